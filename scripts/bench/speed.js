@@ -4,11 +4,14 @@ import { launchBrowser } from '../lib/browser.js';
 import { serve } from '../lib/serve.js';
 import { GAMES } from './speed/games.js';
 import { Hand } from './speed/hand.js';
-import { longestTask, workDone } from './speed/traces.js';
+import { taskLengths, workDone } from './speed/traces.js';
 
 const SLOWDOWN = 4;
+const WINDOW = { width: 1366, height: 657 };
+/** A new window keeps the browser's other processes busy for a while. */
+const NEW_WINDOW_MS = 1500;
 const AIMS = { playableMs: 1000, pressMs: 100, taskMs: 50 };
-const LOADS = 3;
+const LOADS = 5;
 const IDLE_SECONDS = 2;
 /** For the last press's animation to end. */
 const SETTLE_MS = 700;
@@ -34,14 +37,25 @@ function watch(tag, playable, durationThreshold) {
       if (id) window.presses[id] = Math.max(window.presses[id] ?? 0, duration);
   }).observe({ type: 'event', durationThreshold });
 
-  addEventListener('pointerup', ({ timeStamp }) => (window.pressedAt = timeStamp));
+  // A timer set during a frame fires once that frame has been painted.
+  const painted = () => new Promise((resolve) => window.setTimeout(() => resolve(performance.now())));
+
+  // Event Timing stops at the first frame, which may come before the game has drawn the outcome.
+  window.outcomes = [];
+  for (const name of ['pointerup', 'keydown']) {
+    addEventListener(name, async ({ timeStamp }) => {
+      window.pressedAt = timeStamp;
+      // The game's own tasks are more urgent than this one.
+      await window.scheduler.postTask(() => {});
+      await new Promise(requestAnimationFrame);
+      window.outcomes.push((await painted()) - timeStamp);
+    });
+  }
 
   window.paintOf = async (selector) => {
     do await new Promise(requestAnimationFrame);
     while (!document.querySelector(tag)?.shadowRoot?.querySelector(selector));
-    // A timer set here fires once this frame has been painted.
-    await new Promise((resolve) => window.setTimeout(resolve));
-    return performance.now();
+    return painted();
   };
   window.playableAt = window.paintOf(playable);
 }
@@ -49,7 +63,8 @@ function watch(tag, playable, durationThreshold) {
 /** In a fresh profile, so that nothing is cached. */
 async function open(game, autostart) {
   const page = await (await browser.createBrowserContext()).newPage();
-  await page.setViewport({ width: 1366, height: 657 });
+  await page.setViewport(WINDOW);
+  await setTimeout(NEW_WINDOW_MS);
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'no-preference' }]);
   await page.emulateCPUThrottling(SLOWDOWN);
   await page.evaluateOnNewDocument(
@@ -118,7 +133,7 @@ async function playThrough(game) {
   const [first, ...rest] = deeds;
   const page = await timeLoads(game, true);
   const hand = new Hand(page, tag);
-  const early = await longestTask(page, async () => {
+  const early = await taskLengths(page, async () => {
     await first(hand);
     await hand.find(inPlay);
     await setTimeout(QUIET_MS);
@@ -126,7 +141,7 @@ async function playThrough(game) {
   await checkIdle('waiting for a move', page, tag);
   await hand.press('.tool[title=Pause]');
   await checkIdle('paused', page, tag);
-  const late = await longestTask(page, async () => {
+  const late = await taskLengths(page, async () => {
     await hand.press('.sheet .primary');
     for (const deed of rest) await deed(hand);
     await hand.find('.ending');
@@ -136,7 +151,12 @@ async function playThrough(game) {
   const slow = await page.evaluate(() => Object.values(window.presses));
   const presses = Array.from({ length: hand.presses }, (_, at) => slow[at] ?? LEAST_PRESS_MS);
   reportTime(`Press to paint, p95 of ${presses.length}`, quantile(presses, 0.95), AIMS.pressMs);
-  reportTime('Longest task in play', Math.max(early, late), AIMS.taskMs);
+  const outcomes = await page.evaluate(() => window.outcomes);
+  report('Press to its outcome, p95', `${Math.round(quantile(outcomes, 0.95))} ms`, true);
+  const tasks = [...early, ...late];
+  reportTime('Longest task in play', quantile(tasks, 1), AIMS.taskMs);
+  const long = tasks.filter((ms) => ms > AIMS.taskMs);
+  report(`Tasks over ${AIMS.taskMs} ms`, `${long.length} of ${tasks.length}`, true);
   await page.browserContext().close();
 }
 
@@ -148,7 +168,8 @@ const server = await serve((path) => {
   return `<!doctype html><script type="module" src="/dist/chalkplay.js"></script>
     <${tag} ${attributes.join(' ')} ${autostart}></${tag}>`;
 });
-const browser = await launchBrowser();
+// What lies outside the real window is never presented, and a press there would seem slow.
+const browser = await launchBrowser(`--window-size=${WINDOW.width},${WINDOW.height + 150}`);
 try {
   console.log(`${await browser.version()}, with the processor slowed ${SLOWDOWN} times.`);
   for (const game of GAMES) {

@@ -81,7 +81,8 @@ export async function findBrowser() {
 export const launchOptions = async () =>
   IS_FIREFOX ? firefoxOptions() : { executablePath: await findBrowser(), args: BROWSER_FLAGS };
 
-export async function launchBrowser() {
+export async function launchBrowser(...flags) {
   const { launch } = await import('puppeteer-core');
-  return launch(await launchOptions());
+  const options = await launchOptions();
+  return launch({ ...options, args: [...(options.args ?? []), ...flags] });
 }

@@ -15,7 +15,21 @@ const ELEMENTS = new Map<string, () => Promise<unknown>>([
   ['game-builder', () => import('../components/game-builder/index.js')],
 ]);
 
-const WITH_SET_UP = ':is(quiz-ladder-board, escape-board, tile-puzzle):not([autostart], [room])';
+const STAGES = new Map<string, () => Promise<unknown>>([
+  ['quiz-ladder-board', () => import('../components/quiz-ladder-board/stage/index.js')],
+  ['escape-board', () => import('../components/escape-board/stage/index.js')],
+  ['tile-puzzle', () => import('../components/tile-puzzle/stage/index.js')],
+]);
+
+/** A game would ask for its first screen only once it had loaded itself, and reports any failure then. */
+function fetchFirstScreen(game: Element): void {
+  const loadStage = STAGES.get(game.localName);
+  if (!loadStage || game.hasAttribute('room')) return;
+  const screen = game.hasAttribute('autostart')
+    ? loadStage()
+    : import('../components/shared/setup/setup.js');
+  screen.catch(() => {});
+}
 
 function showFailure(element: Element, game: string): void {
   if (element.textContent === LOAD_FAILED) return;
@@ -26,8 +40,7 @@ function showFailure(element: Element, game: string): void {
 
 async function load(element: Element, tag: string): Promise<void> {
   const loading = ELEMENTS.get(tag)?.();
-  // The game would ask for it only once it had loaded itself, and reports any failure then.
-  if (element.matches(WITH_SET_UP)) import('../components/shared/setup/setup.js').catch(() => {});
+  fetchFirstScreen(element);
   if (tag === element.localName) return void (await loading);
   const [{ fillPlaceholder }] = await Promise.all([import('./placeholder.js'), loading]);
   await fillPlaceholder(element, loading && tag);

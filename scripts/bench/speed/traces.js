@@ -18,9 +18,9 @@ async function traced(page, categories, during) {
 }
 
 /** In milliseconds. */
-export async function longestTask(page, during) {
+export async function taskLengths(page, during) {
   const { tasks } = await traced(page, [TASKS], during);
-  return tasks.reduce((most, { dur }) => Math.max(most, dur / 1000), 0);
+  return tasks.map(({ dur }) => dur / 1000);
 }
 
 /** How many tasks ran a script, and how many styled, laid out or painted. */

@@ -230,7 +230,7 @@ export const dashboardStyles = css`
   .paperwork summary {
     font-weight: 600;
   }
-  .paperwork details > * + * {
+  .paperwork details > :not(summary) {
     margin-block-start: 0.5em;
   }
   @container chalk (min-width: 760px) {

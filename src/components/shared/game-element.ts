@@ -11,6 +11,7 @@ import { frameStyles } from './frame/styles.js';
 import type { GameKind } from './game-kind.js';
 import { WordedElement } from './language/worded-element.js';
 import { Lobby } from './lobby.js';
+import { ownTask } from './own-task.js';
 import { pageParsed } from './page-parsed.js';
 import { theme } from './theme.js';
 import { WORDING } from './wording.js';
@@ -194,6 +195,14 @@ export abstract class GameElement<T extends GameTypes> extends WordedElement {
     return this.learning?.then(() => this.lobby.restore(saved)) ?? this.lobby.restore(saved);
   }
 
+  constructor() {
+    super();
+    // A press must meet the game as it is now, even if that has yet to be drawn.
+    const catchUp = () => this.hasUpdated && !this.learning && this.performUpdate();
+    for (const name of ['pointerdown', 'pointerup', 'keydown'])
+      this.addEventListener(name, catchUp, true);
+  }
+
   override connectedCallback() {
     super.connectedCallback();
     this.lobby.session?.open();
@@ -203,6 +212,11 @@ export abstract class GameElement<T extends GameTypes> extends WordedElement {
   override disconnectedCallback() {
     super.disconnectedCallback();
     this.lobby.session?.close();
+  }
+
+  protected override scheduleUpdate() {
+    const later = this.lobby.session && ownTask();
+    return later ? later.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues) {

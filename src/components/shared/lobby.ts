@@ -3,6 +3,7 @@ import type { GameTypes } from '../../engine/game.js';
 import { unpredictableText } from '../../engine/random.js';
 import { given } from '../../engine/settings.js';
 import type { Choice, Preview, Staging } from './game-kind.js';
+import { ownTask } from './own-task.js';
 import type * as Play from './play/index.js';
 import type { Session } from './play/session.js';
 import type { Table } from './play/table.js';
@@ -238,7 +239,7 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
       onUnsaved: () => this.noteUnsaved(),
       restart: (choices) => this.restart(choices),
       onFailure: (error) => this.notice ?? this.warn(error),
-      onPlay: () => void this.loadRest(),
+      onPlay: () => void (this.loadingRest ?? Promise.resolve(ownTask()).then(() => this.loadRest())),
     }));
   }
 

@@ -1,5 +1,6 @@
 import { LitElement, type CSSResult } from 'lit';
 import type { WordedElement } from './language/worded-element.js';
+import { ownTask } from './own-task.js';
 
 const adopted = new WeakMap<ShadowRoot, Set<CSSResult>>();
 
@@ -21,9 +22,17 @@ export class Piece extends LitElement {
     return (this.getRootNode() as ShadowRoot).host as WordedElement | undefined;
   }
 
+  /** Whether the drawing that is due is a long one, which then gets a task of its own. */
+  protected get isHeavy(): boolean {
+    return false;
+  }
+
   protected override scheduleUpdate() {
-    this.owner?.speak();
-    return super.scheduleUpdate();
+    const draw = () => {
+      this.owner?.speak();
+      return super.scheduleUpdate();
+    };
+    return (this.isHeavy && ownTask()?.then(draw)) || draw();
   }
 
   protected override createRenderRoot() {

@@ -21,6 +21,9 @@ export function decidingDraws(weapons: Pair<boolean>): Pair<number>[] {
   );
 }
 
+/** A move weighs hundreds of battles, and there are only four kinds. */
+const drawsByWeapons: Record<string, Pair<number>[]> = {};
+
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** To a player who stands on that square. What a rival gains or loses is shared among all rivals. */
@@ -35,8 +38,9 @@ function battleWorth(
   const [myStake, theirStake] = [mine, theirs].map(
     ({ at, gear }) => stepsLeft(map, START, gear) - stepsLeft(map, at, gear),
   );
+  const weapons: Pair<boolean> = [mine.weapon, theirs.weapon];
   return mean(
-    decidingDraws([mine.weapon, theirs.weapon]).map((numbers) => {
+    (drawsByWeapons[weapons.join()] ??= decidingDraws(weapons)).map((numbers) => {
       const { winnerSteps, loserMisses, loserRestarts } = SPOILS[marginOf(numbers)];
       const loss = (stake = 0) => (loserRestarts ? stake : loserMisses * STEPS_A_TURN);
       return numbers[0] > numbers[1]

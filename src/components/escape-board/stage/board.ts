@@ -54,6 +54,10 @@ export class Board extends Piece {
     return this.scene.actions.some(({ type }) => type === 'move') ? this.scene.view.reach : [];
   }
 
+  protected override get isHeavy() {
+    return this.reach.length > 0 && !this.querySelector('.lit');
+  }
+
   protected override willUpdate(changed: PropertyValues<this>) {
     if (changed.has('scene') && changed.get('scene')?.view !== this.scene.view)
       this.cursor = undefined;
@@ -161,7 +165,7 @@ export class Board extends Piece {
           <svg viewBox=${viewBox} aria-hidden="true">
             ${guard([view.map.join()], () => drawMap(view.map))}
           </svg>
-          <svg class="over" viewBox=${viewBox}>
+          <svg class="over" viewBox=${viewBox} role="none">
             ${guard([view, reach.length], () => reach.map(({ to }) => this.drawSquare(to)))}
             <g aria-hidden="true">
               ${this.cursor === undefined ? null : this.drawCursor(this.cursor)} ${drawTokens(view)}

@@ -20,7 +20,7 @@ function drawSquare(board: Board, square: number) {
 
 function drawNumber(square: number) {
   const [x, y] = cornerOf(square);
-  return svg`<text x=${x + 9} y=${y + 35}>${square}</text>`;
+  return svg`<tspan x=${x + 9} y=${y + 35}>${square}</tspan>`;
 }
 
 /** The numbers are drawn last, so that no artwork hides one. */
@@ -30,10 +30,8 @@ export function drawBoard(board: Board) {
     <path d="M70 38l8 16 18 3-13 12 3 18-16-8-16 8 3-18-13-12 18-3z"
       fill="#fff" stroke="#a86c00" stroke-width="3" stroke-linejoin="round" />
     ${board.ladders.map(drawLadder)} ${board.snakes.map(drawSnake)} ${board.mines.map(drawMine)}
-    <g aria-hidden="true" font-size="33" font-weight="700" fill="#33291a" stroke="#fffaef" stroke-width="6"
-      stroke-linejoin="round" paint-order="stroke" direction="ltr">
-      ${SQUARES.map(drawNumber)}
-    </g>
+    <text aria-hidden="true" font-size="33" font-weight="700" fill="#33291a" stroke="#fffaef" stroke-width="6"
+      stroke-linejoin="round" paint-order="stroke" direction="ltr">${SQUARES.map(drawNumber)}</text>
     <text aria-hidden="true" x="20" y=${GRID_HEIGHT + 53} font-size="38" font-weight="800" fill="#ffd23f" direction="ltr">${BOARD.start}</text>`;
 }
 

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { ownTask } from '../own-task.js';
 
 const isGone = (element: Element) =>
   !element.isConnected || element.matches(':disabled, [inert] *');
@@ -11,6 +12,7 @@ const isGone = (element: Element) =>
 export class FocusKeeper implements ReactiveController {
   private holder?: Element;
   private observer?: MutationObserver;
+  private isWaiting = false;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -20,13 +22,19 @@ export class FocusKeeper implements ReactiveController {
     return this.host.shadowRoot!;
   }
 
+  /** A piece that has yet to draw may hold the right control. */
+  private get drawing(): ReactiveElement | undefined {
+    const all = this.root.querySelectorAll<ReactiveElement>(':not(svg *)');
+    return [...all].find((each) => each.isUpdatePending);
+  }
+
   hostConnected() {
     if (!this.observer) {
       this.root.addEventListener('focusin', ({ target }) => (this.holder = target as Element));
       // Removal also blurs, so look a moment later to tell it from the user moving on.
       this.root.addEventListener('focusout', () => queueMicrotask(() => this.letGo()));
     }
-    this.observer ??= new MutationObserver(() => this.keep());
+    this.observer ??= new MutationObserver(() => void this.keep());
     const attributeFilter = ['inert', 'disabled', 'data-focus'];
     this.observer.observe(this.root, { childList: true, subtree: true, attributeFilter });
   }
@@ -40,22 +48,36 @@ export class FocusKeeper implements ReactiveController {
     if (this.holder && !isGone(this.holder) && !this.root.activeElement) this.holder = undefined;
   }
 
-  private keep(): void {
+  private get isNeeded(): boolean {
     const { holder } = this;
-    if (!holder || !(isGone(holder) || holder.matches('[data-focus=for-now]'))) return;
-    const isHere = this.root.activeElement || document.activeElement === document.body;
-    if (!isHere || !document.hasFocus()) return;
-    // A piece that has yet to draw may hold the right control, and each move lays the page out.
-    const drawing = [...this.root.querySelectorAll<ReactiveElement>('*')].find(
-      (each) => each.isUpdatePending,
-    );
-    if (drawing) return void drawing.updateComplete.finally(() => this.keep());
+    if (!holder || !(isGone(holder) || holder.matches('[data-focus=for-now]'))) return false;
+    const isHere = !!this.root.activeElement || document.activeElement === document.body;
+    return isHere && document.hasFocus();
+  }
+
+  /** Moving the focus lays the page out, so it is done once, when all has been drawn. */
+  private async keep(): Promise<void> {
+    if (this.isWaiting || !this.isNeeded) return;
+    this.isWaiting = true;
+    try {
+      do {
+        await this.drawing?.updateComplete;
+        await ownTask();
+      } while (this.drawing);
+    } finally {
+      this.isWaiting = false;
+    }
+    if (this.isNeeded) this.passOn();
+  }
+
+  private passOn(): void {
     const marked = [...this.root.querySelectorAll<HTMLElement>('[data-focus]')];
     const next = marked.filter((each) => !isGone(each)).at(-1);
-    next?.focus({ preventScroll: true });
+    if (!next || next === this.root.activeElement) return;
+    next.focus({ preventScroll: true });
+    if (!next.matches(':focus-visible')) return;
     // A keyboard's focus must be seen, but not by dragging back someone who has scrolled away.
     const { top, bottom } = this.host.getBoundingClientRect();
-    if (next !== holder && next?.matches(':focus-visible') && bottom > 0 && top < innerHeight)
-      next.scrollIntoView({ block: 'nearest' });
+    if (bottom > 0 && top < innerHeight) next.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -63,8 +63,9 @@ export function drawLobby<T extends GameTypes>(lobby: Lobby<T>, host: GameElemen
   const { problem, preview, offer, isLooking } = lobby;
   if (problem) return drawProblem(problem);
   const loading = html`<p class="soft" role="status">${WORDING.loading}</p>`;
-  const isWaiting =
-    !preview || isLooking || (!offer && (host.skipsSetUp || !lobby.hasSetUpScreen()));
+  // A board that is about to be drawn for play is not worth drawing twice.
+  if (host.skipsSetUp && !offer) return html`<div class="spread waiting">${loading}</div>`;
+  const isWaiting = !preview || isLooking || (!offer && !lobby.hasSetUpScreen());
   return html`<div class="spread lobby">
     <div class="picture">${preview?.picture}</div>
     <div class="panel">

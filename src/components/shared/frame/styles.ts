@@ -48,6 +48,11 @@ export const frameStyles = css`
     block-size: 100%;
     padding: 0.5em;
   }
+  .waiting {
+    align-items: center;
+    justify-content: center;
+    min-block-size: 12em;
+  }
   .picture > svg {
     display: block;
     inline-size: 100%;

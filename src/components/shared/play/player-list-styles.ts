@@ -17,12 +17,10 @@ export const playerListStyles = css`
   }
   [part='players'] bdi {
     min-inline-size: 2em;
+    margin-inline-end: auto;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-  }
-  [part='players'] bdi + * {
-    margin-inline-start: auto;
   }
   [part='players'] small {
     flex: none;

@@ -5,6 +5,7 @@ import { takesUp } from '../../../engine/match.js';
 import type { Answered } from '../../../engine/questions/record.js';
 import { emit, SHOWN, type GameDetails } from '../events.js';
 import type { Scene, Staging } from '../game-kind.js';
+import { ownTask } from '../own-task.js';
 import { keepResult } from '../results/store.js';
 import type { SaveSlot } from '../save-slot.js';
 import { keepInTab, keptInTab } from '../storage.js';
@@ -138,9 +139,10 @@ export class Session<T extends GameTypes> {
 
   private async sound(name: SoundName): Promise<void> {
     if (this.host.muted) return;
+    await ownTask();
     // Play goes on in silence if the sounds cannot be had.
     const synth = await import('./synth.js').catch(() => undefined);
-    synth?.playSound(name);
+    await synth?.playSound(name);
   }
 
   /** A press on something drawn for an earlier state is dropped. */

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const cardStyles = css`
   /* A teacher's pause stops the question's clock, so it must not be time to think. */
-  .screen[inert] .card > :not(header) {
+  .screen[inert] .card > div {
     visibility: hidden;
   }
   .watched {

@@ -60,6 +60,10 @@ export class QuestionCard extends Piece {
   /** The response that `refusal` is about. */
   @state() private checked?: Response;
 
+  protected override get isHeavy() {
+    return !this.hasUpdated || !!this.feedback;
+  }
+
   private get response(): Response | undefined {
     return this.placing ?? this.picks ?? this.entries ?? (this.text.trim() ? this.text : undefined);
   }

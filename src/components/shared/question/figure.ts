@@ -1,4 +1,5 @@
 import { css, html, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { samePoint, shift, step } from '../../../engine/questions/placing.js';
 import { GRID_REACH, type Figure, type Point } from '../../../engine/questions/question.js';
 import type { Posed } from '../../../engine/questions/question.js';
@@ -30,9 +31,16 @@ export function drawLine([a, b]: Point[], kind: string) {
 export const drawHandle = (label: string) =>
   svg`<circle class="disc" r="8.5" /><text y="4">${label}</text>`;
 
-export function drawPaper({ points = [], lines = [], path = [] }: Figure = {}) {
+/** They share one `<text>`, which is laid out far faster than one for each. */
+function drawMarks(mark: number) {
+  const text = String(mark).replace('-', '−');
+  return svg`<tspan x=${mark * UNIT - (mark ? 0 : 6)} y="12">${text}</tspan><tspan class="side" x="-4" y=${3.5 - mark * UNIT}>${mark ? text : ''}</tspan>`;
+}
+
+export const drawPaper = (figure?: Figure) => guard([figure], () => drawFreshPaper(figure));
+
+function drawFreshPaper({ points = [], lines = [], path = [] }: Figure = {}) {
   const rules = MARKS.map((mark) => `M${mark * UNIT} ${-END}V${END}M${-END} ${mark * UNIT}H${END}`);
-  const minus = (mark: number) => String(mark).replace('-', '−');
   return svg`<g aria-hidden="true">
     <path class="rules" d=${rules.join('')} />
     <path class="axes" d="M${-END} 0H${END}l-5-3m5 3l-5 3M0 ${END}V${-END}l-3 5m3-5l3 5" />
@@ -40,12 +48,7 @@ export function drawPaper({ points = [], lines = [], path = [] }: Figure = {}) {
     ${path.length ? svg`<path class="line given" d="M${path.map(onPaper).join('L')}" />` : null}
     <text class="axis-name" x=${END + 3} y="-6">x</text>
     <text class="axis-name" x="10" y=${-END + 1}>y</text>
-    ${MARKS.map(
-      (
-        mark,
-      ) => svg`<text class="mark" x=${mark * UNIT - (mark ? 0 : 6)} y="12">${minus(mark)}</text>
-        <text class="mark side" x="-4" y=${3.5 - mark * UNIT}>${mark ? minus(mark) : ''}</text>`,
-    )}
+    <text>${MARKS.map(drawMarks)}</text>
     ${points.map(
       ({ label, at }) => svg`<g class="point" transform="translate(${onPaper(at)})">
         <circle r="4" /><text x="9" y="-5">${label}</text>

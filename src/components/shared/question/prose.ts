@@ -56,8 +56,9 @@ export const proseStyles = css`
     contain: paint;
     overflow-wrap: anywhere;
   }
-  .prose :is(p, ul, ol, table, blockquote, pre) + * {
-    margin-block-start: 0.4em;
+  /* With "+ *", any element put anywhere in the game would restyle all that is beside it. */
+  .prose :is(p, ul, ol, table, blockquote, pre):not(:last-child) {
+    margin-block-end: 0.4em;
   }
   .prose :is(ul, ol) {
     padding-inline-start: 1.4em;

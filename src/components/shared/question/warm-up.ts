@@ -1,9 +1,11 @@
 import { html, render, type CSSResult } from 'lit';
 import { FAMILIES } from '../../../engine/questions/catalogue.js';
 import { generate } from '../../../engine/questions/generate.js';
+import { readAnswer } from '../../../engine/questions/marking/mark.js';
 import { pose, solutionOf } from '../../../engine/questions/question.js';
 import { Random } from '../../../engine/random.js';
 import { define } from '../define.js';
+import { ownTask } from '../own-task.js';
 import { QuestionCard } from './card.js';
 import { drawStillFigure } from './figure.js';
 import { drawMaths } from './maths.js';
@@ -22,8 +24,10 @@ function drawSample(family: string, isSettled = false) {
 
 /** Each adds a little to the last. They are needed once a page. */
 const drawings = [
+  () => String(readAnswer('line', 'y = 2x - 1/2')),
   () => drawMaths('y = 1/2'),
   () => drawStillFigure({ figure: {} }),
+  () => html`<input /><button>0</button>`,
   () => drawSample('function-value'),
   () => drawSample('function-value', true),
   () => drawSample('draw-line'),
@@ -31,7 +35,7 @@ const drawings = [
 
 /**
  * A page's first question takes twice as long to draw as any other, as it loads fonts and compiles
- * code. This does that work ahead, in idle moments, with samples that are gone before any frame.
+ * code. This does that work ahead, in idle moments, with samples that are never shown.
  */
 export class WarmUp extends HTMLElement {
   private root?: ShadowRoot;
@@ -62,10 +66,11 @@ export class WarmUp extends HTMLElement {
   private async layOut(root: ShadowRoot, drawing: unknown) {
     const box = root.appendChild(document.createElement('div'));
     // Out of the flow, so that nothing around it moves.
-    box.style.cssText = 'position: fixed; width: 40em; height: 30em; contain: strict';
+    box.style.cssText = 'position: fixed; width: 40em; height: 30em; contain: strict; visibility: hidden';
     try {
       render(drawing, box);
       await box.querySelector<QuestionCard>('chalk-question')?.updateComplete;
+      await ownTask();
       box.firstElementChild?.getBoundingClientRect();
     } finally {
       box.remove();

@@ -104,6 +104,10 @@ export class Results extends Piece {
   @property({ type: Boolean }) finale = false;
   @property({ attribute: false }) extras?: { under?: unknown; beside?: unknown };
 
+  protected override get isHeavy() {
+    return !this.hasUpdated;
+  }
+
   private drawReviews(review: Review[]) {
     const reviews = this.result.standings.flatMap((standing) => {
       const theirs = review[standing.player];

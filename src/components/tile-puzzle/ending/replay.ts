@@ -1,5 +1,6 @@
 import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { fill } from '../../../engine/phrase.js';
 import { after, GAP, slideAll, WAYS, type Way } from '../../../engine/tile-puzzle/board.js';
@@ -16,7 +17,7 @@ import { STAGE } from '../stage/wording.js';
 import { ENDING } from './wording.js';
 
 const STEP_MS = 380;
-const TILES_A_FRAME = 13;
+const TILES_A_FRAME = 7;
 
 interface Run {
   name: string;
@@ -95,6 +96,10 @@ export class Replay extends Piece {
   /** Tiles are laid a few to a frame, as all at once would hold a slow laptop up. */
   @state() private laid = 0;
   private frame = 0;
+
+  protected override get isHeavy() {
+    return !this.hasUpdated;
+  }
 
   protected override updated() {
     cancelAnimationFrame(this.frame);
@@ -196,7 +201,7 @@ export class Replay extends Piece {
           type="range"
           max=${this.length}
           aria-label=${ENDING.position}
-          aria-valuetext=${this.describe(step)}
+          aria-valuetext=${guard([this.view, step], () => this.describe(step))}
           .value=${live(String(step))}
           @input=${this.seek}
         />

@@ -26,6 +26,10 @@ export class Scores extends Piece {
 
   @property({ attribute: false }) scene!: Play;
 
+  protected override get isHeavy() {
+    return !this.hasUpdated;
+  }
+
   protected override render() {
     const { view, owner, matchId, isGraded, isRemote } = this.scene;
     if (isGraded || isRemote) return null;

@@ -44,8 +44,16 @@ export class Board extends Piece {
         -webkit-tap-highlight-color: transparent;
       }
       .tray td {
-        position: relative;
         padding: 0;
+      }
+      /* Contained, so that new words do not lay the table out again. */
+      .tray td span {
+        display: block;
+        contain: strict;
+        inline-size: 1px;
+        block-size: 1px;
+        color: transparent;
+        white-space: nowrap;
       }
       .tray td.pushable {
         cursor: pointer;
@@ -109,12 +117,15 @@ export class Board extends Piece {
     const position = positionOf(this.deal, this.tiles);
     const side = sideOf(this.tiles);
     const centre = centreOf(side);
+    const gap = placeOf(gapAt, side);
+    const isInLine = (square: number) =>
+      square !== gapAt && placeOf(square, side).some((line, axis) => line === gap[axis]);
     const drawCell = (square: number) =>
       html`<td
         data-square=${square}
-        class=${this.push && pushFrom(square, gapAt, side) ? 'pushable' : ''}
+        class=${this.push && isInLine(square) ? 'pushable' : ''}
       >
-        <span class="unseen">${nameOf(position, square, centre)}</span>
+        <span>${nameOf(position, square, centre)}</span>
       </td>`;
     const table = html`<table
       role="grid"
