@@ -23,7 +23,7 @@ const KIND: GameKind<Escape> = {
     const { seats, map } = readSettings(options, seed);
     return {
       seats,
-      picture: drawPicture(map),
+      drawPicture: () => drawPicture(map),
       takesComputers: venue !== 'call',
       asksQuestions: !!options.questionBank,
       print: async (root) => (await import('./print/index.js')).printKit(map, root),

@@ -20,7 +20,7 @@ const KIND: GameKind<QuizLadder> = {
     const { seats, rules } = readSettings(options, seed);
     return {
       seats,
-      picture: drawPicture(rules.board),
+      drawPicture: () => drawPicture(rules.board),
       takesComputers: !rules.manualTurns,
       asksQuestions: true,
     };

@@ -93,7 +93,7 @@ export interface GameKind<T extends GameTypes> {
 
 export interface Preview {
   seats: Seat[];
-  picture: TemplateResult;
+  drawPicture(): TemplateResult;
   takesComputers: boolean;
   asksQuestions: boolean;
   print?(root: ParentNode): Promise<void>;

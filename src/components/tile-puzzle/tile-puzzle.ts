@@ -31,7 +31,7 @@ const KIND: GameKind<TilePuzzle> = {
     const { seats, difficulty } = readSettings(options, seed);
     return {
       seats,
-      picture: drawCover(SIDES[difficulty]),
+      drawPicture: () => drawCover(SIDES[difficulty]),
       takesComputers: true,
       asksQuestions: false,
       note: (people) => drawBest({ difficulty, people }),

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { GameError } from '../../../engine/errors.js';
 import type { GameTypes } from '../../../engine/game.js';
 import type { GameElement } from '../game-element.js';
@@ -67,7 +68,7 @@ export function drawLobby<T extends GameTypes>(lobby: Lobby<T>, host: GameElemen
   if (host.skipsSetUp && !offer) return html`<div class="spread waiting">${loading}</div>`;
   const isWaiting = !preview || isLooking || (!offer && !lobby.hasSetUpScreen());
   return html`<div class="spread lobby">
-    <div class="picture">${preview?.picture}</div>
+    <div class="picture">${guard([preview], () => preview?.drawPicture())}</div>
     <div class="panel">
       ${isWaiting ? loading : offer ? drawOffer(lobby, offer) : drawSetUp(lobby, host)}
     </div>

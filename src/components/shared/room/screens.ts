@@ -54,7 +54,7 @@ export class RoomScreen extends Piece {
     const onKey = (event: KeyboardEvent) =>
       event.key === 'Enter' && !event.isComposing && this.join();
     return html`<div class="spread lobby">
-      <div class="picture">${host.lobby.preview?.picture}</div>
+      <div class="picture">${host.lobby.preview?.drawPicture()}</div>
       <div class="panel door">
         <h2>${code ? ROOM.joinTitle : ROOM.doorTitle}</h2>
         <label>
@@ -135,7 +135,7 @@ export class RoomScreen extends Piece {
       ${
         kind === 'table'
           ? drawInvitation(guest.server, room)
-          : html`<div class="picture">${guest.host.lobby.preview?.picture}</div>`
+          : html`<div class="picture">${guest.host.lobby.preview?.drawPicture()}</div>`
       }
       <div class="panel">
         <h2 tabindex="-1" data-focus>${kind === 'table' ? ROOM.whoIsIn : ROOM.youAreIn}</h2>
