@@ -38,7 +38,8 @@ function watch(tag, playable, durationThreshold) {
   }).observe({ type: 'event', durationThreshold });
 
   // A timer set during a frame fires once that frame has been painted.
-  const painted = () => new Promise((resolve) => window.setTimeout(() => resolve(performance.now())));
+  const painted = () =>
+    new Promise((resolve) => window.setTimeout(() => resolve(performance.now())));
 
   // Event Timing stops at the first frame, which may come before the game has drawn the outcome.
   window.outcomes = [];

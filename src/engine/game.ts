@@ -1,5 +1,6 @@
 import type { Bank } from './questions/question.js';
 import type { Review } from './questions/record.js';
+import type { ExtraTime } from './questions/timing.js';
 import type { Random } from './random.js';
 import type { Seat } from './seats.js';
 import type { CommonOptions } from './settings.js';
@@ -43,6 +44,17 @@ export interface Errand {
   run(signal?: AbortSignal): Promise<unknown>;
 }
 
+/** The parts of a state that hold its time limits. */
+export interface Limits {
+  /** By seat, where questions are asked. */
+  pupils?: { extraTime: ExtraTime }[];
+  /** The whole game's, while it can fairly be lengthened. */
+  clock?: { limitMs: number | null };
+}
+
+/** The whole game is to be longer, or one player's questions are. */
+export type Extension = { ms: number } | { seat: number; extraTime: ExtraTime };
+
 /** A game's rules. They change the state in place; the match guards the way in. */
 export interface Game<T extends GameTypes> {
   tag: string;
@@ -58,6 +70,7 @@ export interface Game<T extends GameTypes> {
   expire(state: T['state'], moment: Moment): T['happening'][];
   /** Told of time that passed while the game was closed and its clock stood still. */
   away?(state: T['state'], ms: number): void;
+  limits?(state: T['state']): Limits;
   /** Without it, always. */
   canPause?(state: T['state']): boolean;
   /** Settles whatever is open, just before the match ends early. */

@@ -1,6 +1,6 @@
 import { copy } from './copy.js';
 import { GameError } from './errors.js';
-import type { Action, EndReason, Errand, Game, GameTypes, Moment } from './game.js';
+import type { Action, EndReason, Errand, Extension, Game, GameTypes, Moment } from './game.js';
 import { fill } from './phrase.js';
 import type { Bank } from './questions/question.js';
 import type { Review } from './questions/record.js';
@@ -76,6 +76,15 @@ export class Match<T extends GameTypes> {
     return this.game.errands?.(this.state) ?? [];
   }
 
+  /**
+   * Which of its times can be extended.
+   * @internal
+   */
+  get extendable(): { questions: boolean; game: boolean } {
+    const { pupils, clock } = this.game.limits?.(this.state) ?? {};
+    return { questions: !!pupils, game: !!clock?.limitMs };
+  }
+
   private get running(): boolean {
     return !this.over && !this.isPaused;
   }
@@ -149,11 +158,26 @@ export class Match<T extends GameTypes> {
   }
 
   /**
-   * Lets a room's referee read the state, and change what no action can.
+   * Lets a room's referee read the state.
+   * @internal
+   */
+  read<Result>(use: (state: Readonly<T['state']>) => Result): Result {
+    return use(this.state);
+  }
+
+  /**
+   * Lets a room's referee change what no action can.
    * @internal
    */
   amend<Result>(use: (state: T['state'], moment: Moment) => Result): Result {
     return use(this.state, this.moment);
+  }
+
+  /** @internal */
+  extend(extension: Extension): void {
+    const { pupils, clock } = this.game.limits?.(this.state) ?? {};
+    if ('seat' in extension) pupils![extension.seat]!.extraTime = extension.extraTime;
+    else if (clock?.limitMs) clock.limitMs += extension.ms;
   }
 
   /** @internal */

@@ -1,4 +1,4 @@
-import { currentLanguage } from './language.js';
+import { currentLanguage, type Language } from './language.js';
 
 export type Values = Record<string, string | number>;
 
@@ -6,31 +6,32 @@ export const BLANKS = /\{(\w+)(?:\|([^}]*))?\}/g;
 
 export const isPlural = (choices: string) => /(^|\|)other:/.test(choices);
 
-const formats = new Map<string, [Intl.NumberFormat, Intl.PluralRules]>();
+/** By language and not by tag, so that a server keeps none for a room that has closed. */
+const formats = new WeakMap<Language, [Intl.NumberFormat, Intl.PluralRules]>();
 
 /** Making them takes far longer than using them. */
 function currentFormats() {
-  const { tag } = currentLanguage();
-  if (!formats.has(tag))
-    formats.set(tag, [
-      new Intl.NumberFormat(tag, { useGrouping: 'min2' }),
-      new Intl.PluralRules(tag),
+  const language = currentLanguage();
+  if (!formats.has(language))
+    formats.set(language, [
+      new Intl.NumberFormat(language.tag, { useGrouping: 'min2' }),
+      new Intl.PluralRules(language.tag),
     ]);
-  return formats.get(tag)!;
+  return formats.get(language)!;
 }
 
-/** Most are small, and in English those need no formatter, which is slow to start. */
+/** `Intl` is slow to start, and plain English mostly does without it. */
+export const isPlainEnglish = () => currentLanguage().tag === 'en';
+
 export const numeral = (value: number) =>
-  currentLanguage().tag === 'en' && /^\d{1,4}$/.test(String(value))
+  isPlainEnglish() && /^\d{1,4}$/.test(String(value))
     ? String(value)
     : currentFormats()[0].format(value);
 
-const formOf = (value: number) =>
-  currentLanguage().tag !== 'en'
-    ? currentFormats()[1].select(value)
-    : value === 1
-      ? 'one'
-      : 'other';
+function formOf(value: number): string {
+  if (!isPlainEnglish()) return currentFormats()[1].select(value);
+  return value === 1 ? 'one' : 'other';
+}
 
 function choose(choices: string, value: number): string | undefined {
   const all = choices.split('|');

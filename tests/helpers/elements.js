@@ -14,6 +14,7 @@ import '../../src/components/escape-board/call/call.ts';
 import '../../src/components/escape-board/kit/script.ts';
 import '../../src/components/quiz-ladder-board/kit/script.ts';
 import '../../src/components/tile-puzzle/kit/script.ts';
+import '../../src/components/shared/play/more-time.ts';
 import '../../src/components/shared/play/synth.ts';
 import '../../src/components/shared/question/index.ts';
 import '../../src/components/shared/setup/setup.ts';

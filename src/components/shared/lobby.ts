@@ -87,6 +87,7 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
         this.attempt(
           Promise.all([
             this.loaded.staging.loadRest?.(),
+            import('./play/more-time.js'),
             import('./results/results.js'),
             import('./setup/setup.js'),
           ]),
@@ -239,7 +240,8 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
       onUnsaved: () => this.noteUnsaved(),
       restart: (choices) => this.restart(choices),
       onFailure: (error) => this.notice ?? this.warn(error),
-      onPlay: () => void (this.loadingRest ?? Promise.resolve(ownTask()).then(() => this.loadRest())),
+      onPlay: () =>
+        void (this.loadingRest ?? Promise.resolve(ownTask()).then(() => this.loadRest())),
     }));
   }
 

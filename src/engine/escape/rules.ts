@@ -151,6 +151,10 @@ export const escapeRules = (examiner: Examiner): Game<Escape> => ({
   away({ phase }, ms) {
     if (phase.is === 'answer') phase.openedAt -= ms;
   },
+  limits: (state) => ({
+    pupils: state.quiz?.pupils,
+    clock: state.quiz?.raceEnd ? undefined : state,
+  }),
   canPause: ({ phase }) => phase.is !== 'answer',
   quit: (state, { now }) => timeOut(state, now),
   computerAction: (state) =>

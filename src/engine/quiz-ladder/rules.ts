@@ -117,6 +117,10 @@ export const quizLadderRules = (examiner: Examiner): Game<QuizLadder> => ({
   away({ phase }, ms) {
     if (phase.is === 'answer') phase.openedAt -= ms;
   },
+  limits: ({ racers, rules, timeUp, raceEnd }) => ({
+    pupils: racers,
+    clock: timeUp || raceEnd ? undefined : rules,
+  }),
   canPause: ({ phase }) => phase.is !== 'answer',
   quit: (state, { now }) =>
     state.phase.is === 'answer' ? enter(state, settle(sittingOf(state), state.phase, now)) : [],

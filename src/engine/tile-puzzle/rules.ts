@@ -94,6 +94,9 @@ export const tilePuzzleRules = (solver: Solver): Game<TilePuzzle> => ({
   deadline,
   expire: (state, { now }) =>
     inPlay(state).flatMap((player) => endAttempt(state, player, 'timed-out', now)),
+  // Whoever has finished had the shorter time.
+  limits: ({ attempts, rules }) =>
+    attempts.some(({ outcome }) => outcome) ? {} : { clock: rules },
   quit: (state, { now }) =>
     state.attempts
       .flatMap(({ outcome }, player) => (outcome ? [] : endAttempt(state, player, 'gave-up', now)))

@@ -74,6 +74,11 @@ export const frame = {
     times: { 1: 'Tiempo normal', 1.5: 'La mitad más', 2: 'El doble', unlimited: 'Sin límite' },
     start: 'Empezar',
   },
+  moreTime: {
+    unchanged: 'Como antes',
+    add: 'Añadir {minutes} {minutes|one:minuto|other:minutos} a la partida',
+    added: '{minutes} {minutes|one:minuto añadido|other:minutos añadidos}.',
+  },
   results: {
     standings: 'Clasificación',
     rank: 'Puesto',

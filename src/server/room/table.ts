@@ -87,13 +87,13 @@ export class Table {
 
   /** The seat has nothing more to do, though others may have. */
   isDone(seat: number): boolean {
-    return this.match.over || this.match.amend((state) => !!this.hosting.isDone?.(state, seat));
+    return this.match.over || this.match.read((state) => !!this.hosting.isDone?.(state, seat));
   }
 
   resultOf(seat: number): Result {
     if (this.isReplaced(seat)) return this.resultsLeft.get(seat)!;
     const { points, score } = this.match.standings().find(({ player }) => player === seat)!;
-    return { ...this.match.amend((state) => this.hosting.showing(state, seat)), points, score };
+    return { ...this.match.read((state) => this.hosting.showing(state, seat)), points, score };
   }
 
   scoreOf(seat: number): number | null {

@@ -1,8 +1,8 @@
 import { currentLanguage, ENGLISH } from '../../../engine/language.js';
+import { isPlainEnglish } from '../../../engine/phrase.js';
 
-/** English needs no formatter, which is slow to start. */
 export const percentText = (share: number) =>
-  currentLanguage().tag === 'en'
+  isPlainEnglish()
     ? `${Math.round(share * 100)}%`
     : share.toLocaleString(currentLanguage().tag, { style: 'percent' });
 

@@ -1,5 +1,5 @@
 import { GameError } from '../../../engine/errors.js';
-import type { GameTypes } from '../../../engine/game.js';
+import type { Extension, GameTypes } from '../../../engine/game.js';
 import { createMatch, Match, takesUp } from '../../../engine/match.js';
 import type { Bank } from '../../../engine/questions/question.js';
 import { unseal, type Saved, type Stamp } from '../../../engine/save.js';
@@ -56,6 +56,10 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     return new LocalTable(staging, new Match(staging.game, saved, bank), stamp);
   }
 
+  get extendable() {
+    return this.match.extendable;
+  }
+
   now(): number {
     const isRunning = this.listener && !this.match.paused && !this.match.over;
     return isRunning ? steadyTime() - this.origin : this.match.ms;
@@ -96,6 +100,11 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
     if (!this.match.paused) return;
     this.match.resume();
     this.startClock();
+    this.publish([]);
+  }
+
+  extend(extension: Extension): void {
+    this.match.extend(extension);
     this.publish([]);
   }
 

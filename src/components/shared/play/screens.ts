@@ -14,12 +14,13 @@ export function drawGameClock<T extends GameTypes>({ presenter, staging, table }
   return html`<chalk-clock .reading=${reading} .rate=${paused ? 0 : 1}></chalk-clock>`;
 }
 
-function drawPaused<T extends GameTypes>({ table }: Session<T>) {
+function drawPaused<T extends GameTypes>({ table, scene }: Session<T>) {
   const note = html`<p tabindex="-1" data-focus>${WORDING.pausedNote}</p>`;
   if (table.isFollower) return sheet(WORDING.paused, note, () => {});
   return sheet(
     WORDING.paused,
     html`${note}
+      <chalk-more-time .table=${table} .isGraded=${scene.isGraded}></chalk-more-time>
       <div class="buttons">
         <button class="primary" data-focus @click=${() => table.resume()}>${WORDING.resume}</button>
         <button @click=${() => table.quit()}>${WORDING.endGame}</button>

@@ -169,14 +169,14 @@ export class Session<T extends GameTypes> {
   private hear(update: Update<T>): void {
     if (update.isForeseen) return this.present(update);
     const before = this.told;
-    const { matchId, standings, end } = (this.told = update.snapshot);
+    const { matchId, standings, paused, end } = (this.told = update.snapshot);
     this.save();
     if (end && !before.end) {
       const source = { game: this.staging.game.tag, matchId, owner: this.host.id };
       keepResult({ ...source, ...end, standings }, !!this.around.slot);
       this.staging.keep?.(update.snapshot, !!this.around.slot);
     }
-    if (end || update.happenings.some((each) => 'player' in each)) this.around.onPlay();
+    if (end || paused || update.happenings.some((each) => 'player' in each)) this.around.onPlay();
     this.present(update);
 
     for (const { type: _, ...answer } of update.happenings.filter(isAnswer)) {

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../../../engine/game.js';
+import type { Extension, GameTypes } from '../../../engine/game.js';
 import type { Snapshot } from '../../../engine/snapshot.js';
 
 export type { Snapshot };
@@ -31,6 +31,8 @@ export interface Table<T extends GameTypes> {
   readonly seat?: number;
   /** Someone else pauses and ends the game. */
   readonly isFollower?: boolean;
+  /** Absent where time is a teacher's to give. */
+  readonly extendable?: { questions: boolean; game: boolean };
   /** The game's clock, in milliseconds. */
   now(): number;
   open(listener: Listener<T>): void;
@@ -39,6 +41,7 @@ export interface Table<T extends GameTypes> {
   play(...actions: T['action'][]): void;
   pause(): void;
   resume(): void;
+  extend?(extension: Extension): void;
   quit(): void;
   /** Null where the referee keeps the match. */
   save(): string | null;

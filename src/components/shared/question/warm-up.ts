@@ -66,7 +66,8 @@ export class WarmUp extends HTMLElement {
   private async layOut(root: ShadowRoot, drawing: unknown) {
     const box = root.appendChild(document.createElement('div'));
     // Out of the flow, so that nothing around it moves.
-    box.style.cssText = 'position: fixed; width: 40em; height: 30em; contain: strict; visibility: hidden';
+    box.style.cssText =
+      'position: fixed; width: 40em; height: 30em; contain: strict; visibility: hidden';
     try {
       render(drawing, box);
       await box.querySelector<QuestionCard>('chalk-question')?.updateComplete;

@@ -10,6 +10,7 @@ import { icon, seatMark } from '../icons.js';
 import { Piece } from '../piece.js';
 import { drawChoice } from './choice.js';
 import { setupStyles } from './styles.js';
+import { drawTimePicker } from './time-picker.js';
 import { SETUP } from './wording.js';
 
 export interface Lineup {
@@ -23,8 +24,6 @@ interface Person {
   name: string;
   extraTime: ExtraTime;
 }
-
-const TIMES = [1, 1.5, 2, 'unlimited'] as const;
 
 /** Names, computer players, the game's own choices, and extra time. */
 export class SetUp extends Piece {
@@ -125,20 +124,8 @@ export class SetUp extends Piece {
   }
 
   private drawTime({ extraTime }: Person, seat: number) {
-    const name = this.nameAt(seat);
-    const choose = ({ target }: Event) =>
-      this.change(seat, { extraTime: TIMES[(target as HTMLSelectElement).selectedIndex] });
-    return html`<li>
-      <bdi>${name}</bdi>
-      <select aria-label=${fill(SETUP.timeFor, { name })} @change=${choose}>
-        ${TIMES.map(
-          (time) =>
-            html`<option value=${time} .selected=${live(time === extraTime)}>
-              ${SETUP.times[time]}
-            </option>`,
-        )}
-      </select>
-    </li>`;
+    const choose = (time: ExtraTime) => this.change(seat, { extraTime: time });
+    return drawTimePicker(this.nameAt(seat), extraTime, choose);
   }
 
   private drawAdders() {

@@ -121,10 +121,7 @@ export class Board extends Piece {
     const isInLine = (square: number) =>
       square !== gapAt && placeOf(square, side).some((line, axis) => line === gap[axis]);
     const drawCell = (square: number) =>
-      html`<td
-        data-square=${square}
-        class=${this.push && isInLine(square) ? 'pushable' : ''}
-      >
+      html`<td data-square=${square} class=${this.push && isInLine(square) ? 'pushable' : ''}>
         <span>${nameOf(position, square, centre)}</span>
       </td>`;
     const table = html`<table
