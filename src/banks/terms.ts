@@ -16,6 +16,9 @@ const SAMPLE = 300;
 /** A tab, a dash between spaces, or any other run of signs. */
 const SEPARATOR = /\t| [-–—] |[^\p{L}\p{M}\p{N}\s'’"“”().?!]+/gu;
 
+const HEADINGS =
+  /^(questions?|answers?|terms?|definitions?|meanings?|translations?|preguntas?|respuestas?)$/i;
+
 /** The wrong choices are other terms' definitions. */
 export function readCards(
   cards: Card[],
@@ -24,7 +27,9 @@ export function readCards(
   into: Collector,
 ): void {
   into.expect(cards.length);
-  const sound = cards.filter(({ sides }) => sides[0] && sides[1]);
+  // Such as “Country, Answer”, which names too few columns to be read as a table's.
+  const header = cards[0]?.sides.some((side) => HEADINGS.test(side)) ? cards[0] : undefined;
+  const sound = cards.filter((card) => card !== header && card.sides[0] && card.sides[1]);
   const random = Random.seeded('terms', 'choices');
   for (const {
     number,
@@ -34,6 +39,7 @@ export function readCards(
       unit,
       number,
       () => {
+        if (number === header?.number) skip('header');
         if (!term || !definition)
           skip(separator ? 'noSeparator' : term ? 'noAnswer' : 'noPrompt', { separator });
         const wrongs = new Set<string>();

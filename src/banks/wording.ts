@@ -28,6 +28,7 @@ export const SKIPS = wording('fileSkips', {
   noAnswer: 'It has no right answer.',
   unsupported: 'Its kind, “{kind}”, cannot be marked in a game.',
   notAQuestion: 'It is text with no answer.',
+  header: 'It looks like a header row.',
   oneChoice: 'It has only one choice.',
   sameChoice: '“{text}” is both a right and a wrong choice.',
   tooMany: 'It has more than {max} choices or gaps.',

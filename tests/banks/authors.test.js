@@ -1,6 +1,7 @@
 // Shapes that other people's files and other programs' exports have.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readBank } from '../../src/banks/index.ts';
 import { brief, report, zip } from '../helpers/banks.js';
 
 const says = (text, kind = 'mattext') => `<material><${kind}>${text}</${kind}></material>`;
@@ -154,4 +155,18 @@ test('a table with no header that we know is not taken for terms', () => {
     'TF\tWet?\ttrue\nMC\tP?\tp\tcorrect',
   ])
     assert.throws(() => report(text), { message: /header row/ });
+});
+
+test('a header over two columns is reported, and is neither asked nor offered as a choice', () => {
+  const rows = 'Peru,Lima\nChad,Ndjamena\nMali,Bamako';
+  for (const header of ['Country,Answer', 'Question,Capital', 'Spanish,translation']) {
+    const { questions, skipped } = readBank(`${header}\n${rows}`);
+    assert.deepEqual(questions, readBank(`\n${rows}`).questions);
+    assert.equal(questions.length, 3);
+    assert.deepEqual(
+      skipped.map(({ reason }) => reason),
+      ['It looks like a header row.'],
+    );
+  }
+  assert.equal(readBank(`${rows}\nanswer,respuesta`).questions.length, 4);
 });

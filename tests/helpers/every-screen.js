@@ -1,5 +1,6 @@
 import { emulateMedia, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { expectVisibleFocusRings } from './contrast.js';
 import * as ui from './elements.js';
 
 const SIZES = [
@@ -29,9 +30,9 @@ export function checkEveryScreen(tour) {
     });
   }
   for (const colorScheme of ['light', 'dark']) {
-    it(`passes axe in ${colorScheme}`, async () => {
+    it(`passes axe, with focus rings that stand out, in ${colorScheme}`, async () => {
       await emulateMedia({ colorScheme });
-      await tour(ui.expectAccessible);
+      await tour((game) => ui.expectAccessible(game).then(() => expectVisibleFocusRings(game)));
     });
   }
 }

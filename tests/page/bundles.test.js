@@ -56,7 +56,7 @@ test('a game plays in a sandboxed frame, where storage is blocked', async () => 
   const overflow = await frame.evaluate(() => document.documentElement.scrollHeight - innerHeight);
   assert.equal(overflow, 0);
   await site.playToTheEnd(frame);
-  assert.equal(await site.textOf(frame, '.outcome'), 'Zoë wins!');
+  assert.equal(await site.textOf(frame, '.outcome'), 'Well done, Zoë!');
 });
 
 test('the library survives being loaded twice', async () => {

@@ -40,6 +40,7 @@ export const WORDING = wording('game', {
 
   endings: { won: '', time: 'Time ran out.', quit: 'The game was ended early.' },
   wins: '{name} wins!',
+  finished: 'Well done, {name}!',
   leads: '{name} was furthest ahead.',
   tie: 'It is a tie.',
   winners: 'Winners board',

@@ -52,6 +52,7 @@ export const files = {
     noAnswer: 'No tiene respuesta correcta.',
     unsupported: 'Su tipo, «{kind}», no se puede corregir en un juego.',
     notAQuestion: 'Es un texto sin respuesta.',
+    header: 'Parece una fila de encabezados.',
     oneChoice: 'Solo tiene una opción.',
     sameChoice: '«{text}» es a la vez una opción correcta e incorrecta.',
     tooMany: 'Tiene más de {max} opciones o huecos.',

@@ -58,6 +58,7 @@ export const frame = {
     hurry: '{seconds|one:Queda|other:Quedan} {seconds} {seconds|one:segundo|other:segundos}.',
     endings: { time: 'Se acabó el tiempo.', quit: 'La partida se terminó antes de tiempo.' },
     wins: '¡Gana {name}!',
+    finished: '¡Muy bien, {name}!',
     leads: '{name} iba en cabeza.',
     tie: 'Hay empate.',
     winners: 'Clasificación',

@@ -53,7 +53,7 @@ export const tilePuzzle = {
     start: 'Empezar',
     ready: 'Le toca a {name}. El reloj arranca cuando empieces.',
     lookAway: '¡No mires, {name}!',
-    outcomes: { solved: '¡Resuelto!', 'gave-up': 'Se rindió', 'timed-out': 'Sin tiempo' },
+    outcomes: { solved: '¡Resuelto!', 'gave-up': 'Sin terminar', 'timed-out': 'Sin tiempo' },
     findingPar: 'Calculando el par…',
     inPlace: '{count} de {of} en su sitio.',
   },
@@ -66,7 +66,7 @@ export const tilePuzzle = {
     turn: 'Le toca a {name}.',
     start: '¡Ya!',
     solved: '¡{name} lo ha resuelto!',
-    'gave-up': '{name} se ha rendido.',
+    'gave-up': '{name} no ha terminado.',
     'timed-out': 'A {name} se le ha acabado el tiempo.',
   },
   tileEnding: {

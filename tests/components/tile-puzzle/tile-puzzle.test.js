@@ -37,6 +37,18 @@ async function ending(game) {
 }
 
 describe('a whole puzzle', () => {
+  it('judges a press by where the gap now is, even before the last move is drawn', async () => {
+    const game = await addShort('autostart');
+    for (const square of [12, 7]) {
+      for (const type of ['pointerdown', 'pointerup']) {
+        cell(game, square).dispatchEvent(new PointerEvent(type, { bubbles: true, composed: true }));
+        // Promises settle between real events, but other tasks need not get a turn.
+        for (let step = 0; step < 20; step++) await undefined;
+      }
+    }
+    expect(movesOf(game)).to.equal('UU');
+  });
+
   it('is played by mouse from a covered board, and scores par over moves', async () => {
     const game = await addPuzzle('seed="click" players="Ana"');
     expect(ui.find(game, '.tile')).to.equal(null);

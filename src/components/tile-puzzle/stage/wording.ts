@@ -28,7 +28,7 @@ export const STAGE = wording('tileStage', {
   start: 'Start',
   ready: '{name}’s turn. The timer starts when you do.',
   lookAway: 'No peeking, {name}!',
-  outcomes: { solved: 'Solved!', 'gave-up': 'Gave up', 'timed-out': 'Out of time' },
+  outcomes: { solved: 'Solved!', 'gave-up': 'Not finished', 'timed-out': 'Out of time' },
   findingPar: 'Working out par…',
   inPlace: '{count} of {of} in place.',
 });
@@ -43,6 +43,6 @@ export const TOLD = wording('tileTold', {
   turn: 'It is {name}’s turn.',
   start: 'Go!',
   solved: '{name} solved it!',
-  'gave-up': '{name} gave up.',
+  'gave-up': '{name} did not finish.',
   'timed-out': '{name} ran out of time.',
 });
