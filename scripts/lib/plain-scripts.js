@@ -12,7 +12,10 @@ const SERVED_PAGES = ['lesson.html', 'join.html', 'class.html'];
 
 const pathOf = (id) => relative(LIB, id).replaceAll(sep, '/').replace(/\.js$/, '');
 const built = (path) => import(pathToFileURL(join(LIB, `${path}.js`)));
-const page = (name) => readFileSync(join(ROOT, 'src/page', name), 'utf8');
+const read = (name) => readFileSync(join(ROOT, 'src/page', name), 'utf8');
+/** The teacher's pages leave their styles empty, to share them. */
+const page = (name) =>
+  read(name).replace('<style></style>', () => `<style>${read('teacher.css')}</style>`);
 /** A plain script is read in its page's encoding, which may not be UTF-8. */
 const ascii = (text) => text.replace(/[^\n -~]/g, ' ');
 
