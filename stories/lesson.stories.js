@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { proseStyles } from './support/prose.js';
 
-export default { title: 'A lesson page', parameters: { options: { showPanel: false } } };
+export default { title: 'A lesson page', tags: ['no-controls'] };
 
 function tellResult({ currentTarget, detail }) {
   const verdict = detail.correct ? 'right' : 'not yet';

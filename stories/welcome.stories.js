@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { proseStyles } from './support/prose.js';
 
-export default { title: 'Welcome', parameters: { options: { showPanel: false } } };
+export default { title: 'Welcome', tags: ['no-controls'] };
 
 const GAMES = [
   ['quiz-ladder', 'Quiz Ladder', 'Snakes and Ladders for one to four, where answers decide.'],
