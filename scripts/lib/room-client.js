@@ -10,7 +10,7 @@ export async function post(url, body, headers) {
   return { status: response.status, ...(await response.json()) };
 }
 
-export const connect = (url, options) =>
+const connect = (url, options) =>
   io(url, { transports: ['websocket'], forceNew: true, reconnection: false, ...options });
 
 export class Device {

@@ -6,7 +6,7 @@ import { squeeze, unsqueeze } from '../engine/squeeze.js';
 import type { Attempts } from './attempts.js';
 
 /** SCORM 1.2 allows 4,096 characters, and the second edition of 2004 only this many. */
-export const LONGEST_BOOKMARK = 4000;
+const LONGEST_BOOKMARK = 4000;
 
 export interface Bookmark {
   attempts: Attempts;

@@ -42,7 +42,7 @@ const READERS = {
 /** So that one right answer and a closed tab is not full marks. */
 export const GRADED_QUESTIONS = 10;
 /** The most that SCORM's schemas allow. */
-export const LONGEST_TITLE = 200;
+const LONGEST_TITLE = 200;
 
 export const asksQuestions = (game: GameTag) => SETTINGS[game].includes('min-questions');
 

@@ -3,7 +3,7 @@ import { skip } from '../limits.js';
 import { gapMark, type RichText } from '../rich-text.js';
 import { weigh, weightedChoice, weightedNumber, weightedText } from './weighted.js';
 
-export const CLOZE = /\{\d*:([A-Z_]{2,20}):((?:\\.|[^\\}]){0,5000})\}/g;
+const CLOZE = /\{\d*:([A-Z_]{2,20}):((?:\\.|[^\\}]){0,5000})\}/g;
 
 const ESCAPED = '}#~/"\\';
 const hide = (text: string) =>

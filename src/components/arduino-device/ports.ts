@@ -13,7 +13,7 @@ const USUAL_BOARDS: SerialPortFilter[] = [
 /** Ports that some element of this page has, so that two never reach for one. */
 export const claimed = new Set<SerialPort>();
 
-export const keyOf = (port: SerialPort) => {
+const keyOf = (port: SerialPort) => {
   const { usbVendorId, usbProductId } = port.getInfo();
   return `board:${usbVendorId}:${usbProductId}`;
 };

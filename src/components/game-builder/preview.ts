@@ -18,7 +18,7 @@ import { BUILDER } from './wording.js';
 const SETTLE_MS = 400;
 
 /** The game as it would be downloaded, in a frame. It starts again when the game changes. */
-export class Preview extends Piece {
+class Preview extends Piece {
   @property({ attribute: false }) project!: Project;
   @property({ attribute: false }) isGraded = false;
 

@@ -6,7 +6,7 @@ import { Piece } from './piece.js';
 import { WORDING } from './wording.js';
 
 /** A button that copies a text. Where the clipboard is refused, it selects the text instead. */
-export class CopyBox extends Piece {
+class CopyBox extends Piece {
   static override styles = css`
     chalk-copy {
       display: grid;

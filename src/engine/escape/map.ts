@@ -15,7 +15,7 @@ export type Terrain = (typeof TERRAIN)[keyof typeof TERRAIN];
 
 export type Gear = 'skis' | 'map' | 'raft';
 
-export const NEEDS: Partial<Record<Terrain, Gear>> = {
+const NEEDS: Partial<Record<Terrain, Gear>> = {
   mountain: 'skis',
   forest: 'map',
   lake: 'raft',

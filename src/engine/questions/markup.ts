@@ -9,7 +9,7 @@ export const MATHML_TAGS = words(
   'math mrow mi mn mo ms mtext mspace mfrac msqrt mroot msub msup msubsup munder mover munderover mmultiscripts mprescripts none mtable mtr mtd mstyle mphantom',
 );
 
-export const ATTRIBUTES: Record<string, RegExp> = {
+const ATTRIBUTES: Record<string, RegExp> = {
   alt: /^/,
   src: /^(bank:|https?:\/\/)/,
   colspan: /^\d\d?$/,

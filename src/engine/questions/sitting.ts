@@ -8,7 +8,7 @@ import { pose, type Posed, type Question, type Response } from './question.js';
 import { answered, feedbackOn, type Answered, type Feedback, type Mark } from './record.js';
 import type { ExtraTime, QuestionClock } from './timing.js';
 
-export const SECONDS: Record<Level, number> = { hardest: 25, middling: 20, basic: 15 };
+const SECONDS: Record<Level, number> = { hardest: 25, middling: 20, basic: 15 };
 
 /** How often a computer is right, as a percentage: a fair match for a pupil who knows the topic. */
 export const COMPUTER_SKILL: Record<Level, number> = { hardest: 55, middling: 70, basic: 85 };

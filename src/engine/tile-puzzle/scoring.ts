@@ -7,7 +7,7 @@ const MOST_POINTS = 10_000;
 /** The effort, in moves, that earns half the points: about twice a usual par. */
 const HALFWAY = { easy: 50, normal: 100, hard: 150 };
 const SECONDS_A_MOVE = 10;
-export const MOVES_A_HINT = 3;
+const MOVES_A_HINT = 3;
 
 /** Longer than any game, so that time only breaks a tie on moves. */
 const MS_A_MOVE = 1e11;

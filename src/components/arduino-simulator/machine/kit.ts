@@ -1,7 +1,7 @@
 import * as avr from 'avr8js';
 import { Display } from './display.js';
 
-export const HERTZ = 16_000_000;
+const HERTZ = 16_000_000;
 const FLASH_BYTES = 0x8000;
 const RAM = { start: 0x100, bytes: 0x800 };
 const SLEEP = 0x9588;

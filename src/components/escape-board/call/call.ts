@@ -25,7 +25,7 @@ function reportOn({ news, repeats, faults }: Catch): string {
 }
 
 /** Keeps boards in step through a call's chat: a seat to take, a line to copy, and lines to paste. */
-export class CallBox extends Piece {
+class CallBox extends Piece {
   static override styles = css`
     chalk-call {
       display: grid;

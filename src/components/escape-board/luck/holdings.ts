@@ -16,7 +16,7 @@ function drawHolding(name: Emblem, turns?: number) {
 }
 
 /** What one player holds, and for how many turns. */
-export class Holdings extends Piece {
+class Holdings extends Piece {
   static override styles = css`
     .holding {
       display: flex;

@@ -30,7 +30,7 @@ function drawBattle({ players, numbers, weapons, winner }: Battle) {
 }
 
 /** What the spotlight shows besides dice: a card, a battle, or a help on the way. */
-export class Luck extends Piece {
+class Luck extends Piece {
   static override styles = css`
     chalk-luck {
       display: contents;

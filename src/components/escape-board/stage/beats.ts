@@ -7,7 +7,7 @@ import { tellQuestion } from '../../shared/question/asking.js';
 import { narrate, tellOpening } from './narration.js';
 import { TOLD } from './wording.js';
 
-export const PACE = { roll: 550, step: 160, card: 1300, battle: 1400, leap: 700, escape: 900 };
+const PACE = { roll: 550, step: 160, card: 1300, battle: 1400, leap: 700, escape: 900 };
 
 function actingOf(happening: EscapeHappening): Beat[] {
   switch (happening.type) {

@@ -37,7 +37,7 @@ const ARROWS: Record<string, [down: number, across: number]> = {
 const ZOOM_STEP = 1.5;
 
 /** The map, its tokens, and the squares in reach. */
-export class Board extends Piece {
+class Board extends Piece {
   static override styles = boardStyles;
 
   @property({ attribute: false }) scene!: Play;

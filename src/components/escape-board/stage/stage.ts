@@ -13,7 +13,7 @@ import { stageStyles } from './styles.js';
 import { STAGE } from './wording.js';
 
 /** The map and its panel. */
-export class Stage extends Piece {
+class Stage extends Piece {
   static override styles = [dieStyles, spotlightStyles, stageStyles];
 
   @property({ attribute: false }) scene!: Play;

@@ -15,7 +15,7 @@ import { stageStyles } from './styles.js';
 import { animateToken, drawTokens } from './tokens.js';
 
 /** The board and its panel, or the question that covers them. */
-export class Stage extends Piece {
+class Stage extends Piece {
   static override styles = [dieStyles, stageStyles];
 
   @property({ attribute: false }) scene!: Scene<QuizLadder>;

@@ -22,7 +22,7 @@ type Written = Bank[number];
 const PAGE = 10;
 
 /** A teacher's questions: where they come in, what was skipped, and each one to edit. */
-export class OwnQuestionList extends Piece {
+class OwnQuestionList extends Piece {
   @property({ attribute: false, hasChanged: () => true }) bench!: Workbench;
 
   @state() private search = '';

@@ -1,5 +1,5 @@
 // The kit's line protocol, which docs/arduino.md describes.
-export const VERSION = 1;
+const VERSION = 1;
 export const BAUD = 115_200;
 export const COLUMNS = 16;
 

@@ -9,7 +9,7 @@ import { WORDING } from '../wording.js';
 const HURRY_SECONDS = 5;
 
 /** A countdown or a stopwatch. It reads the time rather than counting it, and wakes only when a digit changes. */
-export class Clock extends Piece {
+class Clock extends Piece {
   static override styles = css`
     chalk-clock {
       flex: none;

@@ -13,7 +13,7 @@ import type { Table } from './table.js';
 const MINUTES = 5;
 
 /** On the pause card, lets players lengthen their questions or the game. */
-export class MoreTime extends Piece {
+class MoreTime extends Piece {
   static override styles = css`
     chalk-more-time {
       display: contents;

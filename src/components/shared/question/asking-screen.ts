@@ -13,7 +13,7 @@ import './card.js';
 import { QUESTION } from './wording.js';
 
 /** Covers a game's board with its question, and sends what the pupil does. */
-export class AskingScreen extends Piece {
+class AskingScreen extends Piece {
   @property({ attribute: false }) scene!: Scene<
     Omit<GameTypes, 'view' | 'action'> & { view: QuestionView; action: QuestionAction }
   >;

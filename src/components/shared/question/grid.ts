@@ -28,7 +28,7 @@ const snap = (point: Point) =>
   point.map((value) => Math.max(-GRID_REACH, Math.min(GRID_REACH, Math.round(value))) + 0) as Point;
 
 /** Points that move on a grid: by dragging, by a tap on where they should go, or by arrows. */
-export class Grid extends Piece {
+class Grid extends Piece {
   static override styles = css`
     chalk-grid {
       display: flex;

@@ -37,7 +37,7 @@ const drawings = [
  * A page's first question takes twice as long to draw as any other, as it loads fonts and compiles
  * code. This does that work ahead, in idle moments, with samples that are never shown.
  */
-export class WarmUp extends HTMLElement {
+class WarmUp extends HTMLElement {
   private root?: ShadowRoot;
   private waiting?: number;
 

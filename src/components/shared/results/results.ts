@@ -89,7 +89,7 @@ function drawReview({ player, name }: Standing, { topics, missed, figures }: Rev
 }
 
 /** One match's standings, then each player's accuracy by topic and missed questions. */
-export class Results extends Piece {
+class Results extends Piece {
   static override styles = [
     resultsStyles,
     medalStyles,

@@ -18,7 +18,7 @@ export interface Result {
   review: Review[];
 }
 
-export const MOST_RESULTS = 100;
+const MOST_RESULTS = 100;
 
 const shelf = new Shelf<Result>('result');
 const idOf = (matchId = '') => `${pageName()}:${matchId}`;

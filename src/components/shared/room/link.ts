@@ -38,11 +38,7 @@ export const unreachable = (server: URL) =>
     ),
   );
 
-export async function callServer<Answer>(
-  server: URL,
-  path: string,
-  body?: object,
-): Promise<Answer> {
+async function callServer<Answer>(server: URL, path: string, body?: object): Promise<Answer> {
   let answer: Answer & Partial<Refused>;
   try {
     const request = body && { method: 'POST', body: JSON.stringify(body) };

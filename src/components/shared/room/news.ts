@@ -19,7 +19,7 @@ const drawLine = (words: string, ...choices: Choice[]) =>
   </div>`;
 
 /** A room's news, above the game: a lost connection, someone who is away, or a wait for the class. */
-export class RoomNews extends Piece {
+class RoomNews extends Piece {
   static override styles = roomStyles;
 
   @property({ attribute: false, hasChanged: () => true }) guest!: Guest<GameTypes>;

@@ -20,7 +20,7 @@ const drawRemover = (name: string, remove: () => unknown) =>
   </button>`;
 
 /** A room between matches: its door, and then who is in. */
-export class RoomScreen extends Piece {
+class RoomScreen extends Piece {
   static override styles = [roomStyles, invitationStyles];
 
   @property({ attribute: false, hasChanged: () => true }) guest!: Guest<GameTypes>;

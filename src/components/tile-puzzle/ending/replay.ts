@@ -34,7 +34,7 @@ function runOf(attempt: AttemptView): Run {
 }
 
 /** Each player's moves beside par's, played again in step. */
-export class Replay extends Piece {
+class Replay extends Piece {
   static override styles = [
     trayStyles,
     css`

@@ -11,7 +11,7 @@ import type { Play } from '../stage/station.js';
 import { ENDING } from './wording.js';
 
 /** The link that gives a friend the same deal, and the high scores. */
-export class Scores extends Piece {
+class Scores extends Piece {
   static override styles = [
     highScoreStyles,
     css`

@@ -26,7 +26,7 @@ function nameOf({ board, target }: Deal, square: number, centre: number[]): stri
  * One player's tiles. A still, unseen table lies over them: a screen reader reads it, and it takes
  * the presses, which so land on the right square however many tiles are in mid-glide.
  */
-export class Board extends Piece {
+class Board extends Piece {
   static override styles = [
     trayStyles,
     css`

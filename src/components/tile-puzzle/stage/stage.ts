@@ -18,7 +18,7 @@ import { stageStyles } from './styles.js';
 import { STAGE, TOLD } from './wording.js';
 
 /** The boards, the target, and their counters and buttons. */
-export class Stage extends Piece {
+class Stage extends Piece {
   static override styles = stageStyles;
 
   @property({ attribute: false }) scene!: Play;

@@ -1,7 +1,7 @@
 import type { EscapeAction } from '../state.js';
 import { gameIdOf, languageMark, readCode, Retelling, type Call, type Line } from './lines.js';
 
-export const LONGEST_TRANSCRIPT = 1_000_000;
+const LONGEST_TRANSCRIPT = 1_000_000;
 
 export type Fault =
   | { is: 'too-long' }
