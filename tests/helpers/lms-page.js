@@ -29,22 +29,31 @@ function renew() {
 renew();
 window.lms = { calls: [], refused: [], isOffline: false, renew };
 
+let isClosing = false;
+for (const name of ['beforeunload', 'pagehide', 'pageshow'])
+  addEventListener(name, () => (isClosing = name !== 'pageshow'));
+
+function sendAndWait(body) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open('POST', location.href, false);
+    request.send(body);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /**
- * A page that is closing may not wait for a request, and Moodle then sends a beacon. Beacons arrive
- * in any order, so each is numbered, and repeats what the one before it held.
+ * Once its page is closing, Moodle sends beacons and waits for nothing. Beacons arrive in any order,
+ * so each is numbered, and repeats what the one before it held.
  */
 function post(isFinish) {
   if (window.lms.isOffline) return 'false';
   const order = visit * 1e6 + ++posts;
   const body = JSON.stringify({ values: unsent, order, isFinish, refused: window.lms.refused });
-  try {
-    const request = new XMLHttpRequest();
-    request.open('POST', location.href, false);
-    request.send(body);
-    unsent = {};
-  } catch {
-    navigator.sendBeacon(location.href, body);
-  }
+  if (!isClosing && sendAndWait(body)) unsent = {};
+  else navigator.sendBeacon(location.href, body);
   return 'true';
 }
 

@@ -137,7 +137,14 @@ export const screenPointOf = (page, [x, y]) =>
     -y * 20,
   );
 
-const changesIn = async (page) => (await heard(page, 'game-change')).length;
+/** Waits for the change that `act` makes, and for the tasks that draw it, which come before a timer. */
+export async function change(page, act, what = 'a change') {
+  const count = async () => (await heard(page, 'game-change')).length;
+  const before = await count();
+  await act();
+  await until(async () => (await count()) > before, what);
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+}
 
 /** Presses whatever the game offers next, and gets every question right. Typed questions only. */
 export async function playToTheEnd(page) {
@@ -151,13 +158,11 @@ export async function playToTheEnd(page) {
     );
     const kind = await found.evaluate(({ localName }) => localName);
     if (kind === 'section') return;
-    const before = await changesIn(page);
-    if (kind === 'button') await found.click();
-    else {
+    await change(page, async () => {
+      if (kind === 'button') return found.click();
       await found.type(await responseIn(page, true));
       await press(page, 'Check');
-    }
-    await page.waitForFunction((count) => window.heard['game-change'].length > count, {}, before);
+    });
   }
 }
 

@@ -15,11 +15,8 @@ async function paste(page, text) {
 
 async function actUntilOthersMust(page) {
   for (let actions; (actions = await actionsIn(page)).length;) {
-    const before = (await site.heard(page, 'game-change')).length;
-    await (
-      await site.find(page, actions[0].type === 'move' ? '.lit' : '.next:not([aria-disabled])')
-    ).click();
-    await page.waitForFunction((count) => window.heard['game-change'].length > count, {}, before);
+    const target = actions[0].type === 'move' ? '.lit' : '.next:not([aria-disabled])';
+    await site.change(page, async () => (await site.find(page, target)).click());
   }
 }
 

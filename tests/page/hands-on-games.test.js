@@ -12,8 +12,6 @@ const NEXT = ':is(.next:not([aria-disabled], [inert] *), .way-back button)';
 const MAP = 'S??.V';
 const KEY_NAMES = { '-': 'minus', '/': 'fraction bar', '.': 'decimal point', ',': 'comma' };
 
-const changesIn = async (page) => (await site.heard(page, 'game-change')).length;
-
 async function pressKeys(page, [across, up]) {
   for (const [count, more, less] of [
     [across, 'ArrowRight', 'ArrowLeft'],
@@ -99,10 +97,8 @@ async function playThrough(player, markup) {
   await site.until(async () => (await site.heard(page, 'game-start')).length);
   await site.until(async () => (await stateIn(page)).par !== null);
   for (let type; (type = await site.until(() => page.$eval(GAME, nextType))) !== 'end';) {
-    const before = await changesIn(page);
     if (player.reach) await expectFocusSeen(page);
-    await takeAction(player, page, type);
-    await site.until(async () => (await changesIn(page)) > before, `a change after ${type}`);
+    await site.change(page, () => takeAction(player, page, type), `a change after ${type}`);
   }
   await player.press(page, '“Play again”');
   await site.button(page, 'Start game');

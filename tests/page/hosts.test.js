@@ -26,14 +26,11 @@ const DISTORTIONS = [
 ];
 
 const game = (tag, more = '') => `<${tag} seed="hosts" map="short" ${more}></${tag}>`;
-const changesIn = async (page) => (await site.heard(page, 'game-change')).length;
 
 /** With the mouse, on what is drawn. */
 async function makeAMove(page, tag) {
-  const before = await changesIn(page);
   const target = tag === 'tile-puzzle' ? 'td.pushable' : '.next:not([aria-disabled])';
-  await (await site.find(page, target)).click();
-  await site.until(async () => (await changesIn(page)) > before);
+  await site.change(page, async () => (await site.find(page, target)).click());
 }
 
 async function drag(page, from, to) {
