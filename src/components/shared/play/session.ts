@@ -50,6 +50,8 @@ export class Session<T extends GameTypes> {
     this.told = table.snapshot;
     this.seat = table.seat ?? keptInTab(`seat:${this.told.matchId}`);
     this.presenter = new Presenter(host, table.snapshot, (name) => void this.sound(name));
+    // Starting the browser's sound service stops the page. Better now than during the first move.
+    if (!host.muted) new Audio().setSinkId?.('default').catch(() => {});
   }
 
   get actions(): T['action'][] {
@@ -142,7 +144,7 @@ export class Session<T extends GameTypes> {
     await ownTask();
     // Play goes on in silence if the sounds cannot be had.
     const synth = await import('./synth.js').catch(() => undefined);
-    await synth?.playSound(name);
+    synth?.playSound(name);
   }
 
   /** A press on something drawn for an earlier state is dropped. */

@@ -28,19 +28,13 @@ export type SoundName = keyof typeof SOUNDS;
 const QUIET_AFTER_MS = 5000;
 
 /** Browsers allow only a few of these, so every game on the page shares one. */
-let audio: Promise<AudioContext> | undefined;
+let audio: AudioContext | undefined;
 let quietTimer: ReturnType<typeof setTimeout> | undefined;
 
-async function openAudio(): Promise<AudioContext> {
-  // A new context stops the page until the browser's sound service is up. This starts it first.
-  await new Audio().setSinkId?.('default').catch(() => {});
-  return new AudioContext();
-}
-
-export async function playSound(name: SoundName): Promise<void> {
+export function playSound(name: SoundName): void {
   // Before the first press a browser holds sounds back, and would let them all out together.
   if (!('AudioContext' in window) || navigator.userActivation?.hasBeenActive === false) return;
-  const context = await (audio ??= openAudio());
+  const context = (audio ??= new AudioContext());
   void context.resume();
   const { wave, volume, notes } = SOUNDS[name];
   for (const [hertz, startsAt, lasts, glidesTo] of notes as Note[]) {
