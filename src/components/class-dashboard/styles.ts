@@ -228,7 +228,7 @@ export const dashboardStyles = css`
     border-block-start: 1px solid var(--line);
   }
   .paperwork summary {
-    font-weight: 600;
+    font-weight: 700;
   }
   .paperwork details > :not(summary) {
     margin-block-start: 0.5em;

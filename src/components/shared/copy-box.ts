@@ -14,7 +14,7 @@ class CopyBox extends Piece {
       gap: 0.3em;
     }
     chalk-copy [role='status'] {
-      font-size: 0.85em;
+      font-size: 0.9em;
     }
     chalk-copy [role='status']:empty {
       position: absolute;

@@ -41,6 +41,7 @@ export const theme = css`
     color: var(--ink);
     color-scheme: light;
     font: 1rem/1.35 var(--chalk-font, ui-rounded, 'Segoe UI', system-ui, sans-serif);
+    /* Text keeps to 0.8, 0.9, 1, 1.15 and 1.3 of this, plain or bold: each new font is slow to load. */
     font-size: clamp(15px, min(2cqi, 3.2vh), 34px);
     overflow-wrap: break-word;
     touch-action: manipulation;
@@ -67,7 +68,7 @@ export const theme = css`
     padding: 0;
   }
   h2 {
-    font-size: 1.4em;
+    font-size: 1.3em;
     line-height: 1.15;
   }
   ul {
@@ -120,7 +121,7 @@ export const theme = css`
     gap: 0.3em;
     align-items: center;
     justify-content: center;
-    font-weight: 600;
+    font-weight: 700;
     cursor: pointer;
     user-select: none;
   }
@@ -182,8 +183,8 @@ export const theme = css`
   .title {
     flex: 1;
     overflow: hidden;
-    font-size: 1.1em;
-    font-weight: 800;
+    font-size: 1.15em;
+    font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -208,7 +209,7 @@ export const theme = css`
     fill: var(--label);
     stroke: none;
     font-size: 40px;
-    font-weight: 800;
+    font-weight: 700;
     text-anchor: middle;
   }
   .seat-0 {

@@ -34,7 +34,7 @@ export function drawMap(map: EscapeMap) {
   return svg`${drawTerrain(map)}
     <g class="wreck" transform="translate(${x + width / 2} ${y}) scale(${scale}) translate(-80 8)">
       ${WRECK}
-      <text x="26" y="14" font-size="18" font-weight="800" fill="#5a2d08" direction="ltr">${ESCAPE.start}</text>
+      <text x="26" y="14" font-size="18" font-weight="700" fill="#5a2d08" direction="ltr">${ESCAPE.start}</text>
     </g>`;
 }
 

@@ -61,7 +61,7 @@ class CallBox extends Piece {
       color: var(--soft);
     }
     .report {
-      font-weight: 600;
+      font-weight: 700;
     }
     .report.faulty {
       color: var(--wrong);

@@ -25,7 +25,7 @@ class Holdings extends Piece {
       border-radius: 0.35em;
       background: #d3efd6;
       color: #0f4a24;
-      font-size: 0.85em;
+      font-size: 0.8em;
       font-weight: 700;
     }
     .holding .icon {

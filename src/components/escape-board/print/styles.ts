@@ -110,7 +110,7 @@ export const printStyles = css`
   .token {
     width: 19mm;
     font-size: 38px;
-    font-weight: 800;
+    font-weight: 700;
     text-anchor: middle;
   }
 `;

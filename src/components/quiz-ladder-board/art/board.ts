@@ -32,7 +32,7 @@ export function drawBoard(board: Board) {
     ${board.ladders.map(drawLadder)} ${board.snakes.map(drawSnake)} ${board.mines.map(drawMine)}
     <text aria-hidden="true" font-size="33" font-weight="700" fill="#33291a" stroke="#fffaef" stroke-width="6"
       stroke-linejoin="round" paint-order="stroke" direction="ltr">${SQUARES.map(drawNumber)}</text>
-    <text aria-hidden="true" x="20" y=${GRID_HEIGHT + 53} font-size="38" font-weight="800" fill="#ffd23f" direction="ltr">${BOARD.start}</text>`;
+    <text aria-hidden="true" x="20" y=${GRID_HEIGHT + 53} font-size="38" font-weight="700" fill="#ffd23f" direction="ltr">${BOARD.start}</text>`;
 }
 
 export function describeBoard({ ladders, snakes, mines }: Board): string {

@@ -10,7 +10,7 @@ export const controlStyles = css`
   legend,
   .field > label {
     padding: 0 0 0.2em;
-    font-weight: 600;
+    font-weight: 700;
   }
   .fields {
     display: grid;
@@ -59,7 +59,7 @@ export const controlStyles = css`
     overflow-wrap: anywhere;
   }
   .more > summary {
-    font-weight: 600;
+    font-weight: 700;
   }
   .tick {
     display: flex;
@@ -90,7 +90,7 @@ export const controlStyles = css`
     border: 0.08em solid var(--soft);
     border-radius: 0.55em;
     background: var(--raised);
-    font-weight: 600;
+    font-weight: 700;
     cursor: pointer;
   }
   .file:focus-within {

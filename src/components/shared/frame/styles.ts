@@ -28,7 +28,7 @@ export const frameStyles = css`
     padding-inline-start: 0.9em;
     background: #ffeaa3;
     color: #3d2f00;
-    font-size: 0.85em;
+    font-size: 0.9em;
   }
   .body {
     display: grid;
@@ -91,7 +91,7 @@ export const frameStyles = css`
     gap: 0.5em;
     align-items: center;
     padding-block: 0.2em;
-    font-weight: 600;
+    font-weight: 700;
     overflow-wrap: anywhere;
   }
   .veil {

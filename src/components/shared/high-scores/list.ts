@@ -55,7 +55,7 @@ export const highScoreStyles = css`
   }
   .high-scores .detail {
     flex: 1;
-    font-size: 0.85em;
+    font-size: 0.9em;
     text-align: end;
   }
   .high-scores b {

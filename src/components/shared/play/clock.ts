@@ -32,7 +32,6 @@ class Clock extends Piece {
     }
     .dial b {
       color: var(--ink);
-      font-size: 0.95em;
     }
     .dial.hurry {
       color: var(--wrong);

@@ -68,8 +68,8 @@ export const cardStyles = css`
   }
   .prompt {
     flex: none;
-    font-size: 1.1em;
-    font-weight: 600;
+    font-size: 1.15em;
+    font-weight: 700;
   }
   .card .prompt.long {
     flex: 0 1 auto;
@@ -120,7 +120,7 @@ export const cardStyles = css`
     flex: 1;
     inline-size: 0;
     border-width: 0.1em;
-    font-size: 1.2em;
+    font-size: 1.15em;
   }
   .entry input::placeholder {
     color: var(--soft);
@@ -148,7 +148,7 @@ export const cardStyles = css`
   }
   .refusal {
     color: var(--wrong);
-    font-weight: 600;
+    font-weight: 700;
   }
   .keypad {
     display: grid;
@@ -159,7 +159,7 @@ export const cardStyles = css`
   }
   .keypad button {
     padding: 0;
-    font-size: 1.05em;
+    font-size: 1em;
   }
   .keypad .sign {
     background: none;
@@ -181,8 +181,8 @@ export const cardStyles = css`
     align-items: center;
     margin-block-end: 0.3em;
     color: var(--wrong);
-    font-size: 1.35em;
-    font-weight: 800;
+    font-size: 1.3em;
+    font-weight: 700;
   }
   .verdict.right {
     color: var(--right);

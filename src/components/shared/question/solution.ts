@@ -37,7 +37,7 @@ export const solutionStyles = css`
   }
   .solution dt {
     color: var(--soft);
-    font-size: 0.85em;
+    font-size: 0.9em;
   }
   .solution dd {
     margin: 0;

@@ -7,7 +7,7 @@ export const medalStyles = css`
     inline-size: 1.8em;
     block-size: 1.8em;
     border-radius: 50%;
-    font-weight: 800;
+    font-weight: 700;
   }
   .rank-1,
   .rank-2,

@@ -17,7 +17,7 @@ export const resultsStyles = css`
     align-items: center;
     margin-block-end: 0.4em;
     font-size: 1.3em;
-    font-weight: 800;
+    font-weight: 700;
     line-height: 1.2;
     overflow-wrap: anywhere;
   }
@@ -82,7 +82,7 @@ export const resultsStyles = css`
   }
   .figures dt {
     color: var(--soft);
-    font-size: 0.85em;
+    font-size: 0.9em;
   }
   .figures dd {
     margin: 0;
@@ -106,7 +106,7 @@ export const resultsStyles = css`
   }
   .review summary {
     color: var(--blue);
-    font-weight: 600;
+    font-weight: 700;
   }
   .missed > li {
     display: grid;
@@ -115,7 +115,7 @@ export const resultsStyles = css`
     border-block-start: 1px solid var(--line);
   }
   .asked {
-    font-weight: 600;
+    font-weight: 700;
   }
   .thumbnail {
     inline-size: min(100%, 16em);

@@ -8,7 +8,7 @@ export const roomStyles = css`
   .door label {
     display: grid;
     gap: 0.1em;
-    font-weight: 600;
+    font-weight: 700;
   }
   .door input {
     font-weight: 400;
@@ -32,7 +32,7 @@ export const roomStyles = css`
     padding: 0.7em;
     border: 0.1em dashed var(--soft);
     border-radius: 0.6em;
-    font-weight: 600;
+    font-weight: 700;
     text-align: center;
   }
   chalk-room .names small {

@@ -36,10 +36,10 @@ export const setupStyles = css`
   }
   chalk-setup details:not(.report) p {
     margin-block-end: 0.4em;
-    font-size: 0.85em;
+    font-size: 0.9em;
   }
   chalk-setup :is(.picker, .report) {
-    font-size: 0.85em;
+    font-size: 0.9em;
     overflow-wrap: anywhere;
   }
   .picker {
@@ -86,7 +86,7 @@ export const setupStyles = css`
     min-block-size: 2.1em;
     padding-inline: 0.3em;
     border-radius: 0.4em;
-    font-weight: 600;
+    font-weight: 700;
     text-align: center;
   }
   .choice :checked + span {

@@ -45,7 +45,7 @@ export const stageStyles = css`
   .stats dt {
     color: var(--soft);
     font-size: 0.8em;
-    font-weight: 600;
+    font-weight: 700;
     text-align: center;
   }
   .target .tiles {
@@ -99,7 +99,7 @@ export const stageStyles = css`
     overflow-wrap: anywhere;
   }
   .notes .best {
-    font-size: 0.85em;
+    font-size: 0.8em;
   }
   .alone .commentary {
     min-block-size: 1.35em;
@@ -140,8 +140,8 @@ export const stageStyles = css`
     border-radius: 2em;
     background: #fffaef;
     color: #2a2100;
-    font-size: 1.2em;
-    font-weight: 800;
+    font-size: 1.15em;
+    font-weight: 700;
   }
   .ribbon.solved {
     background: var(--gold);
@@ -173,7 +173,7 @@ export const stageStyles = css`
       font-size: 0.8em;
     }
     .side .name {
-      font-size: 0.85em;
+      font-size: 0.8em;
     }
   }
   @container chalk (min-width: 540px) {
@@ -248,7 +248,7 @@ export const stageStyles = css`
         display: block;
         grid-area: tools;
         place-self: center end;
-        font-size: 0.85em;
+        font-size: 0.8em;
       }
     }
   }
