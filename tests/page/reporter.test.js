@@ -224,6 +224,23 @@ test('after the Back button, a visit goes on where the platform allows, and says
   assert.equal(ada.grade, 50);
 });
 
+test('the visit is finished even if the browser cuts the first try short', async () => {
+  const ada = enrol(`<lms-reporter></lms-reporter>${quiz()}`);
+  const { frame, leave } = await ada.launch();
+  await play(frame, { answers: 1 });
+  await leave(() =>
+    frame.$eval('quiz-ladder-board', (game) => {
+      addEventListener('error', (event) => event.preventDefault());
+      game.save = () => {
+        delete game.save;
+        throw new Error('Cut short');
+      };
+      dispatchEvent(new PageTransitionEvent('pagehide'));
+    }),
+  );
+  assert.deepEqual([ada.finishes, ada.grade], [1, 25]);
+});
+
 test('a reporter in a div grades the game that `for` names, for a learner known by a number', async () => {
   const ada = enrol(
     `<tile-puzzle></tile-puzzle><div data-chalkplay="lms-reporter" data-for="q">.</div>${quiz('id="q"')}`,

@@ -67,6 +67,8 @@ export class Report {
     addEventListener('online', () => this.courier.hasFailed && this.flush(), options);
     // A page that is kept for the Back button may never return, and some platforms grade only at the finish.
     addEventListener('pagehide', () => this.leave(false), options);
+    // As a tab closes, Firefox may cut one listener short. It still calls the next.
+    addEventListener('pagehide', () => this.leave(false), options);
     addEventListener('pageshow', ({ persisted }) => persisted && this.comeBack(), options);
     signal.addEventListener('abort', () => this.leave(true));
     // Moving the element stopped the retries.
