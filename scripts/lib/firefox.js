@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-const FINE_AND_HOVERS = 6;
+const POINTERS = { finger: 1, mouse: 6 };
 
 function findFirefox() {
   const { FIREFOX_PATH, PATH = '' } = process.env;
@@ -25,9 +26,16 @@ export const firefoxOptions = () => ({
     'network.dns.disabled': true,
     'network.connectivity-service.enabled': false,
     'network.trr.mode': 5,
+    // It would take the focus.
+    'browser.download.alwaysOpenPanel': false,
+    // The print dialog would hold the page until it was closed.
+    'print.always_print_silent': true,
+    print_printer: 'Mozilla Save to PDF',
+    'print.printer_Mozilla_Save_to_PDF.print_to_file': true,
+    'print.printer_Mozilla_Save_to_PDF.print_to_filename': join(tmpdir(), 'chalkplay-print.pdf'),
     // With no screen it would claim to have no mouse.
-    'ui.primaryPointerCapabilities': FINE_AND_HOVERS,
-    'ui.allPointerCapabilities': FINE_AND_HOVERS,
+    'ui.primaryPointerCapabilities': POINTERS.mouse,
+    'ui.allPointerCapabilities': POINTERS.mouse,
   },
 });
 
@@ -45,6 +53,10 @@ async function inBrowserWindow(page, expression) {
   if (exceptionDetails) throw new Error(exceptionDetails.text);
 }
 
+/** It holds for every page of the browser. */
+const setPreference = (page, name, value) =>
+  inBrowserWindow(page, `Services.prefs.setIntPref('${name}', ${value})`);
+
 /** The page's own timers may be fakes, so the waiting is done here. */
 async function until(page, expression) {
   while (!(await page.evaluate(expression)));
@@ -52,14 +64,21 @@ async function until(page, expression) {
 
 /** Makes a page in Firefox answer to the calls that the tests make of one in Chromium. */
 export function adapt(page) {
-  // These are preferences, so they hold for every page of the browser.
   page.emulateMediaFeatures = async (features) => {
     for (const { name, value } of features) {
       const [preference, values] = PREFERENCES[name];
-      const change = `Services.prefs.setIntPref('${preference}', ${values.indexOf(value)})`;
-      await inBrowserWindow(page, change);
+      await setPreference(page, preference, values.indexOf(value));
       await until(page, `matchMedia('(${name}: ${value})').matches`);
     }
+  };
+
+  const setViewport = page.setViewport.bind(page);
+  page.setViewport = async (viewport) => {
+    await setViewport(viewport);
+    const pointer = viewport.hasTouch ? POINTERS.finger : POINTERS.mouse;
+    for (const which of ['primary', 'all'])
+      await setPreference(page, `ui.${which}PointerCapabilities`, pointer);
+    await until(page, `matchMedia('(pointer: coarse)').matches === ${!!viewport.hasTouch}`);
   };
 
   // Firefox's own takes one character at a time.

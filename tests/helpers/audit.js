@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { IS_FIREFOX } from '../../scripts/lib/browser.js';
 import { ROOT } from '../../scripts/lib/run.js';
 import { until } from './until.js';
 
@@ -24,6 +25,7 @@ const USUAL = {
 async function prefer(page, preferences) {
   const all = Object.entries({ ...USUAL, ...preferences });
   const features = all.map(([name, value]) => ({ name, value }));
+  if (IS_FIREFOX) return page.emulateMediaFeatures(features);
   // Puppeteer's own method refuses `forced-colors`.
   if (!sessions.has(page)) sessions.set(page, await page.createCDPSession());
   await sessions.get(page).send('Emulation.setEmulatedMedia', { features });

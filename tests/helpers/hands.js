@@ -27,9 +27,7 @@ export const expectFocusSeen = (page) => expectNone(() => page.evaluate(focusFau
 
 /** A selector, or a button's name in quotes. */
 const locate = (page, what) =>
-  what.startsWith('“')
-    ? page.waitForSelector(`::-p-aria([name="${what.slice(1, -1)}"][role="button"])`)
-    : site.find(page, what);
+  what.startsWith('“') ? site.button(page, what.slice(1, -1)) : site.find(page, what);
 
 async function tabTo(page, what) {
   const target = await locate(page, what);
@@ -57,7 +55,7 @@ export const KEYBOARD = {
   reach: tabTo,
   async press(page, what) {
     await tabTo(page, what);
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
     await expectFocusSeen(page);
   },
   async type(page, what, text) {

@@ -15,13 +15,16 @@ export const MODULE = '<script type="module" src="/dist/chalkplay.js"></script>'
 export const CLASSIC = '<script src="/dist/chalkplay.classic.js"></script>';
 export const PHONE = { width: 320, height: 640, hasTouch: true, isMobile: true };
 
+/** Options for a test that needs Chromium's DevTools protocol. */
+export const DEVTOOLS = { skip: IS_FIREFOX && 'only Chromium can be driven so' };
+
 export { until };
 
 export const scratch = mkdtempSync(join(tmpdir(), 'chalkplay-'));
 
 /** Firefox counts what it has blocked as an error, even when nothing was thrown or it was caught. */
 const BLOCKED =
-  /^(Content-Security-Policy|Cross-Origin Request Blocked|Failed to execute ‘postMessage’)/;
+  /^(Content-Security-Policy|Cross-Origin Request Blocked|Failed to execute ‘postMessage’|WebSerial access|Firefox can’t establish)/;
 
 const pages = new Map();
 const contexts = [];
@@ -56,7 +59,8 @@ export function publish(body) {
 export async function newPage(viewport = { width: 1000, height: 700 }) {
   const downloadBehavior = { policy: 'allow', downloadPath: scratch };
   contexts.push(await browser.createBrowserContext({ downloadBehavior }));
-  const page = await contexts.at(-1).newPage();
+  // In Firefox, profiles would be tabs of one window, and all but one would be hidden.
+  const page = await contexts.at(-1).newPage(IS_FIREFOX ? { type: 'window' } : {});
   if (IS_FIREFOX) adapt(page);
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', ({ message }) => BLOCKED.test(message) || errors.push(message));
@@ -88,7 +92,13 @@ function buttonNamed(name) {
       each,
       ...(each.shadowRoot ? within(each.shadowRoot) : []),
     ]);
-  const nameOf = (each) => (each.ariaLabel ?? each.innerText).replace(/\s+/g, ' ').trim();
+  const textIn = (node) =>
+    node.nodeType === Node.TEXT_NODE
+      ? node.data
+      : node.ariaHidden || !node.checkVisibility?.()
+        ? ''
+        : (node.ariaLabel ?? [...node.childNodes].map(textIn).join(''));
+  const nameOf = (each) => textIn(each).replace(/\s+/g, ' ').trim();
   return within(document).find(
     (each) =>
       each.matches('button:not([inert] *), [role=button]') &&
@@ -100,8 +110,17 @@ function buttonNamed(name) {
 export const button = (page, name) =>
   IS_FIREFOX
     ? until(async () => (await page.evaluateHandle(buttonNamed, name)).asElement(), name)
-    : page.waitForSelector(`::-p-aria(${name}[role="button"])`);
+    : page.waitForSelector(`::-p-aria([name="${name}"][role="button"])`);
 export const press = async (page, name) => (await button(page, name)).click();
+
+/** Ticks the option of a question that has this text. */
+export async function pick(page, text) {
+  await find(page, '.options');
+  for (const label of await page.$$('>>> .options label'))
+    if (await label.evaluate(({ innerText }, text) => innerText.trim() === text, text))
+      return label.click();
+  throw new Error(`No option says ${text}`);
+}
 
 export async function textOf(page, selector) {
   const element = await find(page, selector);

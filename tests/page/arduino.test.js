@@ -21,7 +21,7 @@ test('alone, the simulator runs a turn by keyboard, and reads its LCD out', asyn
   assert.equal(await page.$eval('>>> .lcd p', ({ ariaLive }) => ariaLive), 'polite');
   for (const key of ['Tab', 'Enter', 'Enter']) await page.keyboard.press(key);
   await shows(page, /Press RESET/);
-  for (const key of ['Tab', 'Tab', 'Space']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', ' ']) await page.keyboard.press(key);
   await shows(page, /Roll [1-5]/);
 });
 

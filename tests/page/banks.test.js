@@ -16,7 +16,7 @@ const asking = (questions) =>
 const choose =
   (...texts) =>
   async (page) => {
-    for (const text of texts) await (await page.waitForSelector(`::-p-aria(${text})`)).click();
+    for (const text of texts) await site.pick(page, text);
   };
 const type = (text) => (page) => page.type('>>> .card input', text);
 

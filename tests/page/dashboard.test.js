@@ -77,6 +77,7 @@ test('a class plays the teacher’s questions, from one code to a file for the g
   await (await site.find(teacher, '#move')).select('1');
   await expectSeating(teacher, 'Ana,Ben,Rude', 'Cy,=1+1');
   await click(teacher, '#pupil-3');
+  await teacher.bringToFront();
   await site.press(teacher, 'Remove');
   await click(teacher, '.confirm button');
   await expectSeating(teacher, 'Ana,Ben', 'Cy,=1+1');
@@ -200,6 +201,7 @@ test('a field races one deal; the secret link opens the dashboard elsewhere, and
   );
 
   field[0].close();
+  await teacher.bringToFront();
   await builder.press(teacher, 'Seat a computer: Entrant 0');
   await site.find(teacher, '#pupil-0:focus');
 

@@ -55,7 +55,7 @@ test('two pages are kept in step by chat lines alone, and a third catches up fro
   assert.equal(endings[0][0].standings[0].score, 1);
 });
 
-test('two fingers zoom the map, and a tap moves', async () => {
+test('two fingers zoom the map, and a tap moves', site.DEVTOOLS, async () => {
   const page = await site.visit(escape('autostart seed="pinch"'), site.PHONE);
   await (await site.button(page, 'Roll')).tap();
   const width = async () => (await (await site.find(page, '.lit')).boundingBox()).width;
@@ -112,20 +112,24 @@ test('the kit is six labelled sheets, the rules and the tokens, with none of the
   assert.equal((await page.$$('.rules-page tr')).length, 13);
 });
 
-test('any map’s sheets fit A4 and Letter, with squares of 20 mm or more', async () => {
-  const fullest = [
-    'S'.padEnd(36, '.'),
-    ...Array(20).fill('.'.repeat(36)),
-    'V'.padStart(36, '.'),
-  ].join('\n');
-  for (const [map, sheets] of Object.entries({ standard: 6, short: 4, 'S.V': 1, [fullest]: 8 })) {
-    const page = await kitFor(`autostart map="${map}"`);
-    const millimetres = await page.$eval(
-      '.sheet > svg',
-      (svg) => (svg.getScreenCTM().a * 40 * 25.4) / 96,
-    );
-    assert.ok(millimetres > 19.99, `${millimetres} mm`);
-    for (const format of ['a4', 'letter'])
-      assert.equal(pagesIn(await page.pdf({ format })), sheets + 2);
-  }
-});
+test(
+  'any map’s sheets fit A4 and Letter, with squares of 20 mm or more',
+  site.DEVTOOLS,
+  async () => {
+    const fullest = [
+      'S'.padEnd(36, '.'),
+      ...Array(20).fill('.'.repeat(36)),
+      'V'.padStart(36, '.'),
+    ].join('\n');
+    for (const [map, sheets] of Object.entries({ standard: 6, short: 4, 'S.V': 1, [fullest]: 8 })) {
+      const page = await kitFor(`autostart map="${map}"`);
+      const millimetres = await page.$eval(
+        '.sheet > svg',
+        (svg) => (svg.getScreenCTM().a * 40 * 25.4) / 96,
+      );
+      assert.ok(millimetres > 19.99, `${millimetres} mm`);
+      for (const format of ['a4', 'letter'])
+        assert.equal(pagesIn(await page.pdf({ format })), sheets + 2);
+    }
+  },
+);

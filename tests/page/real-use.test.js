@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import Papa from 'papaparse';
@@ -26,10 +24,10 @@ test('a reload buys no new throw, no new question and no more time', async () =>
     await site.textOf(page, '.prompt'),
     await site.textOf(page, '.dial b'),
   ];
+  const address = page.url();
   await page.goto('about:blank');
   await setTimeout(2000);
-  await page.goBack();
-  await page.reload();
+  await page.goto(address);
   assert.equal(await site.textOf(page, '.prompt'), prompt);
   assert.ok((await site.textOf(page, '.dial b')) <= seconds - 2);
   assert.deepEqual(await site.heard(page, 'game-start'), []);
@@ -43,7 +41,7 @@ test('pages that differ only in their query keep separate games', async () => {
   assert.deepEqual(await openActions(page), ['roll']);
 });
 
-test('a double click acts once, however slow it is', async () => {
+test('a double click acts once, however slow it is', site.DEVTOOLS, async () => {
   const page = await site.visit(game(''));
   await (await site.button(page, 'Roll dice')).click();
   await site.button(page, 'Move');
@@ -105,11 +103,11 @@ test('the exported CSV keeps every name as text', async () => {
   );
   await site.playUntilQuestion(page);
   await page.type('>>> input', await site.responseIn(page, true));
-  for (const name of ['Check', 'Pause', 'End game', 'Export CSV']) await site.press(page, name);
+  for (const name of ['Check', 'Pause', 'End game']) await site.press(page, name);
 
-  const file = join(site.scratch, 'chalkplay-results.csv');
-  while (!existsSync(file)) await setTimeout(50);
-  const text = readFileSync(file, 'utf8');
+  const file = await site.downloadedBy(() => site.press(page, 'Export CSV'));
+  assert.equal(file.name, 'chalkplay-results.csv');
+  const text = String(file.bytes);
   assert.equal(text[0], '\uFEFF');
   const rows = Papa.parse(text, { header: true }).data;
   assert.deepEqual(rows.map(({ Name }) => Name).sort(), [

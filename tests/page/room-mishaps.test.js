@@ -34,7 +34,8 @@ test('a watcher sees the choices and whose answer it was; a pause hides the ques
   await site.expectText(ben, '.card', /(Nile Congo|Congo Nile) Waiting for Ana/);
   assert.equal(await ben.$('>>> .card input:enabled'), null);
 
-  await (await ana.waitForSelector('::-p-aria(Congo[role="radio"])')).click();
+  await ana.bringToFront();
+  await site.pick(ana, 'Congo');
   await teacher.ask({ type: 'pause' });
   await site.find(ana, '.sheet');
   const isSeen = (prompt) => prompt.checkVisibility({ visibilityProperty: true });

@@ -41,7 +41,7 @@ test('a finger swipes and taps a puzzle to its end, without scrolling the page',
   assert.equal((await standingsAtEnd(page))[0].score, 3 / 5);
 });
 
-test('two players touch at the same time', async () => {
+test('two players touch at the same time', site.DEVTOOLS, async () => {
   const page = await site.visit(site.MODULE + short('players="2" mode="race"'), {
     width: 800,
     height: 500,
@@ -74,21 +74,25 @@ test('two tabs keep each other’s high scores', async () => {
   assert.match(await site.textOf(second, '.high-scores'), /(?=.*Ana)(?=.*Ben)/);
 });
 
-test('a solver that cannot be fetched is reported, and the game ends once it can be', async () => {
-  const page = await site.newPage();
-  await page.evaluateOnNewDocument(() => {
-    window.RealWorker = Worker;
-    window.Worker = undefined;
-  });
-  const session = await page.createCDPSession();
-  await session.send('Network.enable');
-  await session.send('Network.setBlockedURLs', { urls: ['*in-slices*'] });
-  await page.goto(site.publish(site.MODULE + short()));
-  assert.match(await site.textOf(page, '.notice'), /could not be loaded/);
-  await site.press(page, 'Give up');
-  await page.evaluate('window.Worker = RealWorker');
-  assert.equal((await standingsAtEnd(page)).length, 1);
-});
+test(
+  'a solver that cannot be fetched is reported, and the game ends once it can be',
+  site.DEVTOOLS,
+  async () => {
+    const page = await site.newPage();
+    await page.evaluateOnNewDocument(() => {
+      window.RealWorker = Worker;
+      window.Worker = undefined;
+    });
+    const session = await page.createCDPSession();
+    await session.send('Network.enable');
+    await session.send('Network.setBlockedURLs', { urls: ['*in-slices*'] });
+    await page.goto(site.publish(site.MODULE + short()));
+    assert.match(await site.textOf(page, '.notice'), /could not be loaded/);
+    await site.press(page, 'Give up');
+    await page.evaluate('window.Worker = RealWorker');
+    assert.equal((await standingsAtEnd(page)).length, 1);
+  },
+);
 
 const SEEDED = '<tile-puzzle autostart seed="par" difficulty="normal"></tile-puzzle>';
 const par = solveTiles(dealOf(newPuzzle({ seed: 'par', difficulty: 'normal' })));

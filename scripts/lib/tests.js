@@ -1,0 +1,17 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT, run, runTool } from './run.js';
+
+export const testsIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((file) => file.endsWith('.test.js'))
+    .map((file) => join(folder, file));
+
+export const runTests = (files) =>
+  run(process.execPath, [
+    ...['--import', 'tsx', '--test', '--test-reporter=spec', '--test-timeout=900000'],
+    ...files,
+  ]);
+
+export const runElementTests = () =>
+  runTool('@web/test-runner', 'wtr', ['--config', 'tests/runner.config.js']);
