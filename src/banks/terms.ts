@@ -16,8 +16,23 @@ const SAMPLE = 300;
 /** A tab, a dash between spaces, or any other run of signs. */
 const SEPARATOR = /\t| [-–—] |[^\p{L}\p{M}\p{N}\s'’"“”().?!]+/gu;
 
-const HEADINGS =
-  /^(questions?|answers?|terms?|definitions?|meanings?|translations?|preguntas?|respuestas?)$/i;
+const ASKS = /^(questions?|terms?|preguntas?)$/i;
+const TELLS = /^(answers?|definitions?|meanings?|translations?|respuestas?)$/i;
+const ROWS_ABOVE_HEADER = 10;
+
+const isWhole = (card?: Card) => !!(card?.sides[0] && card.sides[1]);
+
+/**
+ * Such as “Country, Answer”, which names too few columns to be read as a table's. It heads a block
+ * of rows, so that a card about the word “answer” is still a card.
+ */
+const headerIn = (cards: Card[]) =>
+  cards.slice(0, ROWS_ABOVE_HEADER + 1).find((card, at) => {
+    const [above, below] = [cards[at - 1], cards[at + 1]];
+    const isApart = above?.number !== card.number - 1 && below?.number === card.number + 1;
+    const isNamed = card.sides.some((side) => ASKS.test(side) || TELLS.test(side));
+    return isNamed && isWhole(card) && (isApart || !cards.slice(0, at).some(isWhole));
+  });
 
 /** The wrong choices are other terms' definitions. */
 export function readCards(
@@ -25,11 +40,14 @@ export function readCards(
   unit: 'line' | 'row',
   separator: string,
   into: Collector,
+  { mayHaveHeader = true } = {},
 ): void {
   into.expect(cards.length);
-  // Such as “Country, Answer”, which names too few columns to be read as a table's.
-  const header = cards[0]?.sides.some((side) => HEADINGS.test(side)) ? cards[0] : undefined;
-  const sound = cards.filter((card) => card !== header && card.sides[0] && card.sides[1]);
+  const header = mayHaveHeader ? headerIn(cards) : undefined;
+  const { number: headerRow = -1, sides: [left = '', right = ''] = [] } = header ?? {};
+  if (header && !ASKS.test(left) && !TELLS.test(right))
+    for (const { sides } of cards) sides.reverse();
+  const sound = cards.filter((card) => card.number > headerRow && isWhole(card));
   const random = Random.seeded('terms', 'choices');
   for (const {
     number,
@@ -39,7 +57,7 @@ export function readCards(
       unit,
       number,
       () => {
-        if (number === header?.number) skip('header');
+        if (number <= headerRow) skip('header');
         if (!term || !definition)
           skip(separator ? 'noSeparator' : term ? 'noAnswer' : 'noPrompt', { separator });
         const wrongs = new Set<string>();

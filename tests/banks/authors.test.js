@@ -169,4 +169,19 @@ test('a header over two columns is reported, and is neither asked nor offered as
     );
   }
   assert.equal(readBank(`${rows}\nanswer,respuesta`).questions.length, 4);
+  assert.equal(readBank(`Term,Definition\nanswer,réponse\n${rows}`).questions.length, 4);
+});
+
+test('a header over two columns is found under a title or notes, and says which side is asked', () => {
+  const rows = 'Peru,Lima\nChad,Ndjamena\nMali,Bamako';
+  for (const text of [
+    `Capitals\nCountry,Answer\n${rows}`,
+    `Class,8B\nTerm 2,Spring\n\nCountry,Answer\n${rows}`,
+    'Answer,Country\nLima,Peru\nNdjamena,Chad\nBamako,Mali',
+    'Capital,Question\nLima,Peru\nNdjamena,Chad\nBamako,Mali',
+  ])
+    assert.deepEqual(
+      report(text).questions.map(({ prompt, answers }) => `${prompt},${answers}`),
+      rows.split('\n'),
+    );
 });

@@ -96,5 +96,6 @@ export function readTable(rows: Row[], layout: Layout, into: Collector, delimite
     'row',
     '',
     into,
+    { mayHaveHeader: false },
   );
 }
