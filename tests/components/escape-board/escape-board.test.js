@@ -28,6 +28,16 @@ async function boxAtRest(node) {
 }
 
 describe('a whole game of Escape', () => {
+  it('opens with the deciding throws, and leaves the ties to the log', async () => {
+    const game = await ui.add('<escape-board autostart players="4" seed="a"></escape-board>');
+    expect(ui.textOf(game, '.commentary')).to.equal(
+      'Roll for order: Player 2 has 6, Player 4 has 3. It is Player 2’s turn.',
+    );
+    expect(ui.textOf(game, '.log li')).to.match(
+      /^Roll for order: Player 1 has 1, .* A tie, so again/,
+    );
+  });
+
   it('is played by mouse from the set-up screen, and the log tells every turn', async () => {
     const game = await addEscape('players="Ana, Ben, Chidi"');
     await click(ui.findAll(game, '.choice input')[1]);

@@ -46,7 +46,7 @@ export function beats(happenings: EscapeHappening[], view: EscapeView): Beat[] {
       : [{ words: narrate(each, view) }, ...actingOf(each)],
   );
   if (!happenings.length && phase.is !== 'over') {
-    if (log.length === 1) told.push({ words: tellOpening(view) });
+    if (log.length === 1) told.push({ words: tellOpening(view, 1) });
     told.push({ words: narrate({ type: 'turn', player: turn }, view) });
   }
   const { name, computer } = survivors[actor]!;

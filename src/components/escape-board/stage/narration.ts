@@ -80,8 +80,9 @@ export function narrate(happening: EscapeHappening, { map, survivors }: EscapeVi
   }
 }
 
-export function tellOpening({ opening, survivors }: EscapeView): string {
-  const rounds = opening.map((round, at) => {
+/** The log has every round, but the commentary has room only for the `last`. */
+export function tellOpening({ opening, survivors }: EscapeView, last = opening.length): string {
+  const rounds = opening.slice(-last).map((round, at) => {
     const rolls = round.flatMap((value, seat) =>
       value ? fill(TOLD.threw, { name: survivors[seat]!.name, value }) : [],
     );

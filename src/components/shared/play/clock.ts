@@ -32,6 +32,7 @@ class Clock extends Piece {
     }
     .dial b {
       color: var(--ink);
+      font-size: 0.9em;
     }
     .dial.hurry {
       color: var(--wrong);
