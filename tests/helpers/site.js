@@ -113,8 +113,10 @@ export const button = (page, name) =>
     : page.waitForSelector(`::-p-aria([name="${name}"][role="button"])`);
 export const press = async (page, name) => (await button(page, name)).click();
 
-/** Ticks the option of a question that has this text. */
-export async function pick(page, text) {
+/** Ticks a question's option by its accessible name, or in Firefox by its text. */
+export async function pick(page, text, role = '') {
+  const byName = `::-p-aria(${text}${role && `[role="${role}"]`})`;
+  if (!IS_FIREFOX) return (await page.waitForSelector(byName)).click();
   await find(page, '.options');
   for (const label of await page.$$('>>> .options label'))
     if (await label.evaluate(({ innerText }, text) => innerText.trim() === text, text))

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import Papa from 'papaparse';
+import { IS_FIREFOX } from '../../scripts/lib/browser.js';
 import * as site from '../helpers/site.js';
 
 const game = (attributes) =>
@@ -27,7 +28,9 @@ test('a reload buys no new throw, no new question and no more time', async () =>
   const address = page.url();
   await page.goto('about:blank');
   await setTimeout(2000);
-  await page.goto(address);
+  // In Firefox, Puppeteer's goBack never returns.
+  await (IS_FIREFOX ? page.goto(address) : page.goBack());
+  await page.reload();
   assert.equal(await site.textOf(page, '.prompt'), prompt);
   assert.ok((await site.textOf(page, '.dial b')) <= seconds - 2);
   assert.deepEqual(await site.heard(page, 'game-start'), []);

@@ -35,7 +35,7 @@ test('a watcher sees the choices and whose answer it was; a pause hides the ques
   assert.equal(await ben.$('>>> .card input:enabled'), null);
 
   await ana.bringToFront();
-  await site.pick(ana, 'Congo');
+  await site.pick(ana, 'Congo', 'radio');
   await teacher.ask({ type: 'pause' });
   await site.find(ana, '.sheet');
   const isSeen = (prompt) => prompt.checkVisibility({ visibilityProperty: true });
