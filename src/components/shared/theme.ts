@@ -41,7 +41,7 @@ export const theme = css`
     color: var(--ink);
     color-scheme: light;
     font: 1rem/1.35 var(--chalk-font, ui-rounded, 'Segoe UI', system-ui, sans-serif);
-    /* Text keeps to 0.8, 0.9, 1, 1.15 and 1.3 of this, plain or bold: each new font is slow to load. */
+    /* Prefer 0.8, 0.9, 1, 1.15 or 1.3 of this, plain or bold: each new font is slow to load. */
     font-size: clamp(15px, min(2cqi, 3.2vh), 34px);
     overflow-wrap: break-word;
     touch-action: manipulation;
