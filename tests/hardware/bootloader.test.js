@@ -1,109 +1,100 @@
-// The flasher against the real Optiboot, from Debian's arduino-core-avr, on the simulated board.
-import * as avr from 'avr8js';
+// The installer and its serial connection against the real Optiboot. The page's timers and the
+// simulated board share one clock, so every wait takes as long for the board as it would on a desk.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import sinon from 'sinon';
+import { Connection } from '../../src/components/arduino-device/connection.ts';
 import { flash } from '../../src/components/arduino-device/flasher.ts';
-import { BenchKit, HEX, readHex } from '../helpers/kit.js';
+import { HEX } from '../helpers/kit.js';
+import { BOOT_START, OPTIBOOT, Uno, UnoPort } from '../helpers/uno.js';
 
-const OPTIBOOT = readHex(
-  '/usr/share/arduino/hardware/arduino/avr/bootloaders/optiboot/optiboot_atmega328.hex',
-);
-const [BOOT_START, PAGE, SPM, SPMCSR, MCUSR, EXTERNAL_RESET] = [0x7e00, 128, 0x95e8, 0x57, 0x54, 2];
+/** A sketch that only loops. */
+const OTHER_SKETCH = [0xff, 0xcf];
+const TWO_PAGES = HEX.subarray(0, 256);
+const SYNC = [0x30, 0x20];
 
-class BlankBoard extends BenchKit {
-  // Debian's build is a little too long for a real chip's flash.
-  flash = new Uint16Array(0x4100).fill(0xffff);
-  bytes = new Uint8Array(this.flash.buffer);
-  page = new Uint16Array(PAGE / 2);
-  pagesWritten = [];
-
-  constructor() {
-    super();
-    this.bytes.set(OPTIBOOT);
-    this.pressReset();
+async function install(port, image, { onProgress = () => {}, eachMs = () => {} } = {}) {
+  const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  let isDone = false;
+  const installing = flash(await Connection.open(port), image, onProgress);
+  installing.catch(() => {}).then(() => (isDone = true));
+  for (let ms = 0; !isDone; ms++) {
+    eachMs(ms);
+    port.runMillisecond();
+    await clock.tickAsync(1);
   }
-
-  pressReset() {
-    this.reset();
-    new avr.AVRTimer(this.cpu, avr.timer1Config);
-    this.cpu.pc = BOOT_START / 2;
-    this.cpu.data[MCUSR] = EXTERNAL_RESET;
-  }
-
-  /** avr8js lacks the instruction that writes to flash. */
-  runBootloader(ms) {
-    const { cpu, flash } = this;
-    for (const end = cpu.cycles + ms * 16_000; cpu.cycles < end; cpu.tick()) {
-      if (flash[cpu.pc] === SPM) {
-        const [word, job] = [cpu.dataView.getUint16(30, true) / 2, cpu.data[SPMCSR] & 0x1f];
-        const start = word - (word % this.page.length);
-        if (job === 1) this.page[word - start] = cpu.dataView.getUint16(0, true);
-        if (job === 3) flash.fill(0xffff, start, start + this.page.length);
-        if (job === 5) flash.set(this.page, start, this.pagesWritten.push(2 * start));
-        cpu.data[SPMCSR] = 0;
-      }
-      avr.avrInstruction(cpu);
-    }
-  }
+  clock.restore();
+  return installing;
 }
 
-/** The board runs whenever it is spoken to, until it has had time to answer. */
-function wireTo(board, alter = (reply) => reply) {
-  const wire = {
-    write(bytes) {
-      board.receive(bytes);
-      board.runBootloader(2 + bytes.length / 5 + (bytes[0] === 0x74 ? 20 : 0));
-      const reply = alter(Buffer.from(board.said, 'latin1'), bytes);
-      board.said = '';
-      queueMicrotask(() => wire.onBytes(reply));
-    },
-    async pulseReset() {
-      board.pressReset();
-      board.runBootloader(600);
-    },
-  };
-  return wire;
+function run(board, ms) {
+  for (let done = 0; done < ms; done++) board.runMillisecond();
 }
+
+test('Optiboot reads nothing for 440 ms, and two syncs in that time make it give up', () => {
+  const board = new Uno(OTHER_SKETCH);
+  board.pressReset();
+  for (const ms of [100, 250]) {
+    run(board, ms);
+    board.send(SYNC);
+  }
+  run(board, 85);
+  assert.deepEqual([board.said, board.overruns], ['', 1]);
+  run(board, 10);
+  assert.equal(board.said, '\x14\x10');
+  board.send(SYNC);
+  run(board, 100);
+  assert.deepEqual([board.said, board.cpu.pc], ['\x14\x10', 0]);
+});
 
 test('it writes and verifies the image, which then runs, and leaves the bootloader alone', async () => {
-  const [board, progress] = [new BlankBoard(), []];
-  await flash(wireTo(board), HEX, (share) => progress.push(share));
+  const [board, progress] = [new Uno(OTHER_SKETCH), []];
+  await install(new UnoPort(board), HEX, { onProgress: (share) => progress.push(share) });
   assert.deepEqual(board.bytes.subarray(0, HEX.length), HEX);
   assert.deepEqual(
     board.bytes.subarray(BOOT_START, OPTIBOOT.length),
     OPTIBOOT.subarray(BOOT_START),
   );
   assert.ok(Math.max(...board.pagesWritten) < HEX.length);
-  assert.deepEqual([progress.at(-1), progress.toSorted()], [1, progress]);
+  assert.deepEqual([progress.at(-1), progress.toSorted(), board.overruns], [1, progress, 0]);
   assert.match(board.boot(false), /^Roll \d/);
 });
 
+test('a board that the port cannot reset is caught whenever RESET is pressed', async () => {
+  for (const pressedAt of [0, 400, 650, 1100, 2500]) {
+    const board = new Uno(HEX);
+    const eachMs = (ms) => ms === pressedAt && board.pressReset();
+    await install(new UnoPort(board, { resetsBoard: false }), TWO_PAGES, { eachMs });
+    assert.deepEqual([board.pagesWritten, board.overruns], [[0, 128], 0], `at ${pressedAt} ms`);
+  }
+});
+
+test('when noise makes the bootloader give up, the board is reset again', async () => {
+  const board = new Uno(OTHER_SKETCH);
+  await install(new UnoPort(board), TWO_PAGES, { eachMs: (ms) => ms === 500 && board.send([0]) });
+  assert.deepEqual(board.pagesWritten, [0, 128]);
+});
+
 test('it writes nothing to another chip, and no image that would reach the bootloader', async () => {
-  const board = new BlankBoard();
-  const asAtmega168 = (reply, [command]) =>
-    command === 0x75 ? Uint8Array.of(0x14, 0x1e, 0x94, 0x06, 0x10) : reply;
-  await assert.rejects(
-    flash(wireTo(board, asAtmega168), HEX, () => {}),
-    { trouble: 'wrong-chip' },
-  );
-  await assert.rejects(
-    flash(wireTo(board), new Uint8Array(0x7801), () => {}),
-    /bootloader/,
-  );
+  const board = new Uno(OTHER_SKETCH);
+  const asAtmega168 = (reply) => reply.map((byte) => ({ 0x95: 0x94, 0x0f: 0x06 })[byte] ?? byte);
+  await assert.rejects(install(new UnoPort(board, { alter: asAtmega168 }), HEX), {
+    trouble: 'wrong-chip',
+  });
+  await assert.rejects(install(new UnoPort(board), new Uint8Array(0x7801)), /bootloader/);
   assert.deepEqual(board.pagesWritten, []);
 });
 
 test('it notices a worn cell, a cut cable and a silent board', async () => {
-  const attempt = (alter, board = new BlankBoard()) =>
-    flash(
-      wireTo(board, (...heard) => alter(board, ...heard)),
-      HEX,
-      () => {},
-    );
-  const worn = (board, reply) => ((board.bytes[0] = 0), reply);
+  const attempt = (alter, board = new Uno(OTHER_SKETCH)) =>
+    install(new UnoPort(board, { alter: (reply) => alter(board, reply) }), TWO_PAGES);
+  const worn = (board, reply) => {
+    if (board.pagesWritten.length) board.bytes[0] = 0;
+    return reply;
+  };
   await assert.rejects(attempt(worn), { trouble: 'not-verified' });
   await assert.rejects(
-    attempt((board, reply) => (board.pagesWritten.length > 3 ? [] : reply)),
+    attempt((board, reply) => (board.pagesWritten.length ? [] : reply)),
     { trouble: 'interrupted' },
   );
   await assert.rejects(

@@ -1,5 +1,8 @@
 import { BAUD } from '../shared/kit/protocol.js';
 
+/** The time that avrdude gives the capacitor on the board's reset line to discharge. */
+const RESET_RECOVERY_MS = 250;
+
 /** An open serial port, as bytes in and bytes out. */
 export class Connection {
   onBytes?: (bytes: Uint8Array) => void;
@@ -27,12 +30,12 @@ export class Connection {
 
   /** A pulse on these lines resets an Uno, which then starts in its bootloader. */
   async pulseReset(): Promise<void> {
-    for (const level of [false, true]) {
-      await this.port
-        .setSignals({ dataTerminalReady: level, requestToSend: level })
-        .catch(() => {});
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
+    // A port without these lines is no fault, as RESET can be pressed by hand.
+    const signal = (level: boolean) =>
+      this.port.setSignals({ dataTerminalReady: level, requestToSend: level }).catch(() => {});
+    await signal(false);
+    await new Promise((resolve) => setTimeout(resolve, RESET_RECOVERY_MS));
+    await signal(true);
   }
 
   async close(): Promise<void> {

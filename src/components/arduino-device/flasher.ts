@@ -4,6 +4,7 @@ import type { Trouble } from './wording.js';
 export interface Wire {
   onBytes?: (bytes: Uint8Array) => void;
   write(bytes: Uint8Array): void;
+  /** Resolves as the board resets. */
   pulseReset(): Promise<void>;
 }
 
@@ -29,8 +30,18 @@ const PAGE = 128;
 /** Where the largest bootloader made for this chip begins. */
 const BOOTLOADER = 0x7800;
 
-const SYNC = { tries: 20, ms: 250 };
+/**
+ * After a reset, Optiboot blinks for about 440 ms without reading, and then waits 1 s for a command.
+ * Meanwhile the chip holds only three bytes. A second two-byte sync would lose its end, and what was
+ * left of it would make Optiboot give up and start the sketch. So the first sync waits out the
+ * blinking, and the others are too far apart for two to fall in it, as when RESET is pressed by hand.
+ */
+const SYNC = { firstAfterMs: 500, everyMs: 550, triesPerReset: 4, resets: 2 };
+/** Long enough for the answer to an earlier sync to arrive. */
+const SETTLE_MS = 100;
 const REPLY_MS = 2000;
+
+const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 class Bootloader {
   private heard: number[] = [];
@@ -61,11 +72,15 @@ class Bootloader {
   }
 
   async sync(): Promise<void> {
-    await this.wire.pulseReset();
-    for (let tries = 0; tries < SYNC.tries; tries++) {
-      if (!(await this.ask([COMMAND.sync], 0, SYNC.ms).catch(() => false))) continue;
-      // Answers to earlier tries may still be on their way.
-      return new Promise((resolve) => setTimeout(resolve, SYNC.ms / 2));
+    for (let resets = 0; resets < SYNC.resets; resets++) {
+      await this.wire.pulseReset();
+      await sleep(SYNC.firstAfterMs);
+      for (let tries = 0; tries < SYNC.triesPerReset; tries++) {
+        const nextTry = sleep(SYNC.everyMs);
+        const isAnswered = await this.ask([COMMAND.sync], 0, SYNC.everyMs).catch(() => false);
+        await (isAnswered ? sleep(SETTLE_MS) : nextTry);
+        if (isAnswered) return;
+      }
     }
     throw new FlashError('no-bootloader');
   }
