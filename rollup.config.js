@@ -6,6 +6,7 @@ import terser from '@rollup/plugin-terser';
 import { chunkOf } from './scripts/lib/chunks.js';
 import { licenceNotices } from './scripts/lib/licence-notices.js';
 import { minifyTemplates } from './scripts/lib/minify-templates.js';
+import { lowerSyntax } from './scripts/lib/old-browsers.js';
 import { ownHelpers } from './scripts/lib/own-helpers.js';
 import { PLAIN_ENTRIES, plainScripts } from './scripts/lib/plain-scripts.js';
 import { privateMembers } from './scripts/lib/private-members.js';
@@ -20,8 +21,10 @@ const plugins = ({ inline }) => [
   commonjs(),
   minifyTemplates(),
   privateMembers(),
+  // An old browser must parse the loader with its message, and every part of a plain script.
+  lowerSyntax(({ isEntry, name }) => inline || isEntry || name === 'old-browser'),
   // A plain script is read in its page's encoding, which may not be UTF-8.
-  terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: false, ascii_only: inline } }),
+  terser({ ecma: 2017, compress: { passes: 2 }, format: { comments: false, ascii_only: inline } }),
 ];
 
 // TypeScript's decorator helper looks for `this` at the top of a module, and expects none.

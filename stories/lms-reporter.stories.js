@@ -21,6 +21,8 @@ const onPlatform = (core) => (args) => {
 
 export const Graded = { args: { 'pass-mark': 60 }, render: onPlatform({}) };
 
+export const TwoGames = { args: { 'max-games': 2, 'extra-time': 'off' }, render: onPlatform({}) };
+
 export const ReviewMode = {
   render: onPlatform({ lesson_mode: 'review', lesson_status: 'passed', score: { raw: '80' } }),
 };

@@ -16,6 +16,8 @@ export const BROWSER_FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // Each new window would otherwise load two pages for its address bar, which no test uses.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
 ];
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { licenceIn, licencesOf } from './licence-notices.js';
+import { browserCheckSource, withBrowserCheck } from './old-browsers.js';
 import { ROOT } from './run.js';
 
 const LIB = join(ROOT, 'dist/lib');
@@ -15,12 +16,20 @@ const built = (path) => import(pathToFileURL(join(LIB, `${path}.js`)));
 const read = (name) => readFileSync(join(ROOT, 'src/page', name), 'utf8');
 /** The teacher's pages leave their styles empty, to share them. */
 const page = (name) =>
-  read(name).replace('<style></style>', () => `<style>${read('teacher.css')}</style>`);
+  withBrowserCheck(
+    read(name).replace('<style></style>', () => `<style>${read('teacher.css')}</style>`),
+  );
 /** A plain script is read in its page's encoding, which may not be UTF-8. */
 const ascii = (text) => text.replace(/[^\n -~]/g, ' ');
 
 function runtimeOf(chunks, rollup) {
-  const runtime = { parts: {}, homes: {}, licences: {}, playerPage: page('player.html') };
+  const runtime = {
+    parts: {},
+    homes: {},
+    licences: {},
+    playerPage: page('player.html'),
+    browserCheck: browserCheckSource(),
+  };
   for (const { fileName, code, imports, moduleIds, facadeModuleId } of chunks) {
     const modules = moduleIds.map((id) => rollup.getModuleInfo(id));
     const licences = licencesOf(moduleIds, rollup);

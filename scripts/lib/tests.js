@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ROOT, run, runTool } from './run.js';
 
@@ -7,9 +8,13 @@ export const testsIn = (folder) =>
     .filter((file) => file.endsWith('.test.js'))
     .map((file) => join(folder, file));
 
+/** Node would leave one core free, but a page test spends much of its time waiting. */
+const CONCURRENCY = availableParallelism();
+
 export const runTests = (files) =>
   run(process.execPath, [
     ...['--import', 'tsx', '--test', '--test-reporter=spec', '--test-timeout=900000'],
+    `--test-concurrency=${CONCURRENCY}`,
     ...files,
   ]);
 

@@ -1,6 +1,6 @@
 import type { Collector } from './collector.js';
 import { choiceKey } from './keys.js';
-import { LIMITS, skip } from './limits.js';
+import { checkChoiceCount, flaw } from './limits.js';
 import { plain } from './rich-text.js';
 
 const ANSWER = /^[ \t]*\**(?:correct |right )?(?:answers?|ans)\**[ \t]*[:：=][ \t*]*(.*)$/im;
@@ -50,17 +50,19 @@ function rightOf(options: Entry['options'], answer: string): Entry['options'] {
   const key = answer.toLowerCase();
   const lettered = (letter: string) => {
     const [only, second] = options.filter((option) => option.letter === letter);
-    return only?.text && !second ? only : skip('badKey', { text: answer });
+    if (only?.text && !second) return [only];
+    flaw('badKey', { text: answer });
+    return [];
   };
   const words = key.split(/[\s,;&().*]+/).filter((word) => word && word !== 'and');
   const isEcho = options.some(({ letter, text }) =>
     ['.', ')'].some((sign) => `${letter}${sign} ${text.toLowerCase()}` === key),
   );
   if (!isEcho && words.length && words.every((word) => /^[a-z]$/.test(word)))
-    return words.map(lettered);
+    return words.flatMap(lettered);
   const byText = options.filter(({ text }) => text.toLowerCase() === key);
   if (byText.length) return byText;
-  return [lettered(/^\(?([a-z])(?:[.):]| [-–(])/.exec(key)?.[1] ?? '')];
+  return lettered(/^\(?([a-z])(?:[.):]| [-–(])/.exec(key)?.[1] ?? '');
 }
 
 export function readAiken(text: string, into: Collector): void {
@@ -71,8 +73,9 @@ export function readAiken(text: string, into: Collector): void {
       'line',
       line,
       () => {
-        if (options.length > LIMITS.choices) skip('tooMany', { max: LIMITS.choices });
-        const right = rightOf(options, answer || skip('noAnswer'));
+        checkChoiceCount(options.length);
+        if (!answer) flaw('noAnswer');
+        const right = answer ? rightOf(options, answer) : [];
         const choices = options.map((option) => ({
           text: plain(option.text),
           isRight: right.includes(option),
@@ -81,6 +84,7 @@ export function readAiken(text: string, into: Collector): void {
           prompt: plain(prompt.join('\n')),
           key: choiceKey(choices, right.length > 1),
           explanation: plain(explanation),
+          unplaced: answer && !right.length ? [answer] : [],
         };
       },
       () => ({

@@ -6,7 +6,8 @@ import { listed } from '../engine/questions/marking/response.js';
 import { pointText } from '../engine/questions/placing.js';
 import { BLANK, plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, Figure, Key } from '../engine/questions/question.js';
-import { LIMITS, refusal, Skip, skip } from './limits.js';
+import { beforeSpanish } from './keys.js';
+import { LIMITS, refusal, salvage, Skip, skip } from './limits.js';
 import { isBlank, RichText } from './rich-text.js';
 import { PLACES, SKIPS, WORDS } from './wording.js';
 
@@ -19,6 +20,8 @@ export interface Draft {
   topic?: string;
   level?: string;
   seconds?: string;
+  /** What a skipped question says that fits no field, such as a key that names no choice. */
+  unplaced?: string[];
 }
 
 export interface Option {
@@ -30,6 +33,8 @@ export interface Option {
 export interface Remains {
   prompt: string;
   answers?: Option[];
+  /** The whole question, flaws and all. It is absent where the reader could not get past them. */
+  draft?: Draft;
 }
 
 const LEVEL_NAMES: [Level, RegExp][] = [
@@ -130,6 +135,13 @@ function readSeconds(text: string): number {
   return seconds >= 1 && seconds <= 3600 ? seconds : skip('badSeconds', { text });
 }
 
+/**
+ * A question is named by what it says, so that it is known again after its bank is reordered. Saves
+ * and gradebooks hold these ids, so the way that they are made must never change.
+ */
+const idOf = (text: string, key: Key) =>
+  `q-${fingerprint(`${text} ${plainText(answerShown(beforeSpanish(key)))}`).slice(-10)}`;
+
 /** Each question is either kept, or listed with its place and the reason. */
 export class Collector {
   readonly questions: Bank = [];
@@ -151,11 +163,12 @@ export class Collector {
       throw refusal('tooMany');
   }
 
+  /** `read` is called again for a skipped question, and `fallback` if that fails too. */
   add(
     unit: 'line' | 'row' | 'question',
     number: number,
     read: () => Draft,
-    salvage = (): Remains => ({ prompt: '' }),
+    fallback = (): Remains => ({ prompt: '' }),
   ): void {
     this.expect(1);
     try {
@@ -168,7 +181,8 @@ export class Collector {
         where: this.file ? fill(PLACES.within, { file: this.file, place }) : place,
         reason,
       });
-      this.remains.push(salvage());
+      const draft = salvage(read);
+      this.remains.push(draft ? { prompt: plainText(draft.prompt), draft } : fallback());
     }
   }
 
@@ -177,8 +191,7 @@ export class Collector {
     const { prompt, key } = checkGaps(draft);
     if (isBlank(prompt)) skip('noPrompt');
     const [text, answer] = [plainText(prompt), answerShown(key)];
-    // From what it says, so that it is known again after the bank is reordered.
-    const id = `q-${fingerprint(`${text} ${plainText(answer)}`).slice(-10)}`;
+    const id = idOf(text, key);
     const copies = this.ids.get(id) ?? 0;
     this.ids.set(id, copies + 1);
     return {

@@ -3,13 +3,13 @@ import { GameError } from '../engine/errors.js';
 import { pointText } from '../engine/questions/placing.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, GapKey, Key } from '../engine/questions/question.js';
-import { Collector, type Option, type Remains } from './collector.js';
+import { Collector, levelNamed, type Draft, type Option, type Remains } from './collector.js';
 import { draggedKey } from './json.js';
 import { choiceKey, textKey } from './keys.js';
 import { skip } from './limits.js';
 import { BESIDE } from './pictures.js';
 import { gapMark, plain } from './rich-text.js';
-import { typedKey } from './sheets/answers.js';
+import { alternatives, typedKey } from './sheets/answers.js';
 
 type Written = Bank[number];
 
@@ -24,9 +24,18 @@ export interface Form {
   picture?: { src: string; alt: string };
   /** The texts have formatting, so they are HTML. */
   isHtml: boolean;
+  /** For each list, its place when the form was opened, or -1. Absent until gaps come or go. */
+  places?: number[];
+  /** The lists of gaps that were deleted, the latest last. They come back with their gaps. */
+  deleted?: GapAnswers[];
 }
 
-const GAP = /_{3,}/g;
+export interface GapAnswers {
+  options: Option[];
+  place: number;
+}
+
+export const GAP = /_{3,}/g;
 
 export const gapsIn = (prompt: string) => prompt.match(GAP)?.length ?? 0;
 
@@ -82,31 +91,77 @@ function pictureUnder(prompt: Prose): Form['picture'] {
   return { src: only.attributes?.src ?? '', alt: only.attributes?.alt ?? '' };
 }
 
-export function formOf({ prompt, key, working, topic, level, seconds }: Written): Form {
+const blankAnswers = () => [true, false].map((isRight) => ({ text: '', isRight }));
+
+export const isFilled = (options: Option[]) => options.some(({ text }) => text.trim());
+
+const draftOf = ({ working, seconds, ...question }: Written): Draft => ({
+  ...question,
+  explanation: working[0],
+  seconds: String(seconds ?? ''),
+});
+
+function formOfDraft(draft: Draft): Form {
+  const { prompt, key, explanation = [], topic = '', level = '', seconds = '' } = draft;
   const picture = pictureUnder(prompt);
-  const [words, explanation = []] = [picture ? prompt.slice(0, -1) : prompt, working[0]];
+  const words = picture ? prompt.slice(0, -1) : prompt;
   const choices = listsOf(key).flatMap((each) => ('choices' in each ? each.choices : []));
   const isHtml = [words, explanation, ...choices].some(hasMarkup);
+  const lists = listsOf(key).map((each) => optionsOf(each, isHtml));
   return {
     prompt: write(words, isHtml).trim(),
-    answers: listsOf(key).map((each) => optionsOf(each, isHtml)),
+    answers: (lists.length ? lists : [[]]).map((list) => (list.length ? list : blankAnswers())),
     explanation: write(explanation, isHtml).trim(),
-    ...{ topic, level: level ?? '', seconds: String(seconds ?? ''), picture, isHtml },
+    topic: topic.trim(),
+    level: levelNamed(level) ?? '',
+    seconds,
+    picture,
+    isHtml,
   };
 }
 
+export const formOf = (question: Written) => formOfDraft(draftOf(question));
+
 export const blankForm = ({ prompt = '', answers = [] }: Partial<Remains> = {}): Form => ({
   prompt,
-  answers: [answers.length ? answers : [true, false].map((isRight) => ({ text: '', isRight }))],
+  answers: [answers.length ? answers : blankAnswers()],
   ...{ explanation: '', topic: '', level: '', seconds: '', isHtml: false },
 });
+
+/** Whether closing the form would lose nothing. */
+export const isBlankForm = ({
+  prompt,
+  answers,
+  explanation,
+  topic,
+  level,
+  seconds,
+  picture,
+}: Form) =>
+  !picture &&
+  !answers.some(isFilled) &&
+  ![prompt, explanation, topic, level, seconds].join('').trim();
+
+export function formOfSkipped({ prompt, answers = [], draft }: Remains): Form {
+  if (draft) return formOfDraft(draft);
+  const apart = ({ text, isRight }: Option) =>
+    (isRight && text ? alternatives(text) : [text]).map((text) => ({ text, isRight }));
+  return blankForm({ prompt, answers: answers.flatMap(apart) });
+}
+
+/** What a skipped question says that its form has no field for. */
+export function unplacedIn({ draft }: Remains): string[] {
+  const { unplaced = [], level } = draft ?? {};
+  return level && !levelNamed(level) ? [...unplaced, level] : unplaced;
+}
 
 function keyOf(given: Option[], read: (text: string) => Prose, before?: Key): GapKey {
   const options = given.filter(({ text }) => text.trim());
   const rights = options.flatMap(({ text, isRight }) => (isRight ? text.trim() : []));
   if (rights.length === options.length) {
     // Text that was typed as text stays so, however much it looks like a number.
-    return before?.kind === 'text' ? { ...before, ...textKey(rights) } : typedKey(rights);
+    const isText = before?.kind === 'text' && before.accepted.length;
+    return isText ? { ...before, ...textKey(rights) } : typedKey(rights);
   }
   const old = before?.kind === 'choice' ? before : undefined;
   const anyWillDo = old && !old.several && old.right.length > 1;
@@ -120,20 +175,31 @@ const pointsIn = (options: Option[]) =>
     return numbers ? [numbers.map(Number)] : [];
   });
 
-/** Answers that were not touched keep their key, which may say more than the form can. */
-export function questionOf(form: Form, before?: Written): Written {
+/**
+ * Answers that were not touched keep their key, which may say more than the form can. The keys of a
+ * question that was skipped may be flawed, so they are checked first.
+ */
+function readForm(form: Form, before?: Draft, wasSkipped = false): Written {
   const into = new Collector(BESIDE);
   const read = (text: string) => (form.isHtml ? into.rich.html(text) : plain(text));
-  const [was, oldKeys] = before ? [formOf(before).answers, listsOf(before.key)] : [[], []];
+  const [was, oldKeys] = before ? [formOfDraft(before).answers, listsOf(before.key)] : [[], []];
   const readKey = (options: Option[], at: number) => {
-    const old = oldKeys[at];
-    if (old && JSON.stringify(options) === JSON.stringify(was[at])) return old;
-    return old?.kind === 'drag' ? draggedKey(pointsIn(options)) : keyOf(options, read, old);
+    const place = form.places?.[at] ?? at;
+    const old = oldKeys[place];
+    const isUntouched = old && JSON.stringify(options) === JSON.stringify(was[place]);
+    if (isUntouched && !wasSkipped) return old;
+    if (old?.kind === 'drag') return draggedKey(pointsIn(options));
+    // A spoilt cell such as `02-Jan` was read as text, and its correction may well be a number.
+    const wasSpoilt =
+      wasSkipped && !isUntouched && old?.kind === 'text' && !old.exactCase && !old.wildcards;
+    const key = keyOf(options, read, wasSpoilt ? undefined : old);
+    // Only a number says more than its answers do: which value in its range is the one to show.
+    return isUntouched && old.kind === 'number' && key.kind === 'number' ? old : key;
   };
   into.add('question', 1, () => {
     const { picture } = form;
     const answers = form.answers.filter(
-      (list, at) => !at || at < gapsIn(form.prompt) || list.some(({ text }) => text.trim()),
+      (list, at) => !at || at < gapsIn(form.prompt) || isFilled(list),
     );
     const hasGaps = answers.length > 1;
     let gap = 0;
@@ -153,3 +219,9 @@ export function questionOf(form: Form, before?: Written): Written {
   if (!question) throw new GameError('bad-questions', into.skipped[0]!.reason);
   return question;
 }
+
+/** Throws the reason if the form holds no question that can be played. */
+export const questionOf = (form: Form, before?: Written) =>
+  readForm(form, before && draftOf(before));
+
+export const mendedQuestion = (form: Form, { draft }: Remains) => readForm(form, draft, true);

@@ -4,8 +4,8 @@ import { isOnGrid, samePoint } from '../engine/questions/placing.js';
 import type { Prose } from '../engine/questions/prose.js';
 import type { Condition, GapKey, Key, Point } from '../engine/questions/question.js';
 import type { Collector, Draft } from './collector.js';
-import { choiceKey, mathsKey, numberKey, textKey, trueFalseKey } from './keys.js';
-import { refusal, skip } from './limits.js';
+import { asWritten, choiceKey, mathsKey, numberKey, textKey, trueFalseNamed } from './keys.js';
+import { flaw, refusal, skip } from './limits.js';
 import { gapMark, plain, type RichText } from './rich-text.js';
 import { typedKey } from './sheets/answers.js';
 import { WORDS } from './wording.js';
@@ -17,10 +17,11 @@ const isFields = (value: unknown): value is Fields =>
 const listOf = (value: unknown): unknown[] =>
   Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
 
-const textOf = (value: unknown, field: string) =>
-  typeof value === 'object' && value
-    ? skip('badField', { field, wanted: WORDS.textOrNumber })
-    : String(value ?? '');
+function textOf(value: unknown, field: string): string {
+  if (typeof value !== 'object' || !value) return String(value ?? '');
+  flaw('badField', { field, wanted: WORDS.textOrNumber });
+  return JSON.stringify(value);
+}
 
 function write(
   value: unknown,
@@ -38,8 +39,13 @@ export function draggedKey(answer: unknown): Key {
   const isPoint = (point: unknown) =>
     Array.isArray(point) && point.length === 2 && isOnGrid(point as Point);
   const [first, second, third] = example;
-  if (!first || third || !example.every(isPoint) || (second && samePoint(first, second)))
-    skip('badPlacing');
+  if (!first || third || !example.every(isPoint) || (second && samePoint(first, second))) {
+    flaw('badPlacing');
+    const points = (example.some(Array.isArray) ? example : [example])
+      .map((point) => listOf(point).map(Number))
+      .filter((point) => point.length === 2 && point.every(Number.isFinite)) as Point[];
+    return { kind: 'drag', handles: [], condition: { is: 'one-of', points }, example: points };
+  }
   const condition: Condition = second
     ? { is: 'on-line', through: [first, second] }
     : { is: 'one-of', points: example };
@@ -62,8 +68,9 @@ function keyOf(fields: Fields, rich: RichText): GapKey {
     const nameOf = (choice: unknown) => (isFields(choice) ? String(choice.html) : String(choice));
     const given = choices ? listOf(choices) : [...rights, ...listOf(wrong)];
     const [rightNames, names] = [new Set(rights.map(nameOf)), new Set(given.map(nameOf))];
-    for (const text of rightNames) if (!names.has(text)) skip('badKey', { text });
-    const options = given.map((choice) => ({
+    const missing = rights.filter((right) => !names.has(nameOf(right)));
+    if (missing.length) flaw('badKey', { text: nameOf(missing[0]) });
+    const options = [...given, ...missing].map((choice) => ({
       text: write(choice, 'choices', rich),
       isRight: rightNames.has(nameOf(choice)),
     }));
@@ -81,11 +88,13 @@ function keyOf(fields: Fields, rich: RichText): GapKey {
   if (kind === 'number' || tolerance)
     return numberKey(texts.map((value) => ({ value, tolerance: textOf(tolerance, 'tolerance') })));
   if (kind === 'text' || exactCase) return textKey(texts, { exactCase: exactCase === true });
-  if (kind === 'point' || kind === 'line')
-    return mathsKey(kind, texts[0] ?? '') ?? skip('unreadable', { text: texts[0] ?? '', kind });
-  if (kind === 'true-false' && /^(true|false)$/i.test(texts[0] ?? ''))
-    return trueFalseKey(/^t/i.test(texts[0]!));
-  return kind ? skip('unsupported', { kind: textOf(kind, 'kind') }) : typedKey(texts);
+  if (!kind) return typedKey(texts);
+  const [text = ''] = texts;
+  const isMaths = kind === 'point' || kind === 'line';
+  const key = isMaths ? mathsKey(kind, text) : kind === 'true-false' && trueFalseNamed(text);
+  if (key) return key;
+  flaw(isMaths ? 'unreadable' : 'unsupported', { text, kind: textOf(kind, 'kind') });
+  return asWritten(texts);
 }
 
 function read(fields: unknown, rich: RichText): Draft {
@@ -116,7 +125,7 @@ function read(fields: unknown, rich: RichText): Draft {
 }
 
 function salvage(fields: unknown) {
-  const prompt = isFields(fields) && (fields.prompt ?? fields.question);
+  const prompt = isFields(fields) ? (fields.prompt ?? fields.question) : fields;
   return { prompt: typeof prompt === 'string' ? prompt : '' };
 }
 

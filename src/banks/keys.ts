@@ -2,8 +2,8 @@
 import Fraction from 'fraction.js';
 import { markAnswer } from '../engine/questions/marking/mark.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
-import type { ChoiceKey, TextKey, TypedKey } from '../engine/questions/question.js';
-import { LIMITS, skip } from './limits.js';
+import type { ChoiceKey, Key, TextKey, TypedKey } from '../engine/questions/question.js';
+import { checkChoiceCount, flaw, LIMITS } from './limits.js';
 import { hasPicture, isBlank } from './rich-text.js';
 import { WORDS } from './wording.js';
 
@@ -17,7 +17,7 @@ const POSITIONAL =
   /\b(all|none|both|neither|any) of (the )?(above|these|them)\b|^(both |neither |only )?[a-e] (and|or|nor|&) [a-e]( only)?$|\b(above|below)$/i;
 
 export function choiceKey(given: Option[], several = false, ordered = false): ChoiceKey {
-  if (given.length > LIMITS.choices) skip('tooMany', { max: LIMITS.choices });
+  checkChoiceCount(given.length);
   const byText = new Map<string, Option>();
   const options = given.filter(({ text }) => !isBlank(text));
   for (const option of options) {
@@ -26,12 +26,12 @@ export function choiceKey(given: Option[], several = false, ordered = false): Ch
         ? JSON.stringify(option.text)
         : plainText(option.text);
     if ((byText.get(text) ?? option).isRight !== option.isRight)
-      skip('sameChoice', { text: plainText(option.text) });
+      flaw('sameChoice', { text: plainText(option.text) });
     byText.set(text, option);
   }
   const right = options.flatMap(({ isRight }, at) => (isRight ? at : []));
-  if (!right.length) skip('noAnswer');
-  if (byText.size < 2) skip('oneChoice');
+  if (!right.length) flaw('noAnswer');
+  if (byText.size < 2) flaw('oneChoice');
   const choices = options.map(({ text }) => text);
   const key: ChoiceKey = { kind: 'choice', choices, right, several };
   return {
@@ -40,6 +40,10 @@ export function choiceKey(given: Option[], several = false, ordered = false): Ch
       ordered || isTrueFalse(key) || choices.some((text) => POSITIONAL.test(plainText(text))),
   };
 }
+
+/** Right answers just as they were written, for a salvaged question whose key could not be made. */
+export const asWritten = (answers: string[]) =>
+  choiceKey(answers.map((text) => ({ text: [text], isRight: true })));
 
 export const isTrueFalse = ({ choices }: ChoiceKey) =>
   choices.length === 2 &&
@@ -53,16 +57,44 @@ export const trueFalseKey = (isTrue: boolean) => ({
   ordered: true,
 });
 
+/** The keys that `inSpanish` was given, by those that it made. */
+const untranslated = new WeakMap<Key, Key>();
+
+/** For a true-or-false question that was written in Spanish, whatever the language of the page. */
+export function inSpanish(key: ChoiceKey): ChoiceKey {
+  const first = plainText(key.choices[0]!);
+  const isTrueFirst = first === WORDS.true || /^true$/i.test(first);
+  const choices = [['Verdadero'], ['Falso']];
+  const spanish = { ...key, choices: isTrueFirst ? choices : choices.reverse() };
+  untranslated.set(spanish, key);
+  return spanish;
+}
+
+/** The key from which a question's id is made, which putting its choices in Spanish does not change. */
+export function beforeSpanish(key: Key): Key {
+  if (key.kind !== 'gaps') return untranslated.get(key) ?? key;
+  return { ...key, gaps: key.gaps.map((gap) => beforeSpanish(gap) as typeof gap) };
+}
+
+/** None unless the word is true or false, in English or in Spanish. */
+export function trueFalseNamed(word: string): ChoiceKey | undefined {
+  if (/^(true|false)$/i.test(word)) return trueFalseKey(/^t/i.test(word));
+  return /^(verdadero|falso)$/i.test(word) ? inSpanish(trueFalseKey(/^v/i.test(word))) : undefined;
+}
+
 export function textKey(
   answers: string[],
   options: Omit<TextKey, 'kind' | 'accepted'> = {},
 ): TextKey {
   const accepted = [...new Set(answers.map((answer) => answer.trim()).filter(Boolean))];
-  return accepted.length ? { kind: 'text', accepted, ...options } : skip('noAnswer');
+  if (!accepted.length) flaw('noAnswer');
+  return { kind: 'text', accepted, ...options };
 }
 
 export const NUMBER =
   /^[-+−]?(\d{1,30} \d{1,9}\/\d{1,9}|\d{1,30}\/\d{1,9}|(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})(e[-+]?\d{1,2})?)$/i;
+
+const isNumber = (text: string) => NUMBER.test(text.trim()) && !/\/0+$/.test(text.trim());
 
 function exact(text: string): Fraction {
   const [digits = '', power = 0] = text
@@ -71,7 +103,6 @@ function exact(text: string): Fraction {
     .replace(',', '.')
     .replace(/^\+|\.$/g, '')
     .split(/e/i);
-  if (!NUMBER.test(text.trim()) || /\/0+$/.test(digits)) skip('notANumber', { text });
   return new Fraction(digits).mul(new Fraction(10).pow(Number(power)));
 }
 
@@ -84,8 +115,27 @@ function written(value: Fraction): string {
 export type NumberAnswer =
   { value: string; tolerance?: string } | { value?: string; least: string; most: string };
 
-export function numberKey(answers: NumberAnswer[]): TypedKey {
-  if (!answers.length) skip('noAnswer');
+const numbersOf = (answer: NumberAnswer) =>
+  'least' in answer ? [answer.least, answer.most] : [answer.value, answer.tolerance || '0'];
+
+function textOfNumber(answer: NumberAnswer): string {
+  if ('least' in answer) return `${answer.least}..${answer.most}`;
+  return Number(answer.tolerance ?? 0) === 0
+    ? answer.value
+    : `${answer.value} ± ${answer.tolerance}`;
+}
+
+export function numberKey(answers: NumberAnswer[]): TypedKey | ChoiceKey {
+  if (!answers.length) {
+    flaw('noAnswer');
+    return asWritten([]);
+  }
+  const texts = [...answers.slice(0, LIMITS.choices).flatMap(numbersOf), answers[0]!.value || '0'];
+  const unreadable = texts.find((text) => !isNumber(text));
+  if (unreadable !== undefined) {
+    flaw('notANumber', { text: unreadable });
+    return asWritten(answers.map(textOfNumber));
+  }
   const ranges = answers.slice(0, LIMITS.choices).map((answer) => {
     if ('least' in answer)
       return [exact(answer.least), exact(answer.most)].sort((a, b) => a.compare(b));
@@ -112,7 +162,7 @@ export function mathsKey(kind: 'point' | 'line', expected: string): TypedKey | u
 
 /** Each prompt on a line of its own, with a list of all the answers to pick from. */
 export function matching(prompt: Prose, pairs: [left: Prose, right: string][]) {
-  if (pairs.length > LIMITS.choices) skip('tooMany', { max: LIMITS.choices });
+  checkChoiceCount(pairs.length);
   const answers = [...new Set(pairs.map(([, right]) => right))];
   const asked = pairs.filter(([left]) => !isBlank(left));
   // Rows that read the same cannot be told apart, so each takes any of their answers.

@@ -20,3 +20,33 @@ export function skip(why: keyof typeof SKIPS, values: Values = {}): never {
   const short = Object.entries(values).map(([name, value]) => [name, quote(value)]);
   throw new Skip(fill(SKIPS[why], Object.fromEntries(short)));
 }
+
+let isSalvaging = false;
+
+/**
+ * Gives up on one question, as `skip` does, for a fault that a teacher could put right. While the
+ * question is being salvaged it returns instead, and the reader goes on to find the rest of it.
+ */
+export function flaw(why: keyof typeof SKIPS, values: Values = {}): void {
+  if (!isSalvaging) skip(why, values);
+}
+
+/** Reads a skipped question again, past its flaws. What comes back is never fit to be played. */
+export function salvage<Result>(read: () => Result): Result | undefined {
+  isSalvaging = true;
+  try {
+    return read();
+  } catch {
+    // The reason was given when the question was first read.
+    return undefined;
+  } finally {
+    isSalvaging = false;
+  }
+}
+
+/** Far more than the limit is not even salvaged, as the work can grow with the square of the count. */
+export function checkChoiceCount(count: number): void {
+  const values = { max: LIMITS.choices };
+  if (count > 2 * LIMITS.choices) skip('tooMany', values);
+  if (count > LIMITS.choices) flaw('tooMany', values);
+}

@@ -9,6 +9,8 @@ export interface OwnQuestions {
   questions: Bank;
   /** Data addresses, by the names that the questions use. */
   pictures: Record<string, string>;
+  /** By id, for each question that was changed in the builder: its signature in the file it came from. */
+  edited?: Record<string, string>;
 }
 
 const HOLDS = 'questions';
@@ -24,9 +26,12 @@ export const isPacked = (data: unknown): data is string =>
 const packedAlready = new WeakMap<OwnQuestions, string>();
 
 export function packBank(own: OwnQuestions): string {
-  const { questions, pictures } = own;
+  const { questions, pictures, edited } = own;
   if (!packedAlready.has(own))
-    packedAlready.set(own, MARK + squeeze(seal<OwnQuestions>(HOLDS, { questions, pictures })));
+    packedAlready.set(
+      own,
+      MARK + squeeze(seal<OwnQuestions>(HOLDS, { questions, pictures, edited })),
+    );
   return packedAlready.get(own)!;
 }
 
@@ -37,9 +42,11 @@ const isQuestion = ({ id, topic, prompt, key, answer, working }: Bank[number]) =
 export function unpackBank(packed: string): OwnQuestions {
   try {
     const code = packed.replace(/\s/g, '').slice(MARK.length);
-    const { questions, pictures } = unseal<OwnQuestions>(HOLDS, unsqueeze(code));
+    const { questions, pictures, edited } = unseal<OwnQuestions>(HOLDS, unsqueeze(code));
     const arePictures = Object.values(pictures).every((each) => /^data:image\//i.test(each));
-    if (questions.every(isQuestion) && arePictures) return { questions, pictures };
+    const areSignatures = Object.values(edited ?? {}).every((each) => typeof each === 'string');
+    if (questions.every(isQuestion) && arePictures && areSignatures)
+      return { questions, pictures, ...(edited && { edited }) };
   } catch (error) {
     if (error instanceof GameError && error.code === 'newer-save')
       throw new GameError('bad-questions', PACKED.newer);

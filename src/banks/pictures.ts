@@ -2,7 +2,6 @@
 import { toBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
-import type { Bank } from '../engine/questions/question.js';
 import { bytesOf } from './download.js';
 import { LIMITS, tooLarge } from './limits.js';
 import type { OwnQuestions } from './packed.js';
@@ -36,14 +35,15 @@ export function dataAddressOf(bytes: Uint8Array): string {
 
 export const nameOfPicture = (dataAddress: string) => `bank:${fingerprint(dataAddress)}`;
 
-function sourcesIn(questions: Bank): string[] {
+/** The names or addresses of the pictures in questions, or in any parts of them. */
+export function sourcesIn(questions: unknown[]): string[] {
   const sources = new Set<string>();
   JSON.stringify(questions, (key, value) => (key === 'src' && sources.add(value), value));
   return [...sources];
 }
 
 /** The addresses of pictures that are not in the bank. */
-export const picturesOutside = (questions: Bank) =>
+export const picturesOutside = (questions: unknown[]) =>
   sourcesIn(questions).filter((source) => !source.startsWith('bank:'));
 
 export const isBeside = (address: string) => address.startsWith(new URL(BESIDE).origin);
@@ -86,20 +86,31 @@ export async function gatherPictures(
   return found;
 }
 
-export function withPictures<Own extends OwnQuestions>(own: Own, found: Map<string, string>): Own {
-  const names = new Map([...found].map(([address, data]) => [address, nameOfPicture(data)]));
+/** A copy in which each picture that was found goes by its name in the bank. */
+export function renamePictures<Data extends object>(data: Data, found: Map<string, string>): Data {
+  const names = new Map([...found].map(([address, picture]) => [address, nameOfPicture(picture)]));
   const rename = (key: string, value: string) => (key === 'src' && names.get(value)) || value;
-  const added = [...found].map(([address, data]) => [names.get(address), data]);
+  return JSON.parse(JSON.stringify(data, rename));
+}
+
+export function withPictures<Own extends OwnQuestions>(own: Own, found: Map<string, string>): Own {
+  const added = [...found.values()].map((data) => [nameOfPicture(data), data]);
   return {
     ...own,
-    questions: JSON.parse(JSON.stringify(own.questions, rename)),
+    questions: renamePictures(own.questions, found),
     pictures: { ...own.pictures, ...Object.fromEntries(added) },
   };
 }
 
 /** Without the questions that would fetch a picture, and the pictures that nothing shows. */
-export function selfContained({ questions: all, pictures }: OwnQuestions): OwnQuestions {
+export function selfContained(own: OwnQuestions): OwnQuestions {
+  const { questions: all, pictures } = own;
   const questions = all.filter((question) => !picturesOutside([question]).length);
   const shown = sourcesIn(questions).filter((name) => name in pictures);
-  return { questions, pictures: Object.fromEntries(shown.map((name) => [name, pictures[name]!])) };
+  const edited = questions.flatMap(({ id }) => (own.edited?.[id] ? [[id, own.edited[id]]] : []));
+  return {
+    questions,
+    pictures: Object.fromEntries(shown.map((name) => [name, pictures[name]!])),
+    ...(edited.length && { edited: Object.fromEntries(edited) }),
+  };
 }

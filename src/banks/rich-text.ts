@@ -1,7 +1,7 @@
 import { fingerprint } from '../engine/hash.js';
 import { HTML_TAGS, isAllowed, MATHML_TAGS } from '../engine/questions/markup.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
-import { skip } from './limits.js';
+import { flaw } from './limits.js';
 import { childrenOf, parseTree, rawText, rewritten, type Node } from './tree.js';
 
 /** Stands for a gap in text that is yet to be parsed. */
@@ -104,8 +104,12 @@ export class RichText {
       const data = this.findFile?.(path);
       if (data)
         address = `data:image/${PICTURE_TYPES[path.split('.').at(-1)!.toLowerCase()] ?? 'png'};base64,${data.replace(/\s/g, '')}`;
-      else if (/^(@@PLUGINFILE|\$IMS)/.test(path))
-        skip('noPicture', { text: path.split('/').at(-1)! });
+      else if (/^(@@PLUGINFILE|\$IMS)/.test(path)) {
+        const name = path.split('/').at(-1)!;
+        flaw('noPicture', { text: name });
+        // It is then asked for by name, like a picture that a sheet names.
+        return this.picture(`./${encodeURIComponent(name)}`, alt);
+      }
     }
     const src = address ? `bank:${fingerprint(address)}` : this.resolve(source);
     if (address) this.pictures.set(src, address);
@@ -124,7 +128,7 @@ export class RichText {
     return nodes.flatMap((node): Prose => {
       if (typeof node === 'string') return withMaths(node);
       const { name, attributes: given } = node;
-      if (name === 'audio' || name === 'video') skip('media');
+      if (name === 'audio' || name === 'video') flaw('media');
       const tex = name === 'img' && given['data-equation-content'];
       if (tex) return [{ tex, block: false }];
       if (name === 'img') return this.picture(given.src ?? '', given.alt);

@@ -49,10 +49,21 @@ export function readCards(
     for (const { sides } of cards) sides.reverse();
   const sound = cards.filter((card) => card.number > headerRow && isWhole(card));
   const random = Random.seeded('terms', 'choices');
+  const wrongsFor = (term: string, definition: string) => {
+    const wrongs = new Set<string>();
+    for (let tries = 0; tries < 60 && wrongs.size < WRONG_CHOICES; tries++) {
+      const [otherTerm, other] = random.pick(sound).sides;
+      if (otherTerm !== term && other!.toLowerCase() !== definition.toLowerCase())
+        wrongs.add(other!);
+    }
+    return [...wrongs];
+  };
   for (const {
     number,
     sides: [term = '', definition = ''],
   } of cards) {
+    // They are drawn once, as a skipped card is read twice.
+    const wrongs = number > headerRow && term && definition ? wrongsFor(term, definition) : [];
     into.add(
       unit,
       number,
@@ -60,15 +71,9 @@ export function readCards(
         if (number <= headerRow) skip('header');
         if (!term || !definition)
           skip(separator ? 'noSeparator' : term ? 'noAnswer' : 'noPrompt', { separator });
-        const wrongs = new Set<string>();
-        for (let tries = 0; tries < 60 && wrongs.size < WRONG_CHOICES; tries++) {
-          const [otherTerm, other] = random.pick(sound).sides;
-          if (otherTerm !== term && other!.toLowerCase() !== definition.toLowerCase())
-            wrongs.add(other!);
-        }
         return {
           prompt: plain(term),
-          key: wrongs.size ? rightAndWrong([definition], [...wrongs]) : skip('noOthers'),
+          key: wrongs.length ? rightAndWrong([definition], wrongs) : skip('noOthers'),
         };
       },
       () => ({ prompt: term, answers: [{ text: definition, isRight: true }] }),

@@ -7,7 +7,8 @@ export const CLI = {
   chalkplay pack TAG --format html|scorm12|scorm2004 --out FILE
                  [--questions FILE] [--set NAME=VALUE]...
       Packages quiz-ladder-board, escape-board or tile-puzzle. --set gives one of the
-      game's attributes, its title, or for SCORM its pass-mark or attempt.
+      game's attributes, its title, or for SCORM its pass-mark, attempt, max-games
+      or extra-time.
 
   chalkplay serve [--port N] [--host H] [--data DIR | --redis URL]
                   [--origin URL]... [--keep-hours N] [--trust-proxy]

@@ -12,6 +12,14 @@ export interface Showing {
   figures: Record<string, number>;
 }
 
+/** The circumstances in which a player's turn is skipped. */
+export interface Skipping {
+  /** They are still connected, so they may yet take their next turn. */
+  isPresent: boolean;
+  /** Their question has just been withdrawn, so it is neither right nor wrong. */
+  isQuestionWithdrawn: boolean;
+}
+
 /** What a game's rules add so that its players can be on different devices. */
 export interface Hosting<T extends GameTypes> {
   game: Game<T>;
@@ -20,16 +28,26 @@ export interface Hosting<T extends GameTypes> {
   options: T['options'];
   /** Throws a `bad-setting` error for options that the game cannot use. */
   check(options: T['options']): void;
+  /** The options for every game after a room's first, where the same ones would repeat its answer. */
+  optionsToPlayAgain?(options: T['options']): T['options'];
   /** Slow work, done once for every table of a round. What it finds is plain JSON. */
   prepare?(options: T['options'], solve: (job: unknown) => Promise<unknown>): Promise<unknown>;
   /** Gives a table's options what `prepare` found, and then its state. */
   usePrepared?(found: unknown): { options: T['options']; amend(state: T['state']): void };
   /** `isRoundOver` is false while some other table is still playing. */
   view(state: T['state'], seat: number, isWhole: boolean, isRoundOver: boolean): T['view'];
-  /** Ends the turn of a player who is not there. */
-  skip(state: T['state'], seat: number, moment: Moment): T['happening'][];
+  /** Whether a question is open that will close by itself. */
+  isQuestionTimed?(state: T['state']): boolean;
+  /** Takes back the player's open question with no mark, and says whether they had one. */
+  withdrawQuestion?(state: T['state'], seat: number): boolean;
+  /** Ends the turn of a player who is not taking it. A question that is still open is missed. */
+  skip(state: T['state'], seat: number, moment: Moment, how: Skipping): T['happening'][];
   /** Settles whatever a computer could not finish for the player. */
   handOver(state: T['state'], seat: number, moment: Moment): T['happening'][];
+  /** Where a player has a board to themselves: a copy of it, made before a computer plays on it. */
+  copyOwnWork?(state: T['state'], seat: number): unknown;
+  /** Lets a returning player play on. `ownWork` is that copy, if a computer had their seat. */
+  takeBack(state: T['state'], seat: number, ownWork?: unknown): void;
   /** Where a player can finish before the match does. */
   isDone?(state: T['state'], seat: number): boolean;
   allowTime(state: T['state'], seat: number, extra: ExtraTime, options: T['options']): void;

@@ -5,7 +5,7 @@ import type { RandomState } from './random.js';
 import { quote } from './settings.js';
 import { WORDING } from './wording.js';
 
-/** Raise this, and migrate the older form in `unseal`, whenever a saved shape changes. */
+/** Raise this, and migrate the older form in `unseal`, whenever an older save would no longer read rightly. */
 const FORMAT = 1;
 
 /** What the keeper of a match adds to a save, as the engine has neither ids nor a calendar. */

@@ -41,11 +41,18 @@ export function writeBookmark<T extends GameTypes>(
   return { data: write(), holdsGame: false };
 }
 
+/** A bookmark that was sent again may end in a space: see `Outbox`. */
+const unpack = <State>(data: string, tag: string) =>
+  unseal<Kept<State>>(holding(tag), unsqueeze(data.trim()));
+
+/** The scores can be read even where the game cannot. */
+export const attemptsIn = (data: string, tag: string) => unpack(data, tag).attempts;
+
 export function readBookmark<T extends GameTypes>(
   data: string,
   { tag, slimming, options }: Played<T>,
 ): Bookmark {
-  const { attempts, saved } = unseal<Kept<T['state']>>(holding(tag), unsqueeze(data));
+  const { attempts, saved } = unpack<T['state']>(data, tag);
   if (saved) slimming.refill?.(saved.state, options);
   return { attempts, save: saved && seal(tag, saved) };
 }

@@ -17,6 +17,11 @@ export interface Runtime {
   /** By library. */
   licences: Record<string, string>;
   playerPage: string;
+  /**
+   * An ES5 function, as source. It says whether the browser is new enough, and tells the reader if not:
+   * in place of each element, or of the whole page when it is given `true`.
+   */
+  browserCheck: string;
 }
 
 /** A late import of a part that was left out fails, as a lost download would. */
@@ -44,5 +49,5 @@ export function link(runtime: Runtime, entries: string[], without?: RegExp[]): s
     (name) => `${JSON.stringify(name)}(require,exports){${parts[name]!.code}\n}`,
   );
   const credits = [licences.chalkplay, ...notices].join('\n\n').replaceAll('*/', '* /');
-  return `${START}({${bodies.join(',')}},${JSON.stringify(starts)});\n/*! ${credits}\n*/\n`;
+  return `${runtime.browserCheck}(false)&&${START}({${bodies.join(',')}},${JSON.stringify(starts)});\n/*! ${credits}\n*/\n`;
 }

@@ -11,6 +11,10 @@ export const FORMATS = Object.keys(SCORM) as Format[];
 
 export const isGraded = (format: string) => !!SCORM[format as Format];
 
+/** The format whose pages report with that version of SCORM. */
+export const formatOf = (scorm?: string) =>
+  FORMATS.find((format) => SCORM[format] === scorm) ?? 'html';
+
 /** A fixed date, so that the same project always gives the same bytes. */
 const DATE = '2000-01-01T12:00';
 
@@ -36,4 +40,9 @@ export const hostedFiles = (runtime: Runtime) => ({
   'player.js': link(runtime, ['page/player']),
 });
 
-export const hostedZip = (runtime: Runtime) => zipOf(hostedFiles(runtime));
+/** The player is told that the lighter module, which is beside it in `dist`, is not among these. */
+export const hostedZip = (runtime: Runtime) =>
+  zipOf({
+    ...hostedFiles(runtime),
+    'player.html': runtime.playerPage.replace('<html', '<html data-classic'),
+  });

@@ -6,6 +6,7 @@ import { fromBase64, toBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
 import { fill } from '../engine/phrase.js';
+import { hasTex } from '../engine/questions/prose.js';
 import { seal, unseal } from '../engine/save.js';
 import { isGameTag } from '../engine/titles.js';
 import { link, type Runtime } from './link.js';
@@ -20,27 +21,29 @@ export const LARGEST_PAGE = 50_000_000;
 const HOLDS = 'project';
 const PROJECT = /<meta\s+name="chalkplay-project"\s+content="([^"$]*)"/;
 
-/** From 540 px wide the game fills the window, and in a low one the title is left to the host. */
+const UNSEEN = 'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
+
+/** From 540 px wide the game fills the window, and in a low one, or on a platform, the title is left to the host. */
 const STYLES = `
 html{color-scheme:light dark;font-family:system-ui,sans-serif}
 body{margin:0}
 main{box-sizing:border-box;display:flex;flex-direction:column;gap:4px;padding:4px}
 h1{margin:.2em .3em;font-size:clamp(1.1rem,3vh,2rem);overflow-wrap:anywhere}
 @media (min-width:548px){main{height:max(100vh,330px)}[data-packaged]{flex:1;min-height:0;--chalk-height:100%}}
-@media (max-height:620px){h1{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)}}
+@media (max-height:620px){h1{${UNSEEN}}}
+h1.unseen{${UNSEEN}}
 `;
 
 const langOf = ({ settings }: Project) => escaped(settings.lang?.trim().toLowerCase() || 'en');
 
 function scriptFor(project: Project, isGraded: boolean, runtime: Runtime): string {
   const { game, own } = project;
-  const hasTex = JSON.stringify(own?.questions ?? []).includes('"tex":');
   const unused = [
     /bank\/read$|\/kit\/script$|room\/guest$|following$/,
     langOf(project) === 'en' && /^languages\/|page-language$/,
     !own && /bank\/load$/,
     !own && game === 'escape-board' && /question\/index$/,
-    !hasTex && /question\/tex$/,
+    !hasTex(own?.questions ?? []) && /question\/tex$/,
     (own || isGraded) && /call\/call$/,
     !isGraded && /lms-reporter|slimming$/,
   ];
@@ -83,10 +86,11 @@ export function pageOf(project: Project, runtime: Runtime, scorm?: Dialect['vers
 </head>
 <body>
 <main>
-<h1 dir="auto">${title}</h1>
+<h1 dir="auto"${scorm ? ' class="unseen"' : ''}>${title}</h1>
 <noscript>${PACKING.needsScript}</noscript>${reporter ? `\n<lms-reporter${reporter}></lms-reporter>` : ''}
 <${game}${attributeText(attributes)}>${bank ? `<script type="text/plain">${bank}</script>` : ''}</${game}>
 </main>
+${scriptElement(`${runtime.browserCheck}(true)`)}
 ${scriptElement(scriptFor(project, !!scorm, runtime))}
 </body>
 </html>
@@ -101,22 +105,35 @@ function pageIn(bytes: Uint8Array): string {
   return page ? decode(page) : '';
 }
 
+export interface Opened {
+  project: Project;
+  /** Absent for a page that reports to no gradebook. */
+  scorm?: string;
+}
+
 /** None for a file that Chalkplay did not make. */
-export function projectIn(bytes: Uint8Array): Project | undefined {
+export function packageIn(bytes: Uint8Array): Opened | undefined {
   const page = pageIn(bytes);
   const [, note] = PROJECT.exec(page) ?? [];
   if (note === undefined) return undefined;
-  const [, bank] = /<script type="text\/plain">([^<]*)/.exec(page.split('</main>')[0]!) ?? [];
+  const [markup = ''] = page.split('</main>');
+  const [, bank] = /<script type="text\/plain">([^<]*)/.exec(markup) ?? [];
+  const [, scorm] = /<lms-reporter[^<>]*\sdata-scorm="([^"]*)"/.exec(markup) ?? [];
   try {
     const text = new TextDecoder().decode(fromBase64(note));
     const { game, title, settings } = unseal<Project>(HOLDS, text);
     const isWhole = page.includes('</main>') && (bank === undefined || PACKED_BANK.test(bank));
     const areTexts = [title, ...Object.values(settings)].every((each) => typeof each === 'string');
     if (isGameTag(game) && isWhole && areTexts)
-      return { game, title, settings, own: bank ? unpackBank(bank) : undefined };
+      return {
+        project: { game, title, settings, own: bank ? unpackBank(bank) : undefined },
+        scorm,
+      };
   } catch (error) {
     if (error instanceof GameError && error.code === 'newer-save')
       throw new GameError('newer-save', PACKING.newer);
   }
   throw new GameError('bad-save', PACKING.damaged);
 }
+
+export const projectIn = (bytes: Uint8Array) => packageIn(bytes)?.project;

@@ -8,7 +8,7 @@ import { readChoice, readSwitch } from '../engine/settings.js';
 import { readSettings as readTilePuzzle } from '../engine/tile-puzzle/settings.js';
 import { TITLES, type GameTag } from '../engine/titles.js';
 import { SHIPPED_LANGS } from '../languages/names.js';
-import { readCounting, readPassMark } from './attempts.js';
+import { readCounting, readExtraTime, readMaxGames, readPassMark } from './attempts.js';
 import { PACKING } from './wording.js';
 
 /** By attribute name. */
@@ -23,7 +23,7 @@ export interface Project {
 
 const COMMON = ['players', 'computers', 'minutes', 'seed', 'autostart', 'muted', 'storage', 'lang'];
 const ASKING = ['min-questions', 'time-scale'];
-export const GRADING = ['pass-mark', 'attempt'];
+export const GRADING = ['pass-mark', 'attempt', 'max-games', 'extra-time'];
 export const SWITCHES = ['autostart', 'muted', 'daily'];
 
 /** Every attribute that works with no network and no kit. */
@@ -45,6 +45,10 @@ export const GRADED_QUESTIONS = 10;
 const LONGEST_TITLE = 200;
 
 export const asksQuestions = (game: GameTag) => SETTINGS[game].includes('min-questions');
+
+/** The grading settings that have an effect on a game. Extra time is for questions. */
+export const gradingFor = (game: GameTag) =>
+  GRADING.filter((name) => name !== 'extra-time' || asksQuestions(game));
 
 export const titleOf = ({ title, game }: Project) =>
   title.replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF\s]+/gu, ' ').trim() || TITLES[game];
@@ -85,6 +89,8 @@ export function checkProject(project: Project, isGraded: boolean): void {
   if (!isGraded) return;
   readCounting(settings.attempt);
   readPassMark(settings['pass-mark']);
+  readMaxGames(settings['max-games']);
+  readExtraTime(settings['extra-time']);
 }
 
 export function problemWith(project: Project, isGraded: boolean): GameError | undefined {

@@ -2,6 +2,7 @@
 import { packBank, type OwnQuestions } from '../banks/packed.js';
 import { toBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
+import { fingerprint } from '../engine/hash.js';
 import { fill } from '../engine/phrase.js';
 import { attributeText, escaped } from './markup.js';
 import { attributesOf, checkProject, titleOf, type Project } from './project.js';
@@ -49,13 +50,17 @@ function placeholderOf(project: Project, host: string): string {
   const settings = Object.entries(attributesOf(project, false));
   const fragile = settings.filter(([, value]) => !SURVIVES_FILTERS.test(value));
   const encoded = toBase64(new TextEncoder().encode(JSON.stringify(Object.fromEntries(fragile))));
+  const bank = project.own && bankWithin('snippet', project.own);
+  // A save is known by its element's id, so a quiz that takes this one's place does not resume its game.
+  const id = `game-${fingerprint(JSON.stringify([project.game, titleOf(project), settings, bank]))}`;
   const data: string[][] = [
     ['chalkplay', project.game],
+    ['id', id],
     ...settings
       .filter((each) => !fragile.includes(each))
       .map(([name, value]) => [name, value || 'true']),
     ...(fragile.length ? [['settings', encoded]] : []),
-    ...(project.own ? [['bank', bankWithin('snippet', project.own)]] : []),
+    ...(bank ? [['bank', bank]] : []),
   ];
   const div = attributeText(
     Object.fromEntries(data.map(([name, value]) => [`data-${name}`, value!])),

@@ -1,4 +1,5 @@
 // The script of a server's /join page: finds which game a code is for, and puts it on the page.
+import { LEFT_ROOM } from '../components/shared/room/events.js';
 import { keepInTab, keptInTab } from '../components/shared/storage.js';
 import { speak } from '../engine/language.js';
 import { isGameTag, TITLES } from '../engine/titles.js';
@@ -39,7 +40,18 @@ async function show(code: string): Promise<void> {
   for (const [name, value] of Object.entries({ server: '.', room: code, lang: found.lang! }))
     game.setAttribute(name, value);
   document.title = TITLES[found.game];
-  find('form').replaceWith(game);
+  const form = find('form');
+  form.replaceWith(game);
+  find('main').classList.add('playing');
+  // This page is only a door, so a game that is in no room has no place on it.
+  game.addEventListener(LEFT_ROOM, () => {
+    game.replaceWith(form);
+    find('main').classList.remove('playing');
+    history.replaceState(null, '', location.pathname);
+    document.title = JOIN.title;
+    find('input').value = '';
+    find('input').focus();
+  });
 }
 
 const { lang: tag } = document.documentElement;

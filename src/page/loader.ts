@@ -1,5 +1,6 @@
 // The entry of dist/chalkplay.js: loads each element when the page first uses it.
 // It shares no code with them, so that it can report any other file's failure to load.
+import { isRecentEnough } from './browser-check.js';
 import { watchPage } from './watch.js';
 import { LOAD_FAILED } from './wording.js';
 
@@ -46,9 +47,13 @@ async function load(element: Element, tag: string): Promise<void> {
   await fillPlaceholder(element, loading && tag);
 }
 
-watchPage((element) => {
+function loadIfOurs(element: Element): void {
   const named = element.getAttribute('data-chalkplay')?.trim().toLowerCase();
   const tag = named ?? element.localName;
   if (named !== undefined || (ELEMENTS.has(tag) && !customElements.get(tag)))
     load(element, tag).catch(() => showFailure(element, tag));
-});
+}
+
+// A server may import this too.
+if (typeof document === 'undefined' || isRecentEnough()) watchPage(loadIfOurs);
+else void import('./old-browser.js').then(({ sayBrowserIsTooOld }) => sayBrowserIsTooOld(false));

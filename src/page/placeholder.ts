@@ -47,6 +47,12 @@ export async function fillPlaceholder(div: Element, tag?: string): Promise<void>
     if (!tag) throw new GameError('bad-setting', fill(PLACEHOLDER.unknown, { tag: quote(game) }));
     if (div.querySelector(`:scope > ${tag}`)) return;
     const element = create(tag, settingsOn(div));
+    // A snippet that is pasted twice brings its id twice, and each copy needs a save of its own.
+    const twins = (div.getRootNode() as ParentNode).querySelectorAll(
+      `[data-chalkplay][data-id="${CSS.escape(element.id)}"]`,
+    );
+    const copy = [...twins].indexOf(div);
+    if (copy > 0) element.id += `-${copy + 1}`;
     element.append(...div.querySelectorAll(':scope > :is(script, [data-chalkplay])'));
     div.replaceChildren(element);
   } catch (error) {

@@ -1,4 +1,5 @@
 // The script of dist/player.html: a game that is set up by its address, for frames and links.
+import { pageFields, withoutTrailingPunctuation } from '../components/shared/link-address.js';
 import { fingerprint } from '../engine/hash.js';
 import { fill } from '../engine/phrase.js';
 import { quote } from '../engine/settings.js';
@@ -8,12 +9,33 @@ import { LOAD_FAILED } from './wording.js';
 
 const EVENTS = ['start', 'change', 'answer', 'score', 'end', 'error'].map((name) => `game-${name}`);
 
+/** The game that each kind of link is for. */
+const LINKED_GAMES = { 'chalkplay-deal': 'tile-puzzle', 'chalkplay-call': 'escape-board' };
+
+/** Links that an earlier version made on `#game=…` name no game, but only one game takes each kind. */
+function nameLinkedGame(): void {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [, tag] = Object.entries(LINKED_GAMES).find(([name]) => fields.has(name)) ?? [];
+  if (!tag || fields.has('game') || new URLSearchParams(location.search).has('game')) return;
+  const id = fields.has('for') ? `id=${encodeURIComponent(fields.get('for')!)}&` : '';
+  history.replaceState(history.state, '', `#game=${tag}&${id}${location.hash.slice(1)}`);
+}
+
+/** The fields after the `#`, but for a challenge or an invitation, which the game reads itself. */
+function readHash(): URLSearchParams {
+  nameLinkedGame();
+  return new URLSearchParams(pageFields().join('&'));
+}
+
 const main = document.querySelector('main')!;
-const afterHash = new URLSearchParams(location.hash.slice(1));
-const { game, title, origin, ...settings } = Object.fromEntries([
-  ...new URLSearchParams(location.search),
-  ...afterHash,
-]);
+const afterHash = readHash();
+const {
+  game: named = '',
+  title,
+  origin,
+  ...settings
+} = Object.fromEntries([...new URLSearchParams(location.search), ...afterHash]);
+const game = withoutTrailingPunctuation(named);
 
 function originIn(address: string): string | undefined {
   const [site] = /^https?:\/\/[^/?#*\s]+(?=$|[/?#])/i.exec(address.trim()) ?? [];
@@ -30,18 +52,24 @@ function loadLibrary(): void {
     document.head.append(Object.assign(document.createElement('script'), script));
   const onerror = () => (main.textContent = LOAD_FAILED);
   const loadClassic = () => load({ src: 'chalkplay.classic.js', onerror });
-  if (location.protocol === 'file:' || self.origin === 'null') loadClassic();
+  // The files that the builder gives for hosting hold only the plain script, and their page says so.
+  const hasModule = !('classic' in document.documentElement.dataset);
+  if (!hasModule || location.protocol === 'file:' || self.origin === 'null') loadClassic();
   else load({ src: 'chalkplay.js', type: 'module', onerror: loadClassic });
 }
 
 /** A wide game fits its frame. A narrow one stacks, and asks for the height that it needs. */
 function askForRoom(parentOrigin = '*'): void {
-  const first = innerHeight;
-  let asked = first;
+  let givenHeight: number | undefined;
+  let askedHeight: number | undefined;
   new ResizeObserver(() => {
-    const height = Math.max(first, Math.ceil(main.getBoundingClientRect().height));
-    if (height === asked) return;
-    parent.postMessage({ subject: 'lti.frameResize', height: (asked = height) }, parentOrigin);
+    // A frame that is hidden, or that the page has yet to lay out, has no size to go by.
+    if (!innerWidth) return;
+    givenHeight ??= innerHeight;
+    const height = Math.max(givenHeight, Math.ceil(main.getBoundingClientRect().height));
+    if (height === (askedHeight ?? givenHeight)) return;
+    askedHeight = height;
+    parent.postMessage({ subject: 'lti.frameResize', height }, parentOrigin);
   }).observe(main);
 }
 
@@ -50,6 +78,7 @@ function show(tag: string, parentOrigin?: string): void {
   // Games whose questions differ would otherwise share a save, as those come after the `#`.
   const bank = afterHash.get('bank');
   if (bank) settings.storage ??= fingerprint(location.search + bank);
+  if (settings.bank) settings.bank = withoutTrailingPunctuation(settings.bank);
   // Nothing from the address becomes anything but a data attribute.
   for (const [name, value] of Object.entries(settings))
     if (/^[a-z][a-z-]*$/.test(name)) div.setAttribute(`data-${name}`, value);
@@ -72,8 +101,8 @@ window.fetch = (address, options) => fetch(address, { ...options, credentials: '
 
 // A link that differs only after the `#` loads nothing by itself.
 addEventListener('hashchange', () => {
-  const bank = new URLSearchParams(location.hash.slice(1)).get('bank');
-  if (bank && bank !== afterHash.get('bank')) location.reload();
+  const fields = String(readHash());
+  if (fields && fields !== String(afterHash)) location.reload();
 });
 
 const parentOrigin = origin ? originIn(origin) : undefined;

@@ -69,7 +69,7 @@ export class Audience {
   tellPlay(change: Change, only?: Line): void {
     const { members, matchId } = change.table;
     if (!members.some((member) => this.has(member))) return;
-    const viewFor = playViews(this.room, change, this.now());
+    const viewFor = playViews(this.room, change, this.now(), this.outlook);
     members.forEach((member, seat) => {
       for (const [line, told] of (!member.out && this.players.get(member)) || []) {
         if (only && line !== only) continue;

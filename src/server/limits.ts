@@ -16,6 +16,8 @@ export const LIMITS = {
   openingBytes: 8_000_000,
   bankBytes: 12_000_000,
   waitingDeals: 2000,
+  /** How long a table waits for a player who presses nothing, before it says so. */
+  idleMs: 20_000,
   connectionsAnAddress: 5000,
   messagesAConnection: { burst: 120, perSecond: 40 },
   /** Orders, joins and returns, which each redraw the room for everyone. */

@@ -2,7 +2,7 @@ import { Audience } from './audience.js';
 import type { ServiceClock } from './clock.js';
 import type { Limits } from './limits.js';
 import { Refusal, refuse, report } from './refusal.js';
-import type { Deed, Entry } from './room/entries.js';
+import { LOG_FORMAT, type Deed, type Entry } from './room/entries.js';
 import type { Member, Room } from './room/room.js';
 import { apply, decide, type Change } from './room/rules.js';
 import type { Table } from './room/table.js';
@@ -39,6 +39,7 @@ export class LiveRoom {
   private reading?: Promise<void>;
   private isBehind = false;
   private readonly timers = new Map<Table, NodeJS.Timeout>();
+  private readonly idleTimers = new Map<Table, NodeJS.Timeout>();
   /** How far the log's time is ahead of a clock that lost its last moments with the power. */
   private lead = 0;
   private isShut = false;
@@ -49,7 +50,9 @@ export class LiveRoom {
     private readonly around: Surroundings,
   ) {
     const isAway = ({ process, out }: Member) => !!out || !process || !around.clock.isUp(process);
-    this.audience = new Audience(room, { isAway, address: around.address }, () => this.now());
+    const idleSeatOf = (table: Table) => table.idleSeatAt(this.now(), around.limits.idleMs);
+    const outlook = { isAway, idleSeatOf, address: around.address };
+    this.audience = new Audience(room, outlook, () => this.now());
     for (const line of lines) this.take(line);
     this.lead = Math.max(0, room.at - around.clock.now());
     this.refresh();
@@ -69,7 +72,8 @@ export class LiveRoom {
     const { entries, logBytes } = this.around.limits;
     const isFull = this.length >= entries || this.size >= logBytes;
     if (isFull && deed.type !== 'close' && deed.type !== 'here') refuse('spent');
-    const entry = { ...deed, at: this.now() };
+    const entry: Entry = { ...deed, at: this.now() };
+    if (this.room.founding.format !== LOG_FORMAT) entry.format = LOG_FORMAT;
     try {
       decide(this.room, entry);
     } catch {
@@ -112,6 +116,7 @@ export class LiveRoom {
   shut(): void {
     this.isShut = true;
     this.timers.forEach(clearTimeout);
+    this.idleTimers.forEach(clearTimeout);
     this.audience.dismiss();
   }
 
@@ -186,7 +191,23 @@ export class LiveRoom {
     });
   }
 
+  /** No entry says that a player has pressed nothing, so a timer tells those who can act on it. */
+  private watchForIdling(table: Table): void {
+    clearTimeout(this.idleTimers.get(table));
+    this.idleTimers.delete(table);
+    const { wait } = table;
+    if (!wait || table.isPaused || this.isShut) return;
+    const leftMs = () => wait.since + this.around.limits.idleMs - this.now();
+    const tell = () => {
+      if (leftMs() > 0) return this.watchForIdling(table);
+      if (this.room.isClass) this.audience.tellTeachersSoon();
+      else if (table.members.length > 1) this.audience.tellPlay({ table, happenings: [] });
+    };
+    this.idleTimers.set(table, setTimeout(tell, Math.max(0, leftMs())));
+  }
+
   private arm(table: Table, leastMs = 0): void {
+    this.watchForIdling(table);
     clearTimeout(this.timers.get(table));
     this.timers.delete(table);
     const { dueAt, matchId } = table;

@@ -12,9 +12,13 @@ import type { GameTag } from '../engine/titles.js';
 export const CODE_SIGNS = 'BCDFGHJKMNPQRSTVWXZ34679';
 export const CODE_LENGTH = 6;
 export const LONGEST_NICKNAME = 40;
+export const LONGEST_TITLE = 200;
 
 /** As people type it: in any case, and perhaps in two halves. */
 export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();
+
+/** A puzzle has no turns, so to skip a player is to give up their whole attempt. */
+export const isSkipFinal = (game: GameTag) => game === 'tile-puzzle';
 
 /** The options that an opener may set. */
 export const ROOM_OPTIONS = [
@@ -36,6 +40,8 @@ export interface Opening {
   language?: Pick<Language, 'tag' | 'translations'>;
   /** How many sit at each of a class's tables. */
   size?: number;
+  /** What the teacher calls a class's game, which names its column in a gradebook. */
+  title?: string;
 }
 
 export interface Opened {
@@ -49,10 +55,13 @@ export interface Refused {
   values?: Values;
 }
 
-/** Only for the opener of a table, or the teacher of a class. */
+/** For the host of a table or the teacher of a class, though anyone can skip an idle host. */
 export type Order =
-  /** `starts` is how many there have been, so that a repeat starts nothing. */
-  | { type: 'start'; starts: number; computers?: number }
+  /**
+   * `starts` is how many there have been, so that a repeat starts nothing. With `isLate`, those who
+   * are waiting join the present round, even if everyone else has finished it.
+   */
+  | { type: 'start'; starts: number; computers?: number; isLate?: boolean }
   | { type: 'pause' | 'resume' | 'end' | 'close' }
   | { type: 'skip' | 'replace' | 'remove'; member: number }
   | { type: 'rename'; member: number; name: string }
@@ -69,6 +78,8 @@ export type Request =
   | { type: 'move'; matchId: string; number: number; action: Action }
   | { type: 'picture'; name: string }
   | { type: 'leave' }
+  /** Takes the seat back from a computer, for a player who never lost their connection. */
+  | { type: 'return' }
   | Order;
 
 export type Reply = Refused | { refused?: undefined; picture?: string };
@@ -99,6 +110,7 @@ interface About {
 /** The `room` event: what a player knows of the room. */
 export interface RoomView extends About {
   you: number;
+  /** The opener or, while they are away, the first player who is not. */
   host?: number;
   /** Those at the same table. */
   people: Person[];
@@ -114,26 +126,43 @@ export interface Play<T extends GameTypes = GameTypes> {
   moves: number;
   /** The seats whose move it is. */
   awaited: number[];
+  /** At a friends' table, the seat that has kept it waiting too long. */
+  idleSeat?: number;
   /** The game's clock. */
   now: number;
 }
 
-export interface Pupil extends Person, Partial<Showing> {
+/** How a pupil did, or is doing, in one round. It is all but empty if they had no table. */
+export interface RoundResult extends Partial<Showing> {
+  table?: number;
+  points?: number;
+  topics: Review['topics'];
+  /** They were given a seat, but went without making a move. */
+  wasAbsent?: boolean;
+}
+
+/** A pupil, with their result in the present round. */
+export interface Pupil extends Person, RoundResult {
   /** The table that they will sit at next. */
   group: number;
-  /** The table that they have in this round. */
-  table?: number;
   isAwaited: boolean;
+  /** Their table is waiting for them alone, and they have pressed nothing for some time. */
+  isIdle: boolean;
   hasLeft: boolean;
+  /** They left or dropped out before they had finished, and have not come back. */
+  hasAbandonedSeat: boolean;
   extraTime: ExtraTime;
-  points?: number;
   /** By round, from the first. */
   scores: (number | null)[];
-  topics: Review['topics'];
+  /** By round, from the first to the one before this. */
+  earlier: RoundResult[];
 }
 
 /** The `class` event: what the teacher knows. */
 export interface Overview extends About {
+  title?: string;
+  /** A score is out of at least this many questions. */
+  minQuestions: number;
   size: number;
   mostAtTable: number;
   round: number;
@@ -142,6 +171,7 @@ export interface Overview extends About {
   hasExtraTime: boolean;
   /** Milliseconds since 1970. */
   deletedAt: number;
+  openedAt?: number;
   pupils: Pupil[];
   /** By table. */
   areOver: boolean[];

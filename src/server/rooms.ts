@@ -58,8 +58,10 @@ export class Rooms {
       // What was sent is paid for, but it is the unpacked questions that fill the memory.
       if (!caller.bytesAnAddress.spend(Math.max(0, size - bank.length))) refuse('tooManyRooms');
     }
-    const deletedAt = Math.round(Date.now() + this.keptMs);
-    const founding: Founding = { format: LOG_FORMAT, ...opening, key: keyOf(token), deletedAt };
+    const openedAt = Date.now();
+    const deletedAt = Math.round(openedAt + this.keptMs);
+    const key = keyOf(token);
+    const founding: Founding = { format: LOG_FORMAT, ...opening, key, openedAt, deletedAt };
     const room = new Room('', founding);
     if (room.own) checkBank(room.own.questions);
     room.hosting.check(room.optionsFor(1));

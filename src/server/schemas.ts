@@ -6,7 +6,13 @@ import type { Bank, Key } from '../engine/questions/question.js';
 import { quote } from '../engine/settings.js';
 import { GAME_TAGS } from '../engine/titles.js';
 import { RULES_SECTIONS } from '../engine/translation.js';
-import { LONGEST_NICKNAME, ROOM_OPTIONS, type Opening, type Request } from './protocol.js';
+import {
+  LONGEST_NICKNAME,
+  LONGEST_TITLE,
+  ROOM_OPTIONS,
+  type Opening,
+  type Request,
+} from './protocol.js';
 import { refuse } from './refusal.js';
 
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
@@ -57,8 +63,12 @@ const REQUEST = v.variant('type', [
   of(['enter'], { code: text(40), token, game: v.optional(game), name: v.optional(nickname) }),
   of(['move'], { matchId: text(60), number: count, action }),
   of(['picture'], { name: text(40) }),
-  of(['start'], { starts: count, computers: v.optional(whole(0, 3)) }),
-  of(['leave', 'pause', 'resume', 'end', 'close'], {}),
+  of(['start'], {
+    starts: count,
+    computers: v.optional(whole(0, 3)),
+    isLate: v.optional(v.boolean()),
+  }),
+  of(['leave', 'return', 'pause', 'resume', 'end', 'close'], {}),
   of(['skip', 'replace', 'remove'], { member: count }),
   of(['rename'], { member: count, name: nickname }),
   of(['seat'], { member: count, group: whole(0, 1000) }),
@@ -92,6 +102,7 @@ const OPENING = v.strictObject({
   options: v.record(v.picklist(ROOM_OPTIONS), option),
   bank: v.optional(v.string()),
   size: v.optional(whole(1, 4)),
+  title: v.optional(text(LONGEST_TITLE)),
   language: v.optional(v.strictObject({ tag: text(35), translations: list(translation, 8) })),
 });
 

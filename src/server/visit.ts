@@ -9,6 +9,8 @@ import type { Order, Reply, Request } from './protocol.js';
 import { Refusal, refusalOf, refuse } from './refusal.js';
 import type { Round } from './room/entries.js';
 import type { Member } from './room/room.js';
+import { beginsRound } from './room/rules.js';
+import { hostOf, isIdle } from './room/views.js';
 import { keyOf, type Rooms } from './rooms.js';
 import { readRequest } from './schemas.js';
 import type { Solver } from './solver.js';
@@ -31,6 +33,15 @@ interface Place {
 /** A device that goes on after so many refusals for speed in a row is cut off. */
 const MOST_IGNORED = 500;
 const ONLY_FOR_A_CLASS = ['rename', 'seat', 'arrange', 'time', 'lock'];
+
+/** A host who holds the table up will not skip themselves, so anyone else at it may. */
+function mayOrder({ room, audience }: LiveRoom, key: string, order: Order): boolean {
+  const host = hostOf(room, audience.outlook);
+  if (key === (host?.key ?? room.hostKey)) return true;
+  const isAboutHost =
+    (order.type === 'skip' || order.type === 'replace') && order.member === host?.id;
+  return isAboutHost && isIdle(host, audience.outlook);
+}
 
 /** One device's connection: who it has shown itself to be, and what that allows. */
 export class Visit {
@@ -88,9 +99,11 @@ export class Visit {
         if (!member) refuse('noSeat');
         await this.arrive(live, member);
         return live.submit({ ...request, member: member.id });
+      case 'return':
+        return this.arrive(live, member ?? refuse('noSeat'));
       default:
-        if (key !== live.room.hostKey) refuse('notHost');
-        return this.obey(live, request);
+        if (!mayOrder(live, key, request)) refuse('notHost');
+        return this.obey(live, request, member);
     }
   }
 
@@ -133,23 +146,31 @@ export class Visit {
     if (member && !this.service.isStopping) await live!.noteGone(member);
   }
 
-  private async obey(live: LiveRoom, order: Order): Promise<void> {
+  /** `giver` is absent for a teacher. */
+  private async obey(live: LiveRoom, order: Order, giver?: Member): Promise<void> {
     const { room, audience } = live;
     if (!room.isClass && ONLY_FOR_A_CLASS.includes(order.type)) refuse('notHost');
     if (order.type === 'skip' || order.type === 'replace') {
       const member = room.everyone[order.member] ?? refuse('noMember');
-      if (!audience.outlook.isAway(member)) refuse('notAway');
+      const isPresent = !audience.outlook.isAway(member);
+      // A teacher can see the room. A friend is a rival too, and has to wait.
+      const mayPassOver = !giver || (giver !== member && isIdle(member, audience.outlook));
+      if (isPresent && !mayPassOver) refuse('notAway');
+      return live.submit({ ...order, by: giver?.id, isPresent });
     }
     if (order.type === 'arrange') return live.submit({ ...order, seed: unpredictableText() });
-    if (order.type !== 'start') return live.submit(order);
+    if (order.type !== 'start') return live.submit({ ...order, by: giver?.id });
     if (order.starts !== room.starts) refuse('stale');
-    const round = room.playing.length ? room.round! : await this.deal(live);
-    return live.submit({ ...order, round });
+    const isLate = !beginsRound(room, order.isLate);
+    // The entry says which it was, as the last table may finish while it is on its way to the log.
+    return live.submit({ ...order, isLate, round: isLate ? room.round! : await this.deal(live) });
   }
 
+  /** A later round is a new game even where a seed is set, as the last one's answers are known. */
   private async deal({ room }: LiveRoom): Promise<Round> {
-    const options = room.optionsFor(1);
-    const seed = readSeed(options);
+    const first = room.optionsFor(1);
+    const options = room.rounds ? (room.hosting.optionsToPlayAgain?.(first) ?? first) : first;
+    const seed = readSeed(options) + (room.rounds ? ` game ${room.rounds + 1}` : '');
     const solve = (job: unknown) => this.service.solver.solve(job);
     const prepared = await room.hosting.prepare?.({ ...options, seed }, solve);
     return { seed, id: unpredictableText(), prepared };

@@ -23,11 +23,12 @@ export const zip = (files) =>
     ),
   );
 
-/** A cell is text, a number, or `[number, style]`: 1 is a day and month, and 2 a percentage. */
+/** A cell is text, a boolean, a number, or `[number, style]`: 1 is a day and month, and 2 a percentage. */
 export function workbook(rows) {
   const cell = (value, column) => {
     const at = `r="${'ABCDEFGHIJ'[column]}1"`;
     if (typeof value === 'string') return `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
+    if (typeof value === 'boolean') return `<c ${at} t="b"><v>${Number(value)}</v></c>`;
     const [number, style = 0] = [value].flat();
     return `<c ${at} s="${style}"><v>${number}</v></c>`;
   };

@@ -26,6 +26,26 @@ export async function openBuilder(viewport = { width: 1280, height: 800 }) {
   return page;
 }
 
+/** A read queues behind the last write. */
+export const whenStored = (page) =>
+  page.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
+    const { result: database } = (await done(indexedDB.open('chalkplay'))).target;
+    await done(database.transaction('designs').objectStore('designs').count());
+  });
+
+export async function reload(page) {
+  await whenStored(page);
+  await page.reload();
+  await site.find(page, ':is(.desk, .planning):not([inert])');
+}
+
+export const listed = (page, list = 'kept') =>
+  page.$$eval(`>>> .${list} .about`, (rows) =>
+    rows.map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()),
+  );
+export const valueOf = (page, selector) => page.$eval(`>>> ${selector}`, ({ value }) => value);
+
 /** In the middle of the window, where the message at its foot cannot be over it. */
 async function clickClear(control) {
   await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));

@@ -76,6 +76,8 @@ export async function add(markup) {
   const element = page.lastElementChild;
   await (element.ready ?? element.updateComplete);
   await wait();
+  // Games fit themselves above the fold a frame after they are laid out, which moves what is below.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   return element;
 }
 

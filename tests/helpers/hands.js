@@ -23,7 +23,14 @@ function focusFaults() {
   return isSeen && isRinged ? [] : [`${isSeen ? 'No ring' : 'Hidden'}: ${focus.outerHTML}`];
 }
 
-export const expectFocusSeen = (page) => expectNone(() => page.evaluate(focusFaults), 'Focus');
+/**
+ * It looks once the page is painted, as a person does. On a busy computer, keys that come faster
+ * than paints can leave Firefox scrolled to where an earlier one had put it.
+ */
+export async function expectFocusSeen(page) {
+  await site.untilPainted(page);
+  await expectNone(() => page.evaluate(focusFaults), 'Focus');
+}
 
 /** A selector, or a button's name in quotes. */
 const locate = (page, what) =>

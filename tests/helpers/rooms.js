@@ -29,7 +29,7 @@ after(() => rmSync(root, { recursive: true, force: true }));
 export const newFolder = () => mkdtempSync(join(root, 'data-'));
 
 export async function serve(...flags) {
-  const data = flags.includes('--redis') ? undefined : newFolder();
+  const data = flags.includes('--redis') || flags.includes('--data') ? undefined : newFolder();
   const server = await startRoomServer(...(data ? ['--data', data] : []), ...flags);
   servers.push(server);
   return Object.assign(server, { data });

@@ -1,6 +1,6 @@
 // A real browser, and a server that holds the built files and each test's own page.
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
@@ -8,6 +8,7 @@ import { IS_FIREFOX, launchBrowser } from '../../scripts/lib/browser.js';
 import { adapt } from '../../scripts/lib/firefox.js';
 import { ROOT } from '../../scripts/lib/run.js';
 import { serve } from '../../scripts/lib/serve.js';
+import { watchDownloads } from './downloads.js';
 import { responseFor } from './matches.js';
 import { PATIENCE_MS, until } from './until.js';
 
@@ -29,11 +30,14 @@ const BLOCKED =
 const pages = new Map();
 const contexts = [];
 const errors = [];
+const downloads = [];
 let browser;
+let newContext;
 let server;
 
 before(async () => {
   [browser, server] = await Promise.all([launchBrowser(), serve((path) => pages.get(path))]);
+  newContext = await watchDownloads(browser, scratch, (file) => downloads.push(file));
 });
 
 afterEach(async () => {
@@ -57,8 +61,7 @@ export function publish(body) {
 
 /** A fresh profile. Motion is reduced, so that whole games are quick. */
 export async function newPage(viewport = { width: 1000, height: 700 }) {
-  const downloadBehavior = { policy: 'allow', downloadPath: scratch };
-  contexts.push(await browser.createBrowserContext({ downloadBehavior }));
+  contexts.push(await newContext());
   // In Firefox, profiles would be tabs of one window, and all but one would be hidden.
   const page = await contexts.at(-1).newPage(IS_FIREFOX ? { type: 'window' } : {});
   if (IS_FIREFOX) adapt(page);
@@ -158,6 +161,12 @@ export const screenPointOf = (page, [x, y]) =>
     -y * 20,
   );
 
+/** Waits a few frames, as a game may fit itself or scroll a frame after it is laid out. */
+export const untilPainted = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+
 /** Waits for the change that `act` makes, and for the tasks that draw it, which come before a timer. */
 export async function change(page, act, what = 'a change') {
   const count = async () => (await heard(page, 'game-change')).length;
@@ -202,15 +211,12 @@ export async function expectText(page, selector, pattern) {
 
 /** The bytes of whatever `start` makes the browser download. */
 export async function downloadedBy(start) {
-  const before = readdirSync(scratch);
+  const next = downloads.length;
   await start();
-  const isNew = (name) => !before.includes(name) && !/^\.|\.(crdownload|part)$/.test(name);
-  const name = await until(() => readdirSync(scratch).find(isNew));
-  const bytes = await until(() => {
-    const read = readFileSync(join(scratch, name));
-    return read.length && !existsSync(join(scratch, `${name}.crdownload`)) && read;
-  });
-  rmSync(join(scratch, name));
+  const { name, path } = await until(() => downloads[next], 'a download');
+  const bytes = readFileSync(path);
+  // Firefox would number the next file of the same name.
+  rmSync(path);
   return { name, bytes };
 }
 

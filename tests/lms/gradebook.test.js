@@ -7,7 +7,8 @@ for (const dialect of DIALECTS) {
   const holding = (field, value) => {
     const { calls, names } = dialect;
     const get = (name) => (name === names[field] ? value : '');
-    return Gradebook.open({ dialect, api: { [calls.open]: () => 'true', [calls.get]: get } });
+    const api = { [calls.open]: () => 'true', [calls.get]: get };
+    return Gradebook.open({ dialect, api, host: {} });
   };
 
   test(`SCORM ${dialect.version}: a listed name is put as it is spoken`, () => {

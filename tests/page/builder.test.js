@@ -7,24 +7,9 @@ import * as builder from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';
 
-const listed = (page, list = 'kept') =>
-  page.$$eval(`>>> .${list} .about`, (rows) =>
-    rows.map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()),
-  );
-const valueOf = (page, selector) => page.$eval(`>>> ${selector}`, ({ value }) => value);
+const { listed, reload, valueOf } = builder;
 const focusIn = (page) =>
   page.$eval('game-builder', ({ shadowRoot: { activeElement: at } }) => at?.id || at?.className);
-
-async function reload(page) {
-  // A read queues behind the last write.
-  await page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
-    const { result: database } = (await done(indexedDB.open('chalkplay'))).target;
-    await done(database.transaction('designs').objectStore('designs').count());
-  });
-  await page.reload();
-  await page.$eval('game-builder', (builder) => builder.ready);
-}
 
 /** The frame is made anew after each change. */
 const previewWith = (page, selector) =>
@@ -44,6 +29,36 @@ test('the lesson page has the builder, whose preview follows the form and can be
   await play(frame);
   await site.find(frame, '.outcome');
   assert.deepEqual(await site.heard(page, 'game-end'), []);
+});
+
+test('the focus stays in the preview when a change that was just made replaces it', async () => {
+  const page = await builder.openBuilder();
+  const changeAndEnter = (minutes) =>
+    page.$eval(
+      '>>> #minutes',
+      (field, minutes) => {
+        field.value = minutes;
+        for (const name of ['input', 'change'])
+          field.dispatchEvent(new Event(name, { bubbles: true }));
+        const game = field.getRootNode().querySelector('iframe').contentDocument;
+        game.querySelector('[data-packaged]').shadowRoot.querySelector('button').focus();
+      },
+      minutes,
+    );
+  const focused = () =>
+    page.$eval('game-builder', ({ shadowRoot: { activeElement: at } }) =>
+      at?.matches('iframe') ? 'the game' : at?.textContent.trim(),
+    );
+  await site.button(await previewWith(page, '[data-packaged]'), 'Start game');
+  await changeAndEnter('5');
+  await site.button(await previewWith(page, '[minutes="5"]'), 'Start game');
+  assert.equal(await focused(), 'the game');
+  await changeAndEnter('ten');
+  await site.expectText(page, '.stage', /cannot be “ten”/);
+  assert.equal(await focused(), 'Restart');
+  await builder.fill(page, '#minutes', '6');
+  await previewWith(page, '[minutes="6"]');
+  assert.equal(await focusIn(page), 'minutes');
 });
 
 test('every built-in family has a sample, and the ticks become the game’s topics', async () => {

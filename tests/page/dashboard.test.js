@@ -121,7 +121,6 @@ test('a class plays the teacher’s questions, from one code to a file for the g
     ['Ana', 'Silva', '0071', '100'],
     ['Ben', 'Berg', '0072', '0'],
     ['Cyrus', 'Obi', '0073', '0'],
-    ['Dee', 'Wu', '0074', ''],
   ]);
   await site.expectText(teacher, '.message', /no grade for them: =1\+1/);
   const results = await exported(teacher, 'Export results (CSV)');

@@ -108,6 +108,20 @@ test('in a narrow frame, the player asks for the height that it needs', async ()
   assert.equal((await got()).at(-1).subject, 'lti.frameResize');
 });
 
+test('a player that loads in a hidden frame keeps the height that the page gave it', async () => {
+  const { frame, got } = await framed(
+    'game=quiz-ladder-board&autostart',
+    'width="800" height="500" hidden',
+  );
+  await site.until(() => frame.evaluate(() => !!document.querySelector('quiz-ladder-board')));
+  await frame.page().$eval('iframe', (element) => (element.hidden = false));
+  await site.find(frame, '.next');
+  await play(frame, { actions: 1 });
+  await frame.evaluate(() => parent.postMessage('last', '*'));
+  await site.until(async () => (await got()).includes('last'));
+  assert.deepEqual(await got(), ['last']);
+});
+
 test('a second link, which differs only in its questions, replaces the first', async () => {
   const page = await site.newPage();
   const linkTo = (text) =>

@@ -27,7 +27,8 @@ test('two pages are kept in step by chat lines alone, and a third catches up fro
   const link = await valueOf(host, 'Invitation link');
   const [guest, late] = [await site.newPage(), await site.newPage()];
   for (const page of [guest, late]) await page.goto(link);
-  for (const name of ['I am Ben', 'Pause', 'End game']) await site.press(late, name);
+  for (const name of ['I am Ben', 'Pause', 'End game', 'End the game'])
+    await site.press(late, name);
   await late.reload();
   await site.press(host, 'I am Ana');
   for (const page of [guest, late]) await site.press(page, 'I am Ben');
@@ -55,6 +56,20 @@ test('two pages are kept in step by chat lines alone, and a third catches up fro
   assert.equal(endings[0][0].standings[0].score, 1);
 });
 
+test('a host who wins and reloads still has the last line, which ends the other board’s game', async () => {
+  const host = await site.visit(escape('players="Ana, Ben" seed="call" map="SV"'));
+  await (await site.find(host, '.choice label:last-child input')).click();
+  await site.press(host, 'Start game');
+  const guest = await site.newPage();
+  await guest.goto(await valueOf(host, 'Invitation link'));
+  await site.press(host, 'I am Ana');
+  await site.press(guest, 'I am Ben');
+  await actUntilOthersMust(host);
+  await host.reload();
+  await paste(guest, await valueOf(host, 'Your line for the chat'));
+  await site.expectText(guest, '.ending', /Ana wins!/);
+});
+
 test('two fingers zoom the map, and a tap moves', site.DEVTOOLS, async () => {
   const page = await site.visit(escape('autostart seed="pinch"'), site.PHONE);
   await (await site.button(page, 'Roll')).tap();
@@ -79,7 +94,7 @@ test('two fingers zoom the map, and a tap moves', site.DEVTOOLS, async () => {
 async function kitFor(attributes) {
   const page = await site.visit(`<h1>The host page</h1>${escape(attributes)}`);
   await page.waitForNetworkIdle();
-  await site.press(page, 'Print the board');
+  await site.press(page, /lang="es"/.test(attributes) ? 'Imprimir el tablero' : 'Print the board');
   const frame = await page.waitForFunction(() =>
     document.querySelector('escape-board').shadowRoot.querySelector('iframe'),
   );
@@ -112,6 +127,53 @@ test('the kit is six labelled sheets, the rules and the tokens, with none of the
   assert.equal((await page.$$('.rules-page tr')).length, 13);
 });
 
+test('the kit has a slip for every number that is drawn, and markers for every count', async () => {
+  const page = await kitFor('map="short"');
+  const slips = (kind, least, most) =>
+    Array.from({ length: most - least + 1 }, (_, at) => `${least + at} ${kind}`);
+  assert.deepEqual(await textsOf(page, '.slips div'), [
+    ...slips('Roll', 1, 5),
+    ...slips('Battle', 1, 10),
+    ...slips('Weapon', 5, 15),
+    ...slips('Chance', 1, 12),
+  ]);
+  const sizes = await page.$$eval('.slips div', (all) =>
+    all.map((slip) => [slip.getBoundingClientRect().width, slip.getBoundingClientRect().height]),
+  );
+  // A slip that felt different in the cup would change the odds.
+  assert.equal(new Set(sizes.map((size) => String(size.map(Math.round)))).size, 1);
+  const markers = await textsOf(page, '.cut-outs:not(.slips) div');
+  const counts = ['Miss a turn', 'Food', 'Water', 'Raft'].map(
+    (name) => markers.filter((each) => each === name).length,
+  );
+  assert.deepEqual(counts, [24, 12, 12, 4]);
+  assert.match(
+    (await textsOf(page, '.rules-page'))[0],
+    /Put it back[^]*shore[^]*fewest steps, ignoring/,
+  );
+});
+
+test('every row and column keeps its number when the sheets are trimmed', async () => {
+  const page = await kitFor('map="short"');
+  const kept = await page.$$eval('.sheet', (sheets) =>
+    sheets.map((sheet) => {
+      const frame = sheet.querySelector('.edge').getBoundingClientRect();
+      const isInside = (number) => {
+        const { left, top, right, bottom } = number.getBoundingClientRect();
+        return left > frame.left && top > frame.top && right < frame.right && bottom < frame.bottom;
+      };
+      const numbers = [...sheet.querySelectorAll('.numbers text')].filter(isInside);
+      return numbers.map(({ textContent }) => textContent).join(' ');
+    }),
+  );
+  const columns = ['1 2 3 4 5 6 7 8', '9 10 11 12 13 14 15 16'];
+  const rows = ['1 2 3 4 5 6', '7 8 9 10 11 12'];
+  assert.deepEqual(
+    kept,
+    rows.flatMap((down) => columns.map((across) => `${across} ${down}`)),
+  );
+});
+
 test(
   'any map’s sheets fit A4 and Letter, with squares of 20 mm or more',
   site.DEVTOOLS,
@@ -122,7 +184,8 @@ test(
       'V'.padStart(36, '.'),
     ].join('\n');
     for (const [map, sheets] of Object.entries({ standard: 6, short: 4, 'S.V': 1, [fullest]: 8 })) {
-      const page = await kitFor(`autostart map="${map}"`);
+      // The Spanish rules are the longer.
+      const page = await kitFor(`autostart map="${map}" lang="${map === 'short' ? 'es' : 'en'}"`);
       const millimetres = await page.$eval(
         '.sheet > svg',
         (svg) => (svg.getScreenCTM().a * 40 * 25.4) / 96,

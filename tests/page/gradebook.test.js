@@ -43,7 +43,7 @@ for (const [tag, { before, soFar, questions }] of Object.entries(GAMES)) {
       const position = await positionIn(first.frame);
       const own = position.marks?.[0] ?? [];
       assert.equal(await first.frame.evaluate('document.documentElement.scrollHeight'), 500);
-      await first.leave(() => first.page.close({ runBeforeUnload: true }));
+      await first.closeTab();
       assert.equal(ada.grade, soFar);
       assert.deepEqual([ada.status, ada.interactions.length], ['incomplete', own.length]);
 

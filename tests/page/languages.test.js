@@ -209,3 +209,14 @@ test('a room’s questions are in its opener’s language, and a refusal is in t
   await live.playOut([opener], '', 10, ({ view }) => view.question);
   await site.expectText(opener, '.prompt', /^¿Cuál es el punto medio/);
 });
+
+test('a Spanish export says how each game ended in Spanish', async () => {
+  const page = await site.visit(
+    `${site.MODULE}<div lang="es"><quiz-ladder-board autostart players="Ana, Ben"></quiz-ladder-board><winners-board></winners-board></div>`,
+  );
+  await site.find(page, '[part=board]');
+  await play(page);
+  const { bytes } = await site.downloadedBy(() => site.press(page, 'Exportar CSV'));
+  assert.match(String(bytes), /,"?victoria"?,/);
+  assert.doesNotMatch(String(bytes), /\bwon\b/);
+});

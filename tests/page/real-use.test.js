@@ -106,7 +106,7 @@ test('the exported CSV keeps every name as text', async () => {
   );
   await site.playUntilQuestion(page);
   await page.type('>>> input', await site.responseIn(page, true));
-  for (const name of ['Check', 'Pause', 'End game']) await site.press(page, name);
+  for (const name of ['Check', 'Pause', 'End game', 'End the game']) await site.press(page, name);
 
   const file = await site.downloadedBy(() => site.press(page, 'Export CSV'));
   assert.equal(file.name, 'chalkplay-results.csv');

@@ -3,17 +3,9 @@ import { describe, test } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { pack, sets } from '../helpers/builder.js';
 import { GAME, upload, uploadPage } from '../helpers/lms.js';
+import { again, quiz, reporter, says } from '../helpers/lms-lesson.js';
 import { play, positionIn } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';
-
-/** Every first throw wins the race, and a final round brings the questions up to four. */
-const LADDERS = `ladders: ${[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((foot) => `${foot}-100`)}`;
-const quiz = (more = '') =>
-  `<quiz-ladder-board autostart seed="lms" min-questions="4" time-scale="10" topics="midpoint" board="${LADDERS}" ${more}></quiz-ladder-board>`;
-const reporter = (more = '') => `<lms-reporter ${more}></lms-reporter>`;
-
-const says = (frame, pattern) => site.expectText(frame, 'lms-reporter >>> .frame', pattern);
-const again = (frame) => frame.$eval(GAME, (game) => game.start());
 
 for (const version of ['1.2', '2004']) {
   describe(`SCORM ${version}`, () => {
@@ -35,7 +27,7 @@ for (const version of ['1.2', '2004']) {
         ['correct', 'correct', is12 ? 'wrong' : 'incorrect', 'correct'],
       );
       const { student_response, learner_response = student_response, id } = interactions[2];
-      assert.deepEqual([learner_response, /^midpoint_\w+$/.test(id)], ['(77, 77)', true]);
+      assert.deepEqual([learner_response, /midpoint_of_/.test(id)], ['(77, 77)', true]);
     });
 
     test('a learner who only looks is left incomplete, with no grade', async () => {
@@ -53,6 +45,22 @@ for (const version of ['1.2', '2004']) {
       await play(frame, { actions: 1 });
       const position = await positionIn(frame);
       await leave();
+      assert.deepEqual(await positionIn((await ada.launch()).frame), position);
+    });
+
+    test('a move is committed before the tab begins to close, as Firefox may then stop its scripts', async () => {
+      const ada = enrol('<tile-puzzle autostart seed="lms"></tile-puzzle>' + reporter());
+      const { frame } = await ada.launch();
+      await play(frame, { actions: 1 });
+      await frame.$eval(GAME, async (game) => {
+        dispatchEvent(new Event('online'));
+        await game.play(game.actions[0]);
+        dispatchEvent(new Event('beforeunload'));
+        // No later call reaches the platform.
+        for (const api of [parent.API, parent.API_1484_11])
+          for (const name in api) api[name] = () => 'true';
+      });
+      const position = await positionIn(frame);
       assert.deepEqual(await positionIn((await ada.launch()).frame), position);
     });
 
@@ -82,18 +90,6 @@ for (const version of ['1.2', '2004']) {
       await play(frame);
       await says(frame, /^Review only/);
       assert.equal(Object.keys(ada.values).length, 1);
-    });
-
-    test('a failed commit is shown, and sent again by itself', async () => {
-      const ada = enrol();
-      const { page, frame } = await ada.launch();
-      await page.evaluate('lms.isOffline = true');
-      await play(frame);
-      await says(frame, /not recorded yet.*Try now/);
-      assert.equal(ada.grade, undefined);
-      await page.evaluate('lms.isOffline = false');
-      await says(frame, /^Score recorded: 100%/);
-      assert.deepEqual([ada.grade, ada.interactions.length], [100, 4]);
     });
   });
 }
@@ -187,14 +183,17 @@ test('a bad pass mark is named, and the score is still sent', async () => {
 test('“Try now” sends at once, and leaves the focus on the line', async () => {
   const ada = enrol(quiz() + reporter());
   const { page, frame } = await ada.launch();
-  await page.evaluate('lms.isOffline = true');
+  // Commits are refused in the page, so that ending the fault and pressing can be one step.
+  await page.evaluate(() => {
+    window.commit = window.API.LMSCommit;
+    window.API.LMSCommit = () => 'false';
+  });
   await play(frame, { answers: 1 });
   await page.bringToFront();
   const button = await site.button(frame, 'Try now');
-  // In one step, so that no retry can come between.
   await button.evaluate((button) => {
     button.focus();
-    parent.lms.isOffline = false;
+    parent.API.LMSCommit = parent.commit;
     button.click();
   });
   assert.equal(ada.grade, 25);

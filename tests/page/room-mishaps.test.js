@@ -1,6 +1,9 @@
 // What happens to a pupil's screen between moves: pauses, leaving, second tabs and closed ones.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import { test } from 'node:test';
+import { giveUp } from '../helpers/give-up.js';
 import * as live from '../helpers/live-pages.js';
 import * as rooms from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
@@ -56,7 +59,7 @@ test('a pupil who finishes first keeps their result, and is told that the others
   });
   const ana = await join(await site.newPage(), server, code, 'Ana');
   await rooms.start(teacher, players);
-  await site.press(ana, 'Give up');
+  await giveUp(ana);
   await site.find(ana, '.outcome');
   assert.equal(await ana.$('>>> .ending header button'), null);
   await site.expectText(ana, 'chalk-room-news', /Others are still playing/);
@@ -74,9 +77,9 @@ test('leaving in one tab lets the other go too, and the same name can join again
   await site.press(second, 'Leave the room');
   await site.find(second, 'chalk-room-news button:focus');
   await site.press(second, 'Leave');
-  await site.find(second, 'chalk-setup');
+  await site.find(second, 'form');
   await first.bringToFront();
-  await site.find(first, 'chalk-setup');
+  await site.find(first, 'form');
   await join(first, server, code, 'Ana');
 });
 
@@ -114,4 +117,77 @@ test('a reload of the join page returns to the seat, though the school has used 
   await fetch(`${server.url}/rooms/BBBBBB`);
   await ana.reload();
   await site.expectText(ana, '.names', /Ana you/);
+});
+
+test('Back on the join page returns to its form, and no game is left behind it', async (context) => {
+  const server = await rooms.serveWith(context);
+  const { code } = await rooms.openClass(server.url, PUZZLE, []);
+  const page = await site.newPage(site.PHONE);
+  await goToDoor(page, server, code);
+  await site.press(page, 'Back');
+  await site.find(page, '#room:focus');
+  assert.deepEqual([await page.$(PUZZLE), page.url()], [null, `${server.url}/join`]);
+  await page.type('#room', `${code}\n`);
+  await site.find(page, '#room-name');
+});
+
+test('a friend can start, and then go on, when the opener has closed their tab', async (context) => {
+  const server = await rooms.serveWith(context);
+  const { code, players } = await rooms.openTable(server.url, QUIZ, ['Ana'], { starts: false });
+  const ben = await join(await site.newPage(site.PHONE), server, code, 'Ben');
+  players[0].close();
+  await site.expectText(ben, '.names', /Ben you, host/);
+  await ben.click('>>> chalk-room .primary');
+  await site.press(ben, 'Skip their turn');
+  await site.until(async () => (await live.snapshotIn(ben)).actions.length);
+});
+
+test('a question that is withdrawn leaves the pupil’s screen with no mark', async (context) => {
+  const server = await rooms.serveWith(context);
+  const options = { board: LADDERS, timeScale: 10 };
+  const { code, teacher } = await rooms.openClass(server.url, QUIZ, [], { options });
+  const ana = await join(await site.newPage(), server, code, 'Ana');
+  await rooms.start(teacher, []);
+  await site.find(ana, '.next');
+  await live.playOut([ana], '', 3);
+  await site.find(ana, '.card .prompt');
+  await teacher.ask({ type: 'replace', member: 0 });
+  await site.until(async () => !(await ana.$('>>> .card .prompt')));
+  assert.equal((await live.snapshotIn(ana)).view.racers[0].asked, 0);
+});
+
+test('a friend who presses nothing is named, and can be skipped', async (context) => {
+  const server = await rooms.serveWith(context, { idleMs: 200 });
+  const { code, players } = await rooms.openTable(server.url, QUIZ, ['Ana'], { starts: false });
+  const ben = await join(await site.newPage(site.PHONE), server, code, 'Ben');
+  await rooms.start(players[0], players);
+  await site.expectText(ben, 'chalk-room-news', /Ana is holding up the game/);
+  await site.press(ben, 'Skip their turn');
+  await site.expectText(ben, 'chalk-room-news', /others are waiting for you/);
+});
+
+test('a device falls back to polling behind a filter that never answers a WebSocket’s handshake', async (context) => {
+  const server = await rooms.serveWith(context);
+  const { code, teacher } = await rooms.openClass(server.url, QUIZ, []);
+  const stalled = [];
+  const filter = createServer((incoming, outgoing) => {
+    const { method, headers } = incoming;
+    const onward = request(server.url + incoming.url, { method, headers }, (answer) =>
+      answer.pipe(outgoing.writeHead(answer.statusCode, answer.headers)),
+    );
+    incoming.pipe(onward.on('error', () => outgoing.destroy()));
+  }).on('upgrade', (_, socket) => stalled.push(socket.on('error', () => {})));
+  await once(filter.listen(0, '127.0.0.1'), 'listening');
+  context.after(() => {
+    for (const socket of stalled) socket.destroy();
+    filter.close().closeAllConnections();
+  });
+
+  const url = `http://127.0.0.1:${filter.address().port}`;
+  const ana = await join(await site.newPage(), { url }, code, 'Ana');
+  await rooms.start(teacher, []);
+  await live.pressNext(ana, /Roll/);
+  await site.until(async () => (await live.snapshotIn(ana)).actions[0]?.type === 'move');
+  assert.ok(stalled.length);
+  assert.deepEqual(await site.heard(ana, 'game-error'), []);
 });

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { solveTiles } from '../../src/engine/index.ts';
 import { PNG } from '../helpers/builder.js';
+import { giveUp } from '../helpers/give-up.js';
 import * as live from '../helpers/live-pages.js';
 import * as rooms from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
@@ -148,7 +149,7 @@ test('Tile Puzzle: tiles slide before the server answers, and each slide counts 
   await server.start();
   await site.until(async () => (await live.snapshotIn(ana)).view.attempts[1].moveCount === 8);
   await slide(moves.slice(8));
-  await site.press(ana, 'Give up');
+  await giveUp(ana);
   const { standings } = await expectOneEnd(pages);
   assert.deepEqual(
     standings.map(({ name, score }) => [name, score]),

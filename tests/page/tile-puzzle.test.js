@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/lib/run.js';
 import { solveTiles } from '../../src/engine/index.ts';
 import * as site from '../helpers/site.js';
+import { giveUp } from '../helpers/give-up.js';
 import { dealOf, newPuzzle, SHORT } from '../helpers/tiles.js';
 
 const short = (attributes = '') =>
@@ -88,7 +89,7 @@ test(
     await session.send('Network.setBlockedURLs', { urls: ['*in-slices*'] });
     await page.goto(site.publish(site.MODULE + short()));
     assert.match(await site.textOf(page, '.notice'), /could not be loaded/);
-    await site.press(page, 'Give up');
+    await giveUp(page);
     await page.evaluate('window.Worker = RealWorker');
     assert.equal((await standingsAtEnd(page)).length, 1);
   },
@@ -142,7 +143,7 @@ for (const [where, usesWorker, address] of HOSTS) {
       });
     });
     await page.goto(address());
-    await site.press(page, 'Give up');
+    await giveUp(page);
     assert.match(
       await site.textOf(page, '.runs'),
       new RegExp(`1 move .*Par ${(await par).moves.length} moves`),

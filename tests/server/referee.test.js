@@ -101,7 +101,8 @@ test('a field races one deal, and nobody sees par’s moves until all have finis
     assert.ok(heard.every(({ data }) => !data.snapshot?.view.par.moves));
   await cy.ask(cy.moveOf({ type: 'give-up' }));
   await until(() => ana.snapshot.view.par.moves);
-  await until(() => !teacher.news.class.isUnderWay);
+  // Overviews are spaced out, so the last one heard may be from before the start.
+  await until(() => teacher.news.class.starts === 1 && !teacher.news.class.isUnderWay);
   assert.deepEqual(
     teacher.news.class.pupils.map(({ figures }) => figures.moves),
     [moves.length + 2, moves.length, 0],

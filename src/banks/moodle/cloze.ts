@@ -1,5 +1,5 @@
 import type { GapKey } from '../../engine/questions/question.js';
-import { skip } from '../limits.js';
+import { flaw } from '../limits.js';
 import { gapMark, type RichText } from '../rich-text.js';
 import { weigh, weightedChoice, weightedNumber, weightedText } from './weighted.js';
 
@@ -19,7 +19,7 @@ function gapKey(kind: string, body: string, rich: RichText): GapKey {
   if (/^(NUMERICAL|NM)$/.test(kind)) return weightedNumber(answers);
   const written = answers.map(({ text, weight }) => ({ text: rich.html(text), weight }));
   if (/^(SHORTANSWER|SA|MW)/.test(kind)) return weightedText(written, kind.endsWith('C'));
-  if (!/^(MULTI|M[CR])/.test(kind)) skip('unsupported', { kind });
+  if (!/^(MULTI|M[CR])/.test(kind)) flaw('unsupported', { kind });
   return weightedChoice(written, /^(MULTIRESPONSE|MR)/.test(kind));
 }
 

@@ -26,7 +26,7 @@ const STARTS_ANSWERS = /^\s*(?:[=~}]|#(?![a-z])|(?:T|F|TRUE|FALSE)\s*(?:[#}]|$))
 
 export const isGift = (text: string) =>
   (/^[ \t]*(::.*::|\$CATEGORY:)/m.test(text.slice(0, 100_000)) && text.includes('{')) ||
-  /(?<!\\)\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/i.test(text);
+  /(^|[^\\])\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/i.test(text);
 
 function opensBlock(line: string, at: number): boolean {
   OPENS_BLOCK.lastIndex = at;

@@ -1,8 +1,8 @@
 import { BLANK, plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
 import type { Collector, Draft } from '../collector.js';
-import { matching, trueFalseKey } from '../keys.js';
-import { skip } from '../limits.js';
+import { asWritten, matching, trueFalseKey } from '../keys.js';
+import { flaw } from '../limits.js';
 import { gapMark, isBlank, plain, untagged, type RichText } from '../rich-text.js';
 import { WORDS } from '../wording.js';
 import { takeGaps } from './cloze.js';
@@ -27,11 +27,21 @@ function write(text: string, rich: RichText, inherited?: string): Prose {
   return isLone && isBlank(written) ? plain(body) : written;
 }
 
+/** Cuts before each `~`, and before each `=` that follows a space and is joined to its answer. */
+function cutBySpacing(block: string): string[] {
+  const starts = [...block.matchAll(/~|\s(?==(?:\S|\s*->))/g)].map(({ 0: sign, index }) =>
+    sign === '~' ? index : index + 1,
+  );
+  return [0, ...starts]
+    .map((start, at) => block.slice(start, starts[at]))
+    .filter((answer) => answer.trim());
+}
+
 /** An `=` in the middle of an answer, as in `~x = 3`, is seldom escaped. */
 function answersIn(block: string): string[] {
   const cut = (at: RegExp) => block.split(at).filter((answer) => answer.trim());
   const isSound = (answers: string[]) => answers.some((answer) => /^\s*(=|~\s*%\d)/.test(answer));
-  const [byLine, bySpace] = [cut(/^(?=[ \t]*[=~])/m), cut(/(?=~)|(?<=\s)(?==(?:\S|\s*->))/)];
+  const [byLine, bySpace] = [cut(/^(?=[ \t]*[=~])/m), cutBySpacing(block)];
   if (byLine.length > 1 && isSound(byLine) && !/\S[ \t]+~\S/.test(block)) return byLine;
   // In `= four = 4` and `=four=4` every sign is spaced alike, which those of `=x = 4` are not.
   const isList =
@@ -41,12 +51,13 @@ function answersIn(block: string): string[] {
 
 function keyOf(block: string, rich: RichText, format?: string): GapKey {
   const body = block.trim();
-  if (!body) skip('unsupported', { kind: WORDS.kinds.essay });
+  if (!body) flaw('unsupported', { kind: WORDS.kinds.essay });
   if (/^(T|F|TRUE|FALSE)\s*(#|$)/i.test(body)) return trueFalseKey(/^t/i.test(body));
   if (/^\d*:[A-Z_]+:/.test(body)) {
     const gaps: GapKey[] = [];
     takeGaps(`{${unhide(body)}}`, rich, gaps);
-    return gaps[0] ?? skip('malformed');
+    if (!gaps[0]) flaw('malformed');
+    return gaps[0] ?? asWritten([unhide(body)]);
   }
   if (body.startsWith('#')) {
     const numbers = body
@@ -69,13 +80,17 @@ function keyOf(block: string, rich: RichText, format?: string): GapKey {
 }
 
 function read({ texts, blocks, isUnclosed, category }: Entry, rich: RichText): Draft {
-  if (isUnclosed) skip('unclosed');
+  if (isUnclosed) flaw('unclosed');
   const [, title = '', first = ''] = /^\s*(?:::([^]*?)::)?([^]*)$/.exec(texts[0]!)!;
   // A lone short answer needs no sign.
   const bare = !blocks.length && /^([^{}]*)\{([^{}]+)\}([^{}]*)$/.exec(first);
   if (bare)
     return read({ texts: [bare[1]!, bare[3]!], blocks: [`=${bare[2]}`], category, line: 0 }, rich);
-  if (!blocks.length) skip('notAQuestion');
+  if (!blocks.length) {
+    flaw('notAQuestion');
+    const prompt = write(first.trim() || title, rich);
+    return { prompt, key: asWritten([]), topic: topicOf(unhide(category)) };
+  }
 
   const bodies = blocks.map((block) => block.split('####'));
   const [body = '', general] = bodies[0]!;
@@ -85,8 +100,9 @@ function read({ texts, blocks, isUnclosed, category }: Entry, rich: RichText): D
     topic: topicOf(unhide(category)),
     explanation: write(feedback ?? '', rich, formatOf(first)),
   };
-  const isAtEnd = blocks.length === 1 && !texts[1]!.replace(/<\/\w+>|[\s.]/g, '');
-  const marked = [first, ...texts.slice(1)]
+  const isAtEnd = blocks.length === 1 && !texts[1]?.replace(/<\/\w+>|[\s.]/g, '');
+  // No text follows a block that is not closed.
+  const marked = [first, ...blocks.map((_, at) => texts[at + 1] ?? '')]
     .map((text, at) => (at ? gapMark(at - 1) + text : text))
     .join('');
   const prompt = write(isAtEnd ? first.trim() || title : marked, rich);

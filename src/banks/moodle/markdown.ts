@@ -6,8 +6,8 @@ const VERBATIM = /(`[^`\n]+`|\$\$[^$]{1,2000}\$\$|\\\(.{1,500}?\\\))/;
 /** A star that touches a letter or digit on its outer side is multiplication. */
 const emphasised = (text: string) =>
   text
-    .replace(/(?<![\w)*])\*\*([^*\s][^*\n]*)(?<!\s)\*\*(?!\w)/g, '<b>$1</b>')
-    .replace(/(?<![\w)*])\*([^*\s][^*\n]*)(?<!\s)\*(?![\w*])/g, '<i>$1</i>')
+    .replace(/(^|[^\w)*])\*\*([^*\s](?:[^*\n]*[^*\s])?)\*\*(?!\w)/g, '$1<b>$2</b>')
+    .replace(/(^|[^\w)*])\*([^*\s](?:[^*\n]*[^*\s])?)\*(?![\w*])/g, '$1<i>$2</i>')
     .replace(/!\[([^[\]"\n]*)\]\(([^()\s"]+)\)/g, '<img alt="$1" src="$2">')
     .replace(/\n{2,}/g, '<br>');
 

@@ -1,6 +1,7 @@
 // Moodle's three formats all give each answer a percentage. A game has no part marks.
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import { choiceKey, numberKey, textKey } from '../keys.js';
+import { flaw } from '../limits.js';
 
 export interface Weighted<Text> {
   text: Text;
@@ -24,8 +25,15 @@ export function weightedChoice(answers: Weighted<Prose>[], several?: boolean, or
   );
 }
 
+/** No answer earns a mark, so a salvaged question lists them all for the teacher to tick. */
+export function unmarked(answers: Prose[]) {
+  flaw('noAnswer');
+  return choiceKey(answers.map((text) => ({ text, isRight: false })));
+}
+
 /** Between digits, a star is multiplication. */
 export function weightedText(answers: Weighted<Prose>[], exactCase = false) {
+  if (!best(answers).length) return unmarked(answers.map(({ text }) => text));
   const texts = best(answers)
     .map(({ text }) => plainText(text))
     .filter((text) => text !== '*');
@@ -38,8 +46,10 @@ export function weightedText(answers: Weighted<Prose>[], exactCase = false) {
 }
 
 /** Each is `value`, `value:tolerance` or `least..most`. */
-export const weightedNumber = (answers: Weighted<string>[]) =>
-  numberKey(
+export function weightedNumber(answers: Weighted<string>[]) {
+  if (!best(answers).length)
+    return unmarked(answers.map(({ text }) => [text.replace(/:0?$/, '').replace(':', ' ± ')]));
+  return numberKey(
     best(answers)
       .filter(({ text }) => !text.startsWith('*'))
       .map(({ text }) => {
@@ -47,15 +57,29 @@ export const weightedNumber = (answers: Weighted<string>[]) =>
         return most === undefined ? { value, tolerance: tolerance?.trim() } : { least, most };
       }),
   );
+}
 
-const FEEDBACK = /(?<!&)#/;
-/** Moodle's own export, which gives percentages, may end `C` with a bare `#`. A person means `C#`. */
-const UNLESS_SHARP = /(?<!&)(?!(?<=\b[A-G])#\s*(?:$|#))#/;
+/**
+ * Cuts an answer from its feedback at a `#` that is not part of an entity. Moodle's own export, which
+ * gives percentages, may end `C` with a bare `#`. A person means `C#`.
+ */
+function cutAtFeedback(answer: string, mayBeSharp: boolean): string[] {
+  const isSharp = (at: number) =>
+    /\b[A-G]$/.test(answer.slice(Math.max(0, at - 2), at)) && /^#\s*(?:$|#)/.test(answer.slice(at));
+  const parts: string[] = [];
+  let from = 0;
+  for (const { index } of answer.matchAll(/#/g)) {
+    if (answer[index - 1] === '&' || (mayBeSharp && isSharp(index))) continue;
+    parts.push(answer.slice(from, index));
+    from = index + 1;
+  }
+  return [...parts, answer.slice(from)];
+}
 
 /** Reads the `=` or `%50%` before an answer, and drops the `#feedback` after it. */
 export function weigh(answer: string): Weighted<string> & { feedback?: string } {
   const [all, sign, percent] = /^\s*([=~]*)\s*(?:%(-?[\d.,]+)%)?/.exec(answer)!;
-  const [text = '', feedback] = answer.slice(all.length).split(percent ? FEEDBACK : UNLESS_SHARP);
+  const [text = '', feedback] = cutAtFeedback(answer.slice(all.length), !percent);
   const weight = percent ? Number(percent.replace(',', '.')) : sign!.includes('=') ? 100 : 0;
   return { text: text.trim(), weight, feedback };
 }

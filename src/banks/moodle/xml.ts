@@ -1,13 +1,20 @@
 import { plainText } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
 import { levelNamed, type Collector, type Draft } from '../collector.js';
-import { choiceKey, matching, ordering, trueFalseKey } from '../keys.js';
-import { skip } from '../limits.js';
+import { choiceKey, inSpanish, matching, ordering, trueFalseKey } from '../keys.js';
+import { flaw } from '../limits.js';
 import { gapMark, plain, type RichText, untagged } from '../rich-text.js';
 import { childOf, childrenOf, findAll, rawText, rewritten, textOf, type Node } from '../tree.js';
 import { takeGaps } from './cloze.js';
 import { fromMarkdown } from './markdown.js';
-import { best, topicOf, weightedChoice, weightedNumber, weightedText } from './weighted.js';
+import {
+  best,
+  topicOf,
+  unmarked,
+  weightedChoice,
+  weightedNumber,
+  weightedText,
+} from './weighted.js';
 
 const TRUE = /^(true|vrai|wahr|verdadei?ro|vero|waar)$/i;
 const FALSE = /^(false|faux|falsch|falso|onwaar)$/i;
@@ -44,11 +51,17 @@ function readBody(question: Node, rich: RichText): Draft {
       };
     }
     case 'truefalse': {
-      const right = best(answers)[0] ?? skip('noAnswer');
-      return {
-        prompt: promptWith(),
-        key: trueFalseKey(!FALSE.test(right.raw) && (TRUE.test(right.raw) || right === answers[0])),
-      };
+      const [right] = best(answers);
+      if (!right) {
+        const key = unmarked(answers.map(({ raw }) => [raw]));
+        return { prompt: promptWith(), key };
+      }
+      const key = trueFalseKey(
+        !FALSE.test(right.raw) && (TRUE.test(right.raw) || right === answers[0]),
+      );
+      // Portuguese and Italian say “falso” too, but differ in their word for true.
+      const isSpanish = answers.every(({ raw }) => /^(verdadero|falso)$/i.test(raw));
+      return { prompt: promptWith(), key: isSpanish ? inSpanish(key) : key };
     }
     case 'shortanswer':
       return {
@@ -96,7 +109,11 @@ function readBody(question: Node, rich: RichText): Draft {
         group: textOf(childOf(node, 'group')),
       }));
       const mark = (_: string, number: string) => {
-        const right = words[Number(number) - 1] ?? skip('badKey', { text: number });
+        const right = words[Number(number) - 1];
+        if (!right) {
+          flaw('badKey', { text: number });
+          return gapMark(gaps.push(unmarked(words.map(({ text }) => text))) - 1);
+        }
         const options = words
           .filter(({ group }) => group === right.group)
           .map(({ text }) => ({ text, isRight: plainText(text) === plainText(right.text) }));
@@ -108,7 +125,11 @@ function readBody(question: Node, rich: RichText): Draft {
       };
     }
     default:
-      return skip(type === 'description' ? 'notAQuestion' : 'unsupported', { kind: type });
+      flaw(type === 'description' ? 'notAQuestion' : 'unsupported', { kind: type });
+      return {
+        prompt: promptWith(),
+        key: weightedChoice(answers.map(({ node, weight }) => ({ text: write(node), weight }))),
+      };
   }
 }
 
@@ -126,7 +147,7 @@ export function readMoodleXml(root: Node, into: Collector): void {
       'line',
       question.line,
       () => {
-        if (question.isUnclosed) skip('unclosed');
+        if (question.isUnclosed) flaw('unclosed');
         rich.findFile = (path) =>
           rawText(
             findAll(question, 'file').find(({ attributes }) =>

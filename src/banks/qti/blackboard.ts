@@ -7,7 +7,8 @@ import { childrenOf, findAll, type Node } from '../tree.js';
 export function gatherMatches(presentation?: Node): void {
   const flows = findAll(presentation, 'flow');
   const apart = flows.find(({ attributes }) => attributes.class === 'RIGHT_MATCH_BLOCK');
-  if (!apart) return;
+  // A skipped question is read twice, and its texts have been moved by then.
+  if (!apart?.children.length) return;
   const texts = childrenOf(apart);
   apart.children = [];
   for (const row of flows) {

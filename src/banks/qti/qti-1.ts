@@ -1,8 +1,8 @@
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
 import type { Collector, Draft } from '../collector.js';
-import { choiceKey, matching, numberKey, ordering, textKey } from '../keys.js';
-import { LIMITS, skip } from '../limits.js';
+import { asWritten, choiceKey, matching, numberKey, ordering, textKey } from '../keys.js';
+import { checkChoiceCount, flaw, skip } from '../limits.js';
 import { gapMark, isBlank, type RichText, untagged } from '../rich-text.js';
 import { childOf, childrenOf, findAll, rawText, textOf, type Node } from '../tree.js';
 import { WORDS } from '../wording.js';
@@ -41,22 +41,23 @@ class Item {
 
   read(): Draft {
     const { node, type, responses } = this;
-    if (node.isUnclosed) skip('unclosed');
+    if (node.isUnclosed) flaw('unclosed');
     if (
       /essay|calculated|upload|hot_?spot|formula|long answer|arithmetic|significant fig/i.test(type)
     )
-      skip('unsupported', { kind: type });
-    if (responses.length > LIMITS.choices) skip('tooMany', { max: LIMITS.choices });
+      flaw('unsupported', { kind: type });
+    checkChoiceCount(responses.length);
     if (findAll(node, 'answer_is_regexp').some((flag) => textOf(flag) === 'yes'))
-      skip('unsupported', { kind: WORDS.kinds.pattern });
+      flaw('unsupported', { kind: WORDS.kinds.pattern });
     gatherMatches(childOf(node, 'presentation'));
     const general = childrenOf(node, 'itemfeedback').find(({ attributes }) =>
       /^general/.test(attributes.ident ?? ''),
     );
-    return {
-      ...this.readBody(responses[0] ?? skip('notAQuestion')),
-      explanation: this.write(general),
-    };
+    if (!responses[0]) flaw('notAQuestion');
+    const body = responses[0]
+      ? this.readBody(responses[0])
+      : { prompt: this.write(childOf(node, 'presentation')), key: asWritten([]) };
+    return { ...body, explanation: this.write(general) };
   }
 
   private readBody(first: Node): Draft {
@@ -135,7 +136,7 @@ class Item {
   private write(node?: Node, change = (text: string) => text): Prose {
     const pieces = materialsOf(node).map((material): Prose => {
       const { name, attributes } = material;
-      if (name === 'mataudio' || name === 'matvideo') skip('media');
+      if (name === 'mataudio' || name === 'matvideo') flaw('media');
       if (name === 'matimage')
         return this.rich.picture(
           attributes.uri ?? `data:${attributes.imagtype ?? 'image/png'};base64,${textOf(material)}`,
@@ -182,7 +183,8 @@ class Item {
     return tests.flatMap((test) => {
       const text = textOf(test);
       if (!text) return labels.get(test.attributes.respident) ?? [];
-      return labels.get(text) ?? skip('badKey', { text });
+      if (!labels.has(text)) flaw('badKey', { text });
+      return labels.get(text) ?? [];
     });
   }
 
@@ -216,7 +218,7 @@ class Item {
       const texts = labels.map((label) => plainText(this.write(label)));
       const { scoring_algorithm: method, ignore_case: ignoresCase } = labels[0]?.attributes ?? {};
       if (method === 'TextRegex' && /[\\^$*+?()[\]{}|]/.test(texts.join('')))
-        skip('unsupported', { kind: WORDS.kinds.pattern });
+        flaw('unsupported', { kind: WORDS.kinds.pattern });
       const wildcards = method === 'TextContainsAnswer';
       return textKey(wildcards ? texts.map((text) => `*${text}*`) : texts, {
         wildcards,

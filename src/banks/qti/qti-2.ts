@@ -1,16 +1,16 @@
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
 import type { Collector, Draft } from '../collector.js';
-import { choiceKey, matching, numberKey, ordering, textKey } from '../keys.js';
-import { skip } from '../limits.js';
+import { asWritten, choiceKey, matching, numberKey, ordering, textKey } from '../keys.js';
+import { flaw } from '../limits.js';
 import { gapMark, type RichText, untagged } from '../rich-text.js';
 import { childOf, childrenOf, findAll, textOf, type Node } from '../tree.js';
 import { WORDS } from '../wording.js';
 import { rewardedValues } from './scoring-2.js';
 
 function read(item: Node, rich: RichText): Draft {
-  if (item.isUnclosed) skip('unclosed');
-  if (childOf(item, 'templateprocessing')) skip('unsupported', { kind: WORDS.kinds.calculated });
+  if (item.isUnclosed) flaw('unclosed');
+  if (childOf(item, 'templateprocessing')) flaw('unsupported', { kind: WORDS.kinds.calculated });
   const write = (node?: Node) => rich.nodes(node?.children ?? []);
   const declarations = new Map(
     childrenOf(item, 'responsedeclaration').map((node) => [node.attributes.identifier, node]),
@@ -48,9 +48,15 @@ function read(item: Node, rich: RichText): Draft {
   function keyOf(interaction: Node): GapKey {
     const [right, declaration] = [rightValues(interaction), declarationOf(interaction)];
     if (!/^(textentry|extendedtext)/.test(interaction.name)) {
-      const choices = findAll(interaction, 'simplechoice', 'inlinechoice', 'hottext');
+      const choices = findAll(
+        interaction,
+        'simplechoice',
+        'inlinechoice',
+        'hottext',
+        'simpleassociablechoice',
+      );
       const names = new Set(choices.map(({ attributes }) => attributes.identifier));
-      for (const text of right) if (!names.has(text)) skip('badKey', { text });
+      for (const text of right) if (!names.has(text)) flaw('badKey', { text });
       const isFixed =
         interaction.attributes.shuffle === 'false' ||
         choices.some(({ attributes }) => attributes.fixed === 'true');
@@ -112,16 +118,25 @@ function read(item: Node, rich: RichText): Draft {
       const isShort =
         name === 'extendedtextinteraction' && rewarded.has(attributes.responseidentifier);
       if (!isShort && !/^(choice|hottext|match|associate|order)interaction$/.test(name))
-        skip('unsupported', { kind: name.replace('interaction', '') });
+        flaw('unsupported', { kind: name.replace('interaction', '') });
       blocks.push(node);
       return strip(name === 'hottextinteraction' ? children : childrenOf(node, 'prompt'));
     });
 
   const prompt = rich.nodes(strip(childOf(item, 'itembody')?.children ?? []));
   const [block] = blocks;
-  if (!block) return gaps.length ? { prompt, key: { kind: 'gaps', gaps } } : skip('notAQuestion');
-  if (blocks.length > 1 || gaps.length) skip('unsupported', { kind: WORDS.kinds.manyQuestions });
-  if (/^(choice|hottext|extendedtext)/.test(block.name)) return { prompt, key: keyOf(block) };
+  if (!block) {
+    if (!gaps.length) flaw('notAQuestion');
+    return { prompt, key: gaps.length ? { kind: 'gaps', gaps } : asWritten([]) };
+  }
+  if (blocks.length > 1 || gaps.length) {
+    flaw('unsupported', { kind: WORDS.kinds.manyQuestions });
+    // Each of them can be asked as a gap.
+    const added = blocks.flatMap((each) => [' ', { gap: gaps.push(keyOf(each)) - 1 }]);
+    return { prompt: [...prompt, ...added], key: { kind: 'gaps', gaps } };
+  }
+  if (!/^(match|associate|order)interaction$/.test(block.name))
+    return { prompt, key: keyOf(block) };
 
   const choices = new Map(
     findAll(block, 'simplechoice', 'simpleassociablechoice').map((choice) => [
@@ -129,8 +144,10 @@ function read(item: Node, rich: RichText): Draft {
       write(choice),
     ]),
   );
-  const textFor = (id?: string) =>
-    plainText(choices.get(id) ?? skip('badKey', { text: String(id) }));
+  const textFor = (id?: string) => {
+    if (!choices.has(id)) flaw('badKey', { text: String(id) });
+    return plainText(choices.get(id) ?? [String(id)]);
+  };
   if (block.name === 'orderinteraction') return ordering(prompt, rightValues(block).map(textFor));
   const pairs = rightValues(block).map((pair) => pair.split(/\s+/));
   const offered = childrenOf(childrenOf(block, 'simplematchset')[1]).map(

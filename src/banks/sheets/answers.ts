@@ -1,14 +1,15 @@
 import type { GapKey } from '../../engine/questions/question.js';
 import {
+  asWritten,
   choiceKey,
   mathsKey,
   NUMBER,
   numberKey,
   textKey,
-  trueFalseKey,
+  trueFalseNamed,
   type NumberAnswer,
 } from '../keys.js';
-import { skip } from '../limits.js';
+import { flaw } from '../limits.js';
 import { plain } from '../rich-text.js';
 
 const MONTH =
@@ -22,9 +23,9 @@ const ASKS_FOR_DATE = /\b(when|date|day|birthday|month)\b/i;
 
 /** A spreadsheet turns `1/2` into a date, and `=x` into an error. */
 export function checkCell(text: string, prompt: string): void {
-  if (/^#(NAME\?|VALUE!|REF!|DIV\/0!|N\/A|NUM!|ERROR!)$/.test(text)) skip('cellError', { text });
+  if (/^#(NAME\?|VALUE!|REF!|DIV\/0!|N\/A|NUM!|ERROR!)$/.test(text)) flaw('cellError', { text });
   if ((DAY_AND_MONTH.test(text) || WHOLE_DATE.test(text)) && !ASKS_FOR_DATE.test(prompt))
-    skip('date', { text });
+    flaw('date', { text });
 }
 
 /** `|x|` is one answer. */
@@ -45,12 +46,14 @@ function numberIn(text: string): NumberAnswer | undefined {
 /** The kind of a typed answer is told from how it is written. */
 export function typedKey(answers: string[], hasDecimalCommas = false): GapKey {
   const [first = ''] = answers;
-  if (answers.length === 1 && /^(true|false|verdadero|falso)$/i.test(first))
-    return trueFalseKey(!/^f/i.test(first));
+  const trueFalse = answers.length === 1 && trueFalseNamed(first);
+  if (trueFalse) return trueFalse;
   const numbers = answers.map(numberIn);
   if (first && numbers.every((number) => !!number)) {
-    if (!hasDecimalCommas && /^-?[1-9]\d{0,2},\d{3}$/.test(first))
-      skip('twoNumbers', { text: first });
+    if (!hasDecimalCommas && /^-?[1-9]\d{0,2},\d{3}$/.test(first)) {
+      flaw('twoNumbers', { text: first });
+      return asWritten(answers);
+    }
     return numberKey(numbers);
   }
   const kind = /^\(.*\)$/.test(first)
@@ -67,6 +70,13 @@ export const rightAndWrong = (rights: string[], wrongs: string[]) =>
     rights.length > 1,
   );
 
+/** The choices of a salvaged question, where it is not certain which are right. */
+export const noneRight = (options: string[], several: boolean) =>
+  choiceKey(
+    options.map((text) => ({ text: plain(text), isRight: false })),
+    several,
+  );
+
 /** The key is the choices' positions, by number or letter, or else their text. */
 export function keyAmong(
   options: string[],
@@ -74,7 +84,10 @@ export function keyAmong(
   isAlwaysPosition: boolean,
   several = false,
 ): GapKey {
-  if (!key) skip('noAnswer');
+  if (!key) {
+    flaw('noAnswer');
+    return noneRight(options, several);
+  }
   const marks = key
     .replace(/\b(option|answer|choice)[ _]?(?=\w\b)/gi, '')
     .split(/[\s,;.&|()]+/)
@@ -90,12 +103,14 @@ export function keyAmong(
       : options.findIndex((each) => each.toLowerCase() === text.toLowerCase());
   const byText = [[find(key)], alternatives(key).map(find)].find((found) => !found.includes(-1));
   if (!isAlwaysPosition && byPosition && byText && String(byPosition) !== String(byText)) {
-    skip('eitherKey', { text: key, positional: byPosition.map((at) => options[at]).join(', ') });
+    flaw('eitherKey', { text: key, positional: byPosition.map((at) => options[at]).join(', ') });
+    return noneRight(options, several);
   }
   // As in `B) Paris`, where both must agree.
   const [, letter = '', words] = /^\(?([a-h])[.):]\s*(.+)$/i.exec(key) ?? [];
   const byBoth = words && find(words) === parseInt(letter, 36) - 10 ? [find(words)] : undefined;
-  const right = new Set(byBoth ?? byPosition ?? byText ?? skip('badKey', { text: key }));
+  const right = new Set(byBoth ?? byPosition ?? byText);
+  if (!right.size) flaw('badKey', { text: key });
   return choiceKey(
     options.map((text, at) => ({ text: plain(text), isRight: right.has(at) })),
     several || right.size > 1,

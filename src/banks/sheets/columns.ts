@@ -36,6 +36,7 @@ export interface Layout {
   /** The header's place among the rows. */
   at: number;
   width: number;
+  isSpanish: boolean;
 }
 
 /** A Spanish header is read as the English one. */
@@ -94,7 +95,9 @@ export function findLayout(rows: Row[]): Layout | undefined {
         .trim(),
     );
     const columns = columnsOf(headers.map(inEnglish));
-    const place = { columns, at, width: cells.length };
+    const asking = headers[columns.question?.[0] ?? -1] ?? '';
+    const isSpanish = inEnglish(asking) !== asking.normalize();
+    const place = { columns, at, width: cells.length, isSpanish };
     if (columns.question && (columns.answer || columns.option))
       return { ...place, name: nameOf(headers.join(), columns) };
     if (columns.term && columns.definition) return { ...place, name: 'terms' };

@@ -1,8 +1,17 @@
+import type { GapKey } from '../../engine/questions/question.js';
 import type { Collector, Draft, Remains } from '../collector.js';
-import { skip } from '../limits.js';
+import { inSpanish, isTrueFalse } from '../keys.js';
+import { flaw } from '../limits.js';
 import { plain } from '../rich-text.js';
 import { readCards } from '../terms.js';
-import { alternatives, checkCell, keyAmong, rightAndWrong, typedKey } from './answers.js';
+import {
+  alternatives,
+  checkCell,
+  keyAmong,
+  noneRight,
+  rightAndWrong,
+  typedKey,
+} from './answers.js';
 import type { Layout, Role, Row } from './columns.js';
 
 /** `delimiter` is absent for a workbook. */
@@ -25,7 +34,7 @@ export function readTable(rows: Row[], layout: Layout, into: Collector, delimite
       all(row, 'answer').filter(Boolean),
       optionsOf(row),
     ];
-    if (/open|poll|draw|essay|slide/.test(type)) skip('unsupported', { kind: one(row, 'type') });
+    if (/open|poll|draw|essay|slide/.test(type)) flaw('unsupported', { kind: one(row, 'type') });
     const [wrongs, given] = [all(row, 'wrong').filter(Boolean), options.filter(Boolean)];
     for (const text of [...answers, ...wrongs, ...given]) checkCell(text, one(row, 'question'));
     const isTyped =
@@ -33,7 +42,10 @@ export function readTable(rows: Row[], layout: Layout, into: Collector, delimite
       (name === 'blooket' &&
         row.cells.slice(Math.max(...columns.option!) + 1).some((cell) => /^typing$/i.test(cell)));
     if (given.length && !isTyped) {
-      if (countsFromZero && /^\d$/.test(answers[0] ?? '')) skip('fromZero');
+      if (countsFromZero && /^\d$/.test(answers[0] ?? '')) {
+        flaw('fromZero');
+        return noneRight(options, /check/.test(type));
+      }
       // Several columns hold several positions, or else one answer said in two ways.
       const key = answers.every((each) => each.length === 1) ? answers.join() : answers[0]!;
       return keyAmong(options, key, name !== 'table', /check/.test(type));
@@ -43,15 +55,27 @@ export function readTable(rows: Row[], layout: Layout, into: Collector, delimite
     return rightAndWrong(rights, wrongs.length === 1 ? alternatives(wrongs[0]!) : wrongs);
   }
 
+  /** A workbook stores a typed “verdadero” as TRUE, and shows it in its user's language. */
+  function asShown(key: GapKey, { cells }: Row): GapKey {
+    const isStored =
+      !delimiter && layout.isSpanish && cells.some((cell) => /^(TRUE|FALSE)$/.test(cell));
+    const isEnglish =
+      key.kind === 'choice' && isTrueFalse(key) && /^(true|false)$/i.test(String(key.choices[0]));
+    return isStored && isEnglish ? inSpanish(key) : key;
+  }
+
   function read(row: Row): Draft {
-    if (delimiter && row.cells.slice(width).some((cell) => cell && !/^typing$/i.test(cell)))
-      skip('extraCells');
+    const extraCells = row.cells.slice(width).filter((cell) => cell && !/^typing$/i.test(cell));
+    if (delimiter && extraCells.length) flaw('extraCells');
     const [prompt, image] = [plain(one(row, 'question')), one(row, 'image')];
     const picture = image && into.rich.picture(image, one(row, 'alt'));
-    if (!prompt.length && !image) skip('noPrompt');
+    if (!prompt.length && !image) flaw('noPrompt');
+    const key = asShown(keyOf(row), row);
+    const isUnmarked = key.kind === 'choice' && !key.right.length;
     return {
       prompt: picture ? [...prompt, { tag: 'div', children: picture }] : prompt,
-      key: keyOf(row),
+      key,
+      unplaced: [...(isUnmarked ? all(row, 'answer').filter(Boolean) : []), ...extraCells],
       explanation: plain(one(row, 'explanation')),
       ...{ topic: one(row, 'topic'), level: one(row, 'level'), seconds: one(row, 'seconds') },
     };

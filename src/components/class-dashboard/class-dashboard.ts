@@ -18,7 +18,7 @@ import { ROOM } from '../shared/room/wording.js';
 import { theme } from '../shared/theme.js';
 import { Classroom } from './classroom.js';
 import { drawControls } from './controls.js';
-import { drawLeaderboard, drawTopics } from './leaderboard.js';
+import { drawLeaders } from './leaderboard.js';
 import { drawPaperwork } from './paperwork.js';
 import { drawSetUp } from './set-up.js';
 import { dashboardStyles } from './styles.js';
@@ -58,29 +58,31 @@ export class ClassDashboard extends WordedElement {
     allowSinglePresses(this);
     takeDrops(this, this.bench);
     this.addEventListener('fullscreenchange', () => {
-      if (!this.matches(':fullscreen')) this.isProjecting = false;
+      if (!this.isFullScreen) this.isProjecting = false;
     });
+  }
+
+  /** Safari before 16.4 throws on the selector `:fullscreen`. */
+  private get isFullScreen(): boolean {
+    return (this.getRootNode() as Document).fullscreenElement === this;
   }
 
   private project() {
     this.isProjecting = !this.isProjecting;
     if (this.isProjecting) this.requestFullscreen?.().catch(() => {});
-    else if (this.matches(':fullscreen')) void document.exitFullscreen();
+    else if (this.isFullScreen) void document.exitFullscreen();
   }
 
   private drawClass(overview: Overview) {
     const { classroom, isProjecting } = this;
     const hasBegun = overview.round > 0;
     const invitation = drawInvitation(classroom.server, overview);
-    const leaders = hasBegun
-      ? [drawLeaderboard(overview, isProjecting), isProjecting ? null : drawTopics(overview)]
-      : null;
     const look = `${hasBegun ? 'begun' : ''} ${isProjecting ? 'projecting' : ''}`;
     return html`<div class="class ${look}">
       <div class="head">
         ${invitation} ${isProjecting ? null : drawControls(classroom, overview)}
       </div>
-      ${leaders && html`<div class="leaders">${leaders}</div>`}
+      ${hasBegun ? drawLeaders(classroom, overview, isProjecting) : null}
       ${isProjecting && hasBegun ? null : drawTables(classroom, overview, isProjecting)}
       ${isProjecting ? null : drawPaperwork(classroom, overview)}
     </div>`;
@@ -97,7 +99,9 @@ export class ClassDashboard extends WordedElement {
     </div>`;
     return box(html`
       <div class="bar" part="bar">
-        <h2 id="title" class="title">${overview ? TITLES[overview.game] : DASHBOARD.title}</h2>
+        <h2 id="title" class="title">
+          ${overview ? overview.title || TITLES[overview.game] : DASHBOARD.title}
+        </h2>
         ${
           overview &&
           html`<button class="project" @click=${this.project}>

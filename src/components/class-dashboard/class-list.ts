@@ -1,60 +1,110 @@
 import { GameError } from '../../engine/errors.js';
-import { seal, unseal } from '../../engine/save.js';
 import type { Overview } from '../../server/protocol.js';
-import { store, stored, unstore } from '../shared/storage.js';
-import { matchNames, readRoster, type Roster } from './roster.js';
+import { handMatchOf, rowOf } from './hand-match.js';
+import type { KeptList, ListStore } from './list-store.js';
+import { matchPlayers, type Match } from './matching.js';
+import { readRoster, type Roster } from './roster.js';
+import { LIST } from './wording.js';
 
-interface Kept {
-  text: string;
-  /** The teacher's own matches in one class: a row, or null for nobody, by pupil's id. */
-  picks: { code: string; rows: Record<number, number | null> };
+export interface PlayerMatch extends Match {
+  /** The teacher has said who they are, or that they are nobody on the list. */
+  isByHand: boolean;
 }
 
-const HOLDS = 'class list';
-const NO_PICKS = { code: '', rows: {} };
-
-/** The teacher's class list, which never leaves this browser. */
+/** One class's list, which never leaves the teacher's browser, and which player is who on it. */
 export class ClassList {
   text = '';
   roster?: Roster;
   problem?: string;
-  private picks: Kept['picks'] = NO_PICKS;
-  private matched?: { of: string; rows: (number | undefined)[] };
+  /** The last list that was used here. It may be another class's, so it is only offered. */
+  previous?: { text: string; roster: Roster };
+  private byHand: KeptList['matches'] = {};
+  private matched?: { of: string; matches: PlayerMatch[] };
 
-  constructor(private readonly key?: string) {
-    const kept = key && stored(key);
+  /** With no store, it lasts as long as the page. */
+  constructor(
+    readonly owner: Pick<Overview, 'code' | 'openedAt' | 'deletedAt'>,
+    private readonly store?: ListStore,
+  ) {
+    store?.removeExpired();
+    this.reload();
+  }
+
+  /** Takes in what is kept, which another tab may have changed. */
+  reload(): void {
+    const { store } = this;
+    if (!store) return;
+    this.previous = undefined;
     this.attempt(() => {
-      if (!kept) return;
-      const { text, picks } = unseal<Kept>(HOLDS, kept);
-      [this.text, this.picks, this.roster] = [text, picks, readRoster(text)];
+      const text = store.lastText;
+      if (text) this.previous = { text, roster: readRoster(text) };
+    });
+    this.attempt(() => {
+      const { text = '', matches = {} } = store.read(this.owner) ?? {};
+      this.byHand = matches;
+      this.take(text);
     });
   }
 
+  /** A match made by hand follows its pupil through the edit, and waits for one who has gone. */
   write(text: string): void {
-    [this.text, this.picks, this.roster, this.matched] = [text, NO_PICKS, undefined, undefined];
-    this.attempt(() => (this.roster = text.trim() ? readRoster(text) : undefined));
+    const { store } = this;
+    const wasLast = !!this.text && store?.lastText === this.text;
+    this.attempt(() => this.take(text));
+    const { roster } = this;
+    for (const [id, match] of Object.entries(this.byHand)) {
+      const row = roster && match ? rowOf(roster, match) : undefined;
+      if (row !== undefined) this.byHand[Number(id)] = handMatchOf(roster!, row);
+    }
+    if (store && (roster || wasLast)) {
+      store.lastText = text;
+      this.previous = undefined;
+    }
     this.keep();
   }
 
-  /** A row belongs to one pupil, so whoever had it loses it. */
-  pick({ code }: Overview, id: number, row: number | null): void {
-    const before = Object.entries(this.picks.code === code ? this.picks.rows : {});
-    const others = before.map(([other, had]) => [other, had === row ? null : had]);
-    this.picks = { code, rows: { ...Object.fromEntries(others), [id]: row } };
+  /** A row belongs to one player, so whoever had it by hand loses it. */
+  pick(id: number, row: number | null): void {
+    const roster = this.roster!;
+    for (const [other, match] of Object.entries(this.byHand))
+      if (match && rowOf(roster, match) === row) delete this.byHand[Number(other)];
+    this.byHand[id] = row === null ? null : handMatchOf(roster, row);
+    this.matched = undefined;
     this.keep();
   }
 
-  /** For each pupil of the overview, their row. */
-  rowsFor({ code, pupils }: Overview): (number | undefined)[] {
-    const names = pupils.map(({ name }) => name);
-    if (!this.roster) return [];
-    if (this.matched?.of !== String(names))
-      this.matched = { of: String(names), rows: matchNames(names, this.roster) };
-    const picked = this.picks.code === code ? this.picks.rows : {};
-    const taken = pupils.map(({ id }) => picked[id]);
-    return this.matched.rows.map((row, at) =>
-      taken[at] === undefined ? (taken.includes(row) ? undefined : row) : (taken[at] ?? undefined),
+  /** For each player of the overview. */
+  matchesFor({ pupils }: Overview): PlayerMatch[] {
+    const { roster } = this;
+    if (!roster) return [];
+    const of = JSON.stringify(
+      pupils.map(({ id, name, hasAbandonedSeat }) => [id, name, hasAbandonedSeat]),
     );
+    if (this.matched?.of === of) return this.matched.matches;
+    const chosen = pupils
+      .map(({ id }) => this.byHand[id])
+      .map((match) => match && rowOf(roster, match));
+    const matches = matchPlayers(pupils, roster).map(({ row, candidates }, at) => {
+      const own = chosen[at];
+      // Two matches can come to the same row as the list is edited, and then neither is trusted.
+      const isByHand =
+        own === null || (own !== undefined && chosen.indexOf(own) === chosen.lastIndexOf(own));
+      if (isByHand) return { row: own ?? undefined, candidates, isByHand };
+      const isOverruled = pupils[at]!.id in this.byHand || chosen.includes(row);
+      return { row: isOverruled ? undefined : row, candidates, isByHand };
+    });
+    this.matched = { of, matches };
+    return matches;
+  }
+
+  rowsFor(overview: Overview): (number | undefined)[] {
+    return this.matchesFor(overview).map(({ row }) => row);
+  }
+
+  private take(text: string): void {
+    this.text = text;
+    this.roster = this.matched = undefined;
+    if (text.trim()) this.roster = readRoster(text);
   }
 
   private attempt(read: () => unknown): void {
@@ -68,7 +118,8 @@ export class ClassList {
   }
 
   private keep(): void {
-    const { key, text, picks } = this;
-    if (key && !(text.trim() && store(key, seal<Kept>(HOLDS, { text, picks })))) unstore(key);
+    const { store, owner, text, byHand: matches } = this;
+    if (store?.write(owner.code, { text, matches, deletedAt: owner.deletedAt }) === false)
+      this.problem ??= LIST.unsaved;
   }
 }

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { unpredictableText } from '../../engine/random.js';
 import { attributesOf, checkProject } from '../../lms/project.js';
-import type { Order, Overview } from '../../server/protocol.js';
+import { LONGEST_TITLE, type Order, type Overview } from '../../server/protocol.js';
 import type { Workbench } from '../shared/designer/workbench.js';
 import type { WordedElement } from '../shared/language/worded-element.js';
 import { outsideOf } from '../shared/room/invitation.js';
@@ -10,6 +10,8 @@ import { openingOf } from '../shared/room/opening.js';
 import { isOff, keepInTab, keptInTab, store, stored, unstore } from '../shared/storage.js';
 import { localTime } from '../shared/time-text.js';
 import { ClassList } from './class-list.js';
+import { ListStore } from './list-store.js';
+import { DASHBOARD } from './wording.js';
 
 /** What opens a class's dashboard. */
 interface Pass {
@@ -32,9 +34,14 @@ export class Classroom implements ReactiveController {
   chosen?: number;
   /** What waits for a second press. */
   confirming?: string;
-  list!: ClassList;
+  /** The earlier round, from 0, whose results are on show in place of the present one's. */
+  shownRound?: number;
+  /** Present whenever `overview` is. */
+  list?: ClassList;
 
   private link?: Link;
+  /** The teacher has asked for this class to be deleted, so its going is no surprise. */
+  private isDeleting = false;
 
   constructor(
     private readonly host: WordedElement & { server?: string; storage?: string },
@@ -61,12 +68,25 @@ export class Classroom implements ReactiveController {
     return `class:${this.host.server ?? ''}:${this.host.storage ?? ''}`;
   }
 
+  private get lists(): ListStore | undefined {
+    const { storage } = this.host;
+    return isOff(storage) ? undefined : new ListStore(storage ?? '');
+  }
+
+  private readonly reloadList = ({ key }: StorageEvent) => {
+    if (!key?.includes('list')) return;
+    this.list?.reload();
+    this.change();
+  };
+
   hostConnected() {
+    addEventListener('storage', this.reloadList);
     addEventListener('hashchange', this);
     if (this.host.hasUpdated) this.handleEvent();
   }
 
   hostDisconnected() {
+    removeEventListener('storage', this.reloadList);
     removeEventListener('hashchange', this);
     this.hangUp();
   }
@@ -74,7 +94,6 @@ export class Classroom implements ReactiveController {
   hostUpdate() {
     const { host } = this;
     if (host.hasUpdated) return;
-    this.list = new ClassList(isOff(host.storage) ? undefined : `class-list:${host.storage ?? ''}`);
     const [code, token] = (keptInTab<string>(this.key) ?? stored(this.key))?.split('.') ?? [];
     if (code && token) this.pass = { code, token };
     this.handleEvent();
@@ -95,8 +114,9 @@ export class Classroom implements ReactiveController {
 
   async open(): Promise<void> {
     const { bench } = this;
-    if (this.isBusy || !bench.keepEditing()) return;
+    if (this.isBusy) return;
     this.change({ isBusy: true });
+    if (!(await bench.prepare())) return this.change({ isBusy: false });
     await bench.attempt(async () => {
       const { settings } = bench.project;
       // A table that is short of players gets a computer, so it is no error to ask for none.
@@ -118,10 +138,11 @@ export class Classroom implements ReactiveController {
         kind: 'class' as const,
         token,
         size,
+        title: project.title.trim().slice(0, LONGEST_TITLE) || undefined,
         ...(await openingOf(options, this.host.language)),
       };
       bench.say();
-      this.enter({ code: await openRoom(this.server, opening), token });
+      this.enter({ code: await openRoom(this.server, opening), token }, bench.leftOut);
     });
     this.change({ isBusy: false });
   }
@@ -129,11 +150,20 @@ export class Classroom implements ReactiveController {
   /** Says whether it was done. */
   async order(order: Order): Promise<boolean> {
     this.change({ confirming: undefined, isBusy: order.type === 'start' });
-    const reply = await this.link?.ask(order);
+    const { link } = this;
+    const reply = await link?.ask(order);
     this.change({ isBusy: false });
+    // The class was closed or left meanwhile, which cut the reply off and has been explained.
+    if (link !== this.link) return false;
+    if (order.type === 'close') this.isDeleting = !reply?.refused || reply.refused === 'lost';
     if (reply?.refused) this.bench.complain(reply.message);
     else if (this.bench.message?.isBad) this.bench.say();
     return !reply?.refused;
+  }
+
+  async delete(): Promise<void> {
+    this.isDeleting = true;
+    await this.order({ type: 'close' });
   }
 
   /** The class itself goes on, and its link still opens it. */
@@ -149,9 +179,11 @@ export class Classroom implements ReactiveController {
     this.link = undefined;
   }
 
-  private enter(pass: Pass): void {
+  /** `notice` is said once the class is on the screen. */
+  private enter(pass: Pass, notice?: string): void {
     const { server, bench, key } = this;
     this.hangUp();
+    this.isDeleting = false;
     this.change({ pass, overview: pass.token === this.pass?.token ? this.overview : undefined });
     // An element that was removed while its class opened connects if it is put back.
     if (!this.host.isConnected) return;
@@ -163,8 +195,15 @@ export class Classroom implements ReactiveController {
           if (!this.overview) {
             keepInTab(key, `${pass.code}.${pass.token}`);
             if (!isOff(this.host.storage)) store(key, `${pass.code}.${pass.token}`);
-            bench.say();
+            bench.say(notice);
           }
+          if (this.list?.owner.code !== overview.code)
+            this.list = new ClassList(overview, this.lists);
+          const isNewRound = overview.round !== this.overview?.round;
+          // A question about one state of the class must not be answered in another.
+          if (isNewRound || overview.isUnderWay !== this.overview?.isUnderWay)
+            this.confirming = undefined;
+          if (isNewRound) this.shownRound = undefined;
           this.change({ overview });
         },
         status: (isIn) => {
@@ -172,9 +211,12 @@ export class Classroom implements ReactiveController {
             bench.complain(unreachable(server).message);
           this.change();
         },
-        out: ({ message }) => {
+        out: ({ refused, message }) => {
+          const isDeleted = this.isDeleting && (refused === 'closed' || refused === 'noRoom');
+          if (isDeleted || refused === 'closed') this.lists?.remove(pass.code);
           this.forget();
-          bench.complain(message);
+          if (isDeleted) bench.say(DASHBOARD.deleted);
+          else bench.complain(message);
         },
       },
     );

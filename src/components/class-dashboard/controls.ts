@@ -1,10 +1,18 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { fill } from '../../engine/phrase.js';
-import type { Overview } from '../../server/protocol.js';
+import type { Overview, Pupil } from '../../server/protocol.js';
 import { drawTick } from '../shared/designer/controls.js';
 import { icon } from '../shared/icons.js';
 import type { Classroom } from './classroom.js';
-import { CONTROLS } from './wording.js';
+import { CONTROLS, TABLES } from './wording.js';
+
+/** What a careful button may have besides its label and its question. */
+interface Extras {
+  /** More to know before answering, which may change while the question is open. */
+  note?: string;
+  /** The button's accessible name, where several have the same label. */
+  name?: string;
+}
 
 /** A button for what cannot be undone, which asks first. */
 export function drawCareful(
@@ -12,6 +20,7 @@ export function drawCareful(
   label: string,
   question: string,
   act: () => unknown,
+  { note, name }: Extras = {},
 ) {
   const ask = () => {
     classroom.change({ confirming: question });
@@ -22,9 +31,11 @@ export function drawCareful(
     void classroom.bench.focusOn(`[data-asks="${CSS.escape(question)}"]`);
   };
   if (classroom.confirming !== question)
-    return html`<button data-asks=${question} @click=${ask}>${label}</button>`;
+    return html`<button data-asks=${question} aria-label=${name ?? nothing} @click=${ask}>
+      ${label}
+    </button>`;
   return html`<div class="confirm caution" role="group" aria-label=${question}>
-    <p>${question}</p>
+    <p>${question} ${note}</p>
     <div class="buttons">
       <button @click=${act}>${label}</button>
       <button @click=${cancel}>${CONTROLS.cancel}</button>
@@ -32,30 +43,78 @@ export function drawCareful(
   </div>`;
 }
 
-function statusOf({ pupils, isUnderWay, isPaused, round, areOver }: Overview): string {
-  const [count, done] = [pupils.length, areOver.filter(Boolean).length];
+const countLate = ({ pupils }: Overview) =>
+  pupils.filter(({ table, hasLeft }) => table === undefined && !hasLeft).length;
+
+function statusOf(overview: Overview): string {
+  const { pupils, isUnderWay, isPaused, round, areOver } = overview;
+  const [count, done, late] = [pupils.length, areOver.filter(Boolean).length, countLate(overview)];
   if (!round) return count ? fill(CONTROLS.joined, { count }) : CONTROLS.nobody;
-  if (!isUnderWay) return CONTROLS.over;
+  if (!isUnderWay) return late ? fill(CONTROLS.overButLate, { late }) : CONTROLS.over;
   return isPaused ? CONTROLS.paused : fill(CONTROLS.playing, { done, of: areOver.length });
 }
 
+/** The tables may be far down the page, so those who keep others waiting are named at the top. */
+function drawHoldUps({ pupils, isPaused }: Overview) {
+  const names = pupils
+    .filter((pupil) => !isPaused && isHoldingUp(pupil, pupils))
+    .map(({ name, table }) => `${name} (${fill(TABLES.table, { number: table! + 1 })})`);
+  return html`<div role="status" class=${names.length ? 'hold-ups' : 'unseen'}>
+    ${names.length ? html`<p class="caution">${fill(CONTROLS.heldUp, { names: names.join(', ') })}</p>` : null}
+  </div>`;
+}
+
+export const isHoldingUp = (pupil: Pupil, pupils: Pupil[]) =>
+  pupil.isIdle &&
+  pupils.some((other) => other !== pupil && other.table === pupil.table && !other.hasLeft);
+
+/** Ending early leaves the scores as they are, which for some is out of more than they were asked. */
+function drawEnd(classroom: Classroom, { pupils, minQuestions }: Overview) {
+  const count = pupils.filter(
+    ({ isDone, figures }) =>
+      !isDone && figures?.asked !== undefined && figures.asked < minQuestions,
+  ).length;
+  const note = count ? fill(CONTROLS.endShort, { count, least: minQuestions }) : undefined;
+  return drawCareful(
+    classroom,
+    CONTROLS.end,
+    CONTROLS.endSure,
+    () => classroom.order({ type: 'end' }),
+    { note },
+  );
+}
+
+function drawButtons(classroom: Classroom, overview: Overview) {
+  const { isUnderWay, isPaused, round, starts } = overview;
+  const late = countLate(overview);
+  const start = (isLate = false) =>
+    classroom.isBusy || classroom.order({ type: 'start', starts, isLate });
+  const drawMain = (label: unknown, press: () => unknown) =>
+    html`<button class="primary" part="button" data-focus @click=${press}>${label}</button>`;
+  if (!round) return drawMain(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start, () => start());
+
+  const startLate = late
+    ? html`<button @click=${() => start(true)}>${fill(CONTROLS.startLate, { late })}</button>`
+    : null;
+  if (isUnderWay) {
+    const label = [icon(isPaused ? 'play' : 'pause'), isPaused ? CONTROLS.resume : CONTROLS.pause];
+    const pause = drawMain(label, () => classroom.order({ type: isPaused ? 'resume' : 'pause' }));
+    return html`${pause} ${startLate} ${drawEnd(classroom, overview)}`;
+  }
+  // The last table can finish just as Pause all is pressed, so what takes its place changes nothing.
+  const results = drawMain(CONTROLS.results, () => classroom.bench.focusOn('#paperwork-title'));
+  const note = late ? fill(CONTROLS.againLate, { late }) : undefined;
+  const again = classroom.isBusy
+    ? html`<button aria-disabled="true">${CONTROLS.dealing}</button>`
+    : drawCareful(classroom, CONTROLS.again, CONTROLS.againSure, () => start(), { note });
+  return html`${results} ${startLate} ${again}`;
+}
+
 export function drawControls(classroom: Classroom, overview: Overview) {
-  const { pupils, isUnderWay, isPaused, isLocked, round, starts } = overview;
-  const late = pupils.filter(({ table, hasLeft }) => table === undefined && !hasLeft).length;
-  const start = () => classroom.isBusy || classroom.order({ type: 'start', starts });
-  const [label, press] = isUnderWay
-    ? [
-        [icon(isPaused ? 'play' : 'pause'), isPaused ? CONTROLS.resume : CONTROLS.pause],
-        () => classroom.order({ type: isPaused ? 'resume' : 'pause' }),
-      ]
-    : [classroom.isBusy ? CONTROLS.dealing : round ? CONTROLS.again : CONTROLS.start, start];
+  const lock = (isLocked: boolean) => classroom.order({ type: 'lock', isLocked });
   return html`<div class="controls">
     <p class="status" role="status">${statusOf(overview)}</p>
-    <div class="buttons">
-      <button class="primary" part="button" data-focus @click=${press}>${label}</button>
-      ${isUnderWay && late ? html`<button @click=${start}>${fill(CONTROLS.startLate, { late })}</button>` : null}
-      ${isUnderWay ? drawCareful(classroom, CONTROLS.end, CONTROLS.endSure, () => classroom.order({ type: 'end' })) : null}
-    </div>
-    ${drawTick(CONTROLS.lock, isLocked, (isLocked) => classroom.order({ type: 'lock', isLocked }))}
+    <div class="buttons">${drawButtons(classroom, overview)}</div>
+    ${drawTick(CONTROLS.lock, overview.isLocked, lock)} ${drawHoldUps(overview)}
   </div>`;
 }

@@ -2,8 +2,8 @@ import { fill } from '../../engine/phrase.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import { percent } from '../../lms/scorm/dialects.js';
 import type { Overview, Pupil } from '../../server/protocol.js';
-import { csvOf } from '../shared/csv.js';
-import { ranked, topicsOf } from './ranking.js';
+import { csvOf, unquoteFirstCell } from '../shared/csv.js';
+import { inRound, ranked, topicsOf } from './ranking.js';
 import type { Roster } from './roster.js';
 import { COLUMNS } from './wording.js';
 
@@ -11,23 +11,21 @@ import { COLUMNS } from './wording.js';
 const BRIGHTSPACE = { grade: '{name} Points Grade', end: 'End-of-Line Indicator' };
 const CANVAS_POINTS = 'Points Possible';
 
-interface Matched {
+export interface Matched {
   roster: Roster;
   /** For each pupil of the overview. */
   rows: (number | undefined)[];
 }
 
-const scoresOf = ({ round }: Overview, pupil?: Pupil) =>
-  Array.from({ length: round }, (_, at) => pupil?.scores[at] ?? null).map((score) =>
-    score === null ? null : percent(score),
-  );
+const roundsOf = ({ round }: Overview) => [...Array(round).keys()];
 
-const scoreColumns = ({ round }: Overview, title: string) =>
-  Array.from({ length: round }, (_, at) => (round > 1 ? `${title} ${at + 1}` : title));
+const percentOf = (score: number | null = null) => (score === null ? null : percent(score));
 
-/** A row for each player: a score for each round, and the details of the last. */
-export function resultsCsv(overview: Overview, list?: Matched): string {
-  const { pupils } = overview;
+const scoreColumn = ({ round }: Overview, title: string, at: number) =>
+  round > 1 ? `${title} ${at + 1}` : title;
+
+/** The columns that say how one round went, and each pupil's cells under them. */
+function detailsOf(pupils: Pupil[]) {
   const ranks = new Map(ranked(pupils).map(({ id, rank }) => [id, rank]));
   const figures = [...new Set(pupils.flatMap((pupil) => Object.keys(pupil.figures ?? {})))];
   const topics = topicsOf(pupils)
@@ -35,47 +33,89 @@ export function resultsCsv(overview: Overview, list?: Matched): string {
     .sort();
   const counts = ['right', 'asked'] as const;
   const header = [
-    ...(list?.roster.columns ?? []),
-    ...[COLUMNS.nickname, ...scoreColumns(overview, COLUMNS.score), ...COLUMNS.place],
-    ...figures.map((name) => COLUMNS.figures[name]),
+    ...COLUMNS.place,
+    ...figures.map((name) => COLUMNS.figures[name]!),
     ...topics.flatMap((topic) =>
       counts.map((count) => `${topicName(topic)}: ${COLUMNS.figures[count]}`),
+    ),
+  ];
+  const rows = pupils.map((pupil) => [
+    ranks.get(pupil.id),
+    pupil.table === undefined ? null : pupil.table + 1,
+    pupil.points,
+    ...figures.map((name) => pupil.figures?.[name]),
+    ...topics.flatMap((topic) =>
+      counts.map((count) => pupil.topics.find((each) => each.topic === topic)?.[count] ?? 0),
+    ),
+  ]);
+  return { header, rows };
+}
+
+/** A row for each player: a score for each round, the details of the last, and then of those before. */
+export function resultsCsv(overview: Overview, list?: Matched): string {
+  const { pupils } = overview;
+  const rounds = roundsOf(overview);
+  const last = detailsOf(pupils);
+  const earlier = rounds.slice(0, -1).map((round) => detailsOf(inRound(pupils, round)));
+  const header = [
+    ...(list?.roster.columns ?? []),
+    COLUMNS.nickname,
+    ...rounds.map((round) => scoreColumn(overview, COLUMNS.score, round)),
+    ...last.header,
+    ...earlier.flatMap((details, round) =>
+      details.header.map((column) => fill(COLUMNS.ofGame, { number: round + 1, column })),
     ),
   ];
   const rows = pupils.map((pupil, at) => [
     ...(list?.roster.columns.map(
       (_, column) => list.roster.pupils[list.rows[at]!]?.cells[column],
     ) ?? []),
-    ...[pupil.name, ...scoresOf(overview, pupil)],
-    ...[ranks.get(pupil.id), pupil.table === undefined ? null : pupil.table + 1, pupil.points],
-    ...figures.map((name) => pupil.figures?.[name]),
-    ...topics.flatMap((topic) =>
-      counts.map((count) => pupil.topics.find((each) => each.topic === topic)?.[count] ?? 0),
-    ),
+    pupil.name,
+    ...rounds.map((round) => percentOf(pupil.scores[round])),
+    ...[last, ...earlier].flatMap((details) => details.rows[at]!),
   ]);
-  return csvOf([header, ...rows]);
+  return unquoteFirstCell(csvOf([header, ...rows]));
 }
 
-/**
- * The list's own columns and the scores, and nothing else, as a platform makes a grade of every column
- * that it does not know. Whoever did not play has a blank, which leaves their grade alone.
- */
-export function gradebookCsv(overview: Overview, { roster, rows }: Matched, title: string): string {
-  const has = (pattern: RegExp) => roster.columns.some((column) => pattern.test(column));
-  const [isBrightspace, isCanvas] = [has(/^OrgDefinedId$/i), has(/^SIS (User|Login) ID$/i)];
-  const titles = scoreColumns(overview, title);
+/** A seat that stood empty scores 0, but that is no grade for a child who was not there. */
+export const gradeOf = (pupil: Pupil | undefined, round: number) =>
+  !pupil || (pupil.earlier[round] ?? pupil).wasAbsent ? null : percentOf(pupil.scores[round]);
+
+/** Who has which grades. A blank erases a grade, so a pupil or a round with none at all is left out. */
+export function gradesOf(overview: Overview, { roster, rows }: Matched) {
+  const playerAt = (row: number) => overview.pupils[rows.indexOf(row)];
+  const rounds = roundsOf(overview).filter((round) =>
+    roster.pupils.some((_, row) => gradeOf(playerAt(row), round) !== null),
+  );
+  const all = roster.pupils.map((pupil, row) => ({
+    ...pupil,
+    grades: rounds.map((round) => gradeOf(playerAt(row), round)),
+  }));
+  const graded = all.filter(({ grades }) => grades.some((grade) => grade !== null));
+  return {
+    rounds,
+    graded,
+    ungraded: all.filter((pupil) => !graded.includes(pupil)),
+    withBlanks: graded.filter(({ grades }) => grades.includes(null)),
+  };
+}
+
+/** The list's own columns and the grades alone, as a platform makes a grade of any column that it does not know. */
+export function gradebookCsv(overview: Overview, list: Matched, title: string): string {
+  const { columns, platform } = list.roster;
+  const { rounds, graded } = gradesOf(overview, list);
+  const isBrightspace = platform === 'brightspace';
+  const titles = rounds.map((round) => scoreColumn(overview, title, round));
   const header = isBrightspace
     ? [...titles.map((name) => fill(BRIGHTSPACE.grade, { name })), BRIGHTSPACE.end]
     : titles;
-  const outOf = [
-    CANVAS_POINTS,
-    ...roster.columns.slice(1).map(() => null),
-    ...titles.map(() => 100),
-  ];
-  const body = roster.pupils.map(({ cells }, row) => [
+  const outOf = [CANVAS_POINTS, ...columns.slice(1).map(() => null), ...titles.map(() => 100)];
+  const body = graded.map(({ cells, grades }) => [
     ...cells,
-    ...scoresOf(overview, overview.pupils[rows.indexOf(row)]),
+    ...grades,
     ...(isBrightspace ? ['#'] : []),
   ]);
-  return csvOf([[...roster.columns, ...header], ...(isCanvas ? [outOf] : []), ...body]);
+  return unquoteFirstCell(
+    csvOf([[...columns, ...header], ...(platform === 'canvas' ? [outOf] : []), ...body]),
+  );
 }

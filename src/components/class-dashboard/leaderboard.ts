@@ -3,8 +3,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import { fill } from '../../engine/phrase.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Overview, Pupil } from '../../server/protocol.js';
+import { drawSelect } from '../shared/designer/controls.js';
 import { minutesAndSeconds } from '../shared/time-text.js';
-import { ranked, topicsOf, type Ranked } from './ranking.js';
+import type { Classroom } from './classroom.js';
+import { inRound, ranked, topicsOf, type Ranked } from './ranking.js';
 import { LEADERS } from './wording.js';
 
 /** The class is not shown who is last. */
@@ -35,7 +37,7 @@ const drawLeader = (pupil: Ranked, hasMedals: boolean) =>
     <td>${figuresOf(pupil)}</td>
   </tr>`;
 
-export function drawLeaderboard({ pupils }: Overview, isProjecting: boolean) {
+function drawLeaderboard(pupils: Pupil[], isProjecting: boolean) {
   const leaders = ranked(pupils).slice(0, isProjecting ? SHOWN.onProjector : undefined);
   const hasMedals = leaders.some(({ rank }) => rank > 1);
   return html`<section>
@@ -59,7 +61,7 @@ export function drawLeaderboard({ pupils }: Overview, isProjecting: boolean) {
   </section>`;
 }
 
-export function drawTopics({ pupils }: Overview) {
+function drawTopics(pupils: Pupil[]) {
   const missed = topicsOf(pupils).filter(({ right, asked }) => right < asked);
   if (!missed.length) return null;
   return html`<section>
@@ -75,4 +77,27 @@ export function drawTopics({ pupils }: Overview) {
       })}
     </ul>
   </section>`;
+}
+
+/** The leaderboard and the topics, of the present game or of an earlier one that the teacher picks. */
+export function drawLeaders(classroom: Classroom, overview: Overview, isProjecting: boolean) {
+  const shown = classroom.shownRound ?? overview.round - 1;
+  const pupils = inRound(overview.pupils, shown);
+  const nameOf = (round: number) => fill(LEADERS.game, { number: round + 1 });
+  const picker = isProjecting
+    ? html`<p class="soft">${nameOf(shown)}</p>`
+    : drawSelect({
+        id: 'round',
+        label: LEADERS.resultsOf,
+        value: String(shown),
+        options: Array.from({ length: overview.round }, (_, round) => [
+          String(round),
+          nameOf(round),
+        ]),
+        change: (round) => classroom.change({ shownRound: Number(round) }),
+      });
+  return html`<div class="leaders">
+    ${overview.round > 1 ? picker : null} ${drawLeaderboard(pupils, isProjecting)}
+    ${isProjecting ? null : drawTopics(pupils)}
+  </div>`;
 }

@@ -8,6 +8,13 @@ function compare({ merit: ours = [] }: Pupil, { merit: theirs = [] }: Pupil): nu
   return at < 0 ? 0 : theirs[at]! - ours[at]!;
 }
 
+/** The pupils with the results that they had in a round, counted from 0, in place of the present ones. */
+export const inRound = (pupils: Pupil[], round: number): Pupil[] =>
+  pupils.map((pupil) => {
+    const { table, points, progress, merit, figures, topics } = pupil.earlier[round] ?? pupil;
+    return { ...pupil, table, points, progress, merit, figures, topics };
+  });
+
 /** Those who have a table in this round, best first. Equals share a rank. */
 export function ranked(pupils: Pupil[]): Ranked[] {
   const sorted = pupils.filter(({ merit }) => merit).sort(compare);

@@ -1,11 +1,12 @@
-// A class list as a teacher pastes it, and which nickname is which pupil.
+// Reads a class list as a teacher pastes it.
 import Papa from 'papaparse';
 import { GameError } from '../../engine/errors.js';
 import { fill } from '../../engine/phrase.js';
+import { columnsIn, couldHeadNames } from './headers.js';
 import { LIST } from './wording.js';
 
 export interface Enrolled {
-  /** With the given name first. */
+  /** With the given name first, if the list says which that is. */
   name: string;
   /** Under the roster's `columns`. */
   cells: string[];
@@ -14,6 +15,12 @@ export interface Enrolled {
 export interface Roster {
   /** Those that say who a pupil is, as the platform named them, so that it knows them again. */
   columns: string[];
+  /** The places, among `columns`, of those that hold ids. */
+  idColumns: number[];
+  /** False where names come in several cells, and no header says which is the given name. */
+  knowsGivenNames: boolean;
+  /** The gradebook that exported it, if that is one which wants its files in a shape of its own. */
+  platform?: 'brightspace' | 'canvas';
   pupils: Enrolled[];
   /** Lines with no id, which may be pupils. */
   skipped: string[];
@@ -21,23 +28,15 @@ export interface Roster {
 
 const MOST = { characters: 2_000_000, pupils: 5000, linesAboveHeader: 20 };
 
-/** In English, Spanish, French and German, without their accents. */
-const COLUMNS = {
-  first: /^((first|given|fore) ?name|nombres?|prenom|vorname)$/,
-  last: /^((last|family) ?name|surname|apellido(s|\(s\))?|nom( de famille)?|nachname)$/,
-  whole:
-    /^((student|pupil|learner|full|display) ?)?name$|^(student|pupil|learner|alumn[oa]|estudiante|nombre completo)$/,
-  id: /^(.* )?(id|id ?(number|no)|idnumber|userid|username|login|e-?mail( address)?|orgdefinedid|upn|(student|pupil|admission|candidate|roll) (number|no))$|^(section|number|no)$|^(direccion de )?correo( electronico)?$|^(nombre de )?usuario$|^numero d.identification$|^adresse de courriel$|^(id-nummer|e-mail-adresse)$/,
-};
-
 /** Canvas puts a row of points possible under its header. */
 const NO_PUPIL = /^(points possible|totals?)$/i;
 /** What a spreadsheet makes of a long number, whose last digits are then lost. */
 const ROUNDED = /^\d[.,]\d+E\+\d+$/i;
 
-const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-const headerOf = (cell: string) => plain(cell).replace(/[_.]+/g, ' ').trim();
-const isId = (cell: string) => /[\d@]/.test(cell) && !/\s/.test(cell);
+const isName = (cell: string) => /^\p{L}[\p{L}\p{M} .,'’-]*[\p{L}\p{M}.]$/u.test(cell);
+const isMostly = (rows: string[][], at: number, fits: (cell: string) => boolean) =>
+  rows.filter((row) => fits(row[at] ?? '')).length > rows.length / 2;
+export const isId = (cell: string) => /[\d@]/.test(cell) && !/\s/.test(cell);
 
 /** The sign that the most lines have, or the rarest of those that tie. */
 function delimiterOf(text: string): string {
@@ -68,65 +67,114 @@ function rowsIn(text: string): string[][] {
 const spoken = (name: string) => name.split(',').reverse().join(' ').replace(/\s+/g, ' ').trim();
 
 /** Where a list keeps what, and how each of its rows is read. */
-interface Layout {
-  columns: string[];
-  ids: number[];
+interface Layout extends Omit<Roster, 'pupils' | 'skipped'> {
   rows: string[][];
   read(row: string[]): Enrolled;
 }
 
-function columnsIn(header: string[]) {
-  const find = (pattern: RegExp) => header.findIndex((cell) => pattern.test(headerOf(cell)));
-  const [first, last, whole] = [find(COLUMNS.first), find(COLUMNS.last), find(COLUMNS.whole)];
-  const ids = header.flatMap((cell, at) => (COLUMNS.id.test(headerOf(cell)) ? at : []));
-  return { first, last, whole, ids, hasName: Math.max(first, last, whole) >= 0 };
+/** Brightspace takes a Username as well as its own id, and puts a `#` before each. */
+function platformOf(header: string[], rows: string[][]): Roster['platform'] {
+  const find = (pattern: RegExp) => header.findIndex((cell) => pattern.test(cell));
+  const isMarked = isMostly(rows, find(/^Username$/i), (cell) => cell.startsWith('#'));
+  if (isMarked || find(/^OrgDefinedId$|^End-of-Line Indicator$| Points Grade\b/i) >= 0)
+    return 'brightspace';
+  return find(/^SIS (User|Login) ID$/i) >= 0 ? 'canvas' : undefined;
+}
+
+/** Under headers that are not known, the first two columns that look like names are taken for them. */
+function guessNameColumns(header: string[], rows: string[][], ids: number[]): number[] {
+  const couldBe = (at: number) =>
+    !ids.includes(at) && couldHeadNames(header[at]!) && isMostly(rows, at, isName);
+  return [...header.keys()].filter(couldBe).slice(0, 2);
+}
+
+/** Under a header that is not known, the first column that tells every pupil apart is taken for the id. */
+function guessIdColumn(header: string[], rows: string[][], names: number[]): number[] {
+  const holdsIds = (at: number) => {
+    const cells = rows.flatMap((row) => row[at] || []);
+    const looksLikeId = (cell: string) => isId(cell) || /^\p{Ll}\S*$/u.test(cell);
+    return isMostly(rows, at, looksLikeId) && new Set(cells).size === cells.length;
+  };
+  return [...header.keys()]
+    .filter((at) => !names.includes(at) && couldHeadNames(header[at]!) && holdsIds(at))
+    .slice(0, 1);
 }
 
 /** Titles may stand above the header. */
-function withHeader(all: string[][]): Layout | undefined {
-  const top = all.slice(0, MOST.linesAboveHeader).map(columnsIn);
+function withHeader(all: string[][], readHeader: typeof columnsIn): Layout | undefined {
+  const top = all.slice(0, MOST.linesAboveHeader).map(readHeader);
+  // A child may be called Given or Last, but no header is a number or an address.
+  const startsWithPupil = all[0]?.some((cell) => /^\d+$|@/.test(cell));
   const found =
     top.find(({ hasName, ids }) => hasName && ids.length) ??
-    top.find(({ hasName, ids }, at) => !at && (hasName || ids.length));
+    top.find(({ hasName, ids }, at) => !at && (ids.length || (hasName && !startsWithPupil)));
   if (!found) return undefined;
-  const { first, last, whole, ids } = found;
+  const { first, last, whole, hasName } = found;
   const [header = [], ...rows] = all.slice(top.indexOf(found));
-  const kept = header.flatMap((_, at) => ([first, last, whole, ...ids].includes(at) ? at : []));
-  const nameIn = (row: string[]) =>
-    (first >= 0 && last >= 0
-      ? `${row[first] ?? ''} ${row[last] ?? ''}`.trim()
-      : spoken(row[[whole, first, last].find((at) => at >= 0)!] ?? '')) ||
-    (row[ids[0]!] ?? '');
-  const read = (row: string[]) => ({ name: nameIn(row), cells: kept.map((at) => row[at] ?? '') });
-  return { columns: kept.map((at) => header[at]!), ids, rows, read };
+  // Under `Name, ID`, the comma of `Silva, Ana, 0071` has split the name, so the header no longer fits.
+  const hasOneNameColumn = whole >= 0 && first < 0 && last < 0;
+  if (hasOneNameColumn && isMostly(rows, header.length, Boolean)) return withoutHeader(rows);
+  const ids = found.ids.length ? found.ids : guessIdColumn(header, rows, [first, last, whole]);
+  const guessed = hasName ? [] : guessNameColumns(header, rows, ids);
+  const kept = [...header.keys()].filter((at) =>
+    [first, last, whole, ...guessed, ...ids].includes(at),
+  );
+  const nameIn = (row: string[]) => {
+    if (!hasName) return spoken(guessed.map((at) => row[at] ?? '').join(' '));
+    const [given = '', family = '', other = ''] = [row[first], row[last], row[whole]];
+    if (first >= 0 && last >= 0) return `${given} ${family}`.trim();
+    // Beside one half of a name, a column called Name holds either the other half or all of it.
+    const isWhole = ` ${spoken(other)} `.includes(` ${given || family} `);
+    return isWhole ? spoken(other) : `${spoken(given)} ${spoken(other)} ${spoken(family)}`.trim();
+  };
+  return {
+    columns: kept.map((at) => header[at]!),
+    idColumns: ids.map((at) => kept.indexOf(at)),
+    knowsGivenNames: first >= 0 || whole >= 0,
+    platform: platformOf(header, rows),
+    rows,
+    read: (row) => ({
+      name: nameIn(row) || (row[ids[0]!] ?? ''),
+      cells: kept.map((at) => row[at] ?? ''),
+    }),
+  };
 }
 
 /** An id is told by having a digit or an `@` in it, or else by coming last and not being a name. */
 function withoutHeader(rows: string[][]): Layout {
   const width = Math.max(0, ...rows.map(({ length }) => length));
-  const isMostly = (at: number, fits: (cell: string) => boolean) =>
-    rows.filter((row) => fits(row[at] ?? '')).length > rows.length / 2;
-  const ids = [...Array(width).keys()].filter((at) => isMostly(at, isId));
-  if (!ids.length && !isMostly(width - 1, (cell) => /^\p{Lu}\p{Ll}/u.test(cell)))
+  const ids = [...Array(width).keys()].filter((at) => isMostly(rows, at, isId));
+  if (!ids.length && !isMostly(rows, width - 1, (cell) => /^\p{Lu}\p{Ll}/u.test(cell)))
     ids.push(width - 1);
-  const read = (row: string[]) => {
-    const name = spoken(row.filter((_, at) => !ids.includes(at)).join(' '));
-    return { name, cells: [name, ...ids.map((at) => row[at] ?? '')] };
+  const namesIn = (row: string[]) => row.filter((cell, at) => cell && !ids.includes(at));
+  const named = (at: number) =>
+    isMostly(rows, at, (cell) => /@/.test(cell)) ? LIST.email : LIST.id;
+  return {
+    columns: [LIST.name, ...ids.map(named)],
+    idColumns: ids.map((_, at) => at + 1),
+    knowsGivenNames: rows.every((row) => namesIn(row).length < 2),
+    rows,
+    read(row) {
+      const name = spoken(namesIn(row).join(' '));
+      return { name, cells: [name, ...ids.map((at) => row[at] ?? '')] };
+    },
   };
-  const named = (at: number) => (isMostly(at, (cell) => /@/.test(cell)) ? LIST.email : LIST.id);
-  return { columns: [LIST.name, ...ids.map(named)], ids, rows, read };
 }
 
-export function readRoster(text: string): Roster {
+export const idsOf = ({ idColumns }: Roster, { cells }: Enrolled) =>
+  idColumns.flatMap((at) => cells[at] || []);
+
+export function readRoster(text: string, readHeader = columnsIn): Roster {
   const refuse = (message: string, id = '') =>
     new GameError('bad-setting', fill(message, { ...MOST, id }));
   if (text.length > MOST.characters) throw refuse(LIST.tooLong);
   const all = rowsIn(text);
   if (all.length > MOST.pupils) throw refuse(LIST.tooLong);
-  const { columns, ids, rows, read } = withHeader(all) ?? withoutHeader(all);
-  const roster: Roster = { columns, pupils: [], skipped: [] };
+  const { rows, read, ...layout } = withHeader(all, readHeader) ?? withoutHeader(all);
+  const roster: Roster = { ...layout, pupils: [], skipped: [] };
   for (const row of rows) {
-    const [pupil, theirs] = [read(row), ids.flatMap((at) => row[at] || [])];
+    const pupil = read(row);
+    const theirs = idsOf(roster, pupil);
     const rounded = theirs.find((id) => ROUNDED.test(id));
     if (rounded) throw refuse(LIST.rounded, rounded);
     if (NO_PUPIL.test(pupil.name)) continue;
@@ -135,44 +183,4 @@ export function readRoster(text: string): Roster {
   }
   if (!roster.pupils.length) throw refuse(LIST.noIds);
   return roster;
-}
-
-const wordsOf = (name: string) => plain(name).match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** The whole name in any order, an id, or a given name with or without the start of another. */
-function fitOf(nickname: string, { name, cells }: Enrolled): number {
-  const [typed, listed] = [wordsOf(nickname), wordsOf(name)];
-  const isAnId = cells.some(
-    (cell) => isId(cell) && cell.replace(/^#/, '').toLowerCase() === nickname.toLowerCase(),
-  );
-  if (isAnId || (typed.length && String([...typed].sort()) === String([...listed].sort())))
-    return 2;
-  const [given, ...rest] = typed;
-  const others = listed.slice(1);
-  return Number(
-    !!given &&
-      given === listed[0] &&
-      rest.every((start) => others.some((word) => word.startsWith(start))),
-  );
-}
-
-/**
- * For each nickname, its row in the roster. One that could be two pupils, or a pupil whom two could be,
- * is left for the teacher: a grade must never go to the wrong child by a guess.
- */
-export function matchNames(nicknames: string[], { pupils }: Roster): (number | undefined)[] {
-  const fits = nicknames.map((nickname) => pupils.map((pupil) => fitOf(nickname, pupil)));
-  const matches: (number | undefined)[] = nicknames.map(() => undefined);
-  for (const least of [2, 1]) {
-    const open = fits.map((row, at) =>
-      matches[at] === undefined
-        ? row.flatMap((fit, pupil) => (fit >= least && !matches.includes(pupil) ? pupil : []))
-        : [],
-    );
-    open.forEach(([pupil, rival], at) => {
-      const isOnly = !open.some((other, index) => index !== at && other.includes(pupil!));
-      if (pupil !== undefined && rival === undefined && isOnly) matches[at] = pupil;
-    });
-  }
-  return matches;
 }

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { fill } from '../../engine/phrase.js';
 import { drawSelect } from '../shared/designer/controls.js';
-import { drawDesign, drawStep } from '../shared/designer/steps.js';
+import { drawDesign, drawLeftOut, drawStep } from '../shared/designer/steps.js';
 import type { Workbench } from '../shared/designer/workbench.js';
 import type { Classroom } from './classroom.js';
 import { DASHBOARD, SIZES } from './wording.js';
@@ -29,6 +29,7 @@ export function drawSetUp(bench: Workbench, classroom: Classroom) {
       </div>
     </div>
     <p class="soft hint">${DASHBOARD.privacy}</p>
+    ${drawLeftOut(bench)}
     <div class="buttons">
       <button class="primary" part="button" @click=${() => classroom.open()}>
         ${classroom.isBusy ? DASHBOARD.opening : DASHBOARD.open}

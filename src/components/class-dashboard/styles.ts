@@ -49,6 +49,10 @@ export const dashboardStyles = css`
     max-inline-size: 26em;
     min-inline-size: 0;
   }
+  /* The buttons stay where they are when a notice comes or goes below them. */
+  .begun .controls {
+    align-self: start;
+  }
   .projecting .invitation b {
     display: block;
   }
@@ -118,6 +122,8 @@ export const dashboardStyles = css`
     font-weight: 400;
   }
   .pupil {
+    flex-wrap: wrap;
+    row-gap: 0;
     justify-content: start;
     inline-size: 100%;
     min-block-size: 2em;
@@ -127,7 +133,9 @@ export const dashboardStyles = css`
     font-weight: 400;
   }
   .pupil bdi {
-    text-decoration: underline dotted var(--soft);
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
+    text-decoration-color: var(--soft);
     text-underline-offset: 0.2em;
   }
   .pupil small {
@@ -145,6 +153,23 @@ export const dashboardStyles = css`
     border-radius: 0.4em;
     background: #ffeaa3;
     color: #3d2f00;
+  }
+  .turn {
+    padding: 0 0.4em;
+    border: 1px solid var(--line);
+    border-radius: 0.4em;
+  }
+  .previous {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0.8em;
+    align-items: center;
+  }
+  .match {
+    min-inline-size: 0;
+  }
+  .match button {
+    overflow-wrap: anywhere;
   }
   .small {
     margin-block: 0.4em;

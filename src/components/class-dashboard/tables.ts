@@ -1,11 +1,12 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { fill } from '../../engine/phrase.js';
-import type { Overview, Pupil } from '../../server/protocol.js';
+import { isSkipFinal, type Overview, type Pupil } from '../../server/protocol.js';
 import { drawSelect } from '../shared/designer/controls.js';
 import { icon } from '../shared/icons.js';
 import { ROOM } from '../shared/room/wording.js';
 import type { Classroom } from './classroom.js';
+import { drawCareful, isHoldingUp } from './controls.js';
 import { drawBar, figuresOf } from './leaderboard.js';
 import { drawOptions } from './pupil-options.js';
 import { sizeOptions } from './set-up.js';
@@ -13,12 +14,9 @@ import { TABLES } from './wording.js';
 
 const LATE = -1;
 
-function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isProjecting: boolean) {
-  const { id: member, name, isAway, isAwaited, isReplaced, isDone, table, progress } = pupil;
-  if (isProjecting) return html`<li><bdi>${name}</bdi></li>`;
-  const isChosen = classroom.chosen === member;
-  const isPlaying = overview.isUnderWay && table !== undefined;
-  const isStuck = isPlaying && !isDone && isAway && !isReplaced;
+/** Ways to go on without a pupil. In a puzzle a skip gives up all that they have done, so it asks. */
+function drawPassingOver(classroom: Classroom, { game }: Overview, pupil: Pupil) {
+  const { id: member, name, isAwaited } = pupil;
   const order = (type: 'skip' | 'replace') => {
     // Its button is about to go.
     void classroom.bench.focusOn(`#pupil-${member}`);
@@ -28,7 +26,43 @@ function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isPro
     html`<button aria-label="${ROOM[type]}: ${name}" @click=${() => order(type)}>
       ${ROOM[type]}
     </button>`;
-  const note = isReplaced && isPlaying ? TABLES.replaced : isAway ? ROOM.away : undefined;
+  const skip = isSkipFinal(game)
+    ? drawCareful(
+        classroom,
+        ROOM.endPuzzle,
+        fill(ROOM.endPuzzleSure, { name }),
+        () => order('skip'),
+        { name: `${ROOM.endPuzzle}: ${name}` },
+      )
+    : drawOrder('skip');
+  return html`<div class="buttons small">${isAwaited ? skip : null} ${drawOrder('replace')}</div>`;
+}
+
+function flagOf({ pupils, isUnderWay }: Overview, pupil: Pupil): string | undefined {
+  if (pupil.isReplaced && isUnderWay) return TABLES.replaced;
+  if (pupil.isAway) return ROOM.away;
+  if (isHoldingUp(pupil, pupils)) return TABLES.holdingUp;
+  return pupil.isIdle ? TABLES.idle : undefined;
+}
+
+function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isProjecting: boolean) {
+  const {
+    id: member,
+    name,
+    isAway,
+    isAwaited,
+    isIdle,
+    isReplaced,
+    isDone,
+    table,
+    progress,
+  } = pupil;
+  if (isProjecting) return html`<li><bdi>${name}</bdi></li>`;
+  const isChosen = classroom.chosen === member;
+  const isPlaying = overview.isUnderWay && table !== undefined;
+  const canPassOver = isPlaying && !isDone && !isReplaced && (isAway || isIdle || isChosen);
+  const note = flagOf(overview, pupil);
+  const hasTurn = isAwaited && !note && overview.size > 1 && !isSkipFinal(overview.game);
   return html`<li>
     <button
       id="pupil-${member}"
@@ -37,11 +71,12 @@ function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isPro
       @click=${() => classroom.change({ chosen: isChosen ? undefined : member, confirming: undefined })}
     >
       <bdi>${name}</bdi> ${note && html`<small class="flag">${note}</small>`}
+      ${hasTurn ? html`<small class="turn">${TABLES.turn}</small>` : null}
       ${isPlaying && isDone && !note && overview.size === 1 ? html`<small class="unseen">${TABLES.finished}</small>${icon('tick')}` : null}
       ${isPlaying ? html`<small class="soft">${figuresOf(pupil)}</small>` : null}
     </button>
     ${isPlaying ? drawBar(progress!, fill(TABLES.progress, { name })) : null}
-    ${isStuck ? html`<div class="buttons small">${isAwaited ? drawOrder('skip') : null} ${drawOrder('replace')}</div>` : null}
+    ${canPassOver ? drawPassingOver(classroom, overview, pupil) : null}
     ${isChosen ? drawOptions(classroom, overview, pupil) : null}
   </li>`;
 }

@@ -18,6 +18,7 @@ export const DASHBOARD = wording('dashboard', {
   anotherSure: 'Only your secret link will open this class again. Have you copied it?',
   delete: 'Delete this class',
   deleteSure: 'Delete the class and its results for good?',
+  deleted: 'The class and its results have been deleted.',
 });
 
 export const SIZES = wording('classSizes', {
@@ -36,6 +37,15 @@ export const CONTROLS = wording('classControls', {
   playing: 'Playing: {done} of {of} finished.',
   paused: 'Paused. Every clock has stopped.',
   over: 'Everyone has finished.',
+  overButLate:
+    'Every table has finished, and {late} {late|one:pupil has|other:pupils have} yet to play.',
+  heldUp: 'Holding up a table: {names}.',
+  results: 'Go to the results',
+  againSure: 'Start a new game for everyone? This game’s results are kept.',
+  againLate:
+    'The {late|one:pupil who is|other:pupils who are} still waiting will join it, and have no score for this one.',
+  endShort:
+    '{count} {count|one:pupil has|other:pupils have} had fewer than {least} {least|one:question|other:questions}, and will still be scored out of {least}.',
   start: 'Start the game',
   again: 'Play again',
   dealing: 'Dealing…',
@@ -58,6 +68,9 @@ export const TABLES = wording('classTables', {
   late: 'Waiting to start',
   finished: 'finished',
   replaced: 'computer',
+  turn: 'to play',
+  holdingUp: 'holding up',
+  idle: 'idle',
   progress: 'Progress of {name}',
   size: 'Seating',
   shuffle: 'Shuffle',
@@ -70,6 +83,8 @@ export const TABLES = wording('classTables', {
 
 export const LEADERS = wording('classLeaders', {
   title: 'Leaderboard',
+  resultsOf: 'Results of',
+  game: 'Game {number}',
   columns: ['Rank', 'Player', 'Result'],
   answers: '{right} of {asked} right',
   steps: '{stepsLeft} to go',
@@ -101,6 +116,20 @@ export const LIST = wording('classList', {
   tooLong: 'A class list can have up to {pupils} pupils.',
   matched: '{count} on the list. Every player is matched; check them below.',
   unmatched: '{count} on the list, and {unknown} still to match. Say who they are below.',
+  settled: '{count} on the list. Check the matches below.',
+  suggestion: 'This is {name}',
+  suggestionTaken: 'This is {name}, instead of “{nickname}”',
+  abandoned: 'did not stay to the end',
+  usePrevious: 'Use the last list',
+  previous: 'It has {count} {count|one:pupil|other:pupils}: {names}',
+  unsaved: 'This browser could not keep the list, so it will be gone after a reload.',
+  noGrades:
+    'No player who is matched to the class list has a score yet, so there is nothing to export.',
+  ungraded:
+    '{count} on the list {count|one:has|other:have} no score here, so the file leaves their grades as they are.',
+  blanks:
+    'These missed a game, and have a blank in its column: {names}. Importing a blank erases any grade that is already there.',
+  notFinal: 'Some are still playing, so their scores may change.',
   nobody: 'Not matched',
   leftOut: 'These are not matched to the class list, so the file has no grade for them: {names}.',
 });
@@ -108,6 +137,7 @@ export const LIST = wording('classList', {
 export const COLUMNS = wording('classColumns', {
   nickname: 'Nickname',
   score: 'Score %',
+  ofGame: 'Game {number}: {column}',
   place: ['Rank', 'Table', 'Points'],
   figures: {
     ...{ right: 'Right', asked: 'Asked', stepsLeft: 'Steps left' },

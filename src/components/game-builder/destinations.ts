@@ -9,7 +9,8 @@ export const DESTINATIONS = {
   moodle: ['scorm12', 'html', 'snippet'],
   canvas: ['scorm12', 'html', 'frame'],
   blackboard: ['scorm2004', 'scorm12', 'html'],
-  edx: ['scorm12', 'scorm2004', 'snippet'],
+  // Under SCORM 1.2, Open edX gives no grade for an unfinished game.
+  edx: ['scorm2004', 'scorm12', 'snippet'],
   sites: ['html', 'link'],
   wordpress: ['snippet', 'frame', 'link'],
   own: ['html', 'snippet', 'frame'],

@@ -7,11 +7,14 @@ import { designerStyles } from '../shared/designer/styles.js';
 import { Workbench } from '../shared/designer/workbench.js';
 import { box } from '../shared/frame/box.js';
 import { FocusKeeper } from '../shared/frame/focus-keeper.js';
+import { allowSinglePresses } from '../shared/frame/single-press.js';
 import { WordedElement } from '../shared/language/worded-element.js';
 import { theme } from '../shared/theme.js';
 import { isGraded } from '../../lms/package.js';
 import { routeOf } from './destinations.js';
+import { Exporter } from './exporter.js';
 import './preview.js';
+import { sharingFor } from './reopening.js';
 import { drawSharing } from './sharing.js';
 import { builderStyles } from './styles.js';
 import { BUILDER } from './wording.js';
@@ -33,11 +36,13 @@ export class GameBuilder extends WordedElement {
   /** @internal */
   protected override readonly shipped = FOR_TEACHERS;
 
-  private readonly bench = new Workbench(this);
+  private readonly bench = new Workbench(this, sharingFor);
+  private readonly exporter = new Exporter(this.bench);
 
   constructor() {
     super();
     new FocusKeeper(this);
+    allowSinglePresses(this);
     takeDrops(this, this.bench);
   }
 
@@ -55,7 +60,9 @@ export class GameBuilder extends WordedElement {
       <div class="desk" ?inert=${!bench.isOpen}>
         <div class="design">${steps}</div>
         <chalk-preview .project=${bench.project} .isGraded=${graded}></chalk-preview>
-        <div class="sharing">${drawStep(steps.length + 1, BUILDER.share, drawSharing(bench))}</div>
+        <div class="sharing">
+          ${drawStep(steps.length + 1, BUILDER.share, drawSharing(bench, this.exporter))}
+        </div>
       </div>
       ${drawMessage(bench)}
     `);

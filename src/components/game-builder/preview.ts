@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { GameError } from '../../engine/errors.js';
 import { fill } from '../../engine/phrase.js';
 import { pageOf } from '../../lms/page.js';
-import { among, attributesOf, problemWith, type Project } from '../../lms/project.js';
+import { among, attributesOf, GRADING, problemWith, type Project } from '../../lms/project.js';
 import { define } from '../shared/define.js';
 import { explain } from '../shared/designer/settings-form.js';
 import { icon } from '../shared/icons.js';
@@ -42,7 +42,10 @@ class Preview extends Piece {
     if (!changed.has('project') && !changed.has('isGraded')) return;
     const { project, isGraded, made } = this;
     // The title and the grading have no part in what is shown.
-    const ungraded = { ...project.settings, 'pass-mark': '', attempt: '' };
+    const ungraded = {
+      ...project.settings,
+      ...Object.fromEntries(GRADING.map((name) => [name, ''])),
+    };
     const trouble = problemWith({ ...project, title: '', settings: ungraded }, isGraded);
     const problem = trouble && explain(trouble);
     const settings = JSON.stringify([project.game, problem ?? attributesOf(project, isGraded)]);
@@ -54,6 +57,16 @@ class Preview extends Piece {
     const show = () =>
       problem ? (this.shown = { problem }) : void this.make({ ...project, own: excerpt }, isGraded);
     this.timer = setTimeout(show, made ? SETTLE_MS : 0);
+  }
+
+  /** A quick keyboard is inside the old game before the new one replaces it, and must keep its place. */
+  protected override update(changed: PropertyValues<this>) {
+    const frame = this.querySelector('iframe');
+    const hadFocus = document.hasFocus() && this.owner?.shadowRoot?.activeElement === frame;
+    super.update(changed);
+    if (!frame || !hadFocus || frame.isConnected) return;
+    const next = this.querySelector('iframe') ?? this.querySelector('button');
+    next?.focus({ preventScroll: true });
   }
 
   private async make(project: Project, isGraded: boolean): Promise<void> {

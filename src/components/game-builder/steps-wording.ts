@@ -8,11 +8,11 @@ const PASTE_OWN = ['Paste it into your page’s HTML, where the game should be.'
 export const STEPS: Record<Destination, Record<string, string[]>> = wording('builderSteps', {
   moodle: {
     scorm: [
-      'Turn on Edit mode, choose Add an activity or resource, then SCORM package.',
-      'Drop the zip in Package file. Do not unzip it.',
+      'In your course, turn on Edit mode. Choose Add an activity or resource, then SCORM package.',
+      'Type a Name. Drop the zip in Package file, without unzipping it.',
       'Under Grade, set Grading method to Highest grade, and Maximum grade to 100.',
       'Under Attempts management, set Attempts grading to {counting|Highest attempt|First attempt|Last completed attempt}, and Force new attempt to “When previous attempt completed, passed or failed”.',
-      'Under Appearance, set Disable preview mode to Yes, as a preview is not graded. Then save.',
+      'Under Appearance, press Show more. Set Disable preview mode to Yes, and Display content structure in player to Disabled. Some versions call that Display course structure in player. Press Save and display.',
     ],
     html: [
       'Turn on Edit mode, choose Add an activity or resource, then File.',
@@ -49,6 +49,7 @@ export const STEPS: Record<Destination, Record<string, string[]>> = wording('bui
       'In Studio, under Settings, Advanced Settings, add "scorm" to the Advanced Module List.',
       'In a unit, add an Advanced component, then Scorm module. Press Edit, and upload the zip.',
       'Set Scored to True and the height to 560, and publish it in a graded subsection.',
+      'Open edX would grade a fail as 0, so a score below the pass mark is sent as completed. With SCORM 1.2, it grades only finished games.',
     ],
     snippet: [
       'In a unit, add a Text component, and choose Raw HTML.',
@@ -84,4 +85,11 @@ export const STEPS: Record<Destination, Record<string, string[]>> = wording('bui
     snippet: PASTE_OWN,
     frame: PASTE_OWN,
   },
+});
+
+/** These take the place of a step when the teacher limits the games. */
+export const LIMITED_STEPS = wording('builderLimitedSteps', {
+  moodleAttempts:
+    'Under Attempts management, set Number of attempts to 1 attempt, and Force new attempt to No. Each further attempt would allow all the games again.',
+  oneAttempt: 'Allow one attempt, as each further attempt would allow all the games again.',
 });

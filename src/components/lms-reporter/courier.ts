@@ -10,9 +10,8 @@ export class Courier {
   private retryMs = RETRY_MS.first;
 
   constructor(
-    /** Says whether it worked. */
-    private readonly send: () => boolean,
-    private readonly onSent: () => void,
+    /** Commits. The outcome is given to `noteOutcome` once it is known, which may be never. */
+    private readonly send: () => void,
   ) {}
 
   soon(): void {
@@ -24,11 +23,14 @@ export class Courier {
 
   now(): void {
     this.stop();
-    this.hasFailed = !this.send();
+    this.send();
     this.sentAt = performance.now();
-    if (this.hasFailed) this.timer = setTimeout(() => this.retry(), this.retryMs);
-    else this.retryMs = RETRY_MS.first;
-    this.onSent();
+  }
+
+  noteOutcome(isSent: boolean): void {
+    this.hasFailed = !isSent;
+    if (isSent) this.retryMs = RETRY_MS.first;
+    else this.timer ??= setTimeout(() => this.retry(), this.retryMs);
   }
 
   private retry(): void {

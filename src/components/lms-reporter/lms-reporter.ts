@@ -1,10 +1,14 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameError } from '../../engine/errors.js';
-import { fill } from '../../engine/phrase.js';
 import { GAME_TAGS } from '../../engine/titles.js';
-import { readCounting, readPassMark } from '../../lms/attempts.js';
-import { percent } from '../../lms/scorm/dialects.js';
+import {
+  readCounting,
+  readExtraTime,
+  readMaxGames,
+  readPassMark,
+  type Terms,
+} from '../../lms/attempts.js';
 import { findApi, type Api } from '../../lms/scorm/find-api.js';
 import { Gradebook } from '../../lms/scorm/gradebook.js';
 import { numeric } from '../shared/converters.js';
@@ -14,13 +18,12 @@ import { FocusKeeper } from '../shared/frame/focus-keeper.js';
 import { icon } from '../shared/icons.js';
 import { WordedElement } from '../shared/language/worded-element.js';
 import { theme } from '../shared/theme.js';
-import { Report, type Terms } from './report.js';
+import { Report } from './report.js';
+import { cautionFor, statusOf, whyNothingIsRecorded, type StatusLine } from './status-line.js';
 import { REPORTER } from './wording.js';
 
 /** A page has one visit to its platform, and so one score. */
 const reporters = new WeakMap<Api, LmsReporter>();
-
-type Mood = 'plain' | 'good' | 'warning';
 
 const styles = css`
   .frame {
@@ -68,6 +71,12 @@ export class LmsReporter extends WordedElement {
   /** Which of the learner's games counts. */
   @property() attempt?: 'best' | 'first' | 'last';
 
+  /** How many games the learner may start in one attempt of the platform's. Without it, any number. */
+  @property({ converter: numeric, attribute: 'max-games' }) maxGames?: number;
+
+  /** `off` stops learners from giving themselves extra time. */
+  @property({ attribute: 'extra-time' }) extraTime?: 'on' | 'off';
+
   private gradebook?: Gradebook;
   private report?: Report;
   /** Why there is no gradebook. */
@@ -96,6 +105,7 @@ export class LmsReporter extends WordedElement {
 
   protected override willUpdate() {
     this.attach();
+    this.report?.applyTerms();
     const before = this.problem;
     this.problem = this.readTerms().problem;
     if (!this.problem || this.problem === before) return;
@@ -140,37 +150,32 @@ export class LmsReporter extends WordedElement {
         return undefined;
       }
     };
-    const counting = attempt(() => readCounting(this.attempt)) ?? 'best';
-    return { counting, passMark: attempt(() => readPassMark(this.passMark)), problem };
+    const terms = {
+      counting: attempt(() => readCounting(this.attempt)) ?? 'best',
+      passMark: attempt(() => readPassMark(this.passMark)),
+      maxGames: attempt(() => readMaxGames(this.maxGames)),
+      extraTime: attempt(() => readExtraTime(this.extraTime)) ?? true,
+    };
+    return { ...terms, problem };
   }
 
-  private tell(): [Mood, ...(string | false)[]] {
+  private statusLine(): StatusLine {
     const { gradebook, report, absence = 'noPlatform' } = this;
-    if (!gradebook) return [absence === 'refused' ? 'warning' : 'plain', REPORTER[absence]];
-    const { score, isFinished, isPassed } = report?.recorded ?? gradebook.held;
-    const values = { score: Math.round(percent(score ?? 0)), finished: Number(isFinished) };
-    if (gradebook.isReadOnly)
-      return ['warning', REPORTER.readOnly, score !== null && fill(REPORTER.kept, values)];
-    if (gradebook.isFinished) return ['warning', REPORTER.refused];
-    if (!report) return ['plain', this.findGame() ? REPORTER.waiting : REPORTER.noGame];
-    if (report.courier.hasFailed) return ['warning', REPORTER.failed];
-    const { counting, passMark: mark = gradebook.passMark } = this.readTerms();
-    return [
-      score === null ? 'plain' : 'good',
-      score === null ? REPORTER.waiting : fill(REPORTER.recorded, values),
-      isPassed !== undefined && fill(REPORTER.verdict, { passed: Number(isPassed) }),
-      mark !== undefined && !isPassed && fill(REPORTER.passMark, { mark }),
-      REPORTER.counts[counting],
-    ];
+    if (!gradebook)
+      return { mood: absence === 'refused' ? 'warning' : 'plain', sentences: [REPORTER[absence]] };
+    const obstacle = whyNothingIsRecorded(gradebook);
+    if (obstacle) return obstacle;
+    if (report) return statusOf(report);
+    return { mood: 'plain', sentences: [this.findGame() ? REPORTER.waiting : REPORTER.noGame] };
   }
 
   protected override render() {
     const { report, problem } = this;
-    const [mood, ...sentences] = this.tell();
+    const { mood, sentences } = this.statusLine();
     const words = sentences.filter(Boolean).join(' ');
     // The game announces each move, so the running score is not read out as well.
     const isNews = mood === 'warning' || !!report?.game.lobby.session?.table.snapshot.end;
-    const alerts = [problem, report?.note].filter(Boolean);
+    const alerts = [problem, report?.note, report && cautionFor(report)].filter(Boolean);
     return html`<div
       class="frame ${mood}"
       part="frame"
@@ -185,7 +190,7 @@ export class LmsReporter extends WordedElement {
         <p role="status" aria-live=${isNews ? 'polite' : 'off'}>${words}</p>
         ${alerts.map((alert) => html`<p role="alert">${alert}</p>`)}
       </div>
-      ${report?.courier.hasFailed && report.gradebook.mayWrite ? html`<button @click=${() => report.flush()}>${REPORTER.tryNow}</button>` : null}
+      ${report?.delivery.hasFailed ? html`<button @click=${() => report.delivery.flush()}>${REPORTER.tryNow}</button>` : null}
     </div>`;
   }
 }

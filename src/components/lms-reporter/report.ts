@@ -2,49 +2,51 @@ import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
 import { fill } from '../../engine/phrase.js';
 import type { Slimming } from '../../engine/slimming.js';
-import { attemptsBehind, gradeOf, withSighting } from '../../lms/attempts.js';
-import type { Attempts, Counting } from '../../lms/attempts.js';
-import { readBookmark, writeBookmark, type Played } from '../../lms/bookmark.js';
-import type { Answer, Grade } from '../../lms/scorm/dialects.js';
+import {
+  attemptsBehind,
+  gamesLeft,
+  gradeOf,
+  isWithinLimit,
+  resumableGradeOf,
+  withGameLost,
+  withSighting,
+} from '../../lms/attempts.js';
+import type { Attempts, Terms } from '../../lms/attempts.js';
+import { attemptsIn, readBookmark, writeBookmark, type Played } from '../../lms/bookmark.js';
+import type { Grade } from '../../lms/scorm/dialects.js';
 import type { Gradebook } from '../../lms/scorm/gradebook.js';
+import type { GameEventMap } from '../shared/events.js';
 import type { AnyGame } from '../shared/game-element.js';
 import { localTime } from '../shared/time-text.js';
-import { Courier } from './courier.js';
+import { describeAnswer } from './answers.js';
+import { Delivery, type Source } from './delivery.js';
 import { REPORTER } from './wording.js';
 
 /** The learner always sits first. */
 const SEAT = 0;
 
-export interface Terms {
-  counting: Counting;
-  passMark?: number;
-}
-
 /** One learner's play of one game, on its way to the gradebook. */
-export class Report {
-  /** What the platform is known to have. */
-  recorded: Grade;
+export class Report implements Source {
+  readonly delivery: Delivery;
+  isReady = false;
   /** Something that the learner should know about resuming. */
   note?: string;
-  readonly courier = new Courier(
-    () => this.send(),
-    () => this.onChange(),
-  );
 
   private attempts: Attempts;
   /** Absent until the last visit has been read, which nothing may overwrite before then. */
   private slimming?: Slimming<GameTypes>;
+  /** A game that was opened with no games left, as a page's script can do. */
+  private uncounted?: object;
   private answeredIn?: string;
-  private isUrgent = false;
-  private isQueued = false;
 
   constructor(
     readonly gradebook: Gradebook,
     readonly game: AnyGame,
-    private readonly terms: () => Terms,
+    private readonly readTerms: () => Terms,
     private readonly onChange: () => void,
   ) {
-    this.attempts = attemptsBehind((this.recorded = gradebook.held));
+    this.attempts = attemptsBehind(gradebook.held);
+    this.delivery = new Delivery(gradebook, this, onChange);
     const { learner } = gradebook;
     const { players } = game;
     const place = Math.max(0, players.indexOf(learner));
@@ -52,8 +54,40 @@ export class Report {
     // The browser may be shared, and only the platform knows whose turn at it this is.
     game.storage = 'off';
     game.isGraded = true;
+    this.applyTerms();
     game.hold = this.resume().finally(() => (game.hold = undefined));
     game.startOver();
+  }
+
+  get terms(): Terms {
+    const terms = this.readTerms();
+    return { ...terms, passMark: terms.passMark ?? this.gradebook.passMark };
+  }
+
+  get gamesLeft(): number {
+    return gamesLeft(this.attempts, this.terms);
+  }
+
+  get hasStarted(): boolean {
+    return !!this.attempts.current;
+  }
+
+  get isBeyondLimit(): boolean {
+    return !!this.uncounted && this.uncounted === this.game.lobby.session;
+  }
+
+  get isUnderWay(): boolean {
+    const { current } = this.attempts;
+    return !!current && !current.isOver && !this.isBeyondLimit;
+  }
+
+  /** Tells the game what the teacher allows. */
+  applyTerms(): void {
+    const { permissions } = this.game;
+    const [newGame, { extraTime, passMark }] = [this.gamesLeft > 0, this.terms];
+    this.game.passMark = passMark;
+    if (permissions.newGame !== newGame || permissions.extraTime !== extraTime)
+      this.game.permissions = { newGame, extraTime };
   }
 
   listen(signal: AbortSignal): void {
@@ -63,32 +97,7 @@ export class Report {
     game.addEventListener('game-change', () => this.queue(), options);
     for (const name of ['game-start', 'game-end'])
       game.addEventListener(name, () => this.queue(true), options);
-    document.addEventListener('visibilitychange', () => this.flush(), options);
-    addEventListener('online', () => this.courier.hasFailed && this.flush(), options);
-    // A page that is kept for the Back button may never return, and some platforms grade only at the finish.
-    addEventListener('pagehide', () => this.leave(false), options);
-    // As a tab closes, Firefox may cut one listener short. It still calls the next.
-    addEventListener('pagehide', () => this.leave(false), options);
-    addEventListener('pageshow', ({ persisted }) => persisted && this.comeBack(), options);
-    signal.addEventListener('abort', () => this.leave(true));
-    // Moving the element stopped the retries.
-    if (this.courier.hasFailed) this.courier.soon();
-  }
-
-  flush(): void {
-    if (this.gradebook.mayWrite) this.courier.now();
-  }
-
-  private leave(mayReturn: boolean): void {
-    this.flush();
-    this.courier.stop();
-    if (!mayReturn) this.gradebook.finish();
-  }
-
-  private comeBack(): void {
-    this.gradebook.reopen();
-    this.flush();
-    this.onChange();
+    this.delivery.listen(signal);
   }
 
   private get played(): Played<GameTypes> {
@@ -96,78 +105,84 @@ export class Report {
     return { tag: kind.tag, slimming: this.slimming!, options };
   }
 
-  private get grade(): Grade {
-    const { counting, passMark = this.gradebook.passMark } = this.terms();
-    return gradeOf(this.attempts, counting, passMark);
+  get grade(): Grade {
+    // Open edX always lets a learner go on.
+    return (this.gradebook.isOpenEdx ? gradeOf : resumableGradeOf)(this.attempts, this.terms);
   }
 
   private async resume(): Promise<void> {
     const { game, gradebook } = this;
     const slimming = await game.kind.loadSlimming().catch(() => undefined);
     // A game whose questions have not come says so itself, and cannot be played.
-    if (!(await game.lobby.isSupplied())) return this.flush();
-    this.slimming = slimming;
+    if (await game.lobby.isSupplied()) this.slimming = slimming;
+    if (gradebook.held.suspended) await this.reopen(gradebook.held.suspended);
+    this.isReady = true;
+    this.noteScore();
+    this.delivery.flush();
+    this.onChange();
+  }
+
+  private async reopen(bookmark: string): Promise<void> {
+    const { game } = this;
     try {
-      if (slimming && gradebook.held.suspended) {
-        const { attempts, save } = readBookmark(gradebook.held.suspended, this.played);
-        this.attempts = attempts;
+      const attempts = (this.attempts = attemptsIn(bookmark, game.kind.tag));
+      if (!this.slimming) return;
+      try {
+        const { save } = readBookmark(bookmark, this.played);
         if (save) await game.restore(save);
+      } finally {
+        if (!game.lobby.session) this.attempts = withGameLost(attempts);
       }
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.note = fill(REPORTER.lostPlace, { reason: error.message });
     }
-    this.flush();
-    this.onChange();
   }
 
-  private hearAnswer(answer: Answer & { matchId: string }): void {
-    if (answer.player !== SEAT) return;
-    this.answeredIn = answer.matchId;
-    this.gradebook.writeAnswer(answer, localTime(Date.now() - answer.ms, 'seconds'));
+  private hearAnswer(event: GameEventMap['game-answer']['detail']): void {
+    if (event.player !== SEAT) return;
+    this.answeredIn = event.matchId;
+    this.noteScore();
+    if (!this.isBeyondLimit) {
+      const askedAt = localTime(Date.now() - event.ms, 'seconds');
+      this.gradebook.writeAnswer(describeAnswer(event, this.game), askedAt);
+    }
     this.queue(true);
   }
 
   /** The score is noted at once, as the page may start another game before the rest is written. */
   private queue(isUrgent = false): void {
     this.noteScore();
-    this.isUrgent ||= isUrgent;
-    if (this.isQueued || !this.gradebook.mayWrite) return;
-    this.isQueued = true;
-    queueMicrotask(() => {
-      const { isUrgent } = this;
-      this.isQueued = this.isUrgent = false;
-      if (isUrgent) return this.courier.now();
-      // A platform that closes the visit by itself then still has the latest.
-      this.write();
-      this.courier.soon();
-    });
+    this.onChange();
+    this.delivery.queue(isUrgent);
   }
 
   private noteScore(): void {
-    const snapshot = this.game.lobby.session?.table.snapshot;
-    if (!snapshot) return;
-    const { matchId, standings, end } = snapshot;
-    const { score } = standings.find(({ player }) => player === SEAT)!;
-    const hasAnswered = this.answeredIn === matchId;
-    this.attempts = withSighting(this.attempts, { matchId, score, hasAnswered, isOver: !!end });
+    const { session } = this.game.lobby;
+    if (session) {
+      const { matchId, standings, end } = session.table.snapshot;
+      const sighting = {
+        matchId,
+        score: standings.find(({ player }) => player === SEAT)!.score,
+        hasAnswered: this.answeredIn === matchId,
+        hasMoved: session.presenter.happenings.some((happening) => 'player' in happening),
+        isOver: !!end,
+      };
+      if (!isWithinLimit(this.attempts, sighting, this.terms)) this.uncounted = session;
+      if (!this.isBeyondLimit) this.attempts = withSighting(this.attempts, sighting);
+    }
+    this.applyTerms();
   }
 
-  private write(): boolean {
+  write(): boolean {
     // Saving lets any deadline fall due, so it comes before the grade.
     const save = this.slimming && this.game.save();
     this.noteScore();
     const isGraded = this.gradebook.writeGrade(this.grade);
-    if (!save) return isGraded;
+    if (!save || this.isBeyondLimit) return isGraded;
     const { data, holdsGame } = writeBookmark({ attempts: this.attempts, save }, this.played);
     if (!holdsGame) this.note = REPORTER.tooLarge;
     else if (this.note === REPORTER.tooLarge) this.note = undefined;
     return this.gradebook.writeSuspended(data) && isGraded;
-  }
-
-  private send(): boolean {
-    const isSent = [this.write(), this.gradebook.commit()].every(Boolean);
-    if (isSent) this.recorded = this.grade;
-    return isSent;
   }
 }

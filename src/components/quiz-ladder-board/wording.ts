@@ -1,13 +1,13 @@
 import { wording } from '../../engine/language.js';
 
 export const QUIZ_LADDER = wording('quiz', {
-  tagline: 'Race to 100. Maths decides the ladders, snakes and mines.',
+  tagline: 'Race to 100. Questions decide the ladders, snakes and mines.',
   howToPlay: [
     'Roll the dice, then move your token by the total.',
     'At the foot of a ladder, answer correctly to climb it.',
     'On a snake’s head, answer correctly or slide to its tail.',
     'On a mine, answer correctly or go back to the start.',
-    'Type the answer or drag the points, then press Check before the clock runs out. You get one try.',
+    'Give your answer, then press Check before the clock runs out. You get one try.',
     'The first to land exactly on 100 wins; a throw that is too big bounces back. If time runs out, the nearest wins.',
   ],
 });

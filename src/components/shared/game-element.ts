@@ -1,5 +1,5 @@
 import { html, type PropertyValues } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
 import { namesIn } from '../../engine/seats.js';
@@ -7,9 +7,11 @@ import type { Standing } from '../../engine/standings.js';
 import { numeric } from './converters.js';
 import { ARRIVED, emit } from './events.js';
 import { Frame } from './frame/frame.js';
+import { ScreenRevealer } from './frame/screen-revealer.js';
 import { frameStyles } from './frame/styles.js';
-import type { GameKind } from './game-kind.js';
+import type { GameKind, Permissions } from './game-kind.js';
 import { WordedElement } from './language/worded-element.js';
+import type { LinkedSetting } from './linked-setting.js';
 import { Lobby } from './lobby.js';
 import { ownTask } from './own-task.js';
 import { pageParsed } from './page-parsed.js';
@@ -98,6 +100,24 @@ export abstract class GameElement<T extends GameTypes> extends WordedElement {
   isGraded = false;
 
   /**
+   * The percentage that a gradebook asks of the first seat.
+   * @internal
+   */
+  passMark?: number;
+
+  /**
+   * The challenge or invitation in the page's address.
+   * @internal
+   */
+  link?: Pick<LinkedSetting, 'pending' | 'serveAgain'>;
+
+  /**
+   * A gradebook may withdraw these.
+   * @internal
+   */
+  @state() permissions: Permissions = { newGame: true, extraTime: true };
+
+  /**
    * A companion's work, which the start waits for.
    * @internal
    */
@@ -107,6 +127,8 @@ export abstract class GameElement<T extends GameTypes> extends WordedElement {
   /** @internal */
   readonly lobby: Lobby<T> = new Lobby<T>(this);
   private readonly frame: Frame<T> = new Frame<T>(this, this.lobby);
+  /** @internal */
+  readonly revealer = new ScreenRevealer(this);
   private arrival?: Promise<void>;
 
   /** Resolves once the rules have loaded, and any saved game or `autostart` has been dealt with. */
@@ -136,10 +158,24 @@ export abstract class GameElement<T extends GameTypes> extends WordedElement {
   }
 
   /**
+   * The ids of the questions that are written into the page. Absent in a game that asks none.
+   * @internal
+   */
+  get inlineQuestionIds(): string[] | undefined {
+    return undefined;
+  }
+
+  /**
    * Fetches whatever the options still lack.
    * @internal
    */
   supply?(): Promise<void> | undefined;
+
+  /**
+   * Forgets a failed `supply`, so that the next one tries afresh.
+   * @internal
+   */
+  resupply?(): void;
 
   /**
    * What the game adds to its set-up screen.
@@ -159,6 +195,8 @@ export abstract class GameElement<T extends GameTypes> extends WordedElement {
   /** Begins a new match with the settings as they now are. In a room, only its opener can. */
   async start(): Promise<void> {
     if (this.hold || this.learning) await Promise.all([this.hold, this.learning]);
+    // Players that were set a moment ago must replace the last match's.
+    if (this.hasUpdated && !this.learning) this.performUpdate();
     await Promise.all([this.lobby.start(), this.lobby.loadRest()]);
   }
 
@@ -220,9 +258,10 @@ export abstract class GameElement<T extends GameTypes> extends WordedElement {
   }
 
   protected override willUpdate(changed: PropertyValues) {
-    if (changed.has('players') || changed.has('computers')) this.lobby.lineup = undefined;
+    if (changed.has('players') || changed.has('computers')) this.lobby.nextGame.replacePlayers();
     if (changed.has('device') || !this.hasUpdated) emit(this, ARRIVED);
-    if ([...changed.keys()].some((name) => name !== 'muted')) this.arrive();
+    if ([...changed.keys()].some((name) => name !== 'muted' && name !== 'permissions'))
+      this.arrive();
   }
 
   protected override render() {

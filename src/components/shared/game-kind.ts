@@ -4,6 +4,7 @@ import type { Following } from '../../engine/hosting.js';
 import type { Seat, Seating } from '../../engine/seats.js';
 import type { Slimming } from '../../engine/slimming.js';
 import type { GameTag } from '../../engine/titles.js';
+import type { Confirmation } from './frame/confirmation.js';
 import type { KitScript } from './kit/script.js';
 import type { SoundName } from './play/synth.js';
 import type { Snapshot } from './play/table.js';
@@ -35,6 +36,8 @@ export interface Scene<T extends GameTypes> {
   /** The id of the game's element. */
   owner: string;
   isGraded: boolean;
+  /** An unchecked answer may be kept in this tab. */
+  keepsDrafts: boolean;
   /** A server is the referee, and `seat` is this device's. */
   isRemote: boolean;
   waitingFor?: string;
@@ -42,9 +45,15 @@ export interface Scene<T extends GameTypes> {
   send(action: T['action']): void;
   /** Plays moves that were made on another board, as one. */
   relay(actions: T['action'][]): void;
+  /** Goes back to an earlier save of this match, to take back moves over a call. */
+  rewind(saved: string): void;
   /** The one seat that this device plays, where others play elsewhere. */
   seat?: number;
   takeSeat(seat?: number): void;
+  /** Asks the player first. The question is withdrawn if the match ends meanwhile. */
+  confirm(confirmation: Confirmation): void;
+  /** False once a gradebook's limit on games is reached, when `restart` does nothing. */
+  mayRestart: boolean;
   /** Leaves this match for a new one with the same players, and these choices. */
   restart(choices: Record<string, string>): void;
 }
@@ -59,6 +68,8 @@ export interface Staging<T extends GameTypes> {
   draw(scene: Scene<T>): TemplateResult;
   /** What the last screen shows under the standings, and in place of the questions' review. */
   drawEnding?(scene: Scene<T>): { under?: unknown; beside?: unknown };
+  /** What to ask before Play again, if leaving the last screen would lose something. */
+  warnBeforeLeaving?(scene: Scene<T>): Omit<Confirmation, 'proceed'> | undefined;
   /** Keeps what the game keeps of a match besides its result. */
   keep?(ended: Snapshot<T>, mayStore: boolean): void;
   /** Each device plays only the seat that it takes. */
@@ -89,6 +100,12 @@ export interface GameKind<T extends GameTypes> {
   loadKit(): Promise<KitScript<T>>;
   loadFollowing(): Promise<Following<T>>;
   loadSlimming(): Promise<Slimming<T>>;
+}
+
+/** What a teacher lets pupils do in a graded game. */
+export interface Permissions {
+  newGame: boolean;
+  extraTime: boolean;
 }
 
 export interface Preview {

@@ -2,14 +2,15 @@ import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
 import { unpredictableText } from '../../engine/random.js';
 import { given } from '../../engine/settings.js';
-import type { Choice, Preview, Staging } from './game-kind.js';
+import type { Confirmation } from './frame/confirmation.js';
+import type { Preview, Staging } from './game-kind.js';
+import { NextGame } from './next-game.js';
 import { ownTask } from './own-task.js';
 import type * as Play from './play/index.js';
 import type { Session } from './play/session.js';
 import type { Table } from './play/table.js';
 import type { Guest } from './room/guest.js';
 import { roomKeyOf, SaveSlot } from './save-slot.js';
-import type { Lineup } from './setup/setup.js';
 import { keptInTab } from './storage.js';
 import { Troubles } from './troubles.js';
 import { WORDING } from './wording.js';
@@ -23,11 +24,14 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
   guest?: Guest<T>;
   /** A saved game that waits for Resume or New game. */
   offer?: Table<T>;
+  /** The offer is of a match that was being played here until another tab took it up. */
+  isOvertaken = false;
   /** The rules or the deal are on their way, and play may follow with no set-up screen. */
   isLooking = false;
   preview?: Preview;
-  /** Who was last entered on the set-up screen. */
-  lineup?: Lineup;
+  readonly nextGame: NextGame<T> = new NextGame(this.host);
+  /** The question that covers the game until the player answers it. */
+  confirmation?: Confirmation;
   loaded?: typeof Play & { staging: Staging<T> };
 
   private loading?: Promise<void>;
@@ -36,7 +40,8 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
   private slot?: SaveSlot;
   /** Drawn ahead, so that the set-up screen shows the board that will be played. */
   private next = nextDeal();
-  private picked: Record<string, string> = {};
+  /** The id of the unfinished match that the players have agreed to lose. */
+  private discarded?: string;
 
   protected get isPlaying(): boolean {
     return !!this.session;
@@ -46,23 +51,25 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
     return (this.session?.table.snapshot ?? this.next).matchId;
   }
 
-  get choices(): Choice[] {
-    return this.host.kind.choices?.(this.host.options) ?? [];
-  }
-
-  get chosen(): Record<string, string> {
-    const valueOf = ({ name, options }: Choice) => this.picked[name] ?? Object.keys(options)[0]!;
-    return Object.fromEntries(this.choices.map((choice) => [choice.name, valueOf(choice)]));
-  }
-
   private get options(): T['options'] {
     const { options } = this.host;
-    return { ...options, ...this.chosen, seed: given(options, 'seed') ?? this.next.seed };
+    const seed = given(options, 'seed') ?? this.next.seed;
+    return { ...options, ...this.nextGame.chosen, seed };
   }
 
   choose(choice?: Record<string, string>): void {
-    Object.assign(this.picked, choice);
+    if (choice) this.nextGame.choose(choice);
     this.checkSettings();
+  }
+
+  confirm(confirmation: Confirmation): void {
+    this.confirmation = confirmation;
+    this.host.requestUpdate();
+  }
+
+  closeConfirmation(): void {
+    this.confirmation = undefined;
+    this.host.requestUpdate();
   }
 
   load(): Promise<void> {
@@ -130,21 +137,31 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
       if (!this.loaded || !this.host.isConnected || this.session || !this.checkSettings()) return;
     }
     this.offer = this.findSave();
+    this.isOvertaken = false;
+    if (this.offer) {
+      this.nextGame.recall(this.offer);
+      this.host.revealer.noteSavedGame(this.offer.snapshot.view);
+      this.checkSettings();
+    }
     // An invitation still lets in someone who once left the game.
     if (!this.host.autostart && this.offer?.snapshot.end?.reason === 'quit') this.offer = undefined;
     if (autostart) return this.offer ? this.resume() : this.start();
-    if (this.offer?.snapshot.end) this.offer = undefined;
+    const { end, view } = this.offer?.snapshot ?? {};
+    // The other boards of a call may still be waiting for its last line.
+    if (end && this.loaded?.staging.isSpreadOut?.(view!)) return this.resume();
+    if (end) this.offer = undefined;
     this.host.requestUpdate();
   }
 
   async start(): Promise<void> {
     if (this.guest || this.host.room) return this.visit().then(() => this.guest?.start());
+    if (!this.host.permissions.newGame) return;
     if (!this.loaded) await this.load();
     if (this.host.supply?.() && !(await this.isSupplied())) return;
     if (!this.loaded || !this.checkSettings()) return;
     const { LocalTable, staging } = this.loaded;
     const { next } = this;
-    let options: T['options'] = { ...this.options, ...this.lineup };
+    let options: T['options'] = { ...this.options, ...this.nextGame.lineup };
     try {
       const preparing = staging.prepare?.(options);
       if (preparing) options = await this.waitFor(preparing);
@@ -169,6 +186,7 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
   }
 
   async resume(): Promise<void> {
+    this.confirmation = undefined;
     if (!this.offer) return this.session?.table.resume();
     // Another tab may have played on since the offer was made.
     await this.takeUp(this.findSave() ?? this.offer);
@@ -185,15 +203,52 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
   leave(): void {
     this.session?.close();
     this.session = this.offer = undefined;
-    if (this.checkSettings() && this.host.skipsSetUp && !this.guest) void this.start();
+    this.isOvertaken = false;
+    this.nextGame.lineup = this.nextGame.lineupToOffer(this.preview?.seats);
+    if (!this.checkSettings() || this.guest) return;
+    // An unfinished game may be waiting: the one that a link's match interrupted, or another tab's.
+    const left = this.slot;
+    const mayLoseOne = this.findSlot() !== left || this.host.skipsSetUp;
+    const waiting = mayLoseOne ? this.findSave() : undefined;
+    if (waiting && !waiting.snapshot.end && waiting.snapshot.matchId !== this.discarded)
+      this.offer = waiting;
+    else if (this.host.skipsSetUp) void this.start();
+  }
+
+  /** Asks first if the browser holds an unfinished game, which another tab may have just saved. */
+  async replaceSave(proceed: () => void): Promise<void> {
+    if (!this.loaded && this.findSlot()?.read()) await this.load();
+    const { matchId, end } = this.findSave()?.snapshot ?? {};
+    if (!matchId || end || matchId === this.discarded) return proceed();
+    const discard = () => {
+      this.discarded = matchId;
+      proceed();
+    };
+    this.host.speak();
+    this.confirm({ ...WORDING.discarding, proceed: discard });
+  }
+
+  /** Fetches again the questions that could not be had. */
+  async retry(): Promise<void> {
+    this.host.resupply?.();
+    await this.arrive();
+  }
+
+  private yieldToOtherTab(): void {
+    this.host.link?.serveAgain();
+    this.session?.close();
+    this.session = this.confirmation = undefined;
+    this.offer = this.findSave();
+    this.isOvertaken = true;
+    if (!this.offer) this.leave();
+    this.host.requestUpdate();
   }
 
   private restart(choices: Record<string, string>): void {
-    this.picked = choices;
-    const seats = this.session!.table.snapshot.seats;
-    const players = seats.filter(({ computer }) => !computer).map(({ name }) => name);
-    // After a reload, only the match itself knows who was entered.
-    this.lineup ??= { players, computers: seats.length - players.length, extraTime: [] };
+    if (!this.host.permissions.newGame) return;
+    this.host.link?.serveAgain();
+    this.nextGame.choose(choices);
+    this.nextGame.lineup = this.session!.table.lineup;
     this.session?.close();
     this.session = undefined;
     void this.start();
@@ -231,13 +286,20 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
     const { Session, staging } = this.loaded!;
     this.session?.close();
     this.findSave();
-    this.offer = this.problem = undefined;
+    const ids = this.host.inlineQuestionIds;
+    if (ids && !this.guest) this.slot?.noteQuestions(ids);
+    this.offer = this.problem = this.confirmation = undefined;
+    this.isOvertaken = false;
+    this.nextGame.lastTable = table;
     this.next = nextDeal();
     if (staging.loadFor) void this.attempt(staging.loadFor(table.snapshot.view));
     this.host.requestUpdate();
     return (this.session = new Session(this.host, staging, table, {
       slot: this.guest ? undefined : this.slot,
       onUnsaved: () => this.noteUnsaved(),
+      onOvertaken: () => this.yieldToOtherTab(),
+      confirm: (confirmation) => this.confirm(confirmation),
+      closeConfirmation: () => this.closeConfirmation(),
       restart: (choices) => this.restart(choices),
       onFailure: (error) => this.notice ?? this.warn(error),
       onPlay: () =>
@@ -259,19 +321,30 @@ export class Lobby<T extends GameTypes> extends Troubles<T> {
   }
 
   private findSlot(): SaveSlot | undefined {
-    const slot = SaveSlot.for(this.host, this.host.storage, this.host.identity);
+    const slot = SaveSlot.for(
+      this.host,
+      this.host.storage,
+      this.host.identity,
+      this.host.link?.pending,
+    );
     if (slot?.key !== this.slot?.key) this.slot = slot;
     return this.slot;
   }
 
-  /** Also moves an unreadable save out of harm's way. */
+  /** Also moves an unreadable save, or another quiz's, out of harm's way. */
   private findSave(): Table<T> | undefined {
-    const saved = this.findSlot()?.read();
-    if (!saved || !this.loaded || this.slot?.isHeld) return undefined;
+    const slot = this.findSlot();
+    const saved = slot?.read();
+    if (!slot || !saved || !this.loaded || slot.isHeld) return undefined;
+    // A page that names its save has chosen to keep it, whatever the questions become.
+    const ids = this.host.storage ? undefined : this.host.inlineQuestionIds;
+    if (ids?.length && slot.isOfAnotherQuiz(ids)) return void slot.setAside();
     try {
-      return this.open(saved);
+      const table = this.open(saved);
+      const displaced = this.loaded.displacedSave(slot, this.host.kind.tag);
+      return displaced ? this.open(displaced) : table;
     } catch (error) {
-      this.slot?.setAside();
+      slot.setAside();
       this.warn(error, WORDING.setAside);
       return undefined;
     }

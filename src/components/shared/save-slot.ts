@@ -1,5 +1,14 @@
 import { fingerprint } from '../../engine/hash.js';
-import { isOff, pageName, store, stored, unstore } from './storage.js';
+import {
+  isOff,
+  keepInTab,
+  keptInTab,
+  nameOfSave,
+  pageName,
+  store,
+  stored,
+  unstore,
+} from './storage.js';
 
 /** Its id, or else its number among its kind; and the same for each shadow host above it. */
 function addressOf(element: Element): string {
@@ -8,9 +17,15 @@ function addressOf(element: Element): string {
   return root instanceof ShadowRoot ? `${addressOf(root.host)}/${own}` : `${own}`;
 }
 
+/** Tells an element from every other on the site, and is the same after a reload. */
+export const placeOf = (element: Element) =>
+  `${pageName()}:${element.localName}:${addressOf(element)}`;
+
 /** Where a tab notes the room that an element is in. */
-export const roomKeyOf = (element: Element) =>
-  `room:${pageName()}:${element.localName}:${addressOf(element)}`;
+export const roomKeyOf = (element: Element) => `room:${placeOf(element)}`;
+
+/** How many of a quiz's question ids are kept, to know it by after an edit. */
+const IDS_KEPT = 50;
 
 /** The place in this browser where one game is saved. */
 export class SaveSlot {
@@ -20,17 +35,42 @@ export class SaveSlot {
 
   private constructor(readonly key: string) {}
 
-  /** None when storage is off. */
-  static for(element: Element, name: string | undefined, settings: object): SaveSlot | undefined {
+  /** None when storage is off. A match from a link never shares the usual game's slot. */
+  static for(
+    element: Element,
+    name: string | undefined,
+    settings: object,
+    link?: string,
+  ): SaveSlot | undefined {
     if (isOff(name)) return undefined;
     const usual = () => fingerprint(JSON.stringify([pageName(), addressOf(element), settings]));
-    const given = String(name ?? '').trim();
-    return new SaveSlot(`save:${element.localName}:${given ? `named:${given}` : usual()}`);
+    const given = nameOfSave(name);
+    const key = `save:${element.localName}:${given ? `named:${given}` : usual()}`;
+    if (!given || !link) return new SaveSlot(key);
+    const linkKey = `${key}:${fingerprint(link)}`;
+    // The first release, which noted no questions, kept an invited game under the name alone.
+    const earlier = stored(`quiz:${key}`) === null && stored(key);
+    if (earlier && earlier.includes(link) && !stored(linkKey)) store(linkKey, earlier);
+    return new SaveSlot(linkKey);
   }
 
   /** False once another tab has saved a game here. */
   get isOurs(): boolean {
-    return stored(this.key) === this.lastSeen;
+    return this.peek() === this.lastSeen;
+  }
+
+  /** This tab's game, kept for a reload when another tab's different game has taken the slot. */
+  get displaced(): string | undefined {
+    return keptInTab(this.key);
+  }
+
+  set displaced(save: string | undefined) {
+    keepInTab(this.key, save);
+  }
+
+  /** Unlike `read`, it does not count as having seen the save. */
+  peek(): string | null {
+    return stored(this.key);
   }
 
   read(): string | null {
@@ -42,7 +82,19 @@ export class SaveSlot {
     // An older save must not outlive a failed one, or a reload would take moves back.
     if (!kept && !this.isHeld && this.isOurs) unstore(this.key);
     this.read();
+    this.displaced = undefined;
     return kept;
+  }
+
+  /** Notes which questions the page held for the saved game. */
+  noteQuestions(ids: string[]): void {
+    if (!this.isHeld) store(`quiz:${this.key}`, [...ids].sort().slice(0, IDS_KEPT).join());
+  }
+
+  /** A quiz that has been edited still has some of its questions. One with none of them is another quiz. */
+  isOfAnotherQuiz(ids: string[]): boolean {
+    const noted = stored(`quiz:${this.key}`);
+    return noted !== null && !noted.split(',').some((id) => ids.includes(id));
   }
 
   setAside(): void {

@@ -34,6 +34,10 @@ export const pageName = () => fingerprint(location.pathname + location.search);
 
 export const isOff = (storage: unknown) => String(storage).trim().toLowerCase() === 'off';
 
+/** The name that a page has given an element's save, if it has. */
+export const nameOfSave = (storage: unknown) =>
+  isOff(storage) ? '' : String(storage ?? '').trim();
+
 /** By tab and not by browser, so that two tabs can sit at one game. */
 export function keptInTab<Value>(key: string): Value | undefined {
   try {

@@ -29,6 +29,8 @@ export const theme = css`
     --wrong: #b72435;
     --blue: #1c5fc9;
     --gold: #ffd23f;
+    /* A hundredth of the height that the element may count on. */
+    --vh: 1vh;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -42,7 +44,7 @@ export const theme = css`
     color-scheme: light;
     font: 1rem/1.35 var(--chalk-font, ui-rounded, 'Segoe UI', system-ui, sans-serif);
     /* Prefer 0.8, 0.9, 1, 1.15 or 1.3 of this, plain or bold: each new font is slow to load. */
-    font-size: clamp(15px, min(2cqi, 3.2vh), 34px);
+    font-size: clamp(15px, min(2cqi, 3.2 * var(--vh)), 34px);
     overflow-wrap: break-word;
     touch-action: manipulation;
   }
@@ -123,6 +125,7 @@ export const theme = css`
     justify-content: center;
     font-weight: 700;
     cursor: pointer;
+    -webkit-user-select: none;
     user-select: none;
   }
   summary {

@@ -2,6 +2,8 @@ import { wording } from '../../engine/language.js';
 
 export const WORDING = wording('game', {
   loading: 'Loading…',
+  stillLoading: 'Still loading. If nothing happens, check the connection, then reload the page.',
+  tryAgain: 'Try again',
   loadFailed: 'Part of the game could not be loaded. Check the connection, then reload the page.',
   cannotStart: 'This game cannot start',
   notOpen: 'No action is open to this device now.',
@@ -11,6 +13,7 @@ export const WORDING = wording('game', {
   copyByHand: 'Copy the selected text.',
   print: 'Print the board',
   dismiss: 'Dismiss',
+  cancel: 'Cancel',
 
   whoIsPlaying: 'Who is playing?',
   severalDevices: 'Play on several devices…',
@@ -18,6 +21,22 @@ export const WORDING = wording('game', {
   savedGame: 'This game is not finished yet.',
   resume: 'Resume',
   newGame: 'New game',
+  questionOpen: 'A question is open, and its clock is running.',
+  questionRanOut: 'Time has run out on the question that was left open.',
+  elsewhere: 'Open in another tab',
+  elsewhereNote: 'This game has gone on in another tab. You can bring it here as it now stands.',
+  playHere: 'Carry on here',
+  discarding: {
+    title: 'Start a new game?',
+    note: 'The unfinished game will be lost.',
+    action: 'Discard it',
+  },
+  quitting: {
+    title: 'End the game now?',
+    note: 'The scores stand as they are, and the game cannot be resumed.',
+    action: 'End the game',
+  },
+  noGamesLeft: 'You have played every game that this activity allows.',
 
   pause: 'Pause',
   resumeGame: 'Resume the game',

@@ -1,17 +1,22 @@
+import { html } from 'lit';
 import { property } from 'lit/decorators.js';
+import { GameError } from '../../engine/errors.js';
 import { given } from '../../engine/settings.js';
-import { SIDES } from '../../engine/tile-puzzle/read-deal.js';
+import { dealText, readDeal, SIDES } from '../../engine/tile-puzzle/read-deal.js';
 import type { TilePuzzle } from '../../engine/tile-puzzle/rules.js';
 import { readSettings, SEATING } from '../../engine/tile-puzzle/settings.js';
 import type { TilePuzzleOptions } from '../../engine/tile-puzzle/settings.js';
+import { SHOWN } from '../shared/events.js';
 import { GameElement } from '../shared/game-element.js';
 import type { GameKind } from '../shared/game-kind.js';
 import { drawBest } from '../shared/high-scores/best.js';
 import { DIFFICULTY_NAMES } from '../shared/high-scores/wording.js';
+import { withoutTrailingPunctuation } from '../shared/link-address.js';
 import { LinkedSetting } from '../shared/linked-setting.js';
+import { isOff } from '../shared/storage.js';
 import { localTime } from '../shared/time-text.js';
 import { drawCover } from './art/tiles.js';
-import { CHOICES, TILE_PUZZLE } from './wording.js';
+import { CHALLENGE, CHOICES, TILE_PUZZLE } from './wording.js';
 
 const KIND: GameKind<TilePuzzle> = {
   tag: 'tile-puzzle',
@@ -77,13 +82,67 @@ export class TilePuzzleBoard extends GameElement<TilePuzzle> {
   /** @internal */
   override readonly kind = KIND;
 
-  private readonly challenge = new LinkedSetting(this, 'deal', () => this.deal || this.startOver());
+  private readonly challenge = new LinkedSetting(
+    this,
+    'deal',
+    () => this.startOver(),
+    (text) => this.readChallenge(text),
+  );
+
+  private earlierHints?: TilePuzzleOptions['earlierHints'];
+
+  constructor() {
+    super();
+    this.addEventListener(SHOWN, () => this.noteHints());
+  }
+
+  /** @internal */
+  get isChallenge(): boolean {
+    return !this.deal && (!!this.challenge.pending || this.challenge.isInPlay);
+  }
+
+  /** @internal */
+  get repeatsDeal(): boolean {
+    return this.daily || ['deal', 'seed'].some((name) => given(this, name) !== undefined);
+  }
+
+  /** @internal */
+  get mayStore(): boolean {
+    return !isOff(this.storage);
+  }
 
   /** @internal */
   override get options(): TilePuzzleOptions {
-    const { difficulty, hints, mode, parRange } = this;
+    const { difficulty, hints, mode, parRange, earlierHints } = this;
     const deal = this.deal || this.challenge.pending;
     const daily = this.daily && localTime(Date.now()).slice(0, 10);
-    return { ...super.options, difficulty, deal, daily, hints, mode, parRange };
+    return { ...super.options, difficulty, deal, daily, hints, mode, parRange, earlierHints };
+  }
+
+  /** @internal */
+  override drawExtras() {
+    if (!this.isChallenge) return null;
+    return html`<p class="challenge"><b>${CHALLENGE.title}</b> ${CHALLENGE.note}</p>`;
+  }
+
+  /** A damaged link is named, and the page's usual game is left playable. */
+  private readChallenge(text: string): string | undefined {
+    if (this.deal) return undefined;
+    try {
+      // Unlike an invitation, a deal has no use for `-` or `_`.
+      return dealText(readDeal(withoutTrailingPunctuation(text.replace(/[-_]/g, ' '))));
+    } catch {
+      void this.updateComplete.then(() => {
+        this.speak();
+        this.lobby.warn(new GameError('bad-setting', CHALLENGE.damaged));
+      });
+      return undefined;
+    }
+  }
+
+  /** Otherwise hints could show a graded deal's solution, to be played again for full marks. */
+  private noteHints(): void {
+    const view = this.isGraded && this.lobby.session?.table.snapshot.view;
+    if (view) this.earlierHints = { deal: view.deal, count: view.attempts[0]!.hints };
   }
 }

@@ -12,6 +12,12 @@ export const TILE_PUZZLE = wording('tile', {
   ],
 });
 
+export const CHALLENGE = wording('tileChallenge', {
+  title: 'A challenge!',
+  note: 'You get the same deal as whoever sent you the link.',
+  damaged: 'This challenge link is damaged or cut short, so it was not used. Ask for it again.',
+});
+
 export const CHOICES = wording('tileChoices', {
   difficulty: 'Difficulty',
   mode: 'How the two play',

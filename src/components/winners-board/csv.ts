@@ -29,7 +29,7 @@ export function resultsCsv(results: Result[]): string {
     result.standings.map(({ player, rank, name, points, score }) => {
       const theirs = result.review[player]?.topics ?? [];
       return [
-        ...[localTime(endedAt), titleOfGame(game), matchId, reason],
+        ...[localTime(endedAt), titleOfGame(game), matchId, WINNERS.endings[reason] ?? reason],
         ...[rank, name, points, score === null ? null : Math.round(score * 100)],
         ...tally(theirs),
         ...topics.flatMap((topic) => tally(theirs.filter((each) => each.topic === topic))),

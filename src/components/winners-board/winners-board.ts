@@ -115,7 +115,7 @@ export class WinnersBoard extends WordedElement {
     const when = whenText(result.endedAt);
     return html`<details class="match" ?open=${!index}>
       <summary>
-        <b>${outcomeOf(result.standings, result.reason)}</b>
+        <b>${outcomeOf(result.standings, result.reason, result)}</b>
         <span class="soft">${titleOfGame(result.game)}, ${when}</span>
       </summary>
       <chalk-results .result=${result}></chalk-results>

@@ -13,6 +13,7 @@ export const WINNERS = wording('winners', {
   delete: 'Delete',
   keep: 'Keep',
   columns: ['Ended', 'Game', 'Match', 'Ending', 'Rank', 'Name', 'Points', 'Score %'],
+  endings: { won: 'won', time: 'time', quit: 'quit' },
   seconds: 'Seconds',
   right: 'Right',
   asked: 'Asked',

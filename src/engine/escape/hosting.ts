@@ -1,6 +1,7 @@
 import type { Moment } from '../game.js';
-import type { Hosting } from '../hosting.js';
-import { allowTime, showingOf, withoutId } from '../questions/hosting.js';
+import type { Hosting, Skipping } from '../hosting.js';
+import { allowTime, isQuestionTimed, showingOf, withoutId } from '../questions/hosting.js';
+import { owedBy } from '../questions/sitting.js';
 import { goOn, timeOut } from './asking.js';
 import { escapeGame } from './game.js';
 import { logged } from './log.js';
@@ -17,10 +18,14 @@ const closeQuestion = (state: State, seat: number, { now }: Moment) =>
   state.turn === seat ? timeOut(state, now) : [];
 
 /** Someone who is asked in another's turn says no, and that turn goes on. */
-function endTurn(state: State, seat: number): EscapeHappening[] {
-  const { phase, quiz } = state;
+function endTurn(state: State, seat: number, { isPresent }: Skipping): EscapeHappening[] {
+  const { phase, quiz, seats } = state;
   if (quiz?.raceEnd) {
-    quiz.pupils[seat]!.isExcused = true;
+    // The final round comes back to a player who is present, as long as it has others to ask.
+    const othersOwe = quiz.pupils.some(
+      (pupil, other) => other !== seat && owedBy(seats[other]!, pupil, quiz.minQuestions),
+    );
+    if (!isPresent || !othersOwe) quiz.pupils[seat]!.isExcused = true;
     return goOn(state);
   }
   if (state.turn !== seat) return phase.is === 'challenge' ? decline(state) : stay(state);
@@ -38,9 +43,18 @@ export const hosting: Hosting<Escape> = {
   // The map never changes, and the log only grows by what has just happened.
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { map: [], log: [] }) }),
-  skip: (state, seat, moment) =>
-    logged(state, [...closeQuestion(state, seat, moment), ...endTurn(state, seat)]),
+  isQuestionTimed,
+  withdrawQuestion(state, seat) {
+    if (state.turn !== seat || state.phase.is !== 'answer') return false;
+    state.phase = { is: 'ask' };
+    return true;
+  },
+  skip: (state, seat, moment, how) =>
+    logged(state, [...closeQuestion(state, seat, moment), ...endTurn(state, seat, how)]),
   handOver: (state, seat, moment) => logged(state, closeQuestion(state, seat, moment)),
+  takeBack({ quiz }, seat) {
+    delete quiz?.pupils[seat]!.isExcused;
+  },
   allowTime({ quiz, turn, phase }, seat, extra) {
     if (quiz) allowTime(quiz.pupils[seat]!, extra, turn === seat ? phase : undefined);
   },

@@ -8,6 +8,9 @@ import type { ExtraTime } from './timing.js';
 export const withoutId = <View extends QuestionView>(view: View): View =>
   view.question ? { ...view, question: { ...view.question, id: '' } } : view;
 
+export const isQuestionTimed = ({ phase }: { phase: { is: string } }) =>
+  phase.is === 'answer' && (phase as OpenQuestion).allowedMs !== null;
+
 /** A question that is open gets the new time at once. */
 export function allowTime(pupil: Pupil, extra: ExtraTime, theirPhase?: { is: string }): void {
   pupil.extraTime = extra;

@@ -35,3 +35,6 @@ function textOf(part: Prose[number]): string {
 }
 
 export const plainText = (parts: Prose) => parts.map(textOf).join('').replace(/\s+/g, ' ').trim();
+
+/** Whether any prose within a question, or a list of them, is written in TeX. */
+export const hasTex = (questions: object) => JSON.stringify(questions).includes('"tex":');

@@ -1,3 +1,4 @@
+import { copy } from '../copy.js';
 import type { Moment } from '../game.js';
 import type { Hosting } from '../hosting.js';
 import { Random } from '../random.js';
@@ -6,12 +7,13 @@ import { countInPlace } from './board.js';
 import { dealAtRandom } from './dealing.js';
 import { tilePuzzleGame } from './game.js';
 import { rangeJob, withDeal } from './par-range.js';
+import { withQuickFinish } from './quick-finish.js';
 import { SIDES } from './read-deal.js';
 import type { TilePuzzle } from './rules.js';
 import { readSettings, SEATING } from './settings.js';
 import { endAttempt } from './sliding.js';
 import type { Job, Solved } from './solver/jobs.js';
-import { positionOf, timeTaken, type State } from './state.js';
+import { positionOf, timeTaken, type Attempt, type State } from './state.js';
 import { view } from './view.js';
 
 const giveUp = (state: State, seat: number, { now }: Moment) =>
@@ -19,10 +21,17 @@ const giveUp = (state: State, seat: number, { now }: Moment) =>
 
 /** Every table races the same deal, with no hints, so that all can be ranked together. */
 export const hosting: Hosting<TilePuzzle> = {
-  game: tilePuzzleGame,
+  game: withQuickFinish(tilePuzzleGame, ({ rules }) => !!rules.quickFinish),
   seating: SEATING,
   options: { mode: 'race', hints: false },
   check: (options) => void readSettings(options, 'check'),
+  // Par's solution to the last deal has been shown, so neither the day's deal nor a given one is kept.
+  optionsToPlayAgain: (options) => ({
+    ...options,
+    difficulty: readSettings(options, 'check').difficulty,
+    deal: undefined,
+    daily: undefined,
+  }),
   async prepare(options, solve) {
     const settings = readSettings(options, String(options.seed));
     const { deal, difficulty, seed, parRange } = settings;
@@ -32,13 +41,17 @@ export const hosting: Hosting<TilePuzzle> = {
     };
     const solved = (await solve(job)) as Solved;
     if (parRange) withDeal(options, settings, solved);
-    return solved;
+    // Rounds that were dealt before this rule lack the flag, and so play out as they did.
+    return { ...solved, quickFinish: true };
   },
   usePrepared(found) {
-    const { deal, moves, proven } = found as Solved;
+    const { deal, moves, proven, quickFinish } = found as Solved & { quickFinish?: boolean };
     return {
       options: { deal, parRange: undefined },
-      amend: (state) => (state.par = { moves, proven }),
+      amend(state) {
+        state.par = { moves, proven };
+        state.rules.quickFinish = quickFinish;
+      },
     };
   },
   view(state, _seat, _isWhole, isRoundOver) {
@@ -48,6 +61,10 @@ export const hosting: Hosting<TilePuzzle> = {
   },
   skip: giveUp,
   handOver: () => [],
+  copyOwnWork: ({ attempts }, seat) => copy(attempts[seat]),
+  takeBack({ attempts }, seat, ownWork) {
+    if (ownWork) attempts[seat] = ownWork as Attempt;
+  },
   isDone: ({ attempts }, seat) => !!attempts[seat]!.outcome,
   // Two who race share one clock.
   allowTime({ rules, seats }, _seat, extra, options) {

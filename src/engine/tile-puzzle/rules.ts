@@ -3,7 +3,7 @@ import { Random } from '../random.js';
 import type { Way } from './board.js';
 import { dealAtRandom } from './dealing.js';
 import { errands, hint, receive } from './errands.js';
-import { SIDES } from './read-deal.js';
+import { dealText, SIDES } from './read-deal.js';
 import { solveRowByRow } from './row-by-row.js';
 import { review, standings } from './scoring.js';
 import { readSettings, type TilePuzzleOptions } from './settings.js';
@@ -24,11 +24,13 @@ export interface TilePuzzle {
 function setUp(options: TilePuzzleOptions, seed: string): State {
   const { seats, rules, difficulty, ...from } = readSettings(options, seed);
   const deal = from.deal ?? dealAtRandom(SIDES[difficulty], Random.seeded(from.seed, 'deal'));
+  const earlier = options.earlierHints;
+  const hints = earlier && dealText(earlier.deal) === dealText(deal) ? earlier.count : 0;
   const attempts = seats.map(({ computer }, seat) => ({
     tiles: [...Array(deal.board.length).keys()],
     moves: '',
     pushes: [],
-    hints: 0,
+    hints: seat === 0 ? hints : 0,
     startedAt: rules.inTurn && seat ? null : 0,
     endedAt: null,
     outcome: null,

@@ -18,6 +18,11 @@ export interface TilePuzzleOptions extends CommonOptions {
   mode?: 'turns' | 'race';
   parRange?: ParRange | string;
   'par-range'?: ParRange | string;
+  /**
+   * Hints that the player took in an earlier game, which still count if its deal comes again.
+   * @internal
+   */
+  earlierHints?: { deal: Deal; count: number };
 }
 
 export interface Rules {
@@ -25,6 +30,8 @@ export interface Rules {
   hints: boolean;
   /** For each player's own clock. */
   limitMs: number | null;
+  /** In a room: a computer finishes as soon as its rival has. Older rooms lack it. */
+  quickFinish?: boolean;
 }
 
 export interface Settings {

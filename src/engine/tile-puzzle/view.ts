@@ -21,6 +21,8 @@ export interface TilePuzzleView extends Rules {
   par: { moveCount: number; proven: boolean; moves?: string } | null;
 }
 
+export const isRace = ({ inTurn, attempts }: TilePuzzleView) => !inTurn && attempts.length > 1;
+
 export function view(state: State): TilePuzzleView {
   const { deal, rules, par, ending } = state;
   const secondHasBegun = rules.inTurn && state.attempts[1]!.startedAt !== null;

@@ -19,6 +19,7 @@ export const dashboard = {
     anotherSure: 'Solo tu enlace secreto volverá a abrir esta clase. ¿Lo has copiado?',
     delete: 'Borrar esta clase',
     deleteSure: '¿Borrar la clase y sus resultados para siempre?',
+    deleted: 'La clase y sus resultados se han borrado.',
   },
   classSizes: {
     label: 'Cómo juegan',
@@ -35,6 +36,15 @@ export const dashboard = {
     playing: 'En juego. Han terminado: {done} de {of}.',
     paused: 'En pausa. Todos los relojes están parados.',
     over: 'Todos han terminado.',
+    overButLate:
+      'Todas las mesas han terminado, y {late} {late|one:estudiante aún no ha|other:estudiantes aún no han} jugado.',
+    heldUp: 'Una mesa está esperando a: {names}.',
+    results: 'Ir a los resultados',
+    againSure: '¿Empezar otra partida para todos? Los resultados de esta se conservan.',
+    againLate:
+      '{late|one:Quien sigue|other:Quienes siguen} en espera {late|one:entrará|other:entrarán} en la nueva, sin nota en esta.',
+    endShort:
+      '{count} {count|one:estudiante ha|other:estudiantes han} tenido menos de {least} {least|one:pregunta|other:preguntas}, y aun así su nota será sobre {least}.',
     start: 'Empezar la partida',
     again: 'Jugar otra vez',
     dealing: 'Repartiendo…',
@@ -57,6 +67,9 @@ export const dashboard = {
     late: 'Esperando para empezar',
     finished: 'ha terminado',
     replaced: 'máquina',
+    turn: 'le toca',
+    holdingUp: 'hace esperar',
+    idle: 'sin actividad',
     progress: 'Progreso de {name}',
     size: 'Distribución',
     shuffle: 'Mezclar',
@@ -68,6 +81,8 @@ export const dashboard = {
   },
   classLeaders: {
     title: 'Clasificación',
+    resultsOf: 'Resultados de',
+    game: 'Partida {number}',
     columns: ['Puesto', 'Jugador', 'Resultado'],
     answers: '{right} de {asked} bien',
     steps: '{stepsLeft|one:Falta|other:Faltan} {stepsLeft}',
@@ -99,6 +114,20 @@ export const dashboard = {
     tooLong: 'Una lista de clase puede tener hasta {pupils} estudiantes.',
     matched: '{count} en la lista. Todos los jugadores están emparejados; revísalos abajo.',
     unmatched: '{count} en la lista y {unknown} sin emparejar. Indica abajo quiénes son.',
+    settled: '{count} en la lista. Revisa abajo los emparejamientos.',
+    suggestion: 'Es {name}',
+    suggestionTaken: 'Es {name}, en lugar de «{nickname}»',
+    abandoned: 'no se quedó hasta el final',
+    usePrevious: 'Usar la última lista',
+    previous: 'Tiene {count} {count|one:estudiante|other:estudiantes}: {names}',
+    unsaved: 'Este navegador no ha podido guardar la lista, así que se perderá al recargar.',
+    noGrades:
+      'Ningún jugador emparejado con la lista de clase tiene nota todavía, así que no hay nada que exportar.',
+    ungraded:
+      '{count} de la lista no {count|one:tiene|other:tienen} nota aquí, así que el archivo no cambia sus calificaciones.',
+    blanks:
+      'Se perdieron una partida y tienen una casilla vacía en su columna: {names}. Importar una casilla vacía borra la nota que ya hubiera.',
+    notFinal: 'Algunos siguen jugando, así que sus notas pueden cambiar.',
     nobody: 'Sin emparejar',
     leftOut:
       'No están emparejados con la lista de clase, así que el archivo no lleva su nota: {names}.',
@@ -106,6 +135,7 @@ export const dashboard = {
   classColumns: {
     nickname: 'Apodo',
     score: 'Nota %',
+    ofGame: 'Partida {number}: {column}',
     place: ['Puesto', 'Mesa', 'Puntos'],
     figures: {
       right: 'Aciertos',

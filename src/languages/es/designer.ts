@@ -1,5 +1,3 @@
-const THEY_CHOOSE = 'Eligen los jugadores';
-
 /** The form that the builder and the dashboard share. */
 export const designer = {
   designer: {
@@ -20,11 +18,31 @@ export const designer = {
     twice: 'Ya existe esa misma pregunta, con la misma respuesta.',
     unsaved: 'Este navegador no guarda tu trabajo, así que se perdería al recargar.',
     setAside: 'No se ha podido abrir un trabajo anterior. Se ha apartado, no borrado.',
+    skippedLeftOut:
+      '{count} {count|one:pregunta omitida queda|other:preguntas omitidas quedan} fuera del juego.',
+    nothingPlayable:
+      'Aún no se puede jugar con ninguna de tus preguntas. Corrígelas, o quítalas para seguir sin ellas.',
+  },
+  drafts: {
+    others: 'Otros borradores en este navegador ({count})',
+    copied:
+      'Otra pestaña ha abierto este borrador, así que tus cambios de aquí se guardan en un borrador aparte. El otro aparece en el paso 1.',
+    questions: '{count} {count|one:pregunta|other:preguntas}',
+    open: 'Abrir',
+    delete: 'Eliminar',
+    deleted: 'Se ha eliminado el borrador «{title}».',
   },
   intake: {
     pasted: 'Texto pegado',
     opened: 'Se ha abierto «{title}».',
     read: '{file}: {read} {read|one:pregunta leída|other:preguntas leídas}, {skipped} {skipped|one:omitida|other:omitidas}.',
+    same: '{count} ya {count|one:estaba|other:estaban} aquí.',
+    updated: 'Se {count|one:ha|other:han} actualizado {count}.',
+    kept: '{count} {count|one:es distinta|other:son distintas} aquí, y se {count|one:queda como la|other:quedan como las} tienes. Para usar la versión nueva, quita la pregunta y vuelve a añadirla.',
+    alike:
+      '{count} solo se {count|one:distingue|other:distinguen} de una pregunta anterior por las imágenes o las opciones. Se conservan ambas versiones.',
+    fetching: 'Esperando imágenes de la web…',
+    clearPaste: 'Corrige el texto pegado, o bórralo.',
     picture: 'Se ha añadido la imagen {file}.',
     pictures: 'Se han añadido {count} imágenes.',
     moreRead: 'Otros archivos leídos: {count}.',
@@ -62,6 +80,8 @@ export const designer = {
     removed: 'Se ha quitado la pregunta.',
     removeAll: 'Quitar todas',
     removedAll: 'Se han quitado todas tus preguntas.',
+    removeSkipped: 'Quitar las omitidas',
+    removedSkipped: 'Se han quitado las preguntas omitidas.',
     noPicture: 'Queda fuera hasta que añadas su imagen, «{picture}».',
     givePicture: 'Elegir la imagen',
   },
@@ -78,6 +98,10 @@ export const designer = {
     add: 'Añadir una respuesta',
     answersHint:
       'Si hay respuestas incorrectas, se elige una opción. Si solo hay correctas, se escribe cualquiera de ellas.',
+    unplaced: 'El archivo también tiene: {texts}',
+    noGap: 'La pregunta no tiene hueco para estas respuestas. Pon ___ en ella, o quítalas.',
+    removeList: 'Quitar estas respuestas',
+    deletedGaps: 'Fuera, con un hueco borrado: {texts}. Vuelve a poner ___ para conservarlas.',
     addPicture: 'Añadir una imagen',
     changePicture: 'Cambiar la imagen',
     removePicture: 'Quitar la imagen',
@@ -131,70 +155,6 @@ export const designer = {
     'draw-perpendicular': 'Dibujar una recta perpendicular',
     'lines-meet': 'Corte de dos rectas',
     rearrange: 'Despejar hasta y = mx + c',
-  },
-  fields: {
-    players: {
-      label: 'Jugadores',
-      hint: 'Un número, o nombres separados por comas.',
-      placeholder: 'Escriben sus nombres',
-      graded: { hint: 'El estudiante ocupa el primer sitio y es el único que recibe nota.' },
-    },
-    computers: { label: 'Jugadores máquina' },
-    minutes: { label: 'Tiempo límite en minutos', placeholder: 'Ninguno' },
-    'min-questions': { label: 'Mínimo de preguntas', hint: 'Una ronda final hace las que falten.' },
-    'time-scale': { label: 'Tiempo por pregunta, ×', hint: 'Un 2 da a todos el doble de tiempo.' },
-    lang: {
-      label: 'Idioma',
-      options: { usual: 'El de esta página', en: 'English', es: 'Español' },
-    },
-    seed: { label: 'Semilla', hint: 'Cualquier palabra. Así todos tienen la misma partida.' },
-    autostart: { label: 'Saltar la pantalla de inicio' },
-    muted: { label: 'Empezar sin sonido' },
-    board: { label: 'Tablero', options: { usual: 'Normal', random: 'Al azar' } },
-    dice: { label: 'Dados', options: { usual: 'Dos', 1: 'Uno' } },
-    turns: { label: 'Turnos', options: { usual: 'En orden', manual: 'Elegidos de una lista' } },
-    finish: {
-      label: 'La carrera acaba',
-      options: { usual: 'Con un ganador', all: 'Con todos los puestos' },
-    },
-    map: {
-      label: 'Mapa',
-      options: { usual: THEY_CHOOSE, standard: 'Normal', short: 'Corto', random: 'Al azar' },
-    },
-    difficulty: {
-      label: 'Dificultad',
-      options: {
-        usual: THEY_CHOOSE,
-        easy: 'Fácil, 5×5',
-        normal: 'Normal, 6×6',
-        hard: 'Difícil, 7×7',
-      },
-    },
-    hints: { label: 'Pistas', options: { usual: 'Sí, con coste', off: 'Ninguna' } },
-    mode: {
-      label: 'Dos jugadores',
-      options: { usual: THEY_CHOOSE, turns: 'Por turnos', race: 'A la vez' },
-    },
-    daily: { label: 'Dar a todos el reparto del día' },
-    deal: { label: 'Un reparto fijo', hint: 'El final de un enlace de reto, tras «deal=».' },
-    'par-range': { label: 'Mínimo de jugadas necesarias', hint: 'Un intervalo, como 20-25.' },
-    'pass-mark': { label: 'Porcentaje para aprobar', placeholder: 'Ninguno' },
-    attempt: {
-      label: 'La partida que cuenta',
-      options: { usual: 'La mejor', first: 'La primera', last: 'La última' },
-    },
-  },
-  ownLayout: {
-    board: {
-      option: 'Uno mío',
-      label: 'Tu tablero',
-      hint: 'Las casillas van del 1 al 100. Usa ladders para escaleras, snakes para serpientes y mines para minas.',
-    },
-    map: {
-      option: 'Uno mío',
-      label: 'Tu mapa',
-      hint: 'S salida, V cabaña, ? suerte, M montaña, F bosque, L lago, R río y . para la nieve.',
-    },
   },
   packing: {
     noSuchSetting: '{game} no tiene un ajuste «{name}» que pueda usar un paquete. Tiene: {names}.',

@@ -68,6 +68,12 @@ export const escape = {
     besideRival: ', junto a {name}',
     outOfReach: '{way}: {terrain}, fuera de alcance.',
     here: 'Donde estás',
+    choiceOf: 'Decide {name}',
+    unsentLine: {
+      title: '¿Salir sin tu última línea?',
+      note: 'Los demás tableros esperan hasta que la envíes por el chat.',
+      action: 'Salir de todos modos',
+    },
   },
   escapeTold: {
     count: '{count|cero|una|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez}',
@@ -127,6 +133,20 @@ export const escape = {
         'La línea {number} no encaja con este tablero. ¿Han ocupado dos personas el mismo sitio?',
     },
     more: 'Y {count} más.',
+    findClash: 'Pega el chat entero para encontrar la primera línea distinta.',
+    follow: 'Usar la línea {number} del chat',
+    following: {
+      title: '¿Usar la línea {number} del chat?',
+      note: 'Dice: «{words}» Se desharán la línea {number} de este tablero y todas las jugadas posteriores.',
+      action: 'Usarla',
+    },
+    takeBack: 'Deshacer la jugada de {name}',
+    takingBack: {
+      title: '¿Deshacer la jugada de {name}?',
+      note: 'Este tablero olvidará: «{words}» Si ya se envió al chat, avisa a los demás.',
+      action: 'Deshacerla',
+    },
+    takenBack: 'Se ha deshecho la jugada de {name}.',
   },
   escapePrint: {
     title: 'La huida: juego para imprimir',
@@ -139,13 +159,27 @@ export const escape = {
     trim: 'Imprime a tamaño real. Recorta por el marco y une las marcas con la misma letra.',
     rules: 'La huida: las reglas',
     steps: [
-      'De dos a cuatro jugadores empiezan en la SALIDA. Cada uno tira un dado; empieza el más alto, y los empates se repiten. Luego se juega por turnos.',
-      'Saca de 1 a 5 (con un dado, repite el 6). Avanza hasta ese número de pasos, en recto o en diagonal, a otra casilla. Dejar la SALIDA es un paso, y nadie vuelve a ella andando. Puedes pasar por donde hay un rival, pero no pararte ahí.',
-      '¿Duelo? Si te paras junto a un rival, cualquiera de los dos puede pedirlo. Cada uno saca de 1 a 10, o de 5 a 15 si es el único con arma; los empates se repiten. Las dos armas se gastan. Nadie lucha desde la SALIDA ni contra quien está en ella.',
-      'Victoria por menos de 5: quien pierde se salta dos turnos y quien gana puede avanzar 4. Por 5 o más: quien pierde vuelve a la SALIDA y quien gana puede avanzar 6.',
-      'Suerte. Si ahora estás en una casilla de suerte, saca de 1 a 12, una vez por turno. Una ventaja que ya tienes no se repite. Los turnos perdidos se suman. La comida y el agua sustituyen a la tirada.',
-      'Gana quien llegue primero a una casilla de victoria. Por llamada, di cada movimiento, como «dos unidades a la izquierda y una hacia arriba».',
+      'De dos a cuatro jugadores empiezan en la SALIDA, el único sitio que comparten. Cada uno saca una papeleta de Tirada. Empieza la más alta, y quienes empaten con ella repiten. Luego se sigue por número de jugador.',
+      'Saca una papeleta de Tirada, de 1 a 5. Avanza hasta ese número de pasos, en recto o en diagonal, incluso en diagonal entre dos obstáculos. Acaba en otra casilla si puedes. Puedes pasar por donde hay un rival, pero no pararte ahí. Ir de la SALIDA a cualquier casilla que la toque es un paso, y nadie vuelve a ella andando.',
+      '¿Duelo? Si te paras junto a rivales, puedes retar a uno. Si no, cada uno de ellos, por orden, puede retarte. Hay un solo duelo así por turno, y nunca con alguien en la SALIDA. Quien está perdiendo turnos también lucha. Cada uno saca una papeleta de Duelo, de 1 a 10, pero si solo uno tiene arma, la saca de Arma, de 5 a 15. Gana la más alta, y si empatan repiten los dos. Las armas de ambos se gastan.',
+      'Victoria por menos de 5: quien pierde toma dos marcadores de Pierde turno y quien gana puede avanzar hasta 4. Por 5 o más: quien pierde vuelve a la SALIDA con el resto de su equipo y quien gana puede avanzar hasta 6. Esos pasos pueden ganar la partida, pero no inician otro duelo.',
+      'Suerte. Si te has movido y, tras el posible duelo, estás en una casilla de suerte, saca una papeleta de Suerte, de 1 a 12. Solo saca quien tiene el turno, y una sola vez. Una ventaja que ya tienes no se repite.',
+      'Gana en el acto quien llegue primero a una casilla de victoria. Los demás se ordenan por los pasos que les faltan con su equipo. Por llamada, di cada movimiento, como «dos unidades a la izquierda y una hacia arriba».',
     ],
+    drawing:
+      'Saca cada papeleta de su vaso, sin mirar. Devuélvela y mezcla antes de que nadie saque otra.',
+    notes: {
+      misses:
+        'Los turnos perdidos se suman. Toma un marcador por cada uno y devuelve uno en vez de jugar. Si se acaban, lleva la cuenta.',
+      rations:
+        'La comida y el agua sustituyen a la tirada. Toma tres marcadores y devuelve uno en cada turno que juegues. Con las dos, avanza hasta 5 y devuelve uno de cada. El caballo espera a la próxima tirada de verdad.',
+      dehydrated:
+        'Deshidratación: ve a la casilla más cercana en la orilla de un lago o río o, con balsa, al agua más cercana. Si ya estás ahí, quédate.',
+      ambush:
+        'Emboscada: ve a la casilla más cercana junto al rival más cercano fuera de la SALIDA, o quédate si ya estás a su lado. Luego luchad, aunque ya haya habido un duelo.',
+      forced:
+        'Lo más cercano es lo que está a menos pasos, sin contar obstáculos. En un empate vale la primera casilla en orden de lectura, o el jugador de número más bajo. La deshidratación y la emboscada solo acaban en una casilla libre en la que puedas entrar y desde la que puedas escapar, nunca en una de victoria, y no dan otra suerte. Si no hay tal casilla o rival, no pasa nada.',
+    },
     legend: {
       M: 'Montaña: con esquís',
       F: 'Bosque: con el mapa',
@@ -159,6 +193,9 @@ export const escape = {
       'Este juego (Escape) fue ideado por Yazzie Sarkees, Austen Herlihy, Matt Lehoiski y Shreyas Ravichandar.',
     tokens: 'La huida: fichas para recortar',
     tokensNote: 'Una fila por jugador: su ficha y marcadores para lo que lleva.',
+    missesNote: 'Marcadores para quien pierda turnos.',
+    slipsNote: 'Papeletas para sacar. Cada fila va en su propio vaso o sobre.',
+    slips: { roll: 'Tirada', battle: 'Duelo', weapon: 'Arma', chance: 'Suerte' },
     miss: 'Pierde turno',
   },
   escapeErrors: {

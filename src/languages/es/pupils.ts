@@ -6,9 +6,21 @@ import { frame } from './frame.js';
 import { kit } from './kit.js';
 import { questions } from './questions.js';
 import { quizLadder } from './quiz-ladder.js';
+import { reporter } from './reporter.js';
+import { results } from './results.js';
+import { room } from './room.js';
 import { tilePuzzle } from './tile-puzzle.js';
 
 export default {
-  ...{ ...frame, ...door, ...kit, ...questions, ...files },
-  ...{ ...quizLadder, ...escape, ...tilePuzzle },
+  ...frame,
+  ...results,
+  ...reporter,
+  ...room,
+  ...door,
+  ...kit,
+  ...questions,
+  ...files,
+  ...quizLadder,
+  ...escape,
+  ...tilePuzzle,
 };

@@ -1,12 +1,12 @@
 export const quizLadder = {
   quiz: {
-    tagline: 'Corre hasta el 100. Las mates deciden escaleras, serpientes y minas.',
+    tagline: 'Corre hasta el 100. Las preguntas deciden escaleras, serpientes y minas.',
     howToPlay: [
       'Tira los dados y avanza con tu ficha el total.',
       'Al pie de una escalera, acierta para subirla.',
       'En la cabeza de una serpiente, acierta o bajarás hasta su cola.',
       'En una mina, acierta o volverás a la salida.',
-      'Escribe la respuesta o arrastra los puntos, y pulsa Comprobar antes de que se acabe el tiempo. Tienes un intento.',
+      'Da tu respuesta y pulsa Comprobar antes de que se acabe el tiempo. Tienes un intento.',
       'Gana quien caiga primero justo en el 100; si te pasas, rebotas. Si se acaba el tiempo, gana quien esté más cerca.',
     ],
   },

@@ -1,7 +1,9 @@
 // Spanish, model-translated: no native speaker has checked it.
+import { builderSteps } from './builder-steps.js';
 import { builder } from './builder.js';
 import { dashboard } from './dashboard.js';
 import { designer } from './designer.js';
+import { fields } from './fields.js';
 import pupils from './pupils.js';
 
-export default { ...pupils, ...designer, ...builder, ...dashboard };
+export default { ...pupils, ...designer, ...fields, ...builder, ...builderSteps, ...dashboard };

@@ -12,6 +12,12 @@ export const tilePuzzle = {
       'Entre dos, gana quien haga menos jugadas. A la vez, uno usa W, A, S, D y Q; el otro, las flechas y Retroceso.',
     ],
   },
+  tileChallenge: {
+    title: '¡Un reto!',
+    note: 'Tienes el mismo reparto que quien te envió el enlace.',
+    damaged:
+      'El enlace de este reto está dañado o incompleto, así que no se ha usado. Pídelo otra vez.',
+  },
   tileChoices: {
     difficulty: 'Dificultad',
     mode: 'Cómo juegan los dos',
@@ -56,6 +62,21 @@ export const tilePuzzle = {
     outcomes: { solved: '¡Resuelto!', 'gave-up': 'Sin terminar', 'timed-out': 'Sin tiempo' },
     findingPar: 'Calculando el par…',
     inPlace: '{count} de {of} en su sitio.',
+    challenge: 'Reto',
+    wasShown: 'Sin récord: este navegador ya mostró pistas o una solución de este reparto.',
+    earlierHints: 'Las pistas que usaste en este reparto siguen contando: {hints}.',
+  },
+  tileGivingUp: {
+    title: '¿Te rindes, {name}?',
+    note: 'Tendrás un 0 en esta partida.',
+    noHighScore: 'Después podrás ver una solución, así que este reparto ya no dará récords.',
+    action: 'Me rindo',
+  },
+  tileResetting: {
+    title: '¿Reiniciar el puzle?',
+    newDeal: 'Se perderán las jugadas hechas y habrá un reparto nuevo.',
+    sameDeal: 'Se perderán las jugadas hechas y volverá a empezar el mismo reparto.',
+    action: 'Reiniciar',
   },
   tileTold: {
     slid: `{tile} ${WAY}.`,
@@ -78,6 +99,9 @@ export const tilePuzzle = {
     position: 'Jugada',
     step: 'Jugada {step}.',
     stepOf: `{name}: {tile} ${WAY}.`,
+    withheld:
+      'El par es {par}. No se muestran sus jugadas porque todas las partidas con nota usan este reparto.',
+    watching: 'Una vez mostrada su solución, este reparto ya no da récords.',
     challenge: 'Reta a alguien',
     link: 'Enlace a este reparto',
   },

@@ -1,5 +1,10 @@
 // What SCORM 1.2 and 2004 call the same things, and how each wants them written.
-import type { Answered } from '../../engine/questions/record.js';
+import {
+  answerWithUnspelledQuestion,
+  interactionId,
+  oneLine,
+  type Answer,
+} from './interaction-text.js';
 
 export type Values = Record<string, string>;
 
@@ -11,8 +16,6 @@ export interface Grade {
   isPassed?: boolean;
 }
 
-export type Answer = Omit<Answered, 'type'>;
-
 export interface Dialect {
   version: '1.2' | '2004';
   /** The name of the object that the platform puts on its window. */
@@ -20,7 +23,10 @@ export interface Dialect {
   calls: Record<'open' | 'get' | 'set' | 'commit' | 'finish' | 'error', string>;
   /** The error of opening what is already open. */
   alreadyOpen: string;
-  names: Record<'learner' | 'mode' | 'credit' | 'status' | 'raw' | 'passMark', string>;
+  names: Record<
+    'learner' | 'learnerId' | 'mode' | 'credit' | 'status' | 'raw' | 'passMark',
+    string
+  >;
   /** Turns the platform's own pass mark into a percentage. */
   passMarkScale: number;
   session(ms: number): Values;
@@ -28,9 +34,6 @@ export interface Dialect {
   /** The names are those under `cmi.interactions.N`, in the order that they must be set. */
   interaction(answer: Answer, localTime: string): Values;
 }
-
-const LONGEST_TEXT = 250;
-const LONGEST_ID = 200;
 
 export const percent = (score: number) => Math.round(score * 10_000) / 100;
 
@@ -42,27 +45,6 @@ const scoreUnder = (name: string, score: number | null): Values =>
 
 const verdictOf = ({ isPassed }: Grade) =>
   isPassed === undefined ? undefined : isPassed ? 'passed' : 'failed';
-
-/** One line, with none of the marks by which 2004 divides a text or gives its language. */
-const plain = (text: string) =>
-  text
-    .replace(/[\p{Cc}\s]+/gu, ' ')
-    .replace(/\[([,.:])\]/g, '[ $1 ]')
-    .replace(/\{(?=\w+=)/g, '{ ')
-    .trim()
-    .slice(0, LONGEST_TEXT)
-    .replace(/\p{Surrogate}/gu, '');
-
-/** Older Moodles take only letters, digits and underscores. */
-const idOf = ({ question }: Answer) => question.id.replace(/\W/g, '_').slice(0, LONGEST_ID);
-
-const responseOf = ({ response }: Answer) =>
-  plain(
-    [response ?? []]
-      .flat()
-      .map((part) => (Array.isArray(part) ? `(${part.join(', ')})` : part))
-      .join('; '),
-  );
 
 function timespan(ms: number): string {
   const hundredths = Math.round(ms / 10);
@@ -94,6 +76,7 @@ const SCORM_12: Dialect = {
   alreadyOpen: '101',
   names: {
     learner: 'cmi.core.student_name',
+    learnerId: 'cmi.core.student_id',
     mode: 'cmi.core.lesson_mode',
     credit: 'cmi.core.credit',
     status: 'cmi.core.lesson_status',
@@ -107,10 +90,11 @@ const SCORM_12: Dialect = {
     'cmi.core.lesson_status': verdictOf(grade) ?? (grade.isFinished ? 'completed' : 'incomplete'),
   }),
   interaction: (answer, localTime) => ({
-    id: idOf(answer),
+    id: interactionId(answer),
     type: 'fill-in',
     time: localTime.slice(11),
-    student_response: responseOf(answer),
+    'correct_responses.0.pattern': answerWithUnspelledQuestion(answer),
+    student_response: oneLine(answer.response),
     result: answer.correct ? 'correct' : 'wrong',
     latency: timespan(answer.ms),
   }),
@@ -130,6 +114,7 @@ const SCORM_2004: Dialect = {
   alreadyOpen: '103',
   names: {
     learner: 'cmi.learner_name',
+    learnerId: 'cmi.learner_id',
     mode: 'cmi.mode',
     credit: 'cmi.credit',
     status: 'cmi.completion_status',
@@ -142,14 +127,17 @@ const SCORM_2004: Dialect = {
     ...scoreUnder('cmi.score', grade.score),
     ...(grade.score !== null && { 'cmi.score.scaled': String(Number(grade.score.toFixed(4))) }),
     'cmi.completion_status': grade.isFinished ? 'completed' : 'incomplete',
-    'cmi.success_status': verdictOf(grade) ?? 'unknown',
+    ...(grade.isFinished && { 'cmi.success_status': verdictOf(grade) ?? 'unknown' }),
   }),
   interaction: (answer, localTime) => ({
-    id: idOf(answer),
+    // This edition wants a URI, and has the description for the question in full.
+    id: interactionId(answer).replace(/[^\w.,()+*/=-]+/g, '_'),
     type: 'fill-in',
     timestamp: localTime.replace(' ', 'T'),
-    description: plain(answer.question.prompt),
-    learner_response: responseOf(answer),
+    description: oneLine(answer.question.prompt),
+    // Some run-times divide this at any comma, and refuse a part that has a space at either end.
+    'correct_responses.0.pattern': oneLine(answer.rightAnswer).replace(/ ?, ?/g, ','),
+    learner_response: oneLine(answer.response),
     result: answer.correct ? 'correct' : 'incorrect',
     latency: duration(answer.ms),
   }),

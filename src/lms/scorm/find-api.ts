@@ -5,6 +5,8 @@ export type Api = Record<string, (...values: string[]) => unknown>;
 export interface Found {
   api: Api;
   dialect: Dialect;
+  /** The platform's window, which holds the API. */
+  host: Window;
 }
 
 /** Nearest first: this window and those around it, then any that opened one of them. */
@@ -33,7 +35,7 @@ export function findApi(start: Window, version?: string): Found | undefined {
   const found = [...windowsAbove(start)].flatMap((host) =>
     DIALECTS.flatMap((dialect) => {
       const api = apiOn(host, dialect);
-      return api ? { api, dialect } : [];
+      return api ? { api, dialect, host } : [];
     }),
   );
   return found.find(({ dialect }) => dialect.version === version) ?? found[0];

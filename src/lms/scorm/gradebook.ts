@@ -1,9 +1,13 @@
 import { LONGEST_NAME } from '../../engine/seats.js';
 import { toNumber } from '../../engine/settings.js';
-import { percent, type Answer, type Dialect, type Grade, type Values } from './dialects.js';
+import { percent, type Dialect, type Grade, type Values } from './dialects.js';
 import type { Found } from './find-api.js';
+import type { Answer } from './interaction-text.js';
+import { Outbox, type Receipt } from './outbox.js';
+import { call, isServerReachable } from './run-time.js';
 
 const SUSPEND_DATA = 'cmi.suspend_data';
+const INTERACTIONS = 'cmi.interactions';
 const SUFFIX = /^\s*(Jr|Sr|II|III|IV)\.?\s*$/;
 
 /** Platforms write `Last, First`, and 2004 may put a language before it. */
@@ -17,6 +21,7 @@ function spokenName(listed: string): string {
 /** One visit to a SCORM run-time. Every write says whether the platform took it. */
 export class Gradebook {
   readonly learner: string;
+  readonly learnerId: string;
   /** In review, browse or no-credit mode, where Moodle would let a write replace the grade. */
   readonly isReadOnly: boolean;
   /** What the platform held at the start of this visit. */
@@ -24,17 +29,31 @@ export class Gradebook {
   /** The platform's own, as a percentage. */
   readonly passMark?: number;
 
+  /** Its SCORM block differs from other platforms in several ways, each noted where it matters. */
+  readonly isOpenEdx: boolean;
+
   isFinished = false;
+  /** Another tab speaks for the learner, and this one would overwrite its work. */
+  isSuperseded = false;
 
   private readonly dialect: Dialect;
+  private readonly outbox: Outbox;
+  private readonly statusAtLaunch: string;
   private openedAt = performance.now();
+  private hasSentFinish = false;
+  /** The index of the next interaction, for a platform that does not count them. */
+  private nextInteraction = 0;
 
   private constructor(private readonly found: Found) {
     const { names, passMarkScale } = (this.dialect = found.dialect);
     this.learner = spokenName(this.get(names.learner));
+    this.learnerId = this.get(names.learnerId);
     this.isReadOnly =
       /^(review|browse)$/.test(this.get(names.mode)) || this.get(names.credit) === 'no-credit';
-    const isFinished = /^(passed|failed|completed)$/.test(this.get(names.status));
+    this.statusAtLaunch = this.get(names.status);
+    this.isOpenEdx = 'ScormXBlock' in found.host || this.hidesStatus();
+    this.outbox = new Outbox(found, this.isOpenEdx);
+    const isFinished = /^(passed|failed|completed)$/.test(this.statusAtLaunch);
     const raw = toNumber(this.get(names.raw));
     // Some platforms start a learner at 0, which is no attempt.
     const score = raw > 0 || (raw === 0 && isFinished) ? Math.min(1, raw / 100) : null;
@@ -52,7 +71,14 @@ export class Gradebook {
   /** It also notes the time, and that the learner will be back. */
   writeGrade(grade: Grade): boolean {
     const { dialect, openedAt } = this;
-    return this.set({ ...dialect.session(performance.now() - openedAt), ...dialect.grade(grade) });
+    const session = dialect.session(performance.now() - openedAt);
+    const values = this.isOpenEdx ? this.gradeForOpenEdx(grade) : dialect.grade(grade);
+    // Under 2004, Moodle never sends a value that is the same as at the launch. It reads this one alike.
+    const isReopened = this.hasSentFinish && !grade.isFinished;
+    if (isReopened && dialect.version === '2004' && this.statusAtLaunch === 'incomplete')
+      values[dialect.names.status] = 'unknown';
+    this.hasSentFinish ||= grade.isFinished;
+    return this.set({ ...session, ...values });
   }
 
   writeSuspended(data: string): boolean {
@@ -61,21 +87,30 @@ export class Gradebook {
 
   /** Platforms need not keep interactions, so a refusal is no failure. */
   writeAnswer(answer: Answer, localTime: string): void {
-    const under = `cmi.interactions.${Number(this.get('cmi.interactions._count')) || 0}`;
+    const index = this.freeInteraction();
+    const under = `${INTERACTIONS}.${index}`;
     const { id = '', ...details } = this.dialect.interaction(answer, localTime);
     const setId = (text: string) => this.set({ [`${under}.id`]: text });
-    // Some refuse an id that they have had before, as when a question is asked again.
-    if (!setId(id) && !setId(`${id}_${under.split('.').at(-1)}`)) return;
+    // Some refuse punctuation, or an id that they have had before, as when a question is asked again.
+    if (!setId(id) && !setId(`${id.replace(/\W+/g, '_')}_${index}`)) return;
+    this.nextInteraction = index + 1;
     for (const [name, value] of Object.entries(details))
       if (value) this.set({ [`${under}.${name}`]: value });
   }
 
-  commit(): boolean {
-    return this.mayWrite && call(this.found, 'commit', '') === 'true';
+  commit(isLeaving: boolean): Receipt {
+    return this.mayWrite ? this.outbox.commit(isLeaving) : 'failed';
+  }
+
+  /** Settles an unconfirmed commit as well as can be done, by whether the platform's server answers. */
+  async confirm(): Promise<boolean> {
+    const isReachable = await isServerReachable();
+    if (!isReachable && this.mayWrite) this.outbox.prepareToResend();
+    return isReachable;
   }
 
   finish(): void {
-    if (!this.isFinished) call(this.found, 'finish', '');
+    if (!this.isFinished && !this.isSuperseded) call(this.found, 'finish', '');
     this.isFinished = true;
   }
 
@@ -87,7 +122,40 @@ export class Gradebook {
   }
 
   get mayWrite(): boolean {
-    return !this.isReadOnly && !this.isFinished;
+    return !this.isReadOnly && !this.isFinished && !this.isSuperseded;
+  }
+
+  get isOffline(): boolean {
+    return this.outbox.isOffline;
+  }
+
+  /** Open edX does not under SCORM 1.2. */
+  get gradesUnfinishedGames(): boolean {
+    return !this.isOpenEdx || this.dialect.version === '2004';
+  }
+
+  /** Open edX gives back neither a count of interactions nor a status, even one that was just set. */
+  private hidesStatus(): boolean {
+    const { status } = this.dialect.names;
+    if (this.isReadOnly || this.statusAtLaunch || this.get(`${INTERACTIONS}._count`)) return false;
+    return call(this.found, 'set', status, 'incomplete') === 'true' && !this.get(status);
+  }
+
+  /** Open edX turns a fail into 0. Under 2004 it publishes the score when a success status is set. */
+  private gradeForOpenEdx(grade: Grade): Values {
+    const values = this.dialect.grade({ ...grade, isPassed: grade.isPassed || undefined });
+    if (this.dialect.version === '2004' && grade.score !== null)
+      values['cmi.success_status'] ??= 'unknown';
+    return values;
+  }
+
+  private freeInteraction(): number {
+    const count = toNumber(this.get(`${INTERACTIONS}._count`));
+    if (count >= 0) return count;
+    // Open edX gives back the ids of earlier visits.
+    let index = this.nextInteraction;
+    while (this.isOpenEdx && this.get(`${INTERACTIONS}.${index}.id`)) index++;
+    return index;
   }
 
   private get(name: string): string {
@@ -95,19 +163,10 @@ export class Gradebook {
   }
 
   private set(values: Values): boolean {
-    const write = (entry: string[]) => call(this.found, 'set', ...entry) === 'true';
+    const write = ([name, value]: [string, string]) => this.outbox.set(name, value);
     return this.mayWrite && Object.entries(values).map(write).every(Boolean);
   }
 }
 
 const initialise = (found: Found) =>
   call(found, 'open', '') === 'true' || call(found, 'error') === found.dialect.alreadyOpen;
-
-/** Run-times answer in text or in booleans, and some throw when they are offline. */
-function call({ api, dialect }: Found, name: keyof Dialect['calls'], ...values: string[]): string {
-  try {
-    return String(api[dialect.calls[name]]!(...values) ?? '');
-  } catch {
-    return '';
-  }
-}

@@ -1,8 +1,14 @@
 // A room is its log. Each entry says what was asked; what came of it is worked out by the rules.
 import type { Opening, Order, Request } from '../protocol.js';
 
-/** Raise this, and migrate, whenever an old log would no longer play out as it did. */
-export const LOG_FORMAT = 1;
+/**
+ * Raise this whenever an old log would no longer play out as it did, and keep the old rule for the
+ * entries of the old format.
+ *
+ * In format 1, a question that was cut short was marked wrong, and a player who came back took over
+ * a computer's work on their puzzle, and stayed out of a final round in which they had been skipped.
+ */
+export const LOG_FORMAT = 2;
 
 /** The first entry. */
 export interface Founding extends Omit<Opening, 'token'> {
@@ -11,6 +17,8 @@ export interface Founding extends Omit<Opening, 'token'> {
   key: string;
   /** Milliseconds since 1970. */
   deletedAt: number;
+  /** Milliseconds since 1970. Format 1 did not record it. */
+  openedAt?: number;
 }
 
 export interface Round {
@@ -33,7 +41,16 @@ export type Deed =
   | { type: 'tick'; matchId: string }
   | (Asked<'start'> & { round: Round })
   | (Asked<'arrange'> & { seed: string })
-  | Exclude<Order, { type: 'start' | 'arrange' }>;
+  | (Exclude<Order, { type: 'start' | 'arrange' }> & {
+      /** The member who gave the order, unless it was a teacher. */
+      by?: number;
+      /** The member whom it is about was connected. */
+      isPresent?: boolean;
+    });
 
-/** `at` is on the service's clock, which stands still through an outage. */
-export type Entry = Deed & { at: number };
+export type Entry = Deed & {
+  /** On the service's clock, which stands still through an outage. */
+  at: number;
+  /** Only where it is not the first entry's, as in a room that was open during an upgrade. */
+  format?: number;
+};

@@ -6,6 +6,7 @@ import type { ExtraTime } from '../../engine/questions/timing.js';
 import { toNumber } from '../../engine/settings.js';
 import { languageOf } from '../../engine/translation.js';
 import { HOSTINGS } from '../hostings.js';
+import type { RoundResult } from '../protocol.js';
 import type { Founding, Round } from './entries.js';
 import type { Table } from './table.js';
 
@@ -22,8 +23,8 @@ export interface Member {
   out?: 'left' | 'removed';
   /** In this round. */
   place?: { table: Table; seat: number };
-  /** Of the rounds before. */
-  scores: (number | null)[];
+  /** By round, for the rounds before this one. Those from before they joined are absent. */
+  earlier: (RoundResult & { score: number | null })[];
 }
 
 /** Everything that a room's log has come to. */
@@ -70,6 +71,18 @@ export class Room {
 
   get playing(): Table[] {
     return [...this.tables.values()].filter(({ match }) => !match.over);
+  }
+
+  /** The member's result in this round. */
+  resultOf({ place }: Member): Member['earlier'][number] {
+    if (!place) return { score: null, topics: [] };
+    const { table, seat } = place;
+    return {
+      ...table.resultOf(seat),
+      table: table.number,
+      topics: table.topicsOf(seat),
+      wasAbsent: table.isAbandoned(seat) && !table.moves[seat],
+    };
   }
 
   /** For a table of so many people. Computers take only the seats that are free, or are needed. */

@@ -34,6 +34,21 @@ const atTable = (
 const atEveryTable = (room: Room, change: (table: Table) => Happening[]) =>
   room.playing.map((table) => ({ table, happenings: change(table) }));
 
+/** Entries of the first format keep the rules that they were written under, and so their marks. */
+const isFirstFormat = (room: Room, { format }: Entry) => (format ?? room.founding.format) === 1;
+
+/** Of these seats, those that lose nothing if the entry cuts a question short: all but its author's. */
+function sparedBy(
+  room: Room,
+  entry: Entry,
+  table: Table,
+  seats = [...table.members.keys()],
+): number[] {
+  if (isFirstFormat(room, entry)) return [];
+  const author = entry.type === 'leave' ? entry.member : 'by' in entry ? entry.by : undefined;
+  return seats.filter((seat) => table.members[seat]!.id !== author);
+}
+
 function checkName(room: Room, name: string, owner?: Member): void {
   const isSame = (other: Member) => other.name.toLowerCase() === name.toLowerCase();
   if (room.members.some((other) => other !== owner && isSame(other))) refuse('nameTaken', { name });
@@ -65,7 +80,7 @@ function join(room: Room, { key, name, process }: Of<'join'>): Effect {
       group,
       process,
       extraTime: 1,
-      scores: [],
+      earlier: [],
     };
     room.everyone.push(member);
     room.byKey.set(key, member);
@@ -73,7 +88,8 @@ function join(room: Room, { key, name, process }: Of<'join'>): Effect {
 }
 
 /** A computer plays on for them, unless nobody is left to play with. */
-function putOut(room: Room, { type, member: id, at }: Of<'leave' | 'remove'>): Effect {
+function putOut(room: Room, entry: Of<'leave' | 'remove'>): Effect {
+  const { type, member: id, at } = entry;
   const member = memberIn(room, id);
   return () => {
     member.out = type === 'leave' ? 'left' : 'removed';
@@ -81,22 +97,27 @@ function putOut(room: Room, { type, member: id, at }: Of<'leave' | 'remove'>): E
     return atTable(member.place, (table, seat) => {
       if (type === 'remove') table.rename(seat, playerName(seat));
       if (table.match.over) return [];
-      return table.members.every(({ out }) => out) ? table.end(at) : table.replace(seat, at);
+      table.vacate(seat);
+      const spared = sparedBy(room, entry, table, [seat]);
+      const isDeserted = table.members.every(({ out }) => out);
+      return isDeserted ? table.end(at, spared) : table.replace(seat, at, spared);
     });
   };
 }
 
-/** While some still play, it seats only those who came late. Otherwise a new round begins. */
-function start(room: Room, { starts, round, computers, at }: Of<'start'>): Effect {
+/** While some still play, a start seats only those who came late. It can also be asked to. */
+export const beginsRound = (room: Room, isLate?: boolean) =>
+  !room.rounds || (!room.playing.length && !isLate);
+
+function start(room: Room, { starts, round, computers, isLate, at }: Of<'start'>): Effect {
   if (starts !== room.starts) refuse('stale');
-  const isNewRound = !room.playing.length;
+  const isNewRound = beginsRound(room, isLate);
   const waiting = room.members.filter(({ place }) => isNewRound || !place);
   if (!waiting.length) refuse('nobody');
   return () => {
     if (isNewRound) {
       for (const member of room.rounds ? room.everyone : []) {
-        const { place } = member;
-        member.scores[room.rounds - 1] = place ? place.table.scoreOf(place.seat) : null;
+        member.earlier[room.rounds - 1] = room.resultOf(member);
         member.place = undefined;
       }
       Object.assign(room, { round, rounds: room.rounds + 1, isPaused: false });
@@ -111,7 +132,7 @@ function start(room: Room, { starts, round, computers, at }: Of<'start'>): Effec
         ...room.optionsFor(members.length, computers),
         seed: number ? `${seed} ${number}` : seed,
       };
-      const dealing = { hosting: room.hosting, options, prepared, members };
+      const dealing = { hosting: room.hosting, options, prepared, members, number };
       const table = new Table({ ...dealing, matchId: `${id}${number}` }, at);
       room.tables.set(table.matchId, table);
       members.forEach((member, seat) => (member.place = { table, seat }));
@@ -137,11 +158,19 @@ function aboutMember(room: Room, entry: Entry & { member: number }): Effect {
     case 'here':
       return () => {
         member.process = entry.process;
-        return atTable(live, (table, seat) => table.welcome(seat, entry.refund));
+        return atTable(live, (table, seat) => {
+          if (!isFirstFormat(room, entry)) table.takeBack(seat);
+          return table.welcome(seat, at, entry.refund);
+        });
       };
     case 'gone':
       if (member.process !== entry.process) refuse('stale');
-      return () => (member.process = undefined);
+      return () => {
+        member.process = undefined;
+        live?.table.vacate(live.seat);
+        // At a friends' table, someone else may now be the one who can pause it.
+        return room.isClass ? [] : atTable(live, () => []);
+      };
     case 'move': {
       const { table, seat } = live?.table.matchId === entry.matchId ? live : refuse('stale');
       const action = table.check(seat, entry.number, entry.action);
@@ -149,10 +178,16 @@ function aboutMember(room: Room, entry: Entry & { member: number }): Effect {
     }
     case 'skip':
       if (!live?.table.awaited.includes(live.seat)) refuse('notAwaited');
-      return () => atTable(live, (table, seat) => table.skip(seat, at));
+      return () =>
+        atTable(live, (table, seat) =>
+          table.skip(seat, at, sparedBy(room, entry, table, [seat]), !!entry.isPresent),
+        );
     case 'replace':
       if (!live) refuse('notPlaying');
-      return () => atTable(live, (table, seat) => table.replace(seat, at));
+      return () =>
+        atTable(live, (table, seat) =>
+          table.replace(seat, at, sparedBy(room, entry, table, [seat])),
+        );
     case 'rename':
       checkName(room, entry.name, member);
       return () => {
@@ -197,7 +232,11 @@ export function decide(room: Room, entry: Entry): Effect {
       if (!room.playing.length) refuse('notPlaying');
       return () => {
         room.isPaused = entry.type === 'pause';
-        return atEveryTable(room, (table) => table[entry.type as 'pause'](at));
+        return atEveryTable(room, (table) =>
+          entry.type === 'end'
+            ? table.end(at, sparedBy(room, entry, table))
+            : table[entry.type as 'pause'](at),
+        );
       };
     case 'lock':
       return () => void (room.isLocked = entry.isLocked);

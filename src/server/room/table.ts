@@ -1,6 +1,7 @@
-import type { Action, GameTypes, Moment } from '../../engine/game.js';
+import type { Action, GameTypes } from '../../engine/game.js';
 import type { Hosting, Showing } from '../../engine/hosting.js';
 import { createMatch, takesUp, type Match } from '../../engine/match.js';
+import type { Review } from '../../engine/questions/record.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import { refuse } from '../refusal.js';
 import type { Member } from './room.js';
@@ -21,6 +22,8 @@ interface Dealing {
   options: GameTypes['options'];
   prepared: unknown;
   matchId: string;
+  /** Its place among the round's tables, from 0. */
+  number: number;
   members: Member[];
 }
 
@@ -46,6 +49,12 @@ export class Table {
   private computerDue?: number;
   /** By seat, for those whom a computer has replaced, since its play is not theirs. */
   private readonly resultsLeft = new Map<number, Result>();
+  /** By seat, for the same players: what they go back to if they return. */
+  private readonly workLeft = new Map<number, unknown>();
+  /** The seats whose players went before they had finished, and did not come back in time. */
+  private readonly vacated = new Set<number>();
+  /** By seat, on the game's clock: since when the table has waited for it with nothing pressed. */
+  private waitingSince = new Map<number, number>();
 
   constructor(
     private readonly dealing: Dealing,
@@ -60,7 +69,12 @@ export class Table {
     this.moves = members.map(() => 0);
     if (found) this.match.amend(found.amend);
     members.forEach(({ extraTime }, seat) => this.allowTime(seat, extraTime));
+    members.forEach(({ process }, seat) => process || this.vacate(seat));
     this.after([]);
+  }
+
+  get number(): number {
+    return this.dealing.number;
   }
 
   get isPaused(): boolean {
@@ -77,12 +91,36 @@ export class Table {
     return this.isPaused || due === Infinity ? undefined : this.origin + due;
   }
 
+  /** The one player whom the table is waiting for, with no clock to end the wait, and since when. */
+  get wait(): { seat: number; since: number } | undefined {
+    const [seat, other] = this.awaited.filter(
+      (each) => this.members[each] && !this.isReplaced(each),
+    );
+    if (seat === undefined || other !== undefined) return undefined;
+    if (this.match.read((state) => this.hosting.isQuestionTimed?.(state))) return undefined;
+    return { seat, since: this.origin + this.waitingSince.get(seat)! };
+  }
+
+  /** The seat that the table has been waiting for since `idleMs` ago or more. A pause does not count. */
+  idleSeatAt(at: number, idleMs: number): number | undefined {
+    const { wait } = this;
+    return wait && (this.pausedAt ?? at) - wait.since >= idleMs ? wait.seat : undefined;
+  }
+
   clockAt(at: number): number {
     return this.match.over ? this.match.ms : (this.pausedAt ?? at) - this.origin;
   }
 
   isReplaced(seat: number): boolean {
     return this.resultsLeft.has(seat);
+  }
+
+  isAbandoned(seat: number): boolean {
+    return this.vacated.has(seat) || this.isReplaced(seat);
+  }
+
+  vacate(seat: number): void {
+    if (!this.isDone(seat)) this.vacated.add(seat);
   }
 
   /** The seat has nothing more to do, though others may have. */
@@ -96,8 +134,8 @@ export class Table {
     return { ...this.match.read((state) => this.hosting.showing(state, seat)), points, score };
   }
 
-  scoreOf(seat: number): number | null {
-    return this.resultOf(seat).score;
+  topicsOf(seat: number): Review['topics'] {
+    return this.match.read((state) => this.hosting.game.review(state))[seat]!.topics;
   }
 
   /** Refuses a move that is not this seat's to make, and otherwise names the seat in it. */
@@ -111,6 +149,7 @@ export class Table {
 
   move(action: Action, at: number): Happening[] {
     this.moves[action.player!]!++;
+    this.waitingSince.delete(action.player!);
     return this.after(this.match.play(action, this.clockAt(at)));
   }
 
@@ -135,36 +174,51 @@ export class Table {
     return [];
   }
 
-  end(at: number): Happening[] {
-    return this.after([...this.match.advance(this.clockAt(at)), ...this.match.quit()]);
+  /** In this and the next two, an open question counts as missed unless its seat is in `spared`. */
+  end(at: number, spared: number[]): Happening[] {
+    const { expired } = this.interrupt(at, spared);
+    return this.after([...expired, ...this.match.quit()]);
   }
 
-  skip(seat: number, at: number): Happening[] {
-    return this.amend(at, (state, moment) =>
-      this.match.actions().some(({ player }) => player === seat)
-        ? this.hosting.skip(state, seat, moment)
-        : [],
+  skip(seat: number, at: number, spared: number[], isPresent: boolean): Happening[] {
+    const { expired, isQuestionWithdrawn } = this.interrupt(at, spared);
+    if (!this.match.actions().some(({ player }) => player === seat)) return this.after(expired);
+    const skipped = this.match.amend((state, moment) =>
+      this.hosting.skip(state, seat, moment, { isPresent, isQuestionWithdrawn }),
     );
+    this.waitingSince.delete(seat);
+    return this.after([...expired, ...skipped]);
   }
 
-  replace(seat: number, at: number): Happening[] {
-    return this.amend(at, (state, moment) => {
-      if (this.isDone(seat)) return [];
+  replace(seat: number, at: number, spared: number[]): Happening[] {
+    const { expired } = this.interrupt(at, spared);
+    if (this.isDone(seat)) return this.after(expired);
+    const handedOver = this.match.amend((state, moment) => {
       const happenings = this.hosting.handOver(state, seat, moment);
+      if (!this.isReplaced(seat)) this.workLeft.set(seat, this.hosting.copyOwnWork?.(state, seat));
       this.resultsLeft.set(seat, this.resultOf(seat));
       state.seats[seat]!.computer = true;
       return happenings;
     });
+    return this.after([...expired, ...handedOver]);
+  }
+
+  /** Puts a returning player's game back as they left it, as far as it is theirs alone. */
+  takeBack(seat: number): void {
+    this.match.amend((state) => this.hosting.takeBack(state, seat, this.workLeft.get(seat)));
   }
 
   /** They take their seat back, and any question time that an outage took. */
-  welcome(seat: number, refund: number): Happening[] {
+  welcome(seat: number, at: number, refund: number): Happening[] {
     if (this.isDone(seat)) return [];
     this.match.amend((state) => {
       state.seats[seat]!.computer = false;
       if (this.awaited.includes(seat)) this.hosting.game.away?.(state, -refund);
     });
     this.resultsLeft.delete(seat);
+    this.workLeft.delete(seat);
+    this.vacated.delete(seat);
+    this.waitingSince.set(seat, this.clockAt(at));
     return this.after([]);
   }
 
@@ -176,12 +230,18 @@ export class Table {
     this.match.amend((state) => this.hosting.allowTime(state, seat, extra, this.dealing.options));
   }
 
-  private amend(
-    at: number,
-    change: (state: GameTypes['state'], moment: Moment) => Happening[],
-  ): Happening[] {
+  /**
+   * Brings the clock up to date, and withdraws these seats' questions. One is withdrawn first, as it
+   * may be overdue while it waits out an outage, and again after, as the clock can open another.
+   */
+  private interrupt(at: number, spared: number[]) {
+    const withdraw = () =>
+      this.match.amend((state) =>
+        spared.some((seat) => this.hosting.withdrawQuestion?.(state, seat)),
+      );
+    const wasOpen = withdraw();
     const expired = this.match.advance(this.clockAt(at));
-    return this.after([...expired, ...(this.match.over ? [] : this.match.amend(change))]);
+    return { expired, isQuestionWithdrawn: withdraw() || wasOpen };
   }
 
   /** A person's move does not put off one that a racing computer is about to make. */
@@ -189,6 +249,9 @@ export class Table {
     const { match } = this;
     const { seats } = match;
     this.open = match.actions();
+    this.waitingSince = new Map(
+      this.awaited.map((seat) => [seat, this.waitingSince.get(seat) ?? match.ms]),
+    );
     const wait = happenings.reduce((sum, each) => sum + actingMs(each), PACE_MS.thinking);
     const isComputers = this.open.some(({ player }) => seats[player!]!.computer);
     this.computerDue = isComputers ? (this.computerDue ?? match.ms + wait) : undefined;

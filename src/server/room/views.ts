@@ -1,15 +1,31 @@
 // What each device is told. A view names what may be seen, and is never the room with secrets removed.
+import { readMinQuestions } from '../../engine/questions/timing.js';
 import { endOf } from '../../engine/snapshot.js';
 import { asksQuestions } from '../../lms/project.js';
 import type { Overview, Person, Play, Pupil, RoomView } from '../protocol.js';
 import type { Member, Room } from './room.js';
 import type { Change } from './rules.js';
+import type { Table } from './table.js';
 
 /** What the log cannot know. */
 export interface Outlook {
   isAway(member: Member): boolean;
+  /** The seat that has kept the table waiting too long. */
+  idleSeatOf?(table: Table): number | undefined;
   address?: string;
 }
+
+/** Who runs a friends' table: its opener or, while they are away, the first player who is not. */
+export function hostOf(room: Room, { isAway }: Outlook): Member | undefined {
+  const opener = room.isClass ? undefined : room.byKey.get(room.hostKey);
+  if (!opener || !isAway(opener)) return opener;
+  return room.members.find((member) => !isAway(member)) ?? opener;
+}
+
+export const isIdle = ({ place }: Member, outlook: Outlook) =>
+  !!place && outlook.idleSeatOf?.(place.table) === place.seat;
+
+const ALL_PRESENT: Outlook = { isAway: () => false };
 
 function personOf(member: Member, { isAway }: Outlook): Person {
   const { id, name, place } = member;
@@ -33,7 +49,7 @@ function aboutOf(room: Room, { address }: Outlook) {
 /** Gives each member's view. What they share is worked out once. */
 export function roomViews(room: Room, outlook: Outlook): (member: Member) => RoomView {
   const about = aboutOf(room, outlook);
-  const host = room.isClass ? undefined : room.byKey.get(room.hostKey)?.id;
+  const host = hostOf(room, outlook)?.id;
   const tableOf = ({ place, group }: Member) => (about.isUnderWay && place?.table) || group;
   const tables = new Map<unknown, Person[]>();
   for (const member of room.members)
@@ -45,13 +61,20 @@ export function roomViews(room: Room, outlook: Outlook): (member: Member) => Roo
 }
 
 /** Gives each seat's view of a change. */
-export function playViews(room: Room, { table, happenings }: Change, at: number) {
+export function playViews(
+  room: Room,
+  { table, happenings }: Change,
+  at: number,
+  outlook = ALL_PRESENT,
+) {
   const { match, matchId, isPaused: paused, awaited } = table;
   const shared = { matchId, seats: match.seats, standings: match.standings(), paused };
   const [end, now] = [endOf(match), table.clockAt(at)];
   const isRoundOver = match.over && !room.playing.length;
+  const host = hostOf(room, outlook);
+  const idleSeat = room.isClass ? undefined : outlook.idleSeatOf?.(table);
   return (seat: number, isWhole: boolean): Play => {
-    const isHost = !room.isClass && table.members[seat]!.key === room.hostKey;
+    const isHost = table.members[seat] === host;
     const mayAct = !paused && !table.isReplaced(seat);
     return {
       snapshot: {
@@ -66,46 +89,47 @@ export function playViews(room: Room, { table, happenings }: Change, at: number)
         (each) => each.type !== 'unreadable' || ('player' in each && each.player === seat),
       ),
       ...{ isWhole, seat, moves: table.moves[seat]!, awaited, now },
+      idleSeat,
     };
   };
 }
 
 export function overviewOf(room: Room, outlook: Outlook): Overview {
   const tables = [...room.tables.values()];
-  const facts = new Map(
-    tables.map((table, number) => {
-      const { match } = table;
-      return [table, { number, review: match.review() }];
-    }),
-  );
   const pupilOf = (member: Member): Pupil => {
-    const { place, group, extraTime } = member;
-    const scores = Array.from({ length: room.rounds }, (_, round) => member.scores[round] ?? null);
-    const pupil = { ...personOf(member, outlook), group, extraTime, scores, hasLeft: !!member.out };
-    if (!place) return { ...pupil, isAwaited: false, topics: [] };
-    const { table, seat } = place;
-    const { number, review } = facts.get(table)!;
-    const { score, ...result } = table.resultOf(seat);
-    scores[room.rounds - 1] = score;
+    const { place, group, extraTime, out } = member;
+    const person = personOf(member, outlook);
+    const { score, ...result } = room.resultOf(member);
+    const earlier = Array.from(
+      { length: room.rounds - 1 },
+      (_, round) => member.earlier[round] ?? { score: null, topics: [] },
+    );
     return {
-      ...pupil,
+      ...person,
       ...result,
-      table: number,
-      isAwaited: table.awaited.includes(seat),
-      topics: review[seat]!.topics,
+      group,
+      extraTime,
+      earlier,
+      scores: room.rounds ? [...earlier.map((each) => each.score), score] : [],
+      isAwaited: !!place?.table.awaited.includes(place.seat),
+      isIdle: isIdle(member, outlook),
+      hasLeft: !!out,
+      hasAbandonedSeat: place ? place.table.isAbandoned(place.seat) : person.isAway,
     };
   };
   // Someone who walks out keeps their results.
-  const isListed = ({ out, place, scores }: Member) =>
-    !out || (out === 'left' && (!!place || scores.some((score) => score !== null)));
-  const { game, options, deletedAt } = room.founding;
+  const isListed = ({ out, place, earlier }: Member) =>
+    !out || (out === 'left' && (!!place || earlier.some(({ table }) => table !== undefined)));
+  const { game, options, title, openedAt, deletedAt } = room.founding;
+  const hasQuestions = asksQuestions(game) && (game !== 'escape-board' || !!room.own);
   const { size, rounds: round, isPaused, isLocked } = room;
   return {
     ...{ ...aboutOf(room, outlook), size, round, isPaused, isLocked, deletedAt },
     mostAtTable: room.hosting.seating.most,
-    hasExtraTime: asksQuestions(game)
-      ? game !== 'escape-board' || !!room.own
-      : !!options.minutes && size === 1,
+    title,
+    openedAt,
+    minQuestions: hasQuestions ? readMinQuestions(options) : 0,
+    hasExtraTime: asksQuestions(game) ? hasQuestions : !!options.minutes && size === 1,
     pupils: room.everyone.filter(isListed).map(pupilOf),
     areOver: tables.map(({ match }) => match.over),
   };

@@ -175,7 +175,7 @@ describe('every screen of Escape', () => {
       { gear: ['skis', 'map', 'raft'], horse: true, weapon: true, food: 2, water: 1, misses: 1 },
     ];
     game = await showing('S.34...... ..12?....V', { ...fights(), players: 4, has });
-    for (const name of ['Battle Ben', 'Stay', 'Pause', 'End game']) {
+    for (const name of ['Battle Ben', 'Stay', 'Pause', 'End game', 'End the game']) {
       await check(game);
       await ui.press(game, name);
     }

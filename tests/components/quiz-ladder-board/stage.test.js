@@ -137,7 +137,7 @@ async function throughEveryScreen(options, check) {
   await check(game);
   await ui.press(game, 'Pause');
   await check(game);
-  await ui.press(game, 'End game');
+  for (const name of ['End game', 'End the game']) await ui.press(game, name);
   await ui.press(game, /Review 1 missed/);
   await check(game);
   game.remove();

@@ -32,7 +32,7 @@ describe('the set-up screen', () => {
   it('offers the same players again after a game, with extra time folded away', async () => {
     const game = await ui.addGame();
     await ui.press(game, 'Remove Ana');
-    for (const name of ['Start game', 'Pause', 'End game', 'Play again'])
+    for (const name of ['Start game', 'Pause', 'End game', 'End the game', 'Play again'])
       await ui.press(game, name);
     expect(ui.findAll(game, 'li > input').map(({ value }) => value)).to.eql(['Ben']);
     expect(ui.find(game, 'details').open).to.equal(false);
@@ -89,7 +89,7 @@ describe('settings', () => {
     const game = await ui.addGame(`autostart players="<img src=x>, {name}$&"`);
     await ui.press(game, 'Roll dice');
     expect(ui.textOf(game, '.commentary')).to.include('<img src=x> rolls');
-    for (const name of ['Pause', 'End game']) await ui.press(game, name);
+    for (const name of ['Pause', 'End game', 'End the game']) await ui.press(game, name);
     expect(ui.textOf(game, 'table')).to.include('<img src=x>').and.include('{name}$&');
     expect(ui.find(game, 'img')).to.equal(null);
   });

@@ -36,7 +36,7 @@ describe('a game that is opened again', () => {
     await ui.press(game, 'Resume');
     expect(game.actions[0].type).to.equal('move');
     game = await ui.reopen(game);
-    for (const name of ['New game', 'Start game']) await ui.press(game, name);
+    for (const name of ['New game', 'Discard it', 'Start game']) await ui.press(game, name);
     expect(game.actions[0].type).to.equal('roll');
   });
 
@@ -119,7 +119,8 @@ describe('storage', () => {
     const [before, spoilt] = await spoil(UNREADABLE['bad-save']);
     sinon.stub(Storage.prototype, 'setItem').callThrough().withArgs(sinon.match('aside')).throws();
     await ui.press(await ui.reopen(before), 'Roll dice');
-    expect(Object.values(localStorage)).to.eql([spoilt]);
+    const saves = [...keys('save'), ...keys('aside')].map((key) => localStorage.getItem(key));
+    expect(saves).to.eql([spoilt]);
   });
 });
 

@@ -231,7 +231,7 @@ describe('dealing', () => {
 
   it('gives a friend the same deal by a link, once, to the element that it names', async () => {
     const first = await addPuzzle('id="mine" autostart storage="off" difficulty="normal"');
-    await ui.press(first, 'Give up');
+    for (const name of ['Give up', 'Give up']) await ui.press(first, name);
     await ending(first);
     await ui.press(first, 'Challenge a friend');
     await ui.until(() => ui.find(first, 'textarea'));
@@ -242,7 +242,7 @@ describe('dealing', () => {
       await addPuzzle('id="other" autostart'),
     ];
     expect(dealOf(friend)).to.eql(dealOf(first)).and.not.eql(dealOf(other));
-    await ui.press(friend, 'Reset');
+    await friend.start();
     expect(dealOf(friend)).not.to.eql(dealOf(first));
     expect(location.hash).to.equal('');
     friend.remove();

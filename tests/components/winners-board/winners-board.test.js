@@ -12,7 +12,7 @@ async function finishGame(id, correct) {
   game.id = id;
   const prompt = ui.textOf(game, '.prompt');
   await ui.answerByMouse(game, correct);
-  for (const name of ['To main page', 'Pause', 'End game', 'Play again'])
+  for (const name of ['To main page', 'Pause', 'End game', 'End the game', 'Play again'])
     await ui.press(game, name);
   game.remove();
   return prompt;

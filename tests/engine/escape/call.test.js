@@ -70,6 +70,33 @@ test('a missing, altered, reworded, foreign or clashing line is named, and chang
   assert.equal(guest.save(), before);
 });
 
+test('lines after a clash wait, and the chat’s version is offered from where the boards parted', () => {
+  const { guest, lines, host } = call(12);
+  paste(guest, call(12, {}, (open) => open[0]).lines[0]);
+  const before = guest.save();
+  assert.deepEqual(paste(guest, lines.join('\n')), [0, 0, 'clash 1']);
+  assert.equal(guest.save(), before);
+  const { otherVersion } = readTranscript(lines.join('\n'), callOf(guest), tell);
+  assert.deepEqual(otherVersion.line, Retelling.of(callOf(host)).lines[0]);
+  assert.deepEqual(otherVersion.before.picks, []);
+});
+
+test('a version that was taken back does not hold up a chat that also has the true one', () => {
+  const { guest, lines } = call(12);
+  const mistake = call(12, {}, (open) => open[0]).lines[0];
+  paste(guest, lines[0]);
+  assert.deepEqual(paste(guest, [mistake, ...lines].join('\n')), [lines.length - 1, 1, 'clash 1']);
+});
+
+test('an invitation opens with a chat’s dashes or underscores stuck to its end', () => {
+  const { host } = call(0);
+  for (const stray of ['_', '--', '__.', '-_-'])
+    assert.deepEqual(
+      callOf(newEscape({ invitation: callOf(host).invitation + stray })),
+      callOf(host),
+    );
+});
+
 test('a board that is part-way through a line takes the rest of it', () => {
   const { guest, lines } = call(12);
   guest.play({ type: 'roll' });

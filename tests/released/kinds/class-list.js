@@ -1,5 +1,6 @@
 // The class list that a dashboard keeps in its teacher's browser.
 import { ClassList } from '../../../src/components/class-dashboard/class-list.ts';
+import { ListStore } from '../../../src/components/class-dashboard/list-store.ts';
 
 const overview = {
   code: 'BCDFGH',
@@ -13,9 +14,10 @@ function listOver(kept) {
   const storage = {
     getItem: (key) => kept[key] ?? null,
     setItem: (key, text) => (kept[key] = text),
+    removeItem: (key) => delete kept[key],
   };
   Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
-  return new ClassList('class-list:');
+  return new ClassList(overview, new ListStore(''));
 }
 
 const factsOf = (list) => ({
@@ -27,7 +29,7 @@ export function make() {
   const stored = {};
   const list = listOver(stored);
   list.write('Name,ID\nBen Ito,1001\nZoë Adams,1002');
-  list.pick(overview, 4, 0);
+  list.pick(4, 0);
   return { 'a list with a teacher’s own match': { stored, holds: factsOf(list) } };
 }
 

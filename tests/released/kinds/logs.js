@@ -1,12 +1,12 @@
 // A server's logs, which its rules play out again.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startRoomServer } from '../../../scripts/lib/room-server.js';
 import { questions } from '../../../src/languages/es/questions.ts';
 import { RIVERS } from '../../helpers/builder.js';
 import * as rooms from '../../helpers/rooms.js';
 import { until } from '../../helpers/until.js';
+import { serveStoredRoom } from './stored-room.js';
 
 const { coordinateQuestions } = questions;
 const CLASSES = {
@@ -62,9 +62,7 @@ export async function make() {
 }
 
 export async function open({ code, greetings, log }) {
-  const data = rooms.newFolder();
-  writeFileSync(join(data, `${code}.${Date.now() + 3_600_000}.log`), `${log.join('\n')}\n`);
-  const server = await startRoomServer('--data', data);
+  const server = await serveStoredRoom(code, log);
   try {
     const [teacher, ...players] = await Promise.all(
       greetings.map((each) => rooms.enter(server.url, each)),

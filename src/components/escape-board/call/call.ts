@@ -1,8 +1,13 @@
-import { css, html } from 'lit';
+import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { codeOf, Retelling, type Line } from '../../../engine/escape/call/lines.js';
-import { readTranscript, type Catch } from '../../../engine/escape/call/transcript.js';
+import {
+  readTranscript,
+  type Catch,
+  type Fault,
+  type OtherVersion,
+} from '../../../engine/escape/call/transcript.js';
 import { fill } from '../../../engine/phrase.js';
 import '../../shared/copy-box.js';
 import { define } from '../../shared/define.js';
@@ -11,77 +16,32 @@ import { linkWith } from '../../shared/linked-setting.js';
 import { Piece } from '../../shared/piece.js';
 import type { Play } from '../stage/board.js';
 import { narrate } from '../stage/narration.js';
+import { callStyles } from './styles.js';
+import { noteLastLineCopied, winnerOf } from './last-line.js';
 import { CALL } from './wording.js';
 
 const MOST_FAULTS_TOLD = 3;
 
-function reportOn({ news, repeats, faults }: Catch): string {
+function reportOn({ news, repeats, faults, otherVersion }: Catch): string {
   const count = news.length;
   const told = [...new Set(faults.map((fault) => fill(CALL.faults[fault.is], fault)))];
   const untold = told.splice(MOST_FAULTS_TOLD).length;
   if (untold) told.push(fill(CALL.more, { count: untold }));
+  if (!otherVersion && faults.some(({ is }) => is === 'clash')) told.push(CALL.findClash);
   if (count) told.unshift(fill(CALL.played, { count }));
   return told.join(' ') || (repeats ? fill(CALL.repeated, { count: repeats }) : CALL.nothing);
 }
 
 /** Keeps boards in step through a call's chat: a seat to take, a line to copy, and lines to paste. */
 class CallBox extends Piece {
-  static override styles = css`
-    chalk-call {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      gap: 0.3em;
-      padding-block: 0.2em;
-      font-size: 0.9em;
-      overflow-wrap: anywhere;
-    }
-    .seats {
-      display: grid;
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      gap: 0.3em;
-    }
-    .seats button {
-      padding-inline: 0.2em;
-    }
-    .seats span {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-    .paste {
-      display: flex;
-      gap: 0.3em;
-    }
-    .paste textarea {
-      flex: 1;
-      inline-size: 0;
-      padding-block-start: 0.5em;
-    }
-    .paste textarea::placeholder {
-      color: var(--soft);
-    }
-    .report {
-      font-weight: 700;
-    }
-    .report.faulty {
-      color: var(--wrong);
-    }
-    .seated {
-      display: flex;
-      gap: 0.3em;
-      align-items: center;
-      justify-content: space-between;
-      font-size: 0.9em;
-    }
-    .seated button {
-      flex: none;
-      min-block-size: 2em;
-    }
-  `;
+  static override styles = callStyles;
 
   @property({ attribute: false }) scene!: Play;
 
-  @state() private report?: { words: string; isFaulty: boolean };
+  @state() private report?: { words: string; isFaulty: boolean; otherVersion?: OtherVersion };
+
+  /** The seat that this board last left, which may have been taken by mistake. */
+  private formerSeat?: number;
 
   private readonly tell = ({ happenings }: Line) =>
     happenings
@@ -95,30 +55,96 @@ class CallBox extends Piece {
     return (this.retelling = Retelling.of(this.scene.next.call!, this.retelling));
   }
 
-  /** This seat's lines since anyone else's. */
-  private get ownLines(): string {
-    const { next, seat } = this.scene;
-    const { whole } = this.soFar;
+  private get field(): HTMLTextAreaElement {
+    return this.querySelector('.paste textarea')!;
+  }
+
+  /** A seat's lines since anyone else's. */
+  private linesOf(seat: number): string {
+    const { whole, call } = this.soFar;
     const theirs = whole.filter(({ player }) => player !== seat).at(-1)?.number ?? 0;
-    const lineOf = (line: Line) => `${this.tell(line)} [${codeOf(next.call!.invitation, line)}]`;
+    const lineOf = (line: Line) => `${this.tell(line)} [${codeOf(call.invitation, line)}]`;
     return whole.slice(theirs).map(lineOf).join('\n');
   }
 
   private hear() {
-    const field = this.querySelector<HTMLTextAreaElement>('.paste textarea')!;
-    const caught = readTranscript(field.value, this.scene.next.call!, this.tell, this.soFar);
-    const isFaulty = caught.faults.length > 0;
-    this.report = { words: reportOn(caught), isFaulty };
-    // What could not be played stays, so that a missing line can be pasted beside it.
-    if (!caught.faults.some(({ is }) => is === 'missing')) field.value = '';
+    // A paste is played at once, so an Enter that follows it finds the field empty.
+    if (!this.field.value.trim() && this.report) return;
+    this.play(readTranscript(this.field.value, this.soFar.call, this.tell, this.soFar));
+  }
+
+  private play(caught: Catch) {
+    const { news, faults, otherVersion } = caught;
+    this.report = { words: reportOn(caught), isFaulty: faults.length > 0, otherVersion };
+    this.formerSeat = undefined;
+    // What could not be played stays, to be played once a missing or clashing line is dealt with.
+    if (!otherVersion && !faults.some(({ is }) => is === 'missing')) this.field.value = '';
     const { relay } = this.scene;
-    const [earlier, last] = [caught.news.slice(0, -1).flat(), caught.news.at(-1)];
+    const [earlier, last] = [news.slice(0, -1).flat(), news.at(-1)];
     if (earlier.length) relay(earlier);
     if (last) relay(last);
   }
 
+  /** Plays the chat's version of a line in place of this board's, and then the rest of the chat. */
+  private follow({ line, before }: OtherVersion) {
+    const game = before.fork();
+    for (const pick of line.picks) game.take(pick);
+    const rest = readTranscript(this.field.value, game.call, this.tell, game);
+    // The version that was given up may be in the chat too.
+    const isSettled = (fault: Fault) => fault.is === 'clash' && fault.number <= line.number;
+    const faults = rest.faults.filter((fault) => !isSettled(fault));
+    const isLater = !!rest.otherVersion && rest.otherVersion.line.number > line.number;
+    this.scene.rewind(before.save());
+    this.play({
+      news: [line.actions, ...rest.news],
+      repeats: 0,
+      faults,
+      otherVersion: isLater ? rest.otherVersion : undefined,
+    });
+  }
+
+  private drawFollow(version: OtherVersion) {
+    const { number } = version.line;
+    const ask = () =>
+      this.scene.confirm({
+        title: fill(CALL.following.title, { number }),
+        note: fill(CALL.following.note, { number, words: this.tell(version.line) }),
+        action: CALL.following.action,
+        proceed: () => this.follow(version),
+      });
+    return html`<button class="follow" @click=${ask}>${fill(CALL.follow, { number })}</button>`;
+  }
+
+  private drawTakeBack(lines: Line[]) {
+    const { number, player } = lines[0]!;
+    const { name } = this.scene.next.survivors[player]!;
+    const proceed = () => {
+      this.scene.rewind(this.soFar.before(number).save());
+      this.formerSeat = undefined;
+      this.report = { words: fill(CALL.takenBack, { name }), isFaulty: false };
+    };
+    const ask = () =>
+      this.scene.confirm({
+        title: fill(CALL.takingBack.title, { name }),
+        note: fill(CALL.takingBack.note, { words: lines.map(this.tell).join(' ') }),
+        action: CALL.takingBack.action,
+        proceed,
+      });
+    return html`<button class="take-back" @click=${ask}>${fill(CALL.takeBack, { name })}</button>`;
+  }
+
+  /** Offered for this seat's finished move, and for one that was made in the seat just left. */
+  private drawWayBack(seat: number) {
+    const { lastRun } = this.soFar;
+    const last = lastRun.at(-1);
+    const isOffered =
+      last && (last.player === seat ? last.isWhole : last.player === this.formerSeat);
+    return isOffered ? this.drawTakeBack(lastRun) : null;
+  }
+
   private drawSeats() {
     const { next, owner, takeSeat } = this.scene;
+    const { lastRun } = this.soFar;
     return html`<p>${CALL.invite}</p>
       <chalk-copy
         main
@@ -133,20 +159,24 @@ class CallBox extends Piece {
               ${seatMark(seat)}<span>${fill(CALL.sit, { name })}</span>
             </button>`,
         )}
-      </div>`;
+      </div>
+      ${lastRun.length ? this.drawTakeBack(lastRun) : null}`;
   }
 
-  private drawLines() {
-    const { next, seat } = this.scene;
-    return guard([next.call!.picks.length, seat], () => {
-      const text = this.ownLines;
-      const isMain = next.actor !== seat || next.phase.is === 'over';
+  private drawLines(seat: number) {
+    const { next, matchId } = this.scene;
+    const isOver = next.phase.is === 'over';
+    const noteCopy = () => isOver && noteLastLineCopied(matchId);
+    return guard([String(next.call!.picks), seat], () => {
+      const text = this.linesOf(seat);
       return text
         ? html`<chalk-copy
-            ?main=${isMain}
+            ?main=${next.actor !== seat || isOver}
             .text=${text}
             .name=${CALL.line}
             .label=${CALL.copyLine}
+            @click=${noteCopy}
+            @copy=${noteCopy}
           ></chalk-copy>`
         : null;
     });
@@ -160,6 +190,12 @@ class CallBox extends Piece {
       event.preventDefault();
       this.hear();
     };
+    const leaveSeat = () => {
+      this.formerSeat = seat;
+      this.report = undefined;
+      takeSeat();
+    };
+    const otherVersion = this.report?.otherVersion;
     const waiting = fill(CALL.waiting, { name: next.survivors[next.actor]!.name });
     return html`${next.actor === seat ? null : html`<p>${waiting}</p>`}
       <div class="paste">
@@ -175,17 +211,22 @@ class CallBox extends Piece {
       <p class="report ${this.report?.isFaulty ? 'faulty' : ''}" role="status">
         ${this.report?.words}
       </p>
+      ${otherVersion ? this.drawFollow(otherVersion) : this.drawWayBack(seat)}
       <p class="seated soft">
         ${fill(CALL.seated, { name: next.survivors[seat]!.name })}
-        <button @click=${() => takeSeat()}>${CALL.changeSeat}</button>
+        <button @click=${leaveSeat}>${CALL.changeSeat}</button>
       </p>`;
   }
 
   protected override render() {
     const { next, seat } = this.scene;
-    const isOver = next.phase.is === 'over';
-    if (seat === undefined) return isOver ? null : this.drawSeats();
-    return html`${this.drawLines()} ${isOver ? null : this.drawPasting(seat)}`;
+    if (next.phase.is === 'over') {
+      // A board that was closed and opened again no longer knows its seat.
+      const sender = seat ?? winnerOf(next);
+      return sender === undefined ? null : this.drawLines(sender);
+    }
+    if (seat === undefined) return this.drawSeats();
+    return html`${this.drawLines(seat)} ${this.drawPasting(seat)}`;
   }
 }
 

@@ -25,4 +25,18 @@ export const CALL = wording('escapeCall', {
     clash: 'Line {number} does not match this board. Have two people taken the same seat?',
   },
   more: 'And {count} more.',
+  findClash: 'Paste the whole chat, to find the first line that differs.',
+  follow: 'Use the chat’s line {number}',
+  following: {
+    title: 'Use the chat’s line {number}?',
+    note: 'It says: “{words}” This board’s line {number}, and every move since, will be taken back.',
+    action: 'Use it',
+  },
+  takeBack: 'Take back {name}’s move',
+  takingBack: {
+    title: 'Take back {name}’s move?',
+    note: 'This board will forget: “{words}” If that was sent to the chat, tell the others.',
+    action: 'Take it back',
+  },
+  takenBack: '{name}’s move has been taken back.',
 });

@@ -1,16 +1,29 @@
 import { render } from 'lit';
 import type { EscapeMap } from '../../../engine/escape/map.js';
 import { currentLanguage } from '../../../engine/language.js';
-import { drawCutOuts, drawRules } from './pages.js';
+import { drawCutOuts } from './cut-outs.js';
+import { drawRules } from './rules.js';
 import { drawSheets } from './sheets.js';
 import { printStyles } from './styles.js';
 import { PRINT } from './wording.js';
 
+type View = Window & typeof globalThis;
+
+/** A strict security policy refuses a `<style>`, but Safari before 16.4 has no other way. */
+function addStyles({ document, CSSStyleSheet }: View): void {
+  if (document.adoptedStyleSheets) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(printStyles.cssText);
+    document.adoptedStyleSheets = [sheet];
+  } else {
+    document.head.appendChild(document.createElement('style')).textContent = printStyles.cssText;
+  }
+}
+
 function printIn(frame: HTMLIFrameElement, pages: unknown, lang: string): void {
-  const view = frame.contentWindow as Window & typeof globalThis;
-  const sheet = new view.CSSStyleSheet();
-  sheet.replaceSync(printStyles.cssText);
-  Object.assign(view.document, { title: frame.title, adoptedStyleSheets: [sheet] });
+  const view = frame.contentWindow as View;
+  addStyles(view);
+  view.document.title = frame.title;
   view.document.documentElement.lang = lang;
   render(pages, view.document.body);
   view.print();

@@ -8,8 +8,10 @@ import { PRINT } from './wording.js';
 /** In millimetres: what fits on both A4 and Letter, beside the heading and the margins. */
 const ROOM = { width: 180, height: 222 };
 const SQUARE = { least: 20, most: 30 };
-/** In millimetres, round the frame, for numbers and marks. */
-const BORDER = 6;
+/** In millimetres, round the frame, to cut along. */
+const BORDER = 2;
+/** In the map's units: how far a row's or column's number lies inside its square. */
+const INSET = 5.5;
 
 type Span = [first: number, count: number];
 
@@ -29,6 +31,10 @@ function nameOf(row: number, column: number, rows: number, columns: number): str
 
 const lettersOf = (join: number): string =>
   (join >= 26 ? lettersOf(Math.floor(join / 26) - 1) : '') + String.fromCharCode(65 + (join % 26));
+
+/** Inside the frame, where trimming leaves it, and on white, to be read over any square. */
+const drawNumber = (index: number, x: number, y: number) =>
+  svg`<circle cx=${x} cy=${y} r="4.6" /><text x=${x} y=${y + 1.9}>${index + 1}</text>`;
 
 export function drawSheets(map: EscapeMap) {
   const [rows, columns] = [spansOf(map.length, ROOM.height), spansOf(widthOf(map), ROOM.width)];
@@ -64,8 +70,8 @@ export function drawSheets(map: EscapeMap) {
         </svg>
         <rect class="edge" x=${x} y=${y} width=${width} height=${height} />
         <g class="numbers">
-          ${numbers(left, row ? 0 : wide).map((at) => svg`<text x=${(at + 0.5) * UNIT} y=${y - 3}>${at + 1}</text>`)}
-          ${numbers(top, column ? 0 : high).map((at) => svg`<text x=${x - border / 2} y=${(at + 0.55) * UNIT}>${at + 1}</text>`)}
+          ${numbers(left, wide).map((at) => drawNumber(at, (at + 0.5) * UNIT, y + INSET))}
+          ${numbers(top, high).map((at) => drawNumber(at, x + INSET, (at + 0.5) * UNIT))}
         </g>
         ${joins.map(
           ([

@@ -46,20 +46,34 @@ export const printStyles = css`
     font-weight: 700;
     text-anchor: middle;
   }
+  .numbers {
+    font-size: 5.3px;
+  }
+  .numbers circle,
   .join text {
     fill: #fff;
+  }
+  .rules-page {
+    font-size: 9.5pt;
+    line-height: 1.2;
+  }
+  .notes {
+    margin: 2mm 0;
+    padding-inline-start: 6mm;
   }
   ol {
     margin: 2mm 0;
     padding-inline-start: 6mm;
   }
-  ol li {
-    margin-block: 1.2mm;
+  ol li,
+  .notes li {
+    margin-block: 0.9mm;
   }
   .legend {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
-    gap: 2mm;
+    gap: 1mm 2mm;
+    margin: 0;
     padding: 0;
   }
   .legend li {
@@ -68,21 +82,21 @@ export const printStyles = css`
     align-items: center;
   }
   .legend svg {
-    width: 10mm;
+    width: 8mm;
   }
   table {
     width: 100%;
-    margin-block: 3mm;
+    margin-block: 2mm;
     border-collapse: collapse;
   }
   td,
   th {
-    padding: 0.8mm 2mm;
+    padding: 0.3mm 2mm;
     border-block-end: 0.2mm solid #777;
     text-align: start;
   }
   .icon {
-    width: 5.5mm;
+    width: 4.6mm;
     fill: none;
     stroke: #000;
     stroke-width: 1.5;
@@ -90,25 +104,33 @@ export const printStyles = css`
     stroke-linejoin: round;
     vertical-align: middle;
   }
+  .caption {
+    margin-block-start: 3mm;
+  }
   .cut-outs {
     display: grid;
-    grid-template-columns: repeat(9, 20mm);
-    gap: 6mm 0;
-    margin-block-start: 6mm;
+    grid: auto-flow 18.5mm / repeat(12, 15.5mm);
+    margin: 0 0.5mm 2mm;
   }
   .cut-outs div {
     display: grid;
     place-content: center;
     justify-items: center;
-    height: 20mm;
+    padding-inline: 0.7mm;
     outline: 0.2mm dashed #000;
-    font-size: 7.5pt;
+    font-size: 7pt;
+    line-height: 1.1;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
   .cut-outs .icon {
-    width: 10mm;
+    width: 9mm;
+  }
+  .slips b {
+    font-size: 22pt;
   }
   .token {
-    width: 19mm;
+    width: 14mm;
     font-size: 38px;
     font-weight: 700;
     text-anchor: middle;

@@ -9,7 +9,7 @@ import { TOLD } from './wording.js';
 
 const PACE = { roll: 550, step: 160, card: 1300, battle: 1400, leap: 700, escape: 900 };
 
-function actingOf(happening: EscapeHappening): Beat[] {
+function actingOf(happening: EscapeHappening, isComputers = false): Beat[] {
   switch (happening.type) {
     case 'roll':
       return [{ sound: 'roll', ms: PACE.roll }];
@@ -27,7 +27,7 @@ function actingOf(happening: EscapeHappening): Beat[] {
         },
       ];
     case 'escape':
-      return [{ sound: 'victory', ms: PACE.escape }];
+      return [{ sound: isComputers ? 'bell' : 'victory', ms: PACE.escape }];
     case 'time-up':
       return [{ sound: 'bell' }];
     default:
@@ -43,7 +43,10 @@ export function beats(happenings: EscapeHappening[], view: EscapeView): Beat[] {
   const told = happenings.flatMap((each): Beat[] =>
     each.type === 'ask' || each.type === 'unreadable' || each.type === 'answer'
       ? [tellQuestion(each, survivors[each.player]!.name, view)]
-      : [{ words: narrate(each, view) }, ...actingOf(each)],
+      : [
+          { words: narrate(each, view) },
+          ...actingOf(each, 'player' in each && !!survivors[each.player]!.computer),
+        ],
   );
   if (!happenings.length && phase.is !== 'over') {
     if (log.length === 1) told.push({ words: tellOpening(view, 1) });

@@ -6,8 +6,10 @@ import {
   LATE_EXAMINER,
   loadQuestions,
 } from '../../shared/question/late-examiner.js';
+import { owesLastLine } from '../call/last-line.js';
 import { beats } from './beats.js';
 import './stage.js';
+import { STAGE } from './wording.js';
 
 export const staging: Staging<Escape> = {
   game: escapeRules(LATE_EXAMINER),
@@ -17,6 +19,7 @@ export const staging: Staging<Escape> = {
   drawEnding: (scene) => ({
     under: scene.view.call && html`<chalk-call .scene=${scene}></chalk-call>`,
   }),
+  warnBeforeLeaving: (scene) => (owesLastLine(scene) ? STAGE.unsentLine : undefined),
   isSpreadOut: ({ call }) => !!call,
   print: async ({ map }, root) => (await import('../print/index.js')).printKit(map, root),
   limitMs: ({ limitMs }) => limitMs,

@@ -1,10 +1,11 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { EscapeAction, EscapeHappening } from '../../../engine/escape/state.js';
 import type { EscapeView, SurvivorView } from '../../../engine/escape/view.js';
 import { fill } from '../../../engine/phrase.js';
 import { seatMark } from '../../shared/icons.js';
-import { drawNextButton } from '../../shared/play/next-button.js';
+import { drawNextButton, type Next } from '../../shared/play/next-button.js';
 import { ASKING } from '../../shared/question/asking-wording.js';
 import type { Play } from './board.js';
 import { narrate, tellOpening } from './narration.js';
@@ -25,18 +26,48 @@ function labelOf(
     : fill(STAGE.battle, { name: survivors[action.rival]!.name });
 }
 
+/** Whether someone at this screen has just declined a battle, and the next person is being asked. */
+function isPassedOn({ view, seat }: Play): boolean {
+  const { phase, log, survivors, actor } = view;
+  const last = log.at(-1);
+  if (seat !== undefined || phase.is !== 'challenge' || last?.type !== 'decline') return false;
+  return !survivors[last.player]!.computer && !survivors[actor]!.computer;
+}
+
+const drawButton = ({ label, press }: Next, resting: boolean, isMain = false) =>
+  html`<button
+    class=${isMain ? 'primary next' : nothing}
+    part=${isMain ? 'button' : nothing}
+    aria-disabled=${resting || nothing}
+    @click=${() => resting || press()}
+  >
+    ${label}
+  </button>`;
+
+/** The group takes the focus in place of a button, so that the last player's Enter decides nothing. */
+function drawPassedOn({ view: { actor, survivors }, resting }: Play, buttons: Next[]) {
+  return keyed(
+    actor,
+    html`<div class="buttons choices" role="group" aria-labelledby="asked" tabindex="-1" data-focus>
+      <p id="asked">${seatMark(actor)}${fill(STAGE.choiceOf, { name: survivors[actor]!.name })}</p>
+      ${buttons.map((button, at) => drawButton(button, resting, at === 0))}
+    </div>`,
+  );
+}
+
 /** While a square is to be picked there is no main button, and the map takes the focus. */
-export function drawChoices({ view, actions, resting, send }: Play) {
+export function drawChoices(scene: Play) {
+  const { view, actions, resting, send } = scene;
   const buttons = actions
     .filter(({ type }) => type !== 'move')
     .map((action) => ({ label: labelOf(action, view), press: () => send(action) }));
+  if (buttons.length && isPassedOn(scene)) return drawPassedOn(scene, buttons);
   const isPicking = actions.some(({ type }) => type === 'move');
   const main = isPicking
     ? html`<p class="pick">${STAGE.pick}</p>`
     : drawNextButton(resting ? undefined : buttons[0], view.survivors[view.actor]!.computer);
   return html`<div class="buttons choices">
-    ${main}
-    ${buttons.slice(isPicking ? 0 : 1).map(({ label, press }) => html`<button @click=${() => resting || press()}>${label}</button>`)}
+    ${main} ${buttons.slice(isPicking ? 0 : 1).map((button) => drawButton(button, resting))}
   </div>`;
 }
 

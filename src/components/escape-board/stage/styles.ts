@@ -15,7 +15,7 @@ const styles = css`
   .expedition {
     grid-area: 1 / 1;
     display: grid;
-    grid-template: min(100cqi, max(55vh, 16em)) auto / minmax(0, 1fr);
+    grid-template: min(100cqi, max(55 * var(--vh), 16em)) auto / minmax(0, 1fr);
     gap: 0.3em;
     block-size: 100%;
     padding: 0.5em;
@@ -45,6 +45,14 @@ const styles = css`
   .choices .primary {
     flex: 3 1 auto;
     padding-inline: 0.5em;
+    overflow-wrap: anywhere;
+  }
+  #asked {
+    display: flex;
+    flex: 1 0 100%;
+    gap: 0.4em;
+    align-items: center;
+    font-weight: 700;
     overflow-wrap: anywhere;
   }
   .pick {

@@ -52,6 +52,12 @@ export const STAGE = wording('escapeStage', {
   besideRival: ', beside {name}',
   outOfReach: '{way}: {terrain}, out of reach.',
   here: 'Where you stand',
+  choiceOf: '{name} decides',
+  unsentLine: {
+    title: 'Leave without your last line?',
+    note: 'The other boards wait until you send it in the chat.',
+    action: 'Leave anyway',
+  },
 });
 
 const COUNT = 'zero|one|two|three|four|five|six|seven|eight|nine|ten';

@@ -49,7 +49,11 @@ function tell(happening: QuizLadderHappening, view: QuizLadderView): Beat | Beat
     }
     case 'finish': {
       const words = fill(TOLD.finish, { name, index: happening.place - 1 });
-      return { words, sound: 'victory', ms: PACE.finish };
+      return {
+        words,
+        sound: view.racers[happening.player]!.computer ? 'bell' : 'victory',
+        ms: PACE.finish,
+      };
     }
     case 'time-up':
       return { words: TOLD.timeUp, sound: 'bell' };

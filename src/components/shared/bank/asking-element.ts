@@ -49,6 +49,12 @@ export abstract class AskingElement<T extends GameTypes> extends GameElement<T> 
   }
 
   /** @internal */
+  override get inlineQuestionIds(): string[] {
+    const bank = this.given && 'data' in this.given ? this.loaded?.bank : undefined;
+    return bank?.map(({ id }) => id) ?? [];
+  }
+
+  /** @internal */
   override supply(): Promise<void> | undefined {
     const source = this.given ?? this.kept;
     const from = source && Object.values(source)[0];
@@ -65,6 +71,11 @@ export abstract class AskingElement<T extends GameTypes> extends GameElement<T> 
       [this.loaded, loading.done] = [loaded, undefined];
       if (loaded && this.skipsSetUp) this.lobby.notice = loaded.warning;
     }));
+  }
+
+  /** @internal */
+  override resupply(): void {
+    this.loading = undefined;
   }
 
   /** @internal */

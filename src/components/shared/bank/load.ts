@@ -4,9 +4,11 @@ import { isPacked, unpackBank } from '../../../banks/packed.js';
 import { toBase64 } from '../../../engine/base64.js';
 import { GameError } from '../../../engine/errors.js';
 import { fill } from '../../../engine/phrase.js';
+import { hasTex } from '../../../engine/questions/prose.js';
 import type { Bank } from '../../../engine/questions/question.js';
 import { loadQuestions } from '../question/late-examiner.js';
 import { PICTURES } from '../question/pictures.js';
+import { loadTex } from '../question/readable.js';
 import { store, unstore } from '../storage.js';
 import { REPORT } from './report-wording.js';
 
@@ -59,8 +61,7 @@ export async function loadBank(source: Source): Promise<Loaded> {
   if (!questions.length) throw new GameError('bad-questions', `${REPORT.none} ${briefly}`);
   for (const [name, picture] of pictures) PICTURES.set(name, picture);
   // Fetched now, so that it costs no question its time.
-  if (JSON.stringify(questions).includes('"tex":'))
-    await import('../question/tex.js').catch(() => {});
+  if (hasTex(questions)) await loadTex();
 
   const summary = fill(REPORT.summary, {
     read: questions.length,

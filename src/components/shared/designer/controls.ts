@@ -41,7 +41,13 @@ export function drawText(field: Field & { isNumber?: boolean }) {
   return framed(field, input);
 }
 
-export function drawLines(field: Field & { rows: number; isCode?: boolean }) {
+interface Lines extends Field {
+  rows: number;
+  isCode?: boolean;
+  change(value: string, caret?: number): void;
+}
+
+export function drawLines(field: Lines) {
   const { id, value, placeholder, problem, rows, isCode, change } = field;
   const area = html`<textarea
     id=${id}
@@ -53,7 +59,7 @@ export function drawLines(field: Field & { rows: number; isCode?: boolean }) {
     aria-invalid=${!!problem}
     aria-describedby="${id}-note"
     .value=${live(value)}
-    @input=${(event: Event) => change(valueIn(event))}
+    @input=${(event: Event) => change(valueIn(event), (event.target as HTMLTextAreaElement).selectionEnd)}
   ></textarea>`;
   return framed(field, area, true);
 }

@@ -1,22 +1,24 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Option } from '../../../banks/collector.js';
-import { gapsIn, type Form } from '../../../banks/editing.js';
-import { LIMITS } from '../../../banks/limits.js';
-import { nameOfPicture } from '../../../banks/pictures.js';
+import { gapsIn, unplacedIn, type Form } from '../../../banks/editing.js';
+import { withoutList, withPrompt } from '../../../banks/gaps.js';
+import { nameOfPicture, pathOfPicture } from '../../../banks/pictures.js';
 import { fill } from '../../../engine/phrase.js';
+import { quote } from '../../../engine/settings.js';
 import { icon } from '../icons.js';
 import { drawFilePicker, drawLines, drawSelect, drawText, drawTick } from './controls.js';
 import { pictureIn } from './intake.js';
-import { EDITOR, LEVEL_NAMES } from './wording.js';
-import type { Editing } from './work.js';
+import { EDITOR, LEVEL_NAMES, QUESTIONS } from './wording.js';
+import type { Editing, Skipped } from './work.js';
 import type { Workbench } from './workbench.js';
 
 type Change = (change: Partial<Form>) => void;
 
 const MOST_ROWS = 12;
 
-function drawAnswers(bench: Workbench, { answers }: Form, gap: number, change: Change) {
+function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) {
+  const { answers } = form;
   const options = answers[gap]!;
   const write = (next: Option[]) =>
     change({ answers: answers.map((each, at) => (at === gap ? next : each)) });
@@ -52,12 +54,21 @@ function drawAnswers(bench: Workbench, { answers }: Form, gap: number, change: C
     write([...options, { text: '', isRight: false }]);
     void focusLast();
   };
+  const removeList = () => {
+    change(withoutList(form, gap));
+    void bench.focusOn('#prompt');
+  };
+  const hasNoGap = gap > 0 && gap >= gapsIn(form.prompt);
   return html`<fieldset id="answers-${gap}" class="answers">
     <legend>${answers.length > 1 ? fill(EDITOR.gap, { number: gap + 1 }) : EDITOR.answers}</legend>
+    ${hasNoGap ? html`<p class="wrong hint">${EDITOR.noGap}</p>` : null}
     <ul>
       ${options.map(drawOption)}
     </ul>
-    <button @click=${add}>${icon('plus')}${EDITOR.add}</button>
+    <div class="buttons">
+      <button @click=${add}>${icon('plus')}${EDITOR.add}</button>
+      ${hasNoGap ? html`<button @click=${removeList}>${EDITOR.removeList}</button>` : null}
+    </div>
   </fieldset>`;
 }
 
@@ -78,6 +89,7 @@ function drawPicture(bench: Workbench, { picture }: Form, change: Change) {
       ${drawFilePicker(picture ? EDITOR.changePicture : EDITOR.addPicture, take, 'image/*')}
       ${picture && html`<button @click=${remove}>${EDITOR.removePicture}</button>`}
     </div>
+    ${picture && !shown ? html`<p class="wrong hint">${fill(QUESTIONS.noPicture, { picture: quote(pathOfPicture(picture.src)) })}</p>` : null}
     ${
       picture &&
       drawText({
@@ -91,14 +103,20 @@ function drawPicture(bench: Workbench, { picture }: Form, change: Change) {
 const rowsFor = (text: string, least: number) =>
   Math.max(least, Math.min(MOST_ROWS, text.match(/.{1,50}|^$/gm)!.length));
 
-/** A list of answers for each blank, once there are two. One that is filled in is never dropped. */
-function answersFor(prompt: string, { answers, prompt: before }: Form): Option[][] {
-  // A question from a file may have several blanks and one answer.
-  if (gapsIn(prompt) === gapsIn(before)) return answers;
-  const isFilled = (list: Option[]) => list.some(({ text }) => text.trim());
-  const filled = answers.map(isFilled).lastIndexOf(true) + 1;
-  const length = Math.max(1, filled, Math.min(gapsIn(prompt), LIMITS.choices));
-  return Array.from({ length }, (_, gap) => answers[gap] ?? [{ text: '', isRight: true }]);
+/** Why the question was skipped stays in view while it is put right. */
+function drawReason(skipped: Skipped) {
+  const texts = unplacedIn(skipped).join(' · ');
+  return html`<div id="skip-reason" class="reason">
+    <p><b>${skipped.where}:</b> ${skipped.reason}</p>
+    ${texts && html`<p class="hint">${fill(EDITOR.unplaced, { texts })}</p>`}
+  </div>`;
+}
+
+function drawDeletedGaps({ deleted = [] }: Form) {
+  const texts = deleted.flatMap(({ options }) => options.flatMap(({ text }) => text.trim() || []));
+  return html`<p class="soft hint deleted-gaps" role="status">
+    ${texts.length ? fill(EDITOR.deletedGaps, { texts: texts.join(', ') }) : null}
+  </p>`;
 }
 
 export function drawEditor(bench: Workbench, editing: Editing, close: () => void) {
@@ -115,13 +133,21 @@ export function drawEditor(bench: Workbench, editing: Editing, close: () => void
     bench.edit();
     close();
   };
-  return html`<div class="editor" role="group" aria-label=${EDITOR.title}>
+  const skipped = bench.pile.skipped.find(({ where }) => where === editing.mends);
+  return html`<div
+    class="editor"
+    role="group"
+    aria-label=${EDITOR.title}
+    aria-describedby=${skipped ? 'skip-reason' : nothing}
+  >
+    ${skipped && drawReason(skipped)}
     ${drawLines({
       ...{ id: 'prompt', label: EDITOR.prompt, rows: rowsFor(form.prompt, 2), value: form.prompt },
       hint: form.isHtml ? EDITOR.isHtml : EDITOR.promptHint,
-      change: (prompt) => change({ prompt, answers: answersFor(prompt, form) }),
+      change: (prompt, caret) =>
+        change(withPrompt(bench.work.editing?.form ?? form, prompt, caret)),
     })}
-    ${form.answers.map((_, gap) => drawAnswers(bench, form, gap, change))}
+    ${drawDeletedGaps(form)} ${form.answers.map((_, gap) => drawAnswers(bench, form, gap, change))}
     <p class="soft hint">${EDITOR.answersHint}</p>
     ${drawPicture(bench, form, change)}
     ${drawLines({ ...field('explanation'), rows: rowsFor(form.explanation, 1) })}

@@ -83,6 +83,15 @@ export const FIELDS: Record<string, FieldWording> = wording('fields', {
     label: 'The game that counts',
     options: { usual: 'The best', first: 'The first', last: 'The last' },
   },
+  'max-games': {
+    label: 'Games allowed',
+    hint: 'With 1, there is no Play again.',
+    placeholder: 'No limit',
+  },
+  'extra-time': {
+    label: 'Pupils’ own extra time',
+    options: { usual: 'Allowed', off: 'Off' },
+  },
 });
 
 export const OWN_LAYOUT: Record<string, Record<'option' | 'label' | 'hint', string>> = wording(

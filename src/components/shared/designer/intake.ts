@@ -1,13 +1,17 @@
 // What becomes of whatever a teacher drops, picks or pastes.
 import { readBank } from '../../../banks/index.js';
+import { signatureOf } from '../../../banks/likeness.js';
 import { LIMITS, refusal, tooLarge } from '../../../banks/limits.js';
 import * as pictures from '../../../banks/pictures.js';
 import { GameError } from '../../../engine/errors.js';
 import { fill } from '../../../engine/phrase.js';
 import { TITLES } from '../../../engine/titles.js';
-import { LARGEST_PAGE, projectIn } from '../../../lms/page.js';
-import { asksQuestions, titleOf, type Project } from '../../../lms/project.js';
+import { formatOf } from '../../../lms/package.js';
+import { LARGEST_PAGE, packageIn, type Opened } from '../../../lms/page.js';
+import { asksQuestions, titleOf } from '../../../lms/project.js';
 import { PACKING } from '../../../lms/wording.js';
+import { mergeQuestions } from './merge-questions.js';
+import { mergeSkips } from './merge-skips.js';
 import { INTAKE } from './wording.js';
 import { EMPTY_PILE, NEW_WORK, type Pile, type Work } from './work.js';
 import type { Workbench } from './workbench.js';
@@ -18,6 +22,13 @@ interface Taken {
   told: string[];
   /** The names of the pictures that were added, which are told in one sentence. */
   added: string[];
+}
+
+interface Given {
+  /** Absent for pasted text. */
+  file?: string;
+  /** Absent if it is too large to read. */
+  bytes?: Uint8Array;
 }
 
 /** A whole folder may be dropped, and the message must leave the page in view. */
@@ -31,10 +42,12 @@ const briefly = (sentences: string[], more: string) => [
 const baseName = (address: string) =>
   pictures.pathOfPicture(address).split(/[?#]/)[0]!.split(/[\\/]/).at(-1)!.toLowerCase();
 
-function reopen({ work }: Taken, { own, ...project }: Project): Taken {
+function reopen(bench: Workbench, { work }: Taken, { project: whole, scorm }: Opened): Taken {
+  const { own, ...project } = whole;
   const { destination, route, host } = work;
+  const sharing = { destination, route, host, ...bench.sharingFor?.(formatOf(scorm), work) };
   return {
-    work: { ...NEW_WORK, ...project, destination, route, host, editing: undefined },
+    work: { ...NEW_WORK, ...project, ...sharing, editing: undefined },
     pile: { ...EMPTY_PILE, ...own },
     told: [fill(INTAKE.opened, { title: titleOf(project) })],
     added: [],
@@ -42,84 +55,98 @@ function reopen({ work }: Taken, { own, ...project }: Project): Taken {
 }
 
 /** A question that is there already is not added again, so a corrected file can be dropped twice. */
-function addQuestions(taken: Taken, bytes: Uint8Array, file: string): Taken {
-  const { work, pile, told } = taken;
+function addQuestions(
+  taken: Taken,
+  bytes: Uint8Array,
+  file: string | undefined,
+  all: Given[],
+): Taken {
+  const { work, told } = taken;
   const reading = readBank(bytes, pictures.BESIDE);
   if (!asksQuestions(work.game))
     throw new GameError('bad-setting', fill(PACKING.noQuestionsHere, { game: TITLES[work.game] }));
-  const read = new Map(reading.questions.map((question) => [question.id, question]));
-  const known = new Set(pile.questions.map(({ id }) => id));
-  const questions = [
-    ...pile.questions.map((question) => read.get(question.id) ?? question),
-    ...reading.questions.filter(({ id }) => !known.has(id)),
+  const names = new Set(all.map((each) => each.file?.toLowerCase()));
+  const hasPicture = (address: string) => names.has(baseName(address));
+  const merged = mergeQuestions(taken.pile, reading, { file, hasPicture });
+  if (merged.pile.questions.length > LIMITS.questions) throw refusal('tooMany');
+  const name = file ?? INTAKE.pasted;
+  const { skipped, mended } = mergeSkips(merged, reading, { name, open: work.editing?.mends });
+
+  const read = reading.questions.length + mended;
+  const counts = { ...merged.counts, kept: merged.counts.kept + mended };
+  const sentences = [
+    fill(INTAKE.read, { file: name, read, skipped: reading.skipped.length - mended }),
+    ...(['same', 'updated', 'kept', 'alike'] as const)
+      .filter((kind) => counts[kind])
+      .map((kind) => fill(INTAKE[kind], { count: counts[kind] })),
   ];
-  if (questions.length > LIMITS.questions) throw refusal('tooMany');
-  // A skip is known by its place, and some exports are all on one line.
-  const seen = new Map<string, number>();
-  const skipped = reading.skipped.map(({ where, reason }, at) => {
-    const nth = seen.set(where, (seen.get(where) ?? 0) + 1).get(where)!;
-    return {
-      where: `${file}, ${where}${nth > 1 ? ` (${nth})` : ''}`,
-      reason,
-      ...reading.remains[at]!,
-    };
-  });
-  const isOlder = ({ where }: { where: string }) =>
-    file === INTAKE.pasted
-      ? skipped.some((each) => each.where === where)
-      : where.startsWith(`${file}, `);
-  const counts = {
-    file,
-    read: read.size,
-    skipped: skipped.length,
-  };
+  return { ...taken, pile: { ...merged.pile, skipped }, told: [...told, sentences.join(' ')] };
+}
+
+const picturesWanted = ({ questions, skipped }: Pile) =>
+  pictures.picturesOutside([...questions, ...skipped]);
+
+/** Gives pictures to the questions that name them: playable, skipped, or open in the editor. */
+function withFound({ work, pile }: Pick<Taken, 'work' | 'pile'>, found: Map<string, string>) {
+  const next = pictures.withPictures(pile, found);
+  // Only now can a question be seen to be one that is there already, as in a game that was opened again.
+  const wasWhole = pile.questions.map((each) => !pictures.picturesOutside([each]).length);
+  const whole = new Set(pile.questions.filter((_, at) => wasWhole[at]).map(signatureOf));
+  const questions = next.questions.filter(
+    (each, at) =>
+      wasWhole[at] ||
+      each.id === work.editing?.id ||
+      !!pile.edited[each.id] ||
+      !whole.has(signatureOf(each)),
+  );
   return {
-    ...taken,
-    pile: {
-      questions,
-      pictures: { ...pile.pictures, ...Object.fromEntries(reading.pictures) },
-      skipped: [...pile.skipped.filter((each) => !isOlder(each)), ...skipped],
-    },
-    told: [...told, fill(INTAKE.read, counts)],
+    work: { ...work, editing: work.editing && pictures.renamePictures(work.editing, found) },
+    pile: { ...next, questions, skipped: pictures.renamePictures(pile.skipped, found) },
   };
 }
 
 function addPicture(taken: Taken, bytes: Uint8Array, file: string): Taken {
-  const { pile, added } = taken;
-  const wanting = pictures
-    .picturesOutside(pile.questions)
-    .filter((address) => baseName(address) === file.toLowerCase());
+  const wanting = picturesWanted(taken.pile).filter(
+    (address) => baseName(address) === file.toLowerCase(),
+  );
   if (!wanting.length) throw new GameError('bad-questions', INTAKE.strayPicture);
   const data = pictures.dataAddressOf(bytes);
   const found = new Map(wanting.map((address) => [address, data]));
-  return { ...taken, pile: pictures.withPictures(pile, found), added: [...added, file] };
+  return { ...taken, ...withFound(taken, found), added: [...taken.added, file] };
 }
 
 /** Pictures that a bank has on the web are copied in, where their site allows it. */
-async function fetchPictures(bench: Workbench): Promise<void> {
-  const addresses = pictures.picturesOutside(bench.pile.questions);
+async function fetchPictures(bench: Workbench, addresses: string[]): Promise<void> {
   const found = await pictures.gatherPictures(addresses, pictures.downloadPicture);
   if (!found.size) return;
   const { message } = bench;
-  bench.change({}, pictures.withPictures(bench.pile, found));
+  const { work, pile } = withFound(bench, found);
+  bench.change(work, pile);
   bench.message = message;
 }
 
+/** What came of taking files: nothing, more questions or pictures, or another game in place of this. */
+type Outcome = 'refused' | 'added' | 'opened';
+
 /** One file that cannot be used is named, and the rest are still taken. */
-function take(bench: Workbench, files: [name: string, bytes?: Uint8Array][], after = {}): void {
+function take(bench: Workbench, all: Given[], after: Partial<Work> = {}): Outcome {
   let taken: Taken = { work: bench.work, pile: bench.pile, told: [], added: [] };
+  let outcome: Outcome = 'added';
   const troubles: string[] = [];
-  const isPicture = ([, bytes]: (typeof files)[number]) =>
-    Number(!!bytes && pictures.isPicture(bytes));
-  for (const [file, bytes] of files.sort((a, b) => isPicture(a) - isPicture(b))) {
+  const isPicture = ({ bytes }: Given) => Number(!!bytes && pictures.isPicture(bytes));
+  for (const { file, bytes } of all.sort((a, b) => isPicture(a) - isPicture(b))) {
+    const name = file ?? INTAKE.pasted;
     try {
       if (!bytes) throw tooLarge();
-      const project = projectIn(bytes);
-      const add = pictures.isPicture(bytes) ? addPicture : addQuestions;
-      taken = project ? reopen(taken, project) : add(taken, bytes, file);
+      const opened = packageIn(bytes);
+      if (opened) {
+        taken = reopen(bench, taken, opened);
+        outcome = 'opened';
+      } else if (pictures.isPicture(bytes)) taken = addPicture(taken, bytes, name);
+      else taken = addQuestions(taken, bytes, file, all);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      troubles.push(`${file}: ${error.message}`);
+      troubles.push(`${name}: ${error.message}`);
     }
   }
   const { length: count, 0: file = '' } = taken.added;
@@ -128,29 +155,36 @@ function take(bench: Workbench, files: [name: string, bytes?: Uint8Array][], aft
     ...(count ? [fill(count > 1 ? INTAKE.pictures : INTAKE.picture, { file, count })] : []),
   ];
   const words = [...told, ...briefly(troubles, INTAKE.moreTroubles)].join(' ');
-  if (!told.length) return bench.complain(words);
+  if (!told.length) {
+    bench.complain(words);
+    return 'refused';
+  }
   bench.changeUndoably(words, { ...taken.work, ...after }, taken.pile);
-  void fetchPictures(bench);
+  const onTheWeb = picturesWanted(bench.pile).filter((address) => !pictures.isBeside(address));
+  if (onTheWeb.length) bench.waitFor(fetchPictures(bench, onTheWeb));
+  return outcome;
 }
 
 export async function takeFiles(bench: Workbench, files: Iterable<File>): Promise<void> {
-  const read = async (file: File): Promise<[string, Uint8Array?]> => {
-    if (file.size > LARGEST_PAGE) return [file.name];
+  const read = async (file: File): Promise<Given> => {
+    if (file.size > LARGEST_PAGE) return { file: file.name };
     // A dropped folder cannot be read, and is then reported as empty.
-    return [file.name, new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)))];
+    const buffer = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+    return { file: file.name, bytes: new Uint8Array(buffer) };
   };
   const [all] = await Promise.all([Promise.all([...files].map(read)), bench.whenOpen()]);
   if (all.length) take(bench, all);
 }
 
 export const takePasted = (bench: Workbench) =>
-  take(bench, [[INTAKE.pasted, new TextEncoder().encode(bench.work.pasted)]], { pasted: '' });
+  take(bench, [{ bytes: new TextEncoder().encode(bench.work.pasted) }], { pasted: '' });
 
 /** Gives a picture to each question that names that address. */
 export const givePicture = (bench: Workbench, address: string, file: File) =>
   bench.attempt(async () => {
     const found = new Map([[address, await pictureIn(file)]]);
-    bench.change({}, pictures.withPictures(bench.pile, found));
+    const { work, pile } = withFound(bench, found);
+    bench.change(work, pile);
   });
 
 export async function pictureIn(file: File): Promise<string> {

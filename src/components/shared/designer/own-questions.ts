@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { blankForm, formOf } from '../../../banks/editing.js';
+import { blankForm, formOf, formOfSkipped } from '../../../banks/editing.js';
 import { pathOfPicture, picturesOutside } from '../../../banks/pictures.js';
 import { fill } from '../../../engine/phrase.js';
 import { plainText } from '../../../engine/questions/prose.js';
@@ -51,7 +51,9 @@ class OwnQuestionList extends Piece {
   }
 
   private discard(told: string, pile: Partial<Pile>): void {
-    this.bench.changeUndoably(told, pile === EMPTY_PILE ? { editing: undefined } : {}, pile);
+    const closesEditor =
+      pile === EMPTY_PILE || (pile.skipped?.length === 0 && this.bench.work.editing?.mends);
+    this.bench.changeUndoably(told, closesEditor ? { editing: undefined } : {}, pile);
     void this.bench.focusOn('.undo');
   }
 
@@ -107,7 +109,7 @@ class OwnQuestionList extends Piece {
     return this.drawRow(
       about,
       where,
-      [QUESTIONS.fix, { mends: where, form: blankForm(skip) }],
+      [QUESTIONS.fix, { mends: where, form: formOfSkipped(skip) }],
       () => this.discard(QUESTIONS.removed, { skipped: skipped() }),
     );
   }
@@ -162,7 +164,10 @@ class OwnQuestionList extends Piece {
       ${this.drawIntake()} ${editing && !isInPlace ? this.drawOpen('#add-question') : null}
       ${
         skipped.length
-          ? html`<h4>${fill(QUESTIONS.skipped, { count: bench.pile.skipped.length })}</h4>
+          ? html`<div class="heading">
+                <h4>${fill(QUESTIONS.skipped, { count: bench.pile.skipped.length })}</h4>
+                ${skipped.length > 1 ? html`<button @click=${() => this.discard(QUESTIONS.removedSkipped, { skipped: [] })}>${QUESTIONS.removeSkipped}</button>` : null}
+              </div>
               <ul class="listing rows skipped">
                 ${skipped.map((skip) => html`<li>${this.drawSkip(skip)}</li>`)}
               </ul>

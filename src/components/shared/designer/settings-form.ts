@@ -8,7 +8,7 @@ import type { Workbench } from './workbench.js';
 
 /** The rest are under More options. */
 const MAIN = ['players', 'computers', 'minutes', 'map', 'difficulty', 'hints', 'min-questions'];
-const NUMBERS = ['computers', 'minutes', 'min-questions', 'time-scale', 'pass-mark'];
+const NUMBERS = ['computers', 'minutes', 'min-questions', 'time-scale', 'pass-mark', 'max-games'];
 /** They have a place of their own, or are for web developers. */
 const UNLISTED = ['topics', 'storage'];
 const EXAMPLES: Record<string, string> = {

@@ -9,6 +9,7 @@ import { drawCards, drawFilePicker } from './controls.js';
 import { COVERS } from './covers.js';
 import { drawFamilies } from './families.js';
 import { takeFiles } from './intake.js';
+import { drawOtherDrafts } from './other-drafts.js';
 import './own-questions.js';
 import { drawSettings, type Setting } from './settings-form.js';
 import { DESIGNER, QUESTIONS } from './wording.js';
@@ -45,7 +46,8 @@ function drawGames(bench: Workbench) {
     <div class="buttons quiet">
       ${drawFilePicker(DESIGNER.open, (files) => takeFiles(bench, files), '.html,.htm,.zip')}
       <button @click=${startAgain}>${DESIGNER.startAgain}</button>
-    </div>`;
+    </div>
+    ${drawOtherDrafts(bench)}`;
 }
 
 function drawQuestions(bench: Workbench) {
@@ -65,6 +67,12 @@ export function drawDesign(bench: Workbench, setting: Setting) {
     drawStep(2, DESIGNER.options, drawSettings(bench, problem, setting)),
     drawStep(3, DESIGNER.questions, drawQuestions(bench)),
   ];
+}
+
+/** It goes beside whichever button uses the project. */
+export function drawLeftOut({ leftOut, hasNothingPlayable }: Workbench) {
+  const words = hasNothingPlayable ? DESIGNER.nothingPlayable : leftOut;
+  return words && html`<p class="caution">${words}</p>`;
 }
 
 /** It stays in view, as a file may be dropped on any part of a long page. */

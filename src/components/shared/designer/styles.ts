@@ -75,7 +75,8 @@ const styles = css`
   .listing .about img {
     max-block-size: 5em;
   }
-  .skipped b {
+  .skipped b,
+  .reason b {
     color: var(--wrong);
   }
   .sample {
@@ -102,6 +103,12 @@ const styles = css`
   .editor {
     border: 0.12em solid var(--blue);
   }
+  .reason {
+    overflow-wrap: anywhere;
+  }
+  .deleted-gaps:empty {
+    position: absolute;
+  }
   .editor img {
     flex: none;
     max-inline-size: 6em;
@@ -118,7 +125,7 @@ const styles = css`
     flex: 1;
     inline-size: 0;
   }
-  chalk-own-questions header {
+  chalk-own-questions :is(header, .heading) {
     display: flex;
     gap: 0.5em;
     align-items: center;

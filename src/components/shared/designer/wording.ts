@@ -19,12 +19,33 @@ export const DESIGNER = wording('designer', {
   twice: 'The same question, with the same answer, is there already.',
   unsaved: 'This browser is not keeping your work, so a reload would lose it.',
   setAside: 'Some earlier work could not be opened. It has been set aside, not deleted.',
+  skippedLeftOut:
+    '{count} skipped {count|one:question is|other:questions are} left out of the game.',
+  nothingPlayable:
+    'None of your questions can be played yet. Fix them, or remove them to go on without them.',
+});
+
+export const DRAFTS = wording('drafts', {
+  others: 'Other drafts in this browser ({count})',
+  copied:
+    'Another tab has had this draft open, so your changes here are kept as a separate draft. Step 1 lists the other.',
+  questions: '{count} {count|one:question|other:questions}',
+  open: 'Open',
+  delete: 'Delete',
+  deleted: 'The draft “{title}” is deleted.',
 });
 
 export const INTAKE = wording('intake', {
   pasted: 'Pasted text',
   opened: 'Opened “{title}”.',
   read: '{file}: {read} {read|one:question|other:questions} read, {skipped} skipped.',
+  same: '{count} {count|one:was|other:were} here already.',
+  updated: '{count} {count|one:was|other:were} updated.',
+  kept: '{count} {count|one:differs|other:differ} here, and {count|one:stays|other:stay} as you have {count|one:it|other:them}. To take the new version, remove a question and add it again.',
+  alike:
+    '{count} {count|one:differs|other:differ} from an earlier question only in pictures or choices. Both versions are kept.',
+  fetching: 'Waiting for pictures from the web…',
+  clearPaste: 'Correct the pasted text, or delete it.',
   picture: 'Added the picture {file}.',
   pictures: 'Added {count} pictures.',
   moreRead: 'Other files read: {count}.',
@@ -62,6 +83,8 @@ export const QUESTIONS = wording('questionList', {
   removed: 'The question is removed.',
   removeAll: 'Remove all',
   removedAll: 'All your questions are removed.',
+  removeSkipped: 'Remove all skipped',
+  removedSkipped: 'The skipped questions are removed.',
   noPicture: 'It is left out until you give its picture, “{picture}”.',
   givePicture: 'Choose the picture',
 });
@@ -78,6 +101,10 @@ export const EDITOR = wording('questionEditor', {
   remove: 'Remove answer {number}',
   add: 'Add an answer',
   answersHint: 'With wrong answers, pupils choose. With only right ones, they type any of them.',
+  unplaced: 'The file also has: {texts}',
+  noGap: 'The question has no gap for these answers. Put ___ in it, or remove them.',
+  removeList: 'Remove these answers',
+  deletedGaps: 'Left out with a deleted gap: {texts}. Put ___ back to keep them.',
   addPicture: 'Add a picture',
   changePicture: 'Change the picture',
   removePicture: 'Remove the picture',

@@ -1,17 +1,23 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { blankForm, questionOf } from '../../../banks/editing.js';
+import { isBlankForm } from '../../../banks/editing.js';
 import type { OwnQuestions } from '../../../banks/packed.js';
 import { selfContained } from '../../../banks/pictures.js';
 import { GameError } from '../../../engine/errors.js';
+import { fill } from '../../../engine/phrase.js';
 import { SHIPPED_LANGS } from '../../../languages/names.js';
 import { baseOf } from '../../../languages/shipped.js';
-import { asksQuestions, type Project } from '../../../lms/project.js';
+import type { Format } from '../../../lms/package.js';
+import { asksQuestions, SETTINGS, titleOf, type Project } from '../../../lms/project.js';
+import { BUILDER } from '../../game-builder/wording.js';
 import type { WordedElement } from '../language/worded-element.js';
 import { PICTURES } from '../question/pictures.js';
 import { isOff } from '../storage.js';
+import { DraftStore, type DraftListing } from './draft-store.js';
+import { takePasted } from './intake.js';
+import { withQuestion } from './keep-question.js';
 import { explain } from './settings-form.js';
-import { DESIGNER } from './wording.js';
-import { Drawer, EMPTY_PILE, NEW_WORK, type Editing, type Pile, type Work } from './work.js';
+import { DESIGNER, DRAFTS, INTAKE } from './wording.js';
+import { EMPTY_PILE, NEW_WORK, type Editing, type Pile, type Work } from './work.js';
 
 interface Message {
   text: string;
@@ -20,7 +26,10 @@ interface Message {
   undo?(): void;
 }
 
-const isBlank = ({ form }: Editing) => JSON.stringify(form) === JSON.stringify(blankForm());
+/** Where a game that is opened again should go, given the form in which it was made. */
+type SharingFor = (format: Format, work: Work) => Pick<Work, 'destination' | 'route'>;
+
+const PAGE_EVENTS = ['pagehide', 'pageshow', 'storage'];
 
 /** A game in the making: its settings and questions, kept in this browser as they change. */
 export class Workbench implements ReactiveController {
@@ -32,13 +41,19 @@ export class Workbench implements ReactiveController {
   isOpen = false;
   /** What had the focus before the message did. */
   focusedBefore?: HTMLElement;
+  otherDrafts: DraftListing[] = [];
 
   private own?: OwnQuestions;
-  private drawer?: Drawer;
+  private drafts?: DraftStore;
+  /** The downloads of pictures that are still on their way. */
+  private readonly fetching = new Set<Promise<unknown>>();
   private opening?: Promise<void>;
   private hasWarned = false;
 
-  constructor(private readonly host: WordedElement & { storage?: string }) {
+  constructor(
+    private readonly host: WordedElement & { storage?: string },
+    readonly sharingFor?: SharingFor,
+  ) {
     host.addController(this);
   }
 
@@ -50,8 +65,49 @@ export class Workbench implements ReactiveController {
     return { game, title, settings, own: asksQuestions(game) ? this.own : undefined };
   }
 
+  /** Whether text in the paste box has yet to be read into the game. */
+  get hasUnreadPaste(): boolean {
+    return asksQuestions(this.work.game) && !!this.work.pasted.trim();
+  }
+
+  /** The teacher gave questions, none can be played, and the game would go ahead with none of them. */
+  get hasNothingPlayable(): boolean {
+    const { game, settings } = this.work;
+    const hasChosenMaths = SETTINGS[game].includes('topics') && !!settings.topics;
+    return !!this.leftOut && !this.own && !hasChosenMaths;
+  }
+
+  /** Says which of the teacher's questions are not in the game, if any. */
+  get leftOut(): string | undefined {
+    if (!asksQuestions(this.work.game)) return undefined;
+    const skipped = this.pile.skipped.length;
+    const lacking = this.pile.questions.length - (this.own?.questions.length ?? 0);
+    const sentences = [
+      skipped && fill(DESIGNER.skippedLeftOut, { count: skipped }),
+      lacking && fill(BUILDER.leftOut, { count: lacking }),
+    ];
+    return sentences.filter(Boolean).join(' ') || undefined;
+  }
+
   hostUpdate() {
     this.opening ??= this.open();
+  }
+
+  hostConnected() {
+    for (const name of PAGE_EVENTS) addEventListener(name, this);
+    this.drafts?.claim();
+  }
+
+  hostDisconnected() {
+    for (const name of PAGE_EVENTS) removeEventListener(name, this);
+    this.drafts?.release();
+  }
+
+  handleEvent(event: Event) {
+    if (event.type === 'pagehide') return this.drafts?.release();
+    if (event.type === 'pageshow') this.drafts?.claim();
+    // Games in other tabs save after every move, which is no reason to draw the form again.
+    if ((event as StorageEvent).key?.includes('design:') !== false) this.listDrafts();
   }
 
   async whenOpen(): Promise<void> {
@@ -64,10 +120,12 @@ export class Workbench implements ReactiveController {
   change(work: Partial<Work>, pile?: Partial<Pile>): void {
     if (this.message?.undo) this.message = undefined;
     this.work = { ...this.work, ...work };
-    if (this.drawer?.writeWork(this.work) === false) this.noteUnsaved();
-    if (pile) {
-      this.takePile({ ...this.pile, ...pile });
-      void this.drawer?.writePile(this.pile).then((isKept) => isKept || this.noteUnsaved());
+    if (pile) this.takePile({ ...this.pile, ...pile });
+    const saving = this.drafts?.save(this.work, this.pile, !!pile);
+    void saving?.isKept.then((isKept) => isKept || this.noteUnsaved());
+    if (saving?.isCopy) {
+      this.listDrafts();
+      if (this.otherDrafts.length) this.say(DRAFTS.copied);
     }
     this.host.requestUpdate();
   }
@@ -123,7 +181,7 @@ export class Workbench implements ReactiveController {
     const { editing } = this.work;
     if (!editing || !asksQuestions(this.work.game)) return true;
     try {
-      if (!isBlank(editing)) this.keep(editing);
+      if (!isBlankForm(editing.form)) this.change({}, withQuestion(this.pile, editing));
       this.edit();
       return true;
     } catch (error) {
@@ -135,29 +193,68 @@ export class Workbench implements ReactiveController {
     }
   }
 
+  /**
+   * Brings into the project all that the teacher has given: the open question, the paste box, and
+   * pictures on their way. Whatever uses the project calls this first. False if the project must not be
+   * used yet, and the teacher has then been told why.
+   */
+  async prepare(): Promise<boolean> {
+    if (!this.keepEditing()) return false;
+    const outcome = this.hasUnreadPaste ? takePasted(this) : 'added';
+    if (outcome === 'refused') {
+      this.complain(`${this.message!.text} ${INTAKE.clearPaste}`);
+      void this.focusOn('#pasted');
+    }
+    if (outcome !== 'added') return false;
+    await this.whenFetched();
+    if (!this.hasNothingPlayable) return true;
+    this.complain(DESIGNER.nothingPlayable);
+    void this.focusOn(':is(.skipped, .kept) .edit');
+    return false;
+  }
+
+  /** `prepare` waits for this work too. */
+  waitFor(work: Promise<unknown>): void {
+    this.fetching.add(work);
+    void work.finally(() => this.fetching.delete(work));
+  }
+
+  /** The work in hand stays as a draft of its own. */
+  async openDraft(id: string): Promise<void> {
+    await this.whenFetched();
+    await this.load(this.drafts, id);
+    if (!this.drafts?.trouble) this.say(fill(INTAKE.opened, { title: titleOf(this.work) }));
+  }
+
+  async deleteDraft(id: string, text: string): Promise<void> {
+    const restore = await this.drafts!.delete(id);
+    const undo = () => {
+      this.say();
+      void restore().then(() => this.listDrafts());
+    };
+    this.message = { text, undo };
+    this.listDrafts();
+  }
+
+  private async whenFetched(): Promise<void> {
+    if (!this.fetching.size) return;
+    this.say(INTAKE.fetching);
+    await Promise.all(this.fetching);
+    this.host.speak();
+    this.say();
+  }
+
+  /** Where work is not being kept, opening another draft would lose it. */
+  private listDrafts(): void {
+    this.otherDrafts = (!this.hasWarned && this.drafts?.others) || [];
+    this.host.requestUpdate();
+  }
+
   /** The lists draw themselves a moment after their owner. */
   private async whenDrawn(): Promise<void> {
     await this.host.updateComplete;
     const all = [...this.host.renderRoot.querySelectorAll('*')] as Partial<ReactiveElement>[];
     await Promise.all(all.flatMap(({ updateComplete }) => updateComplete ?? []));
-  }
-
-  private keep({ form, id, mends }: Editing): void {
-    const { questions, skipped } = this.pile;
-    const before = questions.find((question) => question.id === id);
-    const question = questionOf(form, before);
-    if (questions.some((other) => other !== before && other.id === question.id)) {
-      if (!before) throw new GameError('bad-questions', DESIGNER.twice);
-      question.id = before.id;
-    }
-    const changed = questions.map((each) => (each === before ? question : each));
-    this.change(
-      {},
-      {
-        questions: before ? changed : [question, ...questions],
-        skipped: skipped.filter(({ where }) => where !== mends),
-      },
-    );
   }
 
   private takePile(pile: Pile): void {
@@ -167,20 +264,28 @@ export class Workbench implements ReactiveController {
     this.own = own.questions.length ? own : undefined;
   }
 
-  private async open(): Promise<void> {
-    const { host } = this;
-    const drawer = isOff(host.storage)
-      ? undefined
-      : new Drawer(`design:${host.localName}:${host.storage ?? ''}`);
-    const { work = NEW_WORK, pile = EMPTY_PILE } = (await drawer?.read()) ?? {};
-    [this.work, this.drawer, this.isOpen] = [{ ...NEW_WORK, ...work }, drawer, true];
-    this.takePile(pile);
-    if (drawer?.trouble) this.complain(DESIGNER.setAside);
-    host.requestUpdate();
+  private open(): Promise<void> {
+    const { storage, localName } = this.host;
+    return this.load(
+      isOff(storage) ? undefined : new DraftStore(`design:${localName}:${storage ?? ''}`),
+    );
+  }
+
+  private async load(drafts?: DraftStore, id?: string): Promise<void> {
+    const { work, pile } = (await drafts?.open(id)) ?? {};
+    this.work = { ...NEW_WORK, ...work };
+    this.takePile({ ...EMPTY_PILE, ...pile });
+    this.drafts = drafts;
+    this.refusal = undefined;
+    this.isOpen = true;
+    if (!this.host.isConnected) drafts?.release();
+    if (drafts?.trouble) this.complain(DESIGNER.setAside);
+    this.listDrafts();
   }
 
   private noteUnsaved(): void {
     if (!this.hasWarned) this.complain(DESIGNER.unsaved);
     this.hasWarned = true;
+    this.listDrafts();
   }
 }

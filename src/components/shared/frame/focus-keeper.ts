@@ -1,11 +1,15 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { ownTask } from '../own-task.js';
+import { whenDrawn } from './when-drawn.js';
 
 const isGone = (element: Element) =>
   !element.isConnected || element.matches(':disabled, [inert] *');
 
+/** The control that a screen is mainly for, which is the last usable one marked `data-focus`. */
+export const mainControlIn = (root: ParentNode) =>
+  [...root.querySelectorAll<HTMLElement>('[data-focus]')].filter((each) => !isGone(each)).at(-1);
+
 /**
- * When the focused control goes away, passes the focus to the last control marked `data-focus`.
+ * When the focused control goes away, passes the focus to the main control.
  * One marked `data-focus="for-now"` holds it only until a later one appears.
  * It never takes the focus from anywhere else on the page.
  */
@@ -20,12 +24,6 @@ export class FocusKeeper implements ReactiveController {
 
   private get root(): ShadowRoot {
     return this.host.shadowRoot!;
-  }
-
-  /** A piece that has yet to draw may hold the right control. */
-  private get drawing(): ReactiveElement | undefined {
-    const all = this.root.querySelectorAll<ReactiveElement>(':not(svg *)');
-    return [...all].find((each) => each.isUpdatePending);
   }
 
   hostConnected() {
@@ -60,10 +58,8 @@ export class FocusKeeper implements ReactiveController {
     if (this.isWaiting || !this.isNeeded) return;
     this.isWaiting = true;
     try {
-      do {
-        await this.drawing?.updateComplete;
-        await ownTask();
-      } while (this.drawing);
+      // A piece that has yet to draw may hold the right control.
+      await whenDrawn(this.root);
     } finally {
       this.isWaiting = false;
     }
@@ -71,8 +67,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   private passOn(): void {
-    const marked = [...this.root.querySelectorAll<HTMLElement>('[data-focus]')];
-    const next = marked.filter((each) => !isGone(each)).at(-1);
+    const next = mainControlIn(this.root);
     if (!next || next === this.root.activeElement) return;
     next.focus({ preventScroll: true });
     if (!next.matches(':focus-visible')) return;

@@ -8,7 +8,9 @@ import type { Lobby } from '../lobby.js';
 import { isOff, store, stored } from '../storage.js';
 import { WORDING } from '../wording.js';
 import { box } from './box.js';
+import { drawConfirmation } from './confirmation.js';
 import { FocusKeeper } from './focus-keeper.js';
+import { FoldFitter } from './fold-fitter.js';
 import { drawLobby } from './lobby-screens.js';
 import { sheet } from './sheet.js';
 import { allowSinglePresses } from './single-press.js';
@@ -42,6 +44,7 @@ export class Frame<T extends GameTypes> {
   ) {
     host.addController(this);
     new FocusKeeper(host);
+    new FoldFitter(host);
     allowSinglePresses(host);
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
   }
@@ -56,9 +59,10 @@ export class Frame<T extends GameTypes> {
 
   draw() {
     const { host, lobby } = this;
-    const { session, loaded } = lobby;
-    const covered = !!this.help;
-    const again = lobby.guest?.isInClass ? undefined : () => lobby.leave();
+    const { session, loaded, confirmation } = lobby;
+    const covered = !!(this.help || confirmation);
+    const mayPlayAgain = host.permissions.newGame && !lobby.guest?.isInClass;
+    const again = mayPlayAgain ? () => this.playAgain() : undefined;
     const announcement = session?.presenter.announcement;
     return box(html`
       <div class="bar" part="bar">
@@ -75,7 +79,7 @@ export class Frame<T extends GameTypes> {
                 ${lobby.guest?.draw() ?? drawLobby(lobby, host)}
               </div>`
         }
-        ${covered ? this.drawHelp() : null}
+        ${this.help ? this.drawHelp() : confirmation && drawConfirmation(confirmation, () => lobby.closeConfirmation())}
       </div>
       <div class="unseen" role="status" aria-live="polite">
         ${keyed(announcement, html`<p>${announcement?.words}</p>`)}
@@ -124,6 +128,13 @@ export class Frame<T extends GameTypes> {
         press: () => void (isFull ? document.exitFullscreen() : host.requestFullscreen()),
       },
     ];
+  }
+
+  private playAgain(): void {
+    const { lobby } = this;
+    const warning = lobby.session?.staging.warnBeforeLeaving?.(lobby.session.scene);
+    if (warning) lobby.confirm({ ...warning, proceed: () => lobby.leave() });
+    else lobby.leave();
   }
 
   private toggleSound(): void {

@@ -9,24 +9,37 @@ import type { Table } from '../play/table.js';
 import type { Lineup } from '../setup/setup.js';
 import { isOff, store, stored } from '../storage.js';
 import { WORDING } from '../wording.js';
+import './loading.js';
 
-const drawProblem = ({ message }: GameError) =>
+const drawProblem = ({ message }: GameError, retry?: () => void) =>
   html`<div class="problem" part="error" role="alert" tabindex="0" data-focus>
     <h2>${WORDING.cannotStart}</h2>
     <p>${message}</p>
+    ${retry && html`<button class="primary" part="button" @click=${retry}>${WORDING.tryAgain}</button>`}
   </div>`;
 
-function drawOffer<T extends GameTypes>(lobby: Lobby<T>, { snapshot }: Table<T>) {
-  return html`<h2>${WORDING.welcomeBack}</h2>
-    <p class="soft">${WORDING.savedGame}</p>
+function drawOffer<T extends GameTypes>(lobby: Lobby<T>, table: Table<T>) {
+  const { snapshot } = table;
+  const { isOvertaken } = lobby;
+  return html`<h2>${isOvertaken ? WORDING.elsewhere : WORDING.welcomeBack}</h2>
+    <div id="offer-note">
+      <p class="soft">${isOvertaken ? WORDING.elsewhereNote : WORDING.savedGame}</p>
+      ${isOvertaken ? null : html`<chalk-open-question .table=${table}></chalk-open-question>`}
+    </div>
     <ul class="names">
       ${snapshot.seats.map(({ name }, seat) => html`<li>${seatMark(seat)}<bdi>${name}</bdi></li>`)}
     </ul>
     <div class="buttons">
-      <button class="primary" part="button" data-focus @click=${() => lobby.resume()}>
-        ${WORDING.resume}
+      <button
+        class="primary"
+        part="button"
+        data-focus
+        aria-describedby="offer-note"
+        @click=${() => lobby.resume()}
+      >
+        ${isOvertaken ? WORDING.playHere : WORDING.resume}
       </button>
-      <button @click=${() => lobby.leave()}>${WORDING.newGame}</button>
+      <button @click=${() => lobby.replaceSave(() => lobby.leave())}>${WORDING.newGame}</button>
     </div>`;
 }
 
@@ -34,7 +47,7 @@ function drawSetUp<T extends GameTypes>(lobby: Lobby<T>, host: GameElement<T>) {
   const { words, seating, remembersNames } = host.kind;
   const remembers = remembersNames && !isOff(host.storage) && !host.players.length;
   const start = (lineup: Lineup) => {
-    lobby.lineup = lineup;
+    lobby.nextGame.replacePlayers(lineup);
     if (remembers) store(`names:${host.localName}`, lineup.players.join('\n'));
     void lobby.start().then(() => lobby.session?.presenter.rest());
   };
@@ -49,21 +62,27 @@ function drawSetUp<T extends GameTypes>(lobby: Lobby<T>, host: GameElement<T>) {
     <chalk-setup
       .preview=${lobby.preview}
       .seating=${seating}
+      .offersExtraTime=${host.permissions.extraTime}
       .keepsFirst=${host.isGraded}
-      .lineup=${lobby.lineup ?? (isOffered ? { players, computers: 0, extraTime: [] } : undefined)}
-      .choices=${lobby.choices}
-      .chosen=${lobby.chosen}
+      .lineup=${lobby.nextGame.lineupToOffer(lobby.preview?.seats) ?? (isOffered ? { players, computers: 0, extraTime: [] } : undefined)}
+      .choices=${lobby.nextGame.choices}
+      .chosen=${lobby.nextGame.chosen}
       .choose=${(name: string, value: string) => lobby.choose({ [name]: value })}
       .extras=${[host.drawExtras?.(), offersRooms ? door : null]}
-      .start=${start}
+      .start=${(lineup: Lineup) => lobby.replaceSave(() => start(lineup))}
       @focusin=${() => lobby.loadRest()}
     ></chalk-setup>`;
 }
 
 export function drawLobby<T extends GameTypes>(lobby: Lobby<T>, host: GameElement<T>) {
   const { problem, preview, offer, isLooking } = lobby;
-  if (problem) return drawProblem(problem);
-  const loading = html`<p class="soft" role="status">${WORDING.loading}</p>`;
+  // A gradebook has by now given up on its saved game, so there only a reload can start afresh.
+  const mayRetry =
+    problem?.code === 'bad-questions' && 'questions' in host && !!host.questions && !host.isGraded;
+  if (problem) return drawProblem(problem, mayRetry ? () => lobby.retry() : undefined);
+  if (!host.permissions.newGame && !offer && !host.hold)
+    return html`<div class="spread waiting"><p role="status">${WORDING.noGamesLeft}</p></div>`;
+  const loading = html`<chalk-loading></chalk-loading>`;
   // A board that is about to be drawn for play is not worth drawing twice.
   if (host.skipsSetUp && !offer) return html`<div class="spread waiting">${loading}</div>`;
   const isWaiting = !preview || isLooking || (!offer && !lobby.hasSetUpScreen());

@@ -133,6 +133,9 @@ export const frameStyles = css`
   .problem h2 {
     margin-block-end: 0.5em;
   }
+  .problem .primary {
+    margin-block-start: 0.7em;
+  }
   .ending {
     display: flex;
     flex-direction: column;
@@ -150,7 +153,9 @@ export const frameStyles = css`
   @container chalk (min-width: 540px) {
     /* The 20 px leaves room for a page's margins, so that an LMS frame does not scroll. */
     .frame {
-      block-size: var(--chalk-height, clamp(300px, 100vh - 20px, max(66cqi, 440px)));
+      --vh: var(--fitted-vh, 1vh);
+      block-size: var(--chalk-height, clamp(300px, 100 * var(--vh) - 20px, max(66cqi, 440px)));
+      max-block-size: var(--fitted-height, none);
     }
     .spread {
       flex-direction: row;
@@ -177,7 +182,9 @@ export const frameStyles = css`
     overflow: auto;
   }
   :host(:fullscreen) .frame {
+    --vh: 1vh;
     block-size: 100vh;
+    max-block-size: none;
     overflow: auto;
     border-radius: 0;
   }

@@ -2,6 +2,7 @@ import type { GameTypes } from '../../../engine/game.js';
 import { fill } from '../../../engine/phrase.js';
 import { TITLES } from '../../../engine/titles.js';
 import type { AnyGame } from '../game-element.js';
+import { winnerOf } from '../play/outcome.js';
 import type { Session } from '../play/session.js';
 import { fitLine } from './protocol.js';
 import type { KitScreen, KitScript } from './script.js';
@@ -25,7 +26,7 @@ export function screenOf(
   const { lobby, kind } = game;
   const { session } = lobby;
   const title = TITLES[kind.tag];
-  if (lobby.problem) return { lines: [title, KIT.useScreen] };
+  if (lobby.problem || lobby.confirmation) return { lines: [title, KIT.useScreen] };
   if (!session && lobby.guest?.room && !lobby.guest.isHost) return { lines: [title, KIT.wait] };
   if (lobby.offer) return { lines: [title, KIT.resume], green: () => game.resume() };
   if (!session) {
@@ -37,9 +38,8 @@ export function screenOf(
   const { view, paused, end, standings } = session.table.snapshot;
   if (paused) return { lines: [KIT.paused, KIT.resume], green: () => game.resume() };
   if (end) {
-    const [first, second] = standings;
-    const isWon = end.reason === 'won' && first!.rank !== second?.rank;
-    const result = isWon ? fill(KIT.wins, { name: nameOf(session, first!.player, 10) }) : KIT.over;
+    const winner = winnerOf(standings, end.reason, session.circumstances);
+    const result = winner ? fill(KIT.wins, { name: nameOf(session, winner.player, 10) }) : KIT.over;
     // A press meant for the last move must not sweep the results away unseen.
     return { lines: [result, KIT.useScreen] };
   }
@@ -52,7 +52,7 @@ export function screenOf(
     ...{ view, seat, actions, now: session.table.now() },
     press(type) {
       const action = actions.find((each) => each.type === type);
-      return action && (() => session.play(action));
+      return action && (() => (seat === undefined ? session.press(action) : session.play(action)));
     },
     pause: () => game.pause(),
     nameOf: (player, length) => nameOf(session, player, length),

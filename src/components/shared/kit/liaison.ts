@@ -110,6 +110,8 @@ export class Liaison implements ReactiveController {
   }
 
   private press(button: Button): void {
-    this.screen[button]?.();
+    const act = this.screen[button];
+    if (act) this.game?.revealer.notePress('kit');
+    act?.();
   }
 }

@@ -3,8 +3,10 @@ import type { Extension, GameTypes } from '../../../engine/game.js';
 import { createMatch, Match, takesUp } from '../../../engine/match.js';
 import type { Bank } from '../../../engine/questions/question.js';
 import { unseal, type Saved, type Stamp } from '../../../engine/save.js';
+import { playerName } from '../../../engine/seats.js';
 import { endOf } from '../../../engine/snapshot.js';
 import type { Staging } from '../game-kind.js';
+import type { Lineup } from '../setup/setup.js';
 import { WORDING } from '../wording.js';
 import type { Listener, Snapshot, Table, Update } from './table.js';
 
@@ -32,7 +34,7 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
 
   private constructor(
     private readonly staging: Staging<T>,
-    private readonly match: Match<T>,
+    private match: Match<T>,
     /** While closed, `savedAt` is when it closed. */
     private readonly stamp: Stamp,
   ) {
@@ -58,6 +60,21 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
 
   get extendable() {
     return this.match.extendable;
+  }
+
+  get lineup(): Lineup {
+    const { seats } = this.snapshot;
+    const people = seats.filter(({ computer }) => !computer);
+    const pupils = this.match.read((state) => this.staging.game.limits?.(state).pupils);
+    return {
+      players: people.map(({ name }, seat) => (name === playerName(seat) ? '' : name)),
+      computers: seats.length - people.length,
+      extraTime: people.map((_, seat) => pupils?.[seat]?.extraTime ?? 1),
+    };
+  }
+
+  get closedMs(): number {
+    return this.listener ? 0 : Math.max(0, Date.now() - this.stamp.savedAt);
   }
 
   now(): number {
@@ -106,6 +123,13 @@ export class LocalTable<T extends GameTypes> implements Table<T> {
   extend(extension: Extension): void {
     this.match.extend(extension);
     this.publish([]);
+  }
+
+  rewind(text: string): void {
+    const now = this.now();
+    const { game } = this.staging;
+    this.match = new Match(game, unseal<Saved<T['state']>>(game.tag, text));
+    this.publish(this.match.advance(now));
   }
 
   quit(): void {

@@ -6,6 +6,8 @@ import type { Snapshot, Update } from './table.js';
 
 /** Longer than the gap in a double tap, and too short to feel like waiting. */
 const REST_MS = 300;
+/** Longer than a slow double press, and shorter than anyone takes to read that it is their choice. */
+const HANDOVER_MS = 700;
 
 const wordsOf = (beats: Beat[]) => beats.flatMap(({ words }) => words ?? []).join(' ');
 
@@ -14,6 +16,8 @@ export class Presenter<T extends GameTypes> {
   happenings: T['happening'][] = [];
   acting = false;
   resting = false;
+  /** A choice has just passed to another player on this device, and takes no press yet. */
+  isHandingOver = false;
   /** For the eye: follows the acting. */
   words = '';
   /** For a screen reader: said at once. A new object each time, so that a repeat is heard. */
@@ -51,19 +55,24 @@ export class Presenter<T extends GameTypes> {
     if (!this.acting) this.settle();
   }
 
-  rest(): void {
+  rest(ms = REST_MS): void {
     this.resting = true;
     this.host.requestUpdate();
-    this.after(REST_MS, () => {
-      this.resting = false;
+    this.after(ms, () => {
+      this.resting = this.isHandingOver = false;
       this.host.requestUpdate();
     });
+  }
+
+  handOver(): void {
+    this.isHandingOver = true;
+    this.rest(HANDOVER_MS);
   }
 
   /** Skips to the end of whatever is being shown. */
   cut(): void {
     this.timers.splice(0).forEach(clearTimeout);
-    this.resting = false;
+    this.resting = this.isHandingOver = false;
     this.settle();
   }
 

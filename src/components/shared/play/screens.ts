@@ -14,16 +14,17 @@ export function drawGameClock<T extends GameTypes>({ presenter, staging, table }
   return html`<chalk-clock .reading=${reading} .rate=${paused ? 0 : 1}></chalk-clock>`;
 }
 
-function drawPaused<T extends GameTypes>({ table, scene }: Session<T>) {
+function drawPaused<T extends GameTypes>({ table, scene, host }: Session<T>) {
   const note = html`<p tabindex="-1" data-focus>${WORDING.pausedNote}</p>`;
   if (table.isFollower) return sheet(WORDING.paused, note, () => {});
+  const quit = () => scene.confirm({ ...WORDING.quitting, proceed: () => table.quit() });
   return sheet(
     WORDING.paused,
     html`${note}
-      <chalk-more-time .table=${table} .isGraded=${scene.isGraded}></chalk-more-time>
+      ${host.permissions.extraTime ? html`<chalk-more-time .table=${table} .isGraded=${scene.isGraded}></chalk-more-time>` : null}
       <div class="buttons">
         <button class="primary" data-focus @click=${() => table.resume()}>${WORDING.resume}</button>
-        <button @click=${() => table.quit()}>${WORDING.endGame}</button>
+        <button @click=${quit}>${WORDING.endGame}</button>
       </div>`,
     () => table.resume(),
   );
@@ -35,7 +36,7 @@ export function drawPlay<T extends GameTypes>(
 ) {
   const { matchId, standings, paused, end } = session.presenter.shown;
   if (end) {
-    const result = { game: session.staging.game.tag, standings, ...end };
+    const result = { game: session.staging.game.tag, standings, ...end, ...session.circumstances };
     return html`<section class="screen ending" ?inert=${covered}>
       <header>
         <h2 tabindex="-1" data-focus>${WORDING.winners}</h2>

@@ -4,20 +4,25 @@ import type { GameTypes } from '../../../engine/game.js';
 import { takesUp } from '../../../engine/match.js';
 import type { Answered } from '../../../engine/questions/record.js';
 import { emit, SHOWN, type GameDetails } from '../events.js';
-import type { Scene, Staging } from '../game-kind.js';
+import type { Confirmation } from '../frame/confirmation.js';
+import type { Permissions, Scene, Staging } from '../game-kind.js';
 import { ownTask } from '../own-task.js';
 import { keepResult } from '../results/store.js';
 import type { SaveSlot } from '../save-slot.js';
-import { keepInTab, keptInTab } from '../storage.js';
+import { isOff, keepInTab, keptInTab } from '../storage.js';
 import { WORDING } from '../wording.js';
-import { outcomeOf } from './outcome.js';
+import { isOvertaken } from './other-tabs.js';
+import { computersIn, withOutcome, type Circumstances } from './outcome.js';
 import { Presenter } from './presenter.js';
 import type { SoundName } from './synth.js';
 import type { Table, Update } from './table.js';
 
 export interface SessionHost extends ReactiveElement {
   muted: boolean;
+  storage?: string;
   isGraded: boolean;
+  passMark?: number;
+  permissions: Permissions;
   speak(): void;
 }
 
@@ -25,8 +30,12 @@ export interface Surroundings {
   /** Absent when nothing may be stored. */
   slot?: SaveSlot;
   onUnsaved(): void;
+  /** Another tab has taken the match up, so this one must stop. */
+  onOvertaken(): void;
   onPlay(): void;
   onFailure(error: unknown): void;
+  confirm(confirmation: Confirmation): void;
+  closeConfirmation(): void;
   restart(choices: Record<string, string>): void;
 }
 
@@ -36,13 +45,18 @@ const isAnswer = (happening: { type: string }): happening is Answered =>
 /** One match in one element: turns its table's updates into saves, events and a scene. */
 export class Session<T extends GameTypes> {
   readonly presenter: Presenter<T>;
+  /** Whether this browser holds the match as it now stands. */
+  isSaved = false;
   /** The snapshot that events have caught up with. */
   private told;
   private seat?: number;
+  /** The kind of action that a shared kit last played, which tells a second press from another button. */
+  private lastPressed?: string;
+  private hasYielded = false;
   private listening?: AbortController;
 
   constructor(
-    private readonly host: SessionHost,
+    readonly host: SessionHost,
     readonly staging: Staging<T>,
     readonly table: Table<T>,
     private readonly around: Surroundings,
@@ -58,6 +72,12 @@ export class Session<T extends GameTypes> {
     return this.withinReach(this.table.snapshot.actions);
   }
 
+  /** What decides how the ending is told on this device. */
+  get circumstances(): Circumstances {
+    const computers = computersIn(this.table.snapshot.seats);
+    return { computers, seat: this.seat, passMark: this.host.passMark };
+  }
+
   get scene(): Scene<T> {
     const { shown, latest, happenings, acting, resting, words } = this.presenter;
     return {
@@ -69,10 +89,15 @@ export class Session<T extends GameTypes> {
       matchId: shown.matchId,
       owner: this.host.id,
       isGraded: this.host.isGraded,
+      // A gradebook turns storage off to keep a game from the computer's next user. A draft opens only in its own match.
+      keepsDrafts: this.host.isGraded || !isOff(this.host.storage),
       isRemote: this.table.seat !== undefined,
       waitingFor: shown.waitingFor,
+      confirm: this.around.confirm,
+      mayRestart: this.host.permissions.newGame,
       restart: this.around.restart,
       relay: (actions) => this.table.play(...actions),
+      rewind: (saved) => this.table.rewind?.(saved),
       seat: this.seat,
       takeSeat: (seat) => this.takeSeat(seat),
       actions: acting ? [] : this.withinReach(shown.actions),
@@ -93,7 +118,8 @@ export class Session<T extends GameTypes> {
     if (this.listening || !this.host.isConnected) return;
     const { signal } = (this.listening = new AbortController());
     // No action marks the time that passes between moves, so the clock is saved on the way out.
-    const saveClock = () => this.around.slot?.isOurs && this.save();
+    const saveClock = () => this.saveClock();
+    addEventListener('storage', () => this.yieldIfOvertaken(), { signal });
     addEventListener('pagehide', saveClock, { signal });
     document.addEventListener('visibilitychange', saveClock, { signal });
     signal.addEventListener('abort', saveClock);
@@ -122,8 +148,42 @@ export class Session<T extends GameTypes> {
     this.table.play(action);
   }
 
+  /** Plays a press of a kit that the whole table shares. */
+  press(action: T['action']): void {
+    if (this.presenter.isHandingOver && action.type === this.lastPressed) return;
+    this.lastPressed = action.type;
+    this.play(action);
+    if (this.hasChoicePassedFrom(action.player)) this.presenter.handOver();
+  }
+
   save(): void {
-    if (this.around.slot?.write(this.table.save()!) === false) this.around.onUnsaved();
+    const isKept = this.around.slot?.write(this.table.save()!);
+    this.isSaved = !!isKept;
+    if (isKept === false) this.around.onUnsaved();
+  }
+
+  private saveClock(): void {
+    const { slot } = this.around;
+    if (!slot || this.hasYielded) return;
+    if (slot.isOurs) this.save();
+    else if (!this.told.end && !this.isOvertaken) slot.displaced = this.table.save()!;
+  }
+
+  /** Over a call, each tab is a board of its own, so two may rightly hold one match. */
+  private get isOvertaken(): boolean {
+    const { slot } = this.around;
+    const { matchId, view, end } = this.told;
+    if (!slot || end || this.staging.isSpreadOut?.(view)) return false;
+    return isOvertaken(slot, this.staging.game.tag, matchId);
+  }
+
+  /** Play from a stale position would undo the other tab's moves, and give a second try at its questions. */
+  private yieldIfOvertaken(): boolean {
+    if (!this.hasYielded && this.isOvertaken) {
+      this.hasYielded = true;
+      this.around.onOvertaken();
+    }
+    return this.hasYielded;
   }
 
   private withinReach(actions: T['action'][]): T['action'][] {
@@ -147,10 +207,18 @@ export class Session<T extends GameTypes> {
     synth?.playSound(name);
   }
 
+  private hasChoicePassedFrom(presser?: number): boolean {
+    const { actions } = this;
+    return actions.length > 1 && actions.every(({ player }) => player !== presser);
+  }
+
   /** A press on something drawn for an earlier state is dropped. */
   private send(action: T['action']): void {
-    if (this.presenter.acting || !this.actions.some((open) => takesUp(open, action))) return;
+    const offer = this.actions.find((open) => takesUp(open, action));
+    if (this.presenter.acting || !offer) return;
     this.table.play(action);
+    if (this.hasYielded) return;
+    if (this.hasChoicePassedFrom(offer.player)) return this.presenter.handOver();
     if (this.table.snapshot.actions.some(({ type }) => type === action.type)) return;
     this.presenter.rest();
   }
@@ -161,21 +229,23 @@ export class Session<T extends GameTypes> {
     if (told && !told.length) this.presenter.swap(snapshot);
     else {
       const beats = this.staging.beats(told ?? happenings, view);
-      if (end) beats.push({ words: outcomeOf(standings, end.reason) });
-      this.presenter.show({ snapshot, happenings }, beats);
+      const all = end ? withOutcome(beats, standings, end.reason, this.circumstances) : beats;
+      this.presenter.show({ snapshot, happenings }, all);
     }
     if (rests) this.presenter.rest();
     emit(this.host, SHOWN);
   }
 
   private hear(update: Update<T>): void {
+    if (this.yieldIfOvertaken()) return;
     if (update.isForeseen) return this.present(update);
     const before = this.told;
     const { matchId, standings, paused, end } = (this.told = update.snapshot);
     this.save();
     if (end && !before.end) {
+      this.around.closeConfirmation();
       const source = { game: this.staging.game.tag, matchId, owner: this.host.id };
-      keepResult({ ...source, ...end, standings }, !!this.around.slot);
+      keepResult({ ...source, ...end, ...this.circumstances, standings }, !!this.around.slot);
       this.staging.keep?.(update.snapshot, !!this.around.slot);
     }
     if (end || paused || update.happenings.some((each) => 'player' in each)) this.around.onPlay();

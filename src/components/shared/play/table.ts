@@ -1,5 +1,6 @@
 import type { Extension, GameTypes } from '../../../engine/game.js';
 import type { Snapshot } from '../../../engine/snapshot.js';
+import type { Lineup } from '../setup/setup.js';
 
 export type { Snapshot };
 
@@ -33,6 +34,10 @@ export interface Table<T extends GameTypes> {
   readonly isFollower?: boolean;
   /** Absent where time is a teacher's to give. */
   readonly extendable?: { questions: boolean; game: boolean };
+  /** Who plays, with their extra time. Absent where a server seats the players. */
+  readonly lineup?: Lineup;
+  /** How long a saved game has been closed. */
+  readonly closedMs?: number;
   /** The game's clock, in milliseconds. */
   now(): number;
   open(listener: Listener<T>): void;
@@ -42,6 +47,8 @@ export interface Table<T extends GameTypes> {
   pause(): void;
   resume(): void;
   extend?(extension: Extension): void;
+  /** Goes back to an earlier save of the same match, while its clock runs on. Absent in a room. */
+  rewind?(saved: string): void;
   quit(): void;
   /** Null where the referee keeps the match. */
   save(): string | null;

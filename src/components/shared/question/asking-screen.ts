@@ -21,7 +21,7 @@ class AskingScreen extends Piece {
   @property({ attribute: false }) count = 0;
 
   protected override render() {
-    const { view, actions, resting, happenings, now, send, waitingFor } = this.scene;
+    const { view, actions, resting, happenings, now, send, waitingFor, matchId } = this.scene;
     const offered = (type: string) => actions.find((action) => action.type === type);
     const goOn = resting ? undefined : offered('continue');
     const answer = (response: Response) => send({ ...offered('answer'), type: 'answer', response });
@@ -33,8 +33,10 @@ class AskingScreen extends Piece {
       ${waiting}
       ${goOn && html`<button class="primary" part="button" data-focus @click=${() => send(goOn)}>${ASKING.continue}</button>`}
     </div>`;
+    const asking = `${this.count} ${view.question?.id}`;
     const card = html`<chalk-question
       .question=${view.question}
+      .draftKey=${this.scene.keepsDrafts && !waitingFor ? { matchId, asking } : undefined}
       .heading=${this.heading}
       .clock=${view.clock}
       .now=${now}
@@ -44,7 +46,7 @@ class AskingScreen extends Piece {
       .footer=${footer}
       .watched=${waitingFor}
     ></chalk-question>`;
-    return keyed(`${this.count} ${view.question?.id}`, card);
+    return keyed(asking, card);
   }
 }
 

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { fill } from '../../../engine/phrase.js';
-import { plainText } from '../../../engine/questions/prose.js';
 import type { QuestionHappening, QuestionView } from '../../../engine/questions/sitting.js';
 import type { Beat } from '../game-kind.js';
 import { ASKING } from './asking-wording.js';
+import { readable } from './readable.js';
 
 export function tellQuestion(happening: QuestionHappening, name: string, view: QuestionView): Beat {
   if (happening.type === 'unreadable') return { words: happening.reason };
@@ -18,7 +18,7 @@ export function tellQuestion(happening: QuestionHappening, name: string, view: Q
   const solution = view.feedback?.solution;
   const verdict = happening.timedOut ? 2 : correct;
   return {
-    words: solution && fill(ASKING.answered, { verdict, answer: plainText(solution.answer) }),
+    words: solution && fill(ASKING.answered, { verdict, answer: readable(solution.answer) }),
     sound,
   };
 }

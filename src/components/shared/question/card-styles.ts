@@ -33,6 +33,16 @@ export const cardStyles = css`
       min-block-size: min(30em, 80vh);
       border-radius: 0;
     }
+    /* Check and Continue stay in the window while a long card scrolls behind them. */
+    .options + .entry,
+    .way-back {
+      position: sticky;
+      inset-block-end: 0.3em;
+      pointer-events: none;
+    }
+    :is(.entry, .way-back) button {
+      pointer-events: auto;
+    }
   }
   chalk-question {
     display: block;
@@ -95,6 +105,20 @@ export const cardStyles = css`
   /* On a short phone, a graph that is only read makes room for the keypad or the working. */
   .figure:not(.movable) {
     max-inline-size: max(14em, 100vh - 26em);
+  }
+  .card .figure.photo {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    inline-size: 100%;
+    max-inline-size: none;
+    min-block-size: 0;
+  }
+  .photo img {
+    max-inline-size: 100%;
+    max-block-size: 35vh;
+    border-radius: 0.3em;
+    background: #fff;
   }
   .reply {
     display: flex;
@@ -218,6 +242,16 @@ export const cardStyles = css`
     }
     .long ~ .reply {
       max-block-size: 60%;
+    }
+    .photo img {
+      max-block-size: 100%;
+    }
+    /* Beside a picture, the words and the answers share their column. */
+    .card.with-figure:has(.long) {
+      grid-template-rows: auto minmax(1.5em, auto) minmax(40%, 1fr);
+    }
+    .with-figure .long ~ .reply {
+      max-block-size: none;
     }
     .card .figure {
       grid-area: 1 / 2 / 4;

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
 import { readAnswer } from '../../../engine/questions/marking/mark.js';
 import { LONGEST_TEXT } from '../../../engine/questions/marking/response.js';
 import { LONGEST_ANSWER } from '../../../engine/questions/marking/tidy.js';
-import { plainText } from '../../../engine/questions/prose.js';
+import { hasTex, plainText, type Prose } from '../../../engine/questions/prose.js';
 import type { Point, Posed, Response } from '../../../engine/questions/question.js';
 import type { TypedKey } from '../../../engine/questions/question.js';
 import type { Feedback } from '../../../engine/questions/record.js';
@@ -14,13 +15,16 @@ import { icon } from '../icons.js';
 import { Piece } from '../piece.js';
 import '../play/clock.js';
 import { cardStyles } from './card-styles.js';
+import { keepDraft, readDraft, type DraftKey } from './draft.js';
 import { describeFigure } from './figure-words.js';
 import { drawStillFigure, figureStyles } from './figure.js';
 import './grid.js';
 import { drawChoices, drawGap, inputStyles } from './inputs.js';
 import { drawKeypad } from './keypad.js';
+import { splitPicture } from './lone-picture.js';
 import { drawMaths, mathsStyles } from './maths.js';
 import { drawProse, proseStyles } from './prose.js';
+import { loadTex, readable } from './readable.js';
 import { drawSolution, solutionStyles } from './solution.js';
 import { QUESTION } from './wording.js';
 
@@ -53,6 +57,9 @@ export class QuestionCard extends Piece {
   /** Who is to answer, if they are on another device. */
   @property({ attribute: false }) watched?: string;
 
+  /** Absent where nothing may be stored. */
+  @property({ attribute: false }) draftKey?: DraftKey;
+
   @state() private text = '';
   @state() private placing?: Point[];
   @state() private picks?: number[];
@@ -62,6 +69,19 @@ export class QuestionCard extends Piece {
 
   protected override get isHeavy() {
     return !this.hasUpdated || !!this.feedback;
+  }
+
+  protected override willUpdate() {
+    const { draftKey, text, placing, picks, entries } = this;
+    if (!draftKey) return;
+    if (!this.hasUpdated) Object.assign(this, readDraft(draftKey));
+    else keepDraft(draftKey, this.response ? { text, placing, picks, entries } : undefined);
+    if (this.feedback) keepDraft(draftKey, undefined);
+  }
+
+  protected override firstUpdated() {
+    // In a live room, nothing says beforehand that a question will hold TeX.
+    if (hasTex(this.question)) void loadTex().then(() => this.requestUpdate());
   }
 
   private get response(): Response | undefined {
@@ -121,6 +141,7 @@ export class QuestionCard extends Piece {
       autocapitalize="off"
       autocorrect="off"
       spellcheck="false"
+      .value=${live(this.text)}
       @input=${({ target }: Event) => (this.text = (target as HTMLInputElement).value)}
     />`;
   }
@@ -133,7 +154,8 @@ export class QuestionCard extends Piece {
   private drawAnswering() {
     const { kind, prompt, figure } = this.question;
     if (this.watched) {
-      const choices = kind === 'choice' ? drawChoices(this.question, this.ownLang, () => {}) : null;
+      const choices =
+        kind === 'choice' ? drawChoices(this.question, this.ownLang, [], () => {}) : null;
       return html`<fieldset class="watched" disabled>${choices}</fieldset>
         <div tabindex="-1" data-focus="for-now">${this.footer}</div>`;
     }
@@ -143,9 +165,9 @@ export class QuestionCard extends Piece {
       ${QUESTION.check}
     </button>`;
     return html`<p id="spoken-question" hidden>
-        ${plainText(prompt)} ${figure && describeFigure(figure)}
+        ${readable(prompt)} ${figure && describeFigure(figure)}
       </p>
-      ${kind === 'choice' ? drawChoices(this.question, this.ownLang, (picks) => (this.picks = picks.length ? picks : undefined)) : null}
+      ${kind === 'choice' ? drawChoices(this.question, this.ownLang, this.picks ?? [], (picks) => (this.picks = picks.length ? picks : undefined)) : null}
       <div class="entry">
         ${typed && this.drawField(typed, hasKeypad)} ${this.response && check}
         <p class="reading">${this.drawReading()}</p>
@@ -165,14 +187,14 @@ export class QuestionCard extends Piece {
       ${this.footer}`;
   }
 
-  private drawPrompt() {
-    const { prompt, gaps } = this.question;
+  private drawPrompt(prompt: Prose) {
+    const { gaps } = this.question;
     const put = (at: number) => (text: string) =>
       (this.entries = gaps!.map((_, gap) => (gap === at ? text : (this.entries?.[gap] ?? ''))));
     const drawn = drawProse(
       prompt,
       gaps && !this.feedback && !this.watched
-        ? (at) => drawGap(this.question, at, put(at))
+        ? (at) => drawGap(this.question, at, this.entries?.[at] ?? '', put(at))
         : undefined,
     );
     const isLong =
@@ -200,7 +222,9 @@ export class QuestionCard extends Piece {
 
   protected override render() {
     const { question, clock, feedback } = this;
-    const figure = this.drawFigure();
+    const { words, picture } = splitPicture(question.prompt);
+    const figure = picture ? drawProse([picture]) : this.drawFigure();
+    const figureKind = picture ? 'photo' : question.handles && !feedback ? 'movable' : '';
     return html`<section
       class="card ${figure ? 'with-figure' : question.choices || question.gaps ? 'roomy' : ''}"
       part="question"
@@ -211,8 +235,7 @@ export class QuestionCard extends Piece {
         <h2 id="card-heading">${this.heading}</h2>
         ${clock && this.drawClock(clock)}
       </header>
-      ${this.drawPrompt()}
-      ${figure && html`<div class="figure ${question.handles && !feedback ? 'movable' : ''}">${figure}</div>`}
+      ${this.drawPrompt(words)} ${figure && html`<div class="figure ${figureKind}">${figure}</div>`}
       <div class="reply">${feedback ? this.drawFeedback(feedback) : this.drawAnswering()}</div>
     </section>`;
   }

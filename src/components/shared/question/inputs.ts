@@ -1,22 +1,29 @@
 import { css, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { fill } from '../../../engine/phrase.js';
 import { LONGEST_TEXT } from '../../../engine/questions/marking/response.js';
 import { BLANK, plainText } from '../../../engine/questions/prose.js';
 import type { Posed } from '../../../engine/questions/question.js';
 import { drawProse } from './prose.js';
+import { readable } from './readable.js';
 import { QUESTION } from './wording.js';
+
+/** In characters. Choices as short as this fit two to a row beside a picture. */
+const SHORT_CHOICE = 16;
 
 export function drawChoices(
   { choices, several }: Posed,
   lang: string | undefined,
+  picked: number[],
   pick: (picks: number[]) => void,
 ) {
+  const areShort = choices!.every((choice) => plainText(choice).length <= SHORT_CHOICE);
   const onChange = ({ currentTarget }: Event) => {
     const boxes = [...(currentTarget as Element).querySelectorAll('input')];
     pick(boxes.flatMap(({ checked }, at) => (checked ? at : [])));
   };
   return html`<div
-    class="options"
+    class="options ${areShort ? 'short' : ''}"
     lang=${lang ?? nothing}
     role=${several ? 'group' : 'radiogroup'}
     aria-labelledby="spoken-question"
@@ -25,7 +32,13 @@ export function drawChoices(
     ${choices!.map(
       (choice, at) =>
         html`<label part="choice">
-          <input type=${several ? 'checkbox' : 'radio'} name="option" ?data-focus=${!at} />
+          <input
+            type=${several ? 'checkbox' : 'radio'}
+            name="option"
+            .checked=${live(picked.includes(at))}
+            aria-label=${readable(choice) || nothing}
+            ?data-focus=${!at}
+          />
           <span class="prose" dir="auto">${drawProse(choice)}</span>
         </label>`,
     )}
@@ -36,14 +49,14 @@ const LEAD_WORDS = 5;
 
 /** Tab goes from gap to gap, past the words that say what each is for. */
 function gapLabel({ prompt, gaps }: Posed, at: number): string {
-  const leads = plainText(prompt).split(BLANK).slice(0, -1);
+  const leads = readable(prompt).split(BLANK).slice(0, -1);
   // A teacher's own underscores would put the count out.
   const lead = leads.length === gaps!.length ? leads[at]! : '';
   const words = lead.trim().split(' ').slice(-LEAD_WORDS).join(' ');
   return fill(words ? QUESTION.gapAfter : QUESTION.gap, { number: at + 1, words });
 }
 
-export function drawGap(question: Posed, at: number, put: (text: string) => void) {
+export function drawGap(question: Posed, at: number, entry: string, put: (text: string) => void) {
   const choices = question.gaps![at];
   const onInput = ({ target }: Event) => put((target as HTMLInputElement).value);
   const label = gapLabel(question, at);
@@ -58,7 +71,7 @@ export function drawGap(question: Posed, at: number, put: (text: string) => void
       @change=${onInput}
     >
       <option value="">…</option>
-      ${choices.map(plainText).map((text) => html`<option value=${text}>${text}</option>`)}
+      ${choices.map((choice) => html`<option value=${plainText(choice)} ?selected=${plainText(choice) === entry}>${readable(choice)}</option>`)}
     </select>`;
   }
   return html`<input
@@ -71,6 +84,7 @@ export function drawGap(question: Posed, at: number, put: (text: string) => void
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
+    .value=${live(entry)}
     @input=${onInput}
   />`;
 }
@@ -81,6 +95,9 @@ export const inputStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
     grid-auto-rows: max-content;
     gap: 0.35em;
+  }
+  .with-figure .options.short {
+    grid-template-columns: repeat(auto-fit, minmax(max(8.5em, 40%), 1fr));
   }
   .options label {
     display: flex;

@@ -66,7 +66,7 @@ export const proseStyles = css`
   }
   .prose img {
     max-inline-size: 100%;
-    max-block-size: min(16em, 42vh);
+    max-block-size: min(16em, 35 * var(--vh));
     border-radius: 0.3em;
     background: #fff;
     vertical-align: middle;

@@ -1,4 +1,5 @@
 import temml from 'temml';
+import type { Markup } from '../../../engine/questions/prose.js';
 
 /** Untrusted TeX gets no links, classes or styles of its own, and sizes and macros are bounded. */
 export function setTex(tex: string, displayMode: boolean): Element {
@@ -12,4 +13,19 @@ export function setTex(tex: string, displayMode: boolean): Element {
     wrap: 'none',
   });
   return box;
+}
+
+function markupOf(element: Element): Markup {
+  const children = [...element.childNodes].map((node) =>
+    node instanceof Element ? markupOf(node) : node.textContent!,
+  );
+  return { tag: element.localName, children };
+}
+
+export function texAsMarkup(tex: string): Markup | undefined {
+  try {
+    return markupOf(setTex(tex, false));
+  } catch {
+    return undefined;
+  }
 }

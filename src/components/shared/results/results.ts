@@ -1,44 +1,27 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { fill, numeral } from '../../../engine/phrase.js';
+import { fill } from '../../../engine/phrase.js';
 import type { Missed, Review } from '../../../engine/questions/record.js';
 import { topicName } from '../../../engine/questions/wording/topics.js';
 import type { Standing } from '../../../engine/standings.js';
 import { define } from '../define.js';
 import { seatMark } from '../icons.js';
-import { percentText } from '../language/formats.js';
 import { Piece } from '../piece.js';
-import { outcomeOf } from '../play/outcome.js';
+import { isCelebrated, outcomeOf, type Circumstances } from '../play/outcome.js';
 import { drawStillFigure, figureStyles } from '../question/figure.js';
 import { mathsStyles } from '../question/maths.js';
 import { drawProse, proseStyles } from '../question/prose.js';
 import { drawSolution, solutionStyles } from '../question/solution.js';
-import { minutesAndSeconds } from '../time-text.js';
 import { drawCup } from './cup.js';
+import { drawFinishFlag } from './finish-flag.js';
 import { medalStyles } from './medal.js';
+import { drawStandings, figureText } from './standings-table.js';
 import type { Result } from './store.js';
 import { resultsStyles } from './styles.js';
-import { FIGURES, POINTS, RESULTS } from './wording.js';
+import { FIGURES, RESULTS } from './wording.js';
 
 /** A match under way has standings alone. */
-type Shown = Pick<Result, 'game' | 'standings'> & Partial<Result>;
-
-function drawStanding({ player, name, rank, points, score }: Standing) {
-  return html`<tr>
-    <td><span class="medal rank-${rank}">${rank}</span></td>
-    <th scope="row">
-      <span class="who">${seatMark(player)}<bdi>${name}</bdi></span>
-    </th>
-    <td>${numeral(points)}</td>
-    <td>
-      ${
-        score === null
-          ? html`<span aria-hidden="true">–</span><span class="unseen">${RESULTS.noScore}</span>`
-          : percentText(score)
-      }
-    </td>
-  </tr>`;
-}
+type Shown = Pick<Result, 'game' | 'standings'> & Partial<Result> & Circumstances;
 
 function drawMissed({ question, ...feedback }: Missed) {
   const figure = drawStillFigure(question, feedback);
@@ -53,7 +36,7 @@ function drawMissed({ question, ...feedback }: Missed) {
 function drawFigure([name, value]: [string, number]) {
   return html`<div>
     <dt>${FIGURES[name] ?? name}</dt>
-    <dd>${name === 'seconds' ? minutesAndSeconds(value * 1000) : value}</dd>
+    <dd>${figureText(name, value)}</dd>
   </div>`;
 }
 
@@ -100,7 +83,7 @@ class Results extends Piece {
   ];
 
   @property({ attribute: false }) result!: Shown;
-  /** Leads with a cup and the outcome, and scrolls within its space. */
+  /** Leads with the outcome, and scrolls within its space. */
   @property({ type: Boolean }) finale = false;
   @property({ attribute: false }) extras?: { under?: unknown; beside?: unknown };
 
@@ -119,30 +102,22 @@ class Results extends Piece {
   }
 
   protected override render() {
-    const { game, standings, reason, review } = this.result;
+    const { result } = this;
+    const { standings, reason, review } = result;
+    const hasCup = !!reason && isCelebrated(standings, reason, result);
     const outcome = html`<p class="outcome">
-      ${drawCup()}<span>${reason && outcomeOf(standings, reason)}</span>
+      ${hasCup ? drawCup() : drawFinishFlag()}
+      <span>${reason && outcomeOf(standings, reason, result)}</span>
     </p>`;
+    // To be first of one is nothing to win a medal for.
+    const hasMedals = hasCup || standings.length > 1;
     return html`<div
         class="podium"
         role="group"
         aria-label=${RESULTS.standings}
         tabindex=${this.finale ? 0 : nothing}
       >
-        ${this.finale ? outcome : null}
-        <table part="standings">
-          <thead>
-            <tr>
-              ${[RESULTS.rank, RESULTS.player, POINTS[game] ?? RESULTS.points, RESULTS.score].map(
-                (heading) => html`<th scope="col">${heading}</th>`,
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            ${standings.map(drawStanding)}
-          </tbody>
-        </table>
-        ${this.extras?.under}
+        ${this.finale ? outcome : null} ${drawStandings(result, hasMedals)} ${this.extras?.under}
       </div>
       ${this.extras?.beside ?? (review && this.drawReviews(review))}`;
   }

@@ -1,10 +1,11 @@
 import type { EndReason } from '../../../engine/game.js';
 import type { Review } from '../../../engine/questions/record.js';
 import type { Standing } from '../../../engine/standings.js';
+import type { Circumstances } from '../play/outcome.js';
 import { pageName } from '../storage.js';
 import { Shelf } from './shelf.js';
 
-export interface Result {
+export interface Result extends Circumstances {
   game: string;
   matchId: string;
   /** The id of the game's element. */
@@ -30,7 +31,12 @@ export function forgetResults(results: Result[]): void {
   for (const { matchId } of results) shelf.remove(idOf(matchId));
 }
 
+export const hasResult = (matchId: string) =>
+  shelf.list(idOf(matchId)).some((result) => result.matchId === matchId);
+
+/** A match's first result stands, whichever tab or old save ends it again. */
 export function keepResult(ended: Omit<Result, 'endedAt'>, mayStore: boolean): void {
+  if (hasResult(ended.matchId)) return;
   shelf.put(idOf(ended.matchId), { ...ended, endedAt: Date.now() }, mayStore);
   forgetResults(keptResults().slice(MOST_RESULTS));
 }

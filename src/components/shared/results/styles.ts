@@ -26,6 +26,10 @@ export const resultsStyles = css`
     inline-size: 4em;
     animation: raise 0.6s cubic-bezier(0.3, 1.6, 0.5, 1);
   }
+  .finish-flag {
+    flex: none;
+    inline-size: 2.6em;
+  }
   @keyframes raise {
     from {
       scale: 0.2;
@@ -47,6 +51,15 @@ export const resultsStyles = css`
   .podium th:nth-child(2) {
     inline-size: 100%;
     text-align: start;
+  }
+  .podium td {
+    white-space: nowrap;
+  }
+  .podium caption {
+    padding-block-start: 0.3em;
+    font-size: 0.8em;
+    text-align: start;
+    caption-side: bottom;
   }
   .podium thead {
     color: var(--soft);
@@ -121,6 +134,23 @@ export const resultsStyles = css`
     inline-size: min(100%, 16em);
   }
 
+  /* With one column more, the names need what room can be found. */
+  @container chalk (max-width: 699.9px) {
+    .podium .crowded {
+      font-size: 0.9em;
+    }
+    .podium .crowded :is(th, td) {
+      padding-inline: 0.2em;
+    }
+    .crowded .seat-mark {
+      display: none;
+    }
+    .crowded thead th:first-child {
+      max-inline-size: 0;
+      overflow: hidden;
+      opacity: 0;
+    }
+  }
   @container chalk (min-width: 540px) {
     chalk-results {
       grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -11,6 +11,7 @@ import { PICTURES } from '../question/pictures.js';
 import { roomKeyOf } from '../save-slot.js';
 import { isOff, keepInTab, keptInTab } from '../storage.js';
 import { WORDING } from '../wording.js';
+import { LEFT_ROOM } from './events.js';
 import { Link, openRoom, serverAt, unreachable } from './link.js';
 import './news.js';
 import { openingOf } from './opening.js';
@@ -114,7 +115,7 @@ export class Guest<T extends GameTypes> implements ReactiveController, Referee {
 
   async open(name = this.host.players[0] ?? playerName(0)): Promise<string> {
     const [{ host, server }, token] = [this, unpredictableText()];
-    const options = { ...host.options, ...host.lobby.chosen };
+    const options = { ...host.options, ...host.lobby.nextGame.chosen };
     const opening = { game: host.kind.tag, kind: 'table' as const, token };
     const code = await openRoom(server, {
       ...opening,
@@ -150,9 +151,11 @@ export class Guest<T extends GameTypes> implements ReactiveController, Referee {
     return this.link?.ask(request) ?? Promise.resolve({ refused: 'lost', message: ROOM.lost });
   }
 
-  async order(order: Order): Promise<void> {
+  async order(order: Order | { type: 'return' }): Promise<void> {
+    const { link } = this;
     const reply = await this.ask(order);
-    if (reply.refused) this.onRefused(reply.message);
+    // A device that was put out of the room meanwhile has been told why.
+    if (reply.refused && link === this.link) this.onRefused(reply.message);
   }
 
   onRefused(message: string): void {
@@ -172,6 +175,7 @@ export class Guest<T extends GameTypes> implements ReactiveController, Referee {
     keepInTab(roomKeyOf(host));
     host.removeController(this);
     if (host.lobby.guest === this) host.room = host.lobby.guest = undefined;
+    host.dispatchEvent(new Event(LEFT_ROOM));
     host.startOver();
   }
 

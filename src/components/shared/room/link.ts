@@ -10,6 +10,8 @@ import { ROOM } from './wording.js';
 /** Dealing a hard puzzle is the slowest thing that a server does. */
 const WAIT_MS = { usual: 8000, start: 60_000 };
 const RETRY_MS = 500;
+/** A filter may hold a WebSocket's handshake for ever, so the first try is not waited for long. */
+const FIRST_TRY_MS = 3000;
 
 /** Asking again later may work. */
 export const isPassing = ({ refused }: Reply) => /^(unavailable|tooFast|lost)$/.test(refused ?? '');
@@ -64,6 +66,9 @@ export class Link {
   isIn = false;
   private readonly socket: Socket;
   private readonly language = currentLanguage();
+  /** In the order of trying. Some school networks let no WebSocket through. */
+  private readonly transports = ['websocket', 'polling'];
+  private hasChangedTransport = false;
   private retry?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -73,13 +78,12 @@ export class Link {
   ) {
     this.socket = io(server.origin, {
       path: `${server.pathname}socket.io`,
-      // Some school networks let no WebSocket through.
-      transports: ['websocket', 'polling'],
+      transports: [...this.transports],
       tryAllTransports: true,
       forceNew: true,
       reconnectionDelay: 200,
       reconnectionDelayMax: 1500,
-      timeout: WAIT_MS.usual,
+      timeout: FIRST_TRY_MS,
     });
     for (const name of ['room', 'play', 'class'] as const)
       this.socket.on(name, (news) => listener[name]?.(news));
@@ -87,9 +91,7 @@ export class Link {
       .on('out', (why) => this.turnAway(why))
       .on('connect', () => this.enter())
       .on('disconnect', () => this.setStatus(false))
-      .on('connect_error', ({ data }: Error & { data?: Refused }) =>
-        data?.refused ? this.turnAway(data) : this.setStatus(false),
-      );
+      .on('connect_error', (error) => this.hearFailure(error));
   }
 
   /** It never fails. Nothing is held for later, as the caller knows best what is still worth sending. */
@@ -119,6 +121,21 @@ export class Link {
     if (reply.refused && !isPassing(reply)) return this.turnAway(reply);
     if (reply.refused) this.retry = setTimeout(() => this.enter(), RETRY_MS);
     this.setStatus(!reply.refused);
+  }
+
+  /** Socket.IO tries the other transport after an error, but not after a time-out. */
+  private hearFailure({ data, message }: Error & { data?: Refused }): void {
+    if (data?.refused) return this.turnAway(data);
+    if (message === 'timeout') {
+      const manager = this.socket.io;
+      manager.opts.transports = [...this.transports.reverse()];
+      manager.timeout(WAIT_MS.usual);
+      const isFirst = !this.hasChangedTransport;
+      this.hasChangedTransport = true;
+      // The server is not known to be out of reach until both have been tried.
+      if (isFirst) return;
+    }
+    this.setStatus(false);
   }
 
   private setStatus(isIn: boolean): void {

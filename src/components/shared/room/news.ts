@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../../engine/game.js';
 import { fill } from '../../../engine/phrase.js';
-import type { Person } from '../../../server/protocol.js';
+import { isSkipFinal, type Person, type RoomView } from '../../../server/protocol.js';
 import { define } from '../define.js';
 import { Piece } from '../piece.js';
 import type { Guest } from './guest.js';
@@ -18,7 +18,7 @@ const drawLine = (words: string, ...choices: Choice[]) =>
     ${choices.map((choice) => (choice ? html`<button @click=${choice[1]}>${choice[0]}</button>` : null))}
   </div>`;
 
-/** A room's news, above the game: a lost connection, someone who is away, or a wait for the class. */
+/** A room's news, above the game: a lost connection, someone who is away or idle, or a wait for the class. */
 class RoomNews extends Piece {
   static override styles = roomStyles;
 
@@ -26,14 +26,38 @@ class RoomNews extends Piece {
 
   private wasLeaving = false;
 
-  private drawAway({ id: member, name, seat }: Person) {
+  /** In a puzzle a skip gives up all that the player has done, so it asks first. */
+  private skip({ id: member, name }: Person) {
     const { guest } = this;
+    const proceed = () => void guest.order({ type: 'skip', member });
+    if (!isSkipFinal(guest.room!.game)) return proceed();
+    const note = fill(ROOM.endPuzzleSure, { name });
+    guest.host.lobby.confirm({ title: ROOM.endPuzzle, note, action: ROOM.endPuzzleNow, proceed });
+  }
+
+  /** Someone who is away, or who is here and keeps the table waiting. */
+  private drawMissing(person: Person) {
+    const { guest } = this;
+    const { id: member, name, seat, isAway } = person;
+    const { you, host, game } = guest.room!;
+    if (member === you) return drawLine(ROOM.othersWait);
+    const mayAct = guest.isHost || (member === host && !isAway);
     const isAwaited = guest.table!.latest.awaited.includes(seat!);
+    const skip = isSkipFinal(game) ? ROOM.endPuzzle : ROOM.skip;
     return drawLine(
-      fill(ROOM.isAway, { name }),
-      guest.isHost && isAwaited && [ROOM.skip, () => guest.order({ type: 'skip', member })],
-      guest.isHost && [ROOM.replace, () => guest.order({ type: 'replace', member })],
+      fill(isAway ? ROOM.isAway : ROOM.isIdle, { name }),
+      mayAct && isAwaited && [skip, () => this.skip(person)],
+      mayAct && [ROOM.replace, () => guest.order({ type: 'replace', member })],
     );
+  }
+
+  private drawEnding({ people, isUnderWay }: RoomView) {
+    const names = people.filter(({ isReplaced }) => isReplaced).map(({ name }) => name);
+    const lines = [
+      names.length && fill(ROOM.finishedByComputer, { names: names.join(', ') }),
+      this.guest.isInClass && (isUnderWay ? ROOM.othersPlay : ROOM.allDone),
+    ].filter(Boolean);
+    return lines.length ? drawLine(lines.join(' ')) : null;
   }
 
   private drawNews() {
@@ -50,11 +74,14 @@ class RoomNews extends Piece {
     }
     if (!isConnected) return drawLine(ROOM.reconnecting);
     if (!table) return null;
-    if (table.snapshot.end)
-      return guest.isInClass ? drawLine(room.isUnderWay ? ROOM.othersPlay : ROOM.allDone) : null;
+    if (table.snapshot.end) return this.drawEnding(room);
+    if (room.people.some(({ id, isReplaced }) => id === room.you && isReplaced))
+      return drawLine(ROOM.youAreReplaced, [ROOM.takeBack, () => guest.order({ type: 'return' })]);
+    const { idleSeat } = table.latest;
     return room.people
-      .filter(({ isAway, isReplaced, isDone }) => isAway && !isReplaced && !isDone)
-      .map((person) => this.drawAway(person));
+      .filter(({ isReplaced, isDone }) => !isReplaced && !isDone)
+      .filter(({ isAway, seat }) => isAway || (idleSeat !== undefined && seat === idleSeat))
+      .map((person) => this.drawMissing(person));
   }
 
   protected override render() {

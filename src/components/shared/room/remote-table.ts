@@ -98,7 +98,13 @@ export class RemoteTable<T extends GameTypes> implements Table<T> {
     const confirmed = this.unconfirmed.filter(({ number }) => number < moves).at(-1);
     this.unconfirmed = this.unconfirmed.filter(({ number }) => number >= moves && !snapshot.end);
     [this.latest, this.heardAt] = [play, performance.now()];
-    const isNews = isWhole || snapshot.paused !== before.paused || !!snapshot.end !== !!before.end;
+    // A question that is withdrawn goes with no happening, and what was said about it must go too.
+    const hasLostQuestion = 'question' in before.view && !('question' in snapshot.view);
+    const isNews =
+      isWhole ||
+      hasLostQuestion ||
+      snapshot.paused !== before.paused ||
+      !!snapshot.end !== !!before.end;
     const told = happenings.filter((happening) => !isRoutine?.(happening, seat));
     this.publish({
       happenings,

@@ -53,7 +53,7 @@ export const roomStyles = css`
     padding: 0.2em 0.4em 0.2em 0.9em;
   }
   chalk-room-news p {
-    flex: 1 1 10em;
+    flex: 1 1 13em;
     overflow-wrap: anywhere;
   }
   chalk-room-news button {
@@ -63,6 +63,7 @@ export const roomStyles = css`
     chalk-room .invitation {
       --qr: 12em;
       flex: 0 1 26em;
+      align-content: start;
       align-content: safe center;
       overflow: auto;
     }

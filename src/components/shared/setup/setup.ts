@@ -35,6 +35,7 @@ export class SetUp extends Piece {
   @property({ attribute: false }) seating!: Seating;
   /** The first seat is a known learner's. */
   @property({ attribute: false }) keepsFirst = false;
+  @property({ attribute: false }) offersExtraTime = true;
   @property({ attribute: false }) choices: Choice[] = [];
   @property({ attribute: false }) chosen: Record<string, string> = {};
   @property({ attribute: false }) choose!: (name: string, value: string) => void;
@@ -48,7 +49,11 @@ export class SetUp extends Piece {
     const { seats, takesComputers } = this.preview;
     // A change to some other setting must not undo what has been typed.
     const before = changed.has('preview') ? changed.get('preview')?.seats : seats;
-    if (JSON.stringify(seats) !== JSON.stringify(before)) {
+    // The last game's players are found in its save, a moment after this is first drawn.
+    const hasFoundPlayers =
+      changed.has('lineup') &&
+      JSON.stringify(changed.get('lineup')) !== JSON.stringify(this.lineup);
+    if (hasFoundPlayers || JSON.stringify(seats) !== JSON.stringify(before)) {
       const named = seats.filter(({ computer }) => !computer).map(({ name }) => name);
       this.people = (this.lineup?.players ?? named).map((name, seat) => ({
         name: name === playerName(seat) ? '' : name,
@@ -156,7 +161,7 @@ export class SetUp extends Piece {
       </ul>
       ${this.drawAdders()}
       ${choices.map((choice) => drawChoice(choice, this.chosen[choice.name], this.choose))}
-      ${this.preview.asksQuestions ? this.drawExtraTime() : null}
+      ${this.preview.asksQuestions && this.offersExtraTime ? this.drawExtraTime() : null}
       ${this.preview.note?.(this.people.length)} ${this.extras}
       <button class="primary" part="button" data-focus @click=${() => this.submit()}>
         ${SETUP.start}

@@ -94,20 +94,16 @@ export const setupStyles = css`
     background: var(--ink);
     color: var(--raised);
   }
-  chalk-setup .primary {
-    margin-block-start: auto;
-  }
   /* Start stays in view while the rest scrolls, and the focus is kept clear of it. */
-  @container chalk (min-width: 540px) {
-    chalk-setup .primary {
-      position: sticky;
-      inset-block-end: 0;
-      box-shadow:
-        inset 0 -0.22em #0004,
-        0 0 0 0.3em var(--surface);
-    }
-    .panel:has(> chalk-setup) {
-      scroll-padding-block-end: 3.6em;
-    }
+  chalk-setup .primary {
+    position: sticky;
+    inset-block-end: 0;
+    margin-block-start: auto;
+    box-shadow:
+      inset 0 -0.22em #0004,
+      0 0 0 0.3em var(--surface);
+  }
+  chalk-setup :is(input, select, summary, .picker, button:not(.primary)) {
+    scroll-margin-block-end: 3.6em;
   }
 `;

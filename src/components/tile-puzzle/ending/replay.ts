@@ -11,7 +11,9 @@ import { movesText } from '../../shared/high-scores/best.js';
 import { icon } from '../../shared/icons.js';
 import { Piece } from '../../shared/piece.js';
 import { minutesAndSeconds } from '../../shared/time-text.js';
+import { hostOf } from '../host.js';
 import { tileBesideGap } from '../stage/beats.js';
+import { noteShown } from '../stage/shown-deals.js';
 import { drawTray, trayStyles } from '../stage/tray.js';
 import { STAGE } from '../stage/wording.js';
 import { ENDING } from './wording.js';
@@ -60,12 +62,15 @@ class Replay extends Piece {
         white-space: nowrap;
       }
       .runs .tray {
-        max-inline-size: 42vh;
+        max-inline-size: calc(42 * var(--vh));
         margin: 0.2em auto;
         font-size: 0.55em;
       }
       .runs small {
         display: block;
+      }
+      .replay-note {
+        font-size: 0.8em;
       }
       .transport {
         display: flex;
@@ -88,6 +93,7 @@ class Replay extends Piece {
   ];
 
   @property({ attribute: false }) view!: TilePuzzleView;
+  @property({ attribute: false }) isGraded = false;
 
   /** Until it is touched, every run is shown at its end. */
   @state() private step = Infinity;
@@ -118,15 +124,18 @@ class Replay extends Piece {
     this.stop();
   }
 
+  /** Par's moves would give full marks in the next game. */
+  private get withholdsPar(): boolean {
+    return this.isGraded && !!hostOf(this).repeatsDeal;
+  }
+
   private get runs(): Run[] {
     const { attempts, par } = this.view;
     const note = ENDING.parKinds[Number(par!.proven)]!;
     const known = attempts.filter(({ moves }) => !moves?.includes(FORGOTTEN));
     // In a class, par's moves are kept back until everyone has finished.
-    return [
-      ...known.map(runOf),
-      ...(par!.moves ? [{ name: STAGE.par, moves: par!.moves, note }] : []),
-    ];
+    const moves = this.withholdsPar ? undefined : par!.moves;
+    return [...known.map(runOf), ...(moves ? [{ name: STAGE.par, moves, note }] : [])];
   }
 
   private get length(): number {
@@ -144,12 +153,18 @@ class Replay extends Piece {
       step < this.length ? setTimeout(() => this.playFrom(step + 1), STEP_MS) : undefined;
   }
 
+  private noteWatched() {
+    if (this.step === Infinity) noteShown(this.view.deal, !!hostOf(this).mayStore);
+  }
+
   private toggle() {
+    this.noteWatched();
     if (this.timer) this.stop();
     else this.playFrom(this.step < this.length ? this.step : 0);
   }
 
   private seek({ target }: Event) {
+    this.noteWatched();
     this.stop();
     this.step = (target as HTMLInputElement).valueAsNumber;
   }
@@ -187,6 +202,13 @@ class Replay extends Piece {
     </p>`;
   }
 
+  private drawNote() {
+    const { isChallenge, repeatsDeal } = hostOf(this);
+    const draw = (words: string) => html`<p class="replay-note soft">${words}</p>`;
+    if (this.withholdsPar) return draw(fill(ENDING.withheld, { par: this.view.par!.moveCount }));
+    return isChallenge || repeatsDeal ? draw(ENDING.watching) : null;
+  }
+
   protected override render() {
     const step = Math.min(this.step, this.length);
     return html`${this.drawLeast()}
@@ -205,7 +227,8 @@ class Replay extends Piece {
           .value=${live(String(step))}
           @input=${this.seek}
         />
-      </div>`;
+      </div>
+      ${this.drawNote()}`;
   }
 }
 

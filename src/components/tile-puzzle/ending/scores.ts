@@ -4,10 +4,12 @@ import { dealText } from '../../../engine/tile-puzzle/read-deal.js';
 import '../../shared/copy-box.js';
 import { define } from '../../shared/define.js';
 import { drawHighScores, highScoreStyles } from '../../shared/high-scores/list.js';
-import { linkWith } from '../../shared/linked-setting.js';
+import { linkWith } from '../../shared/link-address.js';
 import { Piece } from '../../shared/piece.js';
 import { leagueOf } from '../stage/high-scores.js';
+import { wasRefused } from '../stage/shown-deals.js';
 import type { Play } from '../stage/station.js';
+import { STAGE } from '../stage/wording.js';
 import { ENDING } from './wording.js';
 
 /** The link that gives a friend the same deal, and the high scores. */
@@ -20,6 +22,9 @@ class Scores extends Piece {
         grid-template-columns: minmax(0, 1fr);
         gap: 0.4em;
         padding: 0.6em 0.3em 0.3em;
+      }
+      chalk-tile-scores .stakes {
+        font-size: 0.9em;
       }
     `,
   ];
@@ -38,6 +43,7 @@ class Scores extends Piece {
         .name=${ENDING.link}
         .label=${ENDING.challenge}
       ></chalk-copy>
+      ${wasRefused(view.deal, matchId) ? html`<p class="stakes">${STAGE.wasShown}</p>` : null}
       ${drawHighScores(leagueOf(view), matchId)}`;
   }
 }

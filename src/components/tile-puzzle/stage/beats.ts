@@ -45,12 +45,15 @@ function tell(happening: TilePuzzleHappening, view: TilePuzzleView): Beat[] {
     case 'start':
       return [{ words: `${TOLD.start} ${position ? tellPosition(position) : ''}` }];
     case 'solved': {
+      const words = fill(TOLD.solved, { name });
+      // The tune is for people. The bell tells one who is still sliding that the computer is done.
+      if (computer) return [{ words, sound: view.inPlay.length ? 'bell' : undefined }];
       // A rival who is still sliding is not kept waiting.
       const ms = view.inPlay.length && !view.inTurn ? 0 : CHEER_MS;
-      return [{ words: fill(TOLD.solved, { name }), sound: 'victory', ms }];
+      return [{ words, sound: 'victory', ms }];
     }
     default: {
-      const sound = happening.type === 'timed-out' ? 'bell' : undefined;
+      const sound = happening.type === 'timed-out' && !computer ? 'bell' : undefined;
       return [{ words: fill(TOLD[happening.type], { name }), sound }];
     }
   }

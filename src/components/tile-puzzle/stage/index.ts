@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { rangeJob, withDeal } from '../../../engine/tile-puzzle/par-range.js';
+import { withQuickFinish } from '../../../engine/tile-puzzle/quick-finish.js';
 import { tilePuzzleRules, type TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { readSettings } from '../../../engine/tile-puzzle/settings.js';
 import type { Staging } from '../../shared/game-kind.js';
@@ -9,7 +10,7 @@ import { keepHighScores } from './high-scores.js';
 import './stage.js';
 
 export const staging: Staging<TilePuzzle> = {
-  game: tilePuzzleRules(solveInBackground),
+  game: withQuickFinish(tilePuzzleRules(solveInBackground)),
   prepare(options) {
     const settings = readSettings(options, String(options.seed).trim());
     const job = rangeJob(settings);
@@ -19,7 +20,11 @@ export const staging: Staging<TilePuzzle> = {
   draw: (scene) => html`<chalk-tile-puzzle .scene=${scene}></chalk-tile-puzzle>`,
   drawEnding: (scene) => ({
     under: html`<chalk-tile-scores .scene=${scene}></chalk-tile-scores>`,
-    beside: html`<chalk-replay part="replay" .view=${scene.view}></chalk-replay>`,
+    beside: html`<chalk-replay
+      part="replay"
+      .view=${scene.view}
+      .isGraded=${scene.isGraded}
+    ></chalk-replay>`,
   }),
   keep: keepHighScores,
   limitMs: () => null,

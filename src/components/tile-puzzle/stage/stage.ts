@@ -4,16 +4,20 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { fill } from '../../../engine/phrase.js';
 import { positionOf } from '../../../engine/tile-puzzle/state.js';
+import { isRace } from '../../../engine/tile-puzzle/view.js';
 import { define } from '../../shared/define.js';
 import { drawBest } from '../../shared/high-scores/best.js';
 import { Piece } from '../../shared/piece.js';
 import { drawTarget } from '../art/tiles.js';
+import { hostOf } from '../host.js';
 import { tellHint, tellProgress } from './beats.js';
 import { rowsOf } from './board.js';
-import { leagueOf } from './high-scores.js';
+import { askToReset, canReset } from './confirmations.js';
+import { hasRaceShownSolution, leagueOf } from './high-scores.js';
 import { actionFor } from './keys.js';
+import { noteShown, wasShown } from './shown-deals.js';
 import { drawBoard, drawButton, drawStat, drawStats, drawTools } from './station.js';
-import { isRace, keysOf, seatsHere, type Play } from './station.js';
+import { keysOf, seatsHere, type Play } from './station.js';
 import { stageStyles } from './styles.js';
 import { STAGE, TOLD } from './wording.js';
 
@@ -26,6 +30,8 @@ class Stage extends Piece {
   /** The whole game's box, so that the keys work wherever in it the focus is. */
   private box?: Element | null;
 
+  private hasNotedRace = false;
+
   override connectedCallback() {
     super.connectedCallback();
     this.box = this.closest('.frame');
@@ -35,6 +41,17 @@ class Stage extends Piece {
   override disconnectedCallback() {
     super.disconnectedCallback();
     this.box?.removeEventListener('keydown', this.onKey);
+  }
+
+  /** Hints and a rival's solution are noted as they appear, as the match may never be finished. */
+  protected override updated() {
+    const { next, matchId } = this.scene;
+    const mayStore = !!hostOf(this).mayStore;
+    if (next.attempts.some(({ hint }) => hint && hint !== 'wanted')) noteShown(next.deal, mayStore);
+    else if (!this.hasNotedRace && hasRaceShownSolution(next)) {
+      this.hasNotedRace = true;
+      noteShown(next.deal, mayStore, matchId);
+    }
   }
 
   /** Whose board is on show when there is room for one. A solved board has its moment first. */
@@ -47,8 +64,10 @@ class Stage extends Piece {
     const { next, paused, send } = this.scene;
     const action = actionFor(
       event as KeyboardEvent,
-      isRace(this.scene) ? seatsHere(this.scene) : [this.player],
+      isRace(this.scene.next) ? seatsHere(this.scene) : [this.player],
     );
+    // A question that covers the board takes the keys from it too.
+    if (this.closest('[inert]')) return;
     if (!action || paused || !next.attempts[action.player!]?.tiles) return;
     event.preventDefault();
     send(action);
@@ -81,30 +100,46 @@ class Stage extends Piece {
     const { deal, attempts, inPlay, inTurn } = this.scene.next;
     const { tiles, hint, outcome, moveCount } = attempts[this.player]!;
     if (!inPlay.length && !this.scene.next.par) return STAGE.findingPar;
-    if (!tiles || outcome || isRace(this.scene)) return '';
+    if (!tiles || outcome || isRace(this.scene.next)) return '';
     const position = positionOf(deal, tiles);
     if (hint) return hint === 'wanted' ? TOLD.thinking : tellHint(position, hint);
     const warns = inTurn && !this.player && !moveCount;
     return warns ? fill(STAGE.lookAway, { name: attempts[1]!.name }) : tellProgress(position);
   }
 
+  private drawReset() {
+    const { scene } = this;
+    const host = hostOf(this);
+    if (scene.isRemote || !scene.mayRestart) return null;
+    const reset = () =>
+      scene.resting || askToReset(scene, !!(host.isChallenge || host.repeatsDeal));
+    return drawButton('again', STAGE.reset, canReset(scene) ? reset : undefined);
+  }
+
+  /** The score to beat, or else what earlier games on this deal have cost this one. */
+  private drawStakes() {
+    const { next, matchId, isGraded, isRemote } = this.scene;
+    const { hints, moveCount } = next.attempts[0]!;
+    const draw = (words: string) => html`<p class="stakes">${words}</p>`;
+    if (isGraded && hints && !moveCount) return draw(fill(STAGE.earlierHints, { hints }));
+    if (!isGraded && !isRemote && wasShown(next.deal, matchId)) return draw(STAGE.wasShown);
+    return drawBest(leagueOf(next));
+  }
+
   protected override render() {
     const { scene, player } = this;
     const par = drawStat(STAGE.par, scene.next.par?.moveCount ?? '…');
-    const choices = {
-      difficulty: leagueOf(scene.next).difficulty,
-      mode: isRace(scene) ? 'race' : 'turns',
-    };
-    const reset = scene.isRemote
-      ? null
-      : drawButton('again', STAGE.reset, () => scene.resting || scene.restart(choices));
+    const reset = this.drawReset();
+    const badge = hostOf(this).isChallenge
+      ? html`<b class="challenge">${STAGE.challenge}</b>`
+      : null;
     const notes = html`<div class="notes">
       <p class="commentary" part="commentary">${this.commentary}</p>
-      ${guard([scene.matchId], () => drawBest(leagueOf(scene.next)))}
+      ${isRace(scene.next) ? badge : null} ${guard([scene.matchId], () => this.drawStakes())}
     </div>`;
-    if (!isRace(scene)) {
+    if (!isRace(scene.next)) {
       return html`<div class="puzzle alone">
-        ${this.drawTarget()} ${drawStats(scene, player, par)}
+        ${this.drawTarget()} ${drawStats(scene, player, par, badge)}
         ${keyed(player, drawBoard(scene, player))} ${notes} ${drawTools(scene, player, reset)}
       </div>`;
     }

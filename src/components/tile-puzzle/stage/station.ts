@@ -3,10 +3,12 @@ import { fill } from '../../../engine/phrase.js';
 import { sideOf } from '../../../engine/tile-puzzle/board.js';
 import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { timeTaken, type TilePuzzleAction } from '../../../engine/tile-puzzle/state.js';
+import { isRace } from '../../../engine/tile-puzzle/view.js';
 import type { Scene } from '../../shared/game-kind.js';
 import { icon, seatMark, type IconName } from '../../shared/icons.js';
 import { drawCover } from '../art/tiles.js';
 import './board.js';
+import { askToGiveUp } from './confirmations.js';
 import type { Push } from './touch.js';
 import { STAGE } from './wording.js';
 
@@ -15,8 +17,6 @@ export type Play = Scene<TilePuzzle>;
 const offered = ({ actions }: Play, type: TilePuzzleAction['type'], player: number) =>
   actions.find((action) => action.type === type && action.player === player);
 
-export const isRace = ({ next }: Play) => !next.inTurn && next.attempts.length > 1;
-
 /** The seats that are played on this device. */
 export const seatsHere = ({ next, isRemote, seat }: Play) =>
   next.attempts.flatMap(({ computer }, each) =>
@@ -24,7 +24,7 @@ export const seatsHere = ({ next, isRemote, seat }: Play) =>
   );
 
 export const keysOf = (scene: Play, player: number) =>
-  STAGE.keys[isRace(scene) && seatsHere(scene).length > 1 ? player : 1]!;
+  STAGE.keys[isRace(scene.next) && seatsHere(scene).length > 1 ? player : 1]!;
 
 function drawCovered(scene: Play, player: number) {
   const start = offered(scene, 'start', player);
@@ -71,7 +71,7 @@ export const drawStat = (name: string, value: unknown) =>
     <dd>${value}</dd>
   </div>`;
 
-export function drawStats(scene: Play, player: number, more?: unknown) {
+export function drawStats(scene: Play, player: number, more?: unknown, badge?: unknown) {
   const { limitMs, attempts } = scene.next;
   const attempt = attempts[player]!;
   const isRunning = attempt.startedAt !== null && !attempt.outcome && !scene.paused;
@@ -83,7 +83,7 @@ export function drawStats(scene: Play, player: number, more?: unknown) {
     .rate=${Number(isRunning)}
   ></chalk-clock>`;
   return html`<div class="stats" part="stats">
-    <p class="name">${seatMark(player)}<bdi>${attempt.name}</bdi></p>
+    <p class="name">${seatMark(player)}<bdi>${attempt.name}</bdi>${badge}</p>
     <dl>
       ${drawStat(STAGE.moves, attempt.moveCount ?? 0)}
       ${drawStat(limitMs === null ? STAGE.time : STAGE.timeLeft, clock)} ${more}
@@ -106,8 +106,7 @@ export function drawTools(scene: Play, player: number, more?: unknown) {
   const { hints, attempts } = scene.next;
   const button = (name: IconName, label: string, type: TilePuzzleAction['type']) => {
     const action = attempts[player]!.tiles ? offered(scene, type, player) : undefined;
-    // Give up may lie where Start was a moment ago.
-    const press = () => (type === 'give-up' && scene.resting) || scene.send(action!);
+    const press = () => (type === 'give-up' ? askToGiveUp(scene, player) : scene.send(action!));
     return drawButton(name, label, action && press, type === 'undo');
   };
   if (!seatsHere(scene).includes(player)) return null;

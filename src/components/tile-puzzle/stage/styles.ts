@@ -24,7 +24,7 @@ export const stageStyles = css`
     grid-template: 'board stats' 1fr 'board tools' / minmax(0, 5fr) minmax(0, 2fr);
   }
   .middle {
-    grid-template: 'target stats tools' 1fr 'target notes notes' / 2fr 1.4fr 1.6fr;
+    grid-template: 'target stats tools' 1fr 'target notes notes' / 2fr 1fr 2fr;
     align-items: center;
   }
   .puzzle .board {
@@ -98,7 +98,17 @@ export const stageStyles = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
-  .notes .best {
+  .notes :is(.best, .stakes) {
+    font-size: 0.8em;
+  }
+  .puzzle .challenge {
+    display: inline-block;
+    flex: none;
+    margin-inline-start: auto;
+    padding-inline: 0.7em;
+    border-radius: 1em;
+    background: var(--gold);
+    color: #2a2100;
     font-size: 0.8em;
   }
   .alone .commentary {
@@ -189,7 +199,7 @@ export const stageStyles = css`
       grid-template:
         'board stats' 'board target' minmax(0, 1fr) 'board notes' 'board tools' /
         minmax(0, 3fr) minmax(14em, 2fr);
-      max-inline-size: max(50em, 160vh);
+      max-inline-size: max(50em, 160 * var(--vh));
       margin-inline: auto;
     }
     .alone .tools {

@@ -31,6 +31,23 @@ export const STAGE = wording('tileStage', {
   outcomes: { solved: 'Solved!', 'gave-up': 'Not finished', 'timed-out': 'Out of time' },
   findingPar: 'Working out par…',
   inPlace: '{count} of {of} in place.',
+  challenge: 'Challenge',
+  wasShown: 'No high score: this browser has shown hints or a solution for this deal.',
+  earlierHints: 'The hints that you took on this deal still count: {hints}.',
+});
+
+export const GIVING_UP = wording('tileGivingUp', {
+  title: 'Give up, {name}?',
+  note: 'You will score 0 for this game.',
+  noHighScore: 'You can then see a solution, so this deal will set no more high scores.',
+  action: 'Give up',
+});
+
+export const RESETTING = wording('tileResetting', {
+  title: 'Reset the puzzle?',
+  newDeal: 'The moves made so far will be lost, and a new puzzle will be dealt.',
+  sameDeal: 'The moves made so far will be lost, and the same deal will start again.',
+  action: 'Reset',
 });
 
 /** `way` is the gap's, from up round to left; a tile goes the other way. */

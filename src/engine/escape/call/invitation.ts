@@ -19,12 +19,19 @@ export function writeInvitation({ seed, players, map }: Terms): string {
   return openingOf(body) + body;
 }
 
+/** A chat may glue these to a link, as in `_link_`, though a body can end with them too. */
+const STRAY_ENDINGS = [/$/, /[-_]$/, /[-_]{2}$/, /[-_]{3}$/];
+
 export function readInvitation(invitation: string): Terms {
   try {
     // A chat may glue the sentence's full stop to a link.
-    const [, opening, body = ''] = /^(\w{5})([\w-]+)\W*$/.exec(invitation) ?? [];
-    const [seed, players, map] = JSON.parse(new TextDecoder().decode(fromBase64(body)));
-    if (opening === openingOf(body)) return { seed: String(seed), players, map };
+    const [, opening, rest = ''] = /^(\w{5})([\w-]+)\W*$/.exec(invitation) ?? [];
+    const bodies = STRAY_ENDINGS.map((ending) => rest.replace(ending, ''));
+    const body = bodies.find((each) => opening === openingOf(each));
+    if (body) {
+      const [seed, players, map] = JSON.parse(new TextDecoder().decode(fromBase64(body)));
+      return { seed: String(seed), players, map };
+    }
   } catch {
     // It is refused below, as one that fails its check is.
   }

@@ -48,6 +48,27 @@ export class Retelling {
     return new Retelling(invitation, restoreMatch(RULES, match.save()), own);
   }
 
+  /** The same game as it stood before a line was begun. */
+  before(number: number): Retelling {
+    const picks = this.lines.slice(0, number - 1).flatMap(({ picks }) => picks);
+    return Retelling.of({ invitation: this.invitation, picks });
+  }
+
+  save(): string {
+    return this.match.save();
+  }
+
+  get call(): Call {
+    return { invitation: this.invitation, picks: this.picks };
+  }
+
+  /** The lines, whole or not, that the last player to act has made since anyone else did. */
+  get lastRun(): Line[] {
+    const player = this.lines.at(-1)?.player;
+    const others = this.lines.filter((line) => line.player !== player);
+    return this.lines.slice(others.at(-1)?.number ?? 0);
+  }
+
   get picks(): number[] {
     return this.lines.flatMap(({ picks }) => picks);
   }

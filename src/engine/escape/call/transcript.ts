@@ -14,6 +14,14 @@ export interface Catch {
   news: EscapeAction[][];
   repeats: number;
   faults: Fault[];
+  /** The chat's side of the first clash, if it could be played in place of this board's line. */
+  otherVersion?: OtherVersion;
+}
+
+export interface OtherVersion {
+  line: Line;
+  /** The game as it stood before either version. */
+  before: Retelling;
 }
 
 interface Heard {
@@ -60,6 +68,26 @@ function findLines(text: string, invitation: string, faults: Fault[]): Heard[] {
   });
 }
 
+/** Words in another language cannot be checked, and the code alone says what was done. */
+const isWordedAs = ({ language, before }: Heard, words: string) =>
+  language !== languageMark() || saysTheSame(before, words);
+
+const isSameMove = (one: Pick<Line, 'picks'>, other: Pick<Line, 'picks'>) =>
+  String(one.picks) === String(other.picks);
+
+function otherVersionOf(
+  game: Retelling,
+  heard: Heard,
+  tell: (line: Line) => string,
+): OtherVersion | undefined {
+  const before = game.before(heard.number);
+  const trial = before.fork();
+  for (const pick of heard.picks) trial.take(pick);
+  const line = trial.whole[heard.number - 1];
+  const isSound = line && isSameMove(line, heard) && isWordedAs(heard, tell(line));
+  return isSound ? { line, before } : undefined;
+}
+
 /** Finds the lines in any text, and tries the new ones on a copy of the game. */
 export function readTranscript(
   text: string,
@@ -72,7 +100,12 @@ export function readTranscript(
   const result: Catch = { news: [], repeats: 0, faults: [] };
   const heard = findLines(text, call.invitation, result.faults).sort((a, b) => a.number - b.number);
   let game = soFar.fork();
-  for (const { number, picks, language, before } of heard) {
+  const agreed = new Set<number>();
+  let disputed: number | undefined;
+  for (const each of heard) {
+    const { number, picks } = each;
+    // What follows a line that this board has otherwise would be played from the wrong position.
+    if (disputed && number > disputed && !agreed.has(disputed)) break;
     const done = game.whole.length;
     if (number > done + 1) {
       result.faults.push({ is: 'missing', number: done + 1 });
@@ -82,15 +115,18 @@ export function readTranscript(
     const known = game.lines[number - 1]?.picks.length ?? 0;
     const isTaken = number > done && picks.slice(known).every((pick) => game.take(pick));
     const line = game.lines[number - 1];
-    const fits = line?.isWhole && String(line.picks) === String(picks);
-    // Words in another language cannot be checked, and the code alone says what was done.
-    if (fits && (language !== languageMark() || saysTheSame(before, tell(line)))) {
+    const fits = line?.isWhole && isSameMove(line, each);
+    if (fits && isWordedAs(each, tell(line))) {
+      agreed.add(number);
       if (isTaken) result.news.push(line.actions.slice(known));
       else result.repeats++;
       continue;
     }
     result.faults.push({ is: fits ? 'reworded' : 'clash', number });
     if (number > done) game = Retelling.of({ ...call, picks: sure }, soFar.fork());
+    if (fits) continue;
+    disputed = number;
+    result.otherVersion ??= otherVersionOf(game, each, tell);
   }
   return result;
 }

@@ -1,0 +1,57 @@
+// Tells whether two questions are the same one. An id cannot, as it ignores pictures and wrong choices.
+import { fingerprint } from '../engine/hash.js';
+import { plainText, type Prose } from '../engine/questions/prose.js';
+import type { Bank, Key } from '../engine/questions/question.js';
+import { answersTo } from './collector.js';
+import { isTrueFalse } from './keys.js';
+import { sourcesIn } from './pictures.js';
+
+type Written = Bank[number];
+
+const shown = (parts: Prose) => JSON.stringify([plainText(parts), ...sourcesIn(parts)]);
+
+/** True or false is the same question in either language. */
+function rightAnswers(key: Key): unknown {
+  if (key.kind === 'gaps') return key.gaps.map(rightAnswers);
+  const texts = answersTo(key).map(plainText).sort();
+  return key.kind === 'choice' && isTrueFalse(key) ? /^f/i.test(texts[0]!) : texts;
+}
+
+function choices(key: Key): unknown {
+  if (key.kind === 'gaps') return key.gaps.map(choices);
+  if (key.kind !== 'choice') return 'within' in key ? key.within : undefined;
+  if (isTrueFalse(key)) return undefined;
+  return key.choices.map((choice, at) => `${key.right.includes(at)} ${shown(choice)}`).sort();
+}
+
+/** Each question of a large bank is looked at again whenever one is saved. */
+const signatures = new WeakMap<Written, string>();
+
+/**
+ * The same for questions that ask the same thing: words, pictures, right answers and choices, in any
+ * order. Topic, level, time and explanation play no part. Signatures are stored, so they must not change.
+ */
+export function signatureOf(question: Written): string {
+  if (!signatures.has(question)) {
+    const { prompt, key } = question;
+    const gist = [plainText(prompt), rightAnswers(key)];
+    const rest = [sourcesIn(prompt), choices(key)];
+    signatures.set(
+      question,
+      [gist, rest].map((part) => fingerprint(JSON.stringify(part))).join('-'),
+    );
+  }
+  return signatures.get(question)!;
+}
+
+/** The part of a signature that comes from the words and the right answers alone. */
+export const gistOf = (signature: string) => signature.split('-')[0]!;
+
+/** An id that is not taken, numbered as a file's reader numbers questions that would share one. */
+export function freeId(id: string, taken: Set<string>): string {
+  if (!taken.has(id)) return id;
+  const stem = id.split('-', 2).join('-');
+  let copy = 1;
+  while (taken.has(`${stem}-${copy}`)) copy++;
+  return `${stem}-${copy}`;
+}

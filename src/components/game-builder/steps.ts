@@ -1,0 +1,34 @@
+import { html } from 'lit';
+import { fill } from '../../engine/phrase.js';
+import { readCounting } from '../../lms/attempts.js';
+import { isGraded } from '../../lms/package.js';
+import { problemWith } from '../../lms/project.js';
+import type { Workbench } from '../shared/designer/workbench.js';
+import { routeOf, type Destination } from './destinations.js';
+import { LIMITED_STEPS, STEPS } from './steps-wording.js';
+import { BUILDER } from './wording.js';
+
+/** The place of Attempts management among Moodle's steps. */
+const MOODLE_ATTEMPTS = 3;
+
+/** A package cannot see a platform's other attempts, so a limit on games holds only with one attempt. */
+function gradedSteps(destination: Destination, isLimited: boolean): string[] {
+  const steps = STEPS[destination].scorm!;
+  // Open edX has no attempts.
+  if (!isLimited || destination === 'edx') return steps;
+  if (destination !== 'moodle') return [...steps, LIMITED_STEPS.oneAttempt];
+  return steps.map((step, at) => (at === MOODLE_ATTEMPTS ? LIMITED_STEPS.moodleAttempts : step));
+}
+
+/** What the teacher does on their platform with the finished game. */
+export function drawSteps(bench: Workbench, destination: Destination) {
+  const route = routeOf(bench.work);
+  const isLimited = !!bench.project.settings['max-games']?.trim();
+  const steps = isGraded(route) ? gradedSteps(destination, isLimited) : STEPS[destination][route]!;
+  const attempt = problemWith(bench.project, true) ? 'best' : bench.project.settings.attempt;
+  const values = { counting: ['best', 'first', 'last'].indexOf(readCounting(attempt)) };
+  return html`<h4>${BUILDER.then}</h4>
+    <ol class="how">
+      ${steps.map((step) => html`<li>${fill(step, values)}</li>`)}
+    </ol>`;
+}

@@ -1,0 +1,32 @@
+import { html } from 'lit';
+import { WORDING } from '../wording.js';
+import { sheet } from './sheet.js';
+
+/** A question that is put to the player before something that would throw work away. */
+export interface Confirmation {
+  title: string;
+  /** What would be lost. */
+  note: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+  proceed(): void;
+}
+
+/** The safe answer has the focus, so that a second Enter loses nothing. */
+export function drawConfirmation(confirmation: Confirmation, close: () => void) {
+  const proceed = () => {
+    close();
+    confirmation.proceed();
+  };
+  return sheet(
+    confirmation.title,
+    html`<p id="sheet-note">${confirmation.note}</p>
+      <div class="buttons">
+        <button class="primary" data-focus aria-describedby="sheet-note" @click=${close}>
+          ${WORDING.cancel}
+        </button>
+        <button @click=${proceed}>${confirmation.action}</button>
+      </div>`,
+    close,
+  );
+}

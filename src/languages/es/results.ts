@@ -1,0 +1,36 @@
+export const results = {
+  results: {
+    standings: 'Clasificación',
+    rank: 'Puesto',
+    player: 'Jugador',
+    points: 'Puntos',
+    score: 'Nota',
+    noScore: 'ninguna',
+    notFinished: 'Sin terminar',
+    raceRule: 'Gana quien hace menos jugadas y, si empatan, quien tarda menos.',
+    narrowWin: 'Se decidió por menos de un segundo.',
+    outOf: '{right} de {asked}',
+    noQuestions: 'No hubo preguntas.',
+    missed: 'Repasar {count} {count|one:pregunta fallada|other:preguntas falladas}',
+    outOfTime: 'Se acabó el tiempo.',
+    reviews: 'Aciertos por tema',
+  },
+  outcome: {
+    finished: '{name} ha terminado, con una nota del {score}.',
+    belowPassMark: 'En esta partida, {name} no ha llegado al aprobado, que es el {mark} %.',
+  },
+  link: {
+    replaceTitle: '¿Abrir la partida del enlace?',
+    replaceNote: 'La partida que estás jugando no ha terminado. Puede que no puedas volver a ella.',
+    replace: 'Abrir el enlace',
+    keptForLater: 'Tu partida sin terminar está guardada, y se te ofrecerá después de esta.',
+  },
+  points: { 'quiz-ladder-board': 'Casilla', 'escape-board': 'Pasos', 'tile-puzzle': 'Puntos' },
+  figures: {
+    moves: 'Jugadas',
+    par: 'Par',
+    seconds: 'Tiempo',
+    stepsLeft: 'Pasos restantes',
+    hints: 'Pistas',
+  },
+};
