@@ -64,10 +64,19 @@ export async function enter(url, greeting) {
   return device;
 }
 
+/** A room would otherwise deal by chance, and a test that counts its questions would fail now and then. */
+const seeded = (options) => ({ seed: 'tests', ...options });
+
 /** The first name opens it. `urls` are taken in turn. */
-export async function openTable(urls, game, names, { options = {}, bank, starts = true } = {}) {
+export async function openTable(urls, game, names, { options, bank, starts = true } = {}) {
   const [token, at] = [newToken(), [urls].flat()];
-  const { code } = await post(at[0], { game, kind: 'table', token, options, bank });
+  const { code } = await post(at[0], {
+    game,
+    kind: 'table',
+    token,
+    options: seeded(options),
+    bank,
+  });
   const players = [];
   for (const [seat, name] of names.entries())
     players.push(await enter(at[seat % at.length], { code, game, name, ...(!seat && { token }) }));
@@ -77,7 +86,8 @@ export async function openTable(urls, game, names, { options = {}, bank, starts 
 
 export async function openClass(url, game, names, opening = {}) {
   const token = newToken();
-  const { code } = await post(url, { game, kind: 'class', token, options: {}, ...opening });
+  const options = seeded(opening.options);
+  const { code } = await post(url, { game, kind: 'class', token, ...opening, options });
   const teacher = await enter(url, { code, token });
   const players = [];
   for (const name of names) players.push(await enter(url, { code, game, name }));

@@ -7,7 +7,7 @@ import * as site from '../helpers/site.js';
 
 const FIXTURES = join(ROOT, 'tests/banks/fixtures');
 const KINDS = JSON.parse(readFileSync(join(FIXTURES, 'every-kind.json'), 'utf8')).questions;
-const MINED = 'board="mines: 2,3,4,5,6,7,8,9,10,11,12" time-scale="10"';
+const MINED = 'seed="banks" board="mines: 2,3,4,5,6,7,8,9,10,11,12" time-scale="10"';
 const inline = (questions) =>
   `<script type="application/json">${JSON.stringify({ questions }).replaceAll('<', '\\u003c')}</script>`;
 const asking = (questions) =>
@@ -113,7 +113,7 @@ test('a picked file can be given up, and stays given up', async () => {
 
 test('a save whose bank has gone still plays, on the built-in questions', async () => {
   const escape = (bank) =>
-    `${site.MODULE}<escape-board autostart map="S?????????V">${bank}</escape-board>`;
+    `${site.MODULE}<escape-board autostart seed="banks" map="S?????????V">${bank}</escape-board>`;
   const [first, page] = [await site.visit(escape(inline(KINDS))), await site.visit(escape(''))];
   await site.button(first, 'Roll');
   await site.button(page, 'Roll');

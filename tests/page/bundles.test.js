@@ -10,7 +10,7 @@ import * as site from '../helpers/site.js';
 const TYPED = 'midpoint, function-value, line-from-graph';
 /** Every first throw lands on a ladder, so a game is short and has a question. */
 const SHORT_BOARD = `ladders: ${[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((foot) => `${foot}-100`)}`;
-const SHORT_GAME = `<quiz-ladder-board autostart players="Zoë" topics="${TYPED}" board="${SHORT_BOARD}"></quiz-ladder-board>`;
+const SHORT_GAME = `<quiz-ladder-board autostart seed="short" players="Zoë" topics="${TYPED}" board="${SHORT_BOARD}"></quiz-ladder-board>`;
 
 test('the lesson page plays a whole game, and hears the scores', async () => {
   const page = await site.visit(

@@ -52,6 +52,7 @@ test('a class plays the teacher’s questions, from one code to a file for the g
   await builder.fill(teacher, '#min-questions', '1');
   await click(teacher, '.more summary');
   await builder.fill(teacher, '#time-scale', '10');
+  await builder.fill(teacher, '#seed', 'rivers');
   await (
     await site.find(teacher, '#board')
   ).select(await teacher.$eval('>>> #board', ({ options }) => options[2].value));

@@ -116,7 +116,7 @@ for (const [attribute, clock] of Object.entries({
   '': '.open-question',
 })) {
   test(`after a reload on a phone, an open question’s clock is in view ${attribute}`, async () => {
-    const game = `<quiz-ladder-board ${attribute} time-scale="10" players="Ana, Ben"></quiz-ladder-board>`;
+    const game = `<quiz-ladder-board ${attribute} seed="view" time-scale="10" players="Ana, Ben"></quiz-ladder-board>`;
     const around = `<p style="height:400px">Before</p>${game}<p style="height:2000px">After</p>`;
     const page = await site.visit(site.MODULE + around, SMALL_PHONE);
     if (!attribute) await site.press(page, 'Start game');
@@ -144,7 +144,7 @@ test('a game in a dialog is not shrunk by how far the page behind it is scrolled
 });
 
 test('a question that a script opens does not move the page', async () => {
-  const game = `<quiz-ladder-board autostart players="Ana, Ben"></quiz-ladder-board>`;
+  const game = `<quiz-ladder-board autostart seed="view" players="Ana, Ben"></quiz-ladder-board>`;
   const page = await site.visit(`${site.MODULE}<p style="height:900px"></p>${game}`, LAPTOP);
   await site.playUntilQuestion(page);
   await site.untilPainted(page);
@@ -161,7 +161,7 @@ test('the whole of a picture is shown, with the question and its choices', async
       alt: 'A castle',
     },
   ];
-  const game = `<quiz-ladder-board autostart players="Ana, Ben"><script type="application/json">${JSON.stringify({ questions })}</script></quiz-ladder-board>`;
+  const game = `<quiz-ladder-board autostart seed="view" players="Ana, Ben"><script type="application/json">${JSON.stringify({ questions })}</script></quiz-ladder-board>`;
   const page = await site.visit(site.MODULE + game);
   await site.playUntilQuestion(page);
   for (const [width, height] of [
@@ -181,7 +181,7 @@ test('the whole of a picture is shown, with the question and its choices', async
 
 test('after the simulator’s Green opens a question, typing goes into its field', async () => {
   const bank = '<script type="text/plain">Question,Answer\nWho won at Hastings?,William</script>';
-  const game = `<quiz-ladder-board autostart players="Ana, Ben" style="--chalk-height:400px">${bank}<arduino-simulator></arduino-simulator></quiz-ladder-board>`;
+  const game = `<quiz-ladder-board autostart seed="view" players="Ana, Ben" style="--chalk-height:400px">${bank}<arduino-simulator></arduino-simulator></quiz-ladder-board>`;
   const page = await site.visit(site.MODULE + game, { width: 1000, height: 900 });
   await playUntilAsk(page);
   await site.expectText(page, '[part=lcd]', /Green: question/);

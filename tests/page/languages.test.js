@@ -193,7 +193,7 @@ test('a builder in Spanish reads Spanish headers, and makes a game in Spanish', 
 test('a room’s questions are in its opener’s language, and a refusal is in the device’s', async () => {
   const server = await rooms.serve();
   const opener = await site.visit(`${site.MODULE}<quiz-ladder-board lang="es" server="${server.url}"
-    players="Ana" topics="midpoint" time-scale="10" board="${rooms.LADDERS}"></quiz-ladder-board>`);
+    seed="room" players="Ana" topics="midpoint" time-scale="10" board="${rooms.LADDERS}"></quiz-ladder-board>`);
   await site.find(opener, 'chalk-setup');
   const code = await opener.$eval('quiz-ladder-board', (game) => game.openRoom());
 
@@ -212,7 +212,7 @@ test('a room’s questions are in its opener’s language, and a refusal is in t
 
 test('a Spanish export says how each game ended in Spanish', async () => {
   const page = await site.visit(
-    `${site.MODULE}<div lang="es"><quiz-ladder-board autostart players="Ana, Ben"></quiz-ladder-board><winners-board></winners-board></div>`,
+    `${site.MODULE}<div lang="es"><quiz-ladder-board autostart seed="export" players="Ana, Ben"></quiz-ladder-board><winners-board></winners-board></div>`,
   );
   await site.find(page, '[part=board]');
   await play(page);

@@ -97,7 +97,7 @@ test('a teacher’s question shows its picture and its TeX', async () => {
   };
   const page = await visit(
     OWN,
-    `${site.MODULE}<quiz-ladder-board autostart board="${rooms.LADDERS}">
+    `${site.MODULE}<quiz-ladder-board autostart seed="policy" board="${rooms.LADDERS}">
       <script type="text/plain">${JSON.stringify({ questions: [question] })}</script>
     </quiz-ladder-board>`,
   );

@@ -45,7 +45,7 @@ test('Quiz Ladder: opened from its set-up screen, joined by its link, and played
     ],
   };
   const ana =
-    await site.visit(`${site.MODULE}<${QUIZ} server="${server.url}" board="${LADDERS}" time-scale="10" min-questions="1">
+    await site.visit(`${site.MODULE}<${QUIZ} server="${server.url}" seed="rooms" board="${LADDERS}" time-scale="10" min-questions="1">
     <script type="text/plain">${JSON.stringify(bank)}</script></${QUIZ}>`);
   await site.press(ana, 'Play on several devices…');
   await site.press(ana, 'Open a room');

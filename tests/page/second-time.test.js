@@ -9,7 +9,7 @@ import { play, positionIn } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';
 
 const gameWith = (bank, attributes = 'autostart') =>
-  `${site.MODULE}<quiz-ladder-board ${attributes} players="Ana, Ben"><script type="text/plain">${bank}</script></quiz-ladder-board>`;
+  `${site.MODULE}<quiz-ladder-board ${attributes} seed="bank" players="Ana, Ben"><script type="text/plain">${bank}</script></quiz-ladder-board>`;
 
 async function secondTab(first) {
   const tab = await first.browserContext().newPage();
@@ -20,7 +20,7 @@ async function secondTab(first) {
 
 test('a tab stops as soon as another takes its game up, and then shows that one’s result', async () => {
   const first = await site.visit(
-    `${site.MODULE}<quiz-ladder-board autostart players="Ana, Ben"></quiz-ladder-board><winners-board></winners-board>`,
+    `${site.MODULE}<quiz-ladder-board autostart seed="tabs" players="Ana, Ben"></quiz-ladder-board><winners-board></winners-board>`,
   );
   await site.button(first, 'Roll dice');
   const second = await secondTab(first);

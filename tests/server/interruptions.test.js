@@ -234,8 +234,9 @@ test('a seat that stood empty is told from one whose pupil played and then went'
 
 const deal = { board: 'ABCDEFAECDEFBABCD.EFABCDF', target: 'ACCFEADBE' };
 
-for (const options of [{ daily: '2030-01-31' }, { seed: 'fixed' }, { deal }]) {
-  test(`Play again deals a new puzzle of the same size, with ${Object.keys(options)}`, async (context) => {
+for (const setting of [{ daily: '2030-01-31' }, { seed: 'fixed' }, { deal }]) {
+  test(`Play again deals a new puzzle of the same size, with ${Object.keys(setting)}`, async (context) => {
+    const options = { seed: undefined, ...setting };
     const { teacher, players } = await startClass(context, PUZZLE, { options });
     const deals = [players[0].snapshot.view.deal];
     for (const starts of [1, 2]) {

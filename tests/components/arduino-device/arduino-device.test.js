@@ -24,12 +24,13 @@ async function connected(markup, ports = [new FakePort()]) {
   return { serial, game, port, press, device: devices[0] };
 }
 
-const ESCAPE = '<escape-board autostart players="Ana, Ben" device="kit"></escape-board>';
+const ESCAPE =
+  '<escape-board autostart seed="arduino" players="Ana, Ben" device="kit"></escape-board>';
 
 describe('a kit in a game', () => {
   it('plays Quiz Ladder: start, roll, move, a countdown, and continue', async () => {
     const { game, port, press, serial, device } = await connected(
-      '<quiz-ladder-board players="Zoë" device="kit"></quiz-ladder-board>',
+      '<quiz-ladder-board seed="arduino" players="Zoë" device="kit"></quiz-ladder-board>',
     );
     expect(port.screen).to.equal('Quiz Ladder | Green: start');
     expect(await press('green')).to.equal('Zoe on 0 | Green/RESET:roll');

@@ -21,7 +21,7 @@ describe('in a right-to-left page', () => {
 
   it('a translation is mirrored, and its graph is not', async () => {
     const game = await addRightToLeft(
-      '<quiz-ladder-board autostart topics="plot-point" board="mines: 2,3,4,5,6,7,8,9,10,11,12"></quiz-ladder-board>',
+      '<quiz-ladder-board autostart seed="rtl" topics="plot-point" board="mines: 2,3,4,5,6,7,8,9,10,11,12"></quiz-ladder-board>',
       ARABIC,
     );
     expect(isMirrored(game)).to.equal(true);
