@@ -12,6 +12,9 @@ export interface Standing {
   score: number | null;
 }
 
+/** A score as a gradebook gets it, and as it is compared with a pass mark: to two decimals. */
+export const percent = (score: number) => Math.round(score * 10_000) / 100;
+
 interface Merit extends Pick<Standing, 'points' | 'score'> {
   /** Higher ranks first. */
   merit: number;

@@ -6,6 +6,9 @@ export const TITLES = wording('titles', {
   'tile-puzzle': 'Tile Puzzle',
 });
 
+/** Of the title that a teacher gives a game, in a package or in a class. */
+export const LONGEST_TITLE = 200;
+
 export type GameTag = keyof typeof TITLES;
 
 export const GAME_TAGS = Object.keys(TITLES) as GameTag[];

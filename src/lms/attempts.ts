@@ -1,6 +1,7 @@
 // Which of a learner's games counts, and how many they may play.
 import { readChoice, readNumber, readSwitch } from '../engine/settings.js';
-import { percent, type Grade } from './scorm/dialects.js';
+import { percent } from '../engine/standings.js';
+import type { Grade } from './scorm/dialects.js';
 
 export const COUNTINGS = ['best', 'first', 'last'] as const;
 export type Counting = (typeof COUNTINGS)[number];

@@ -6,7 +6,7 @@ import { fill } from '../engine/phrase.js';
 import { readSettings as readQuizLadder } from '../engine/quiz-ladder/settings.js';
 import { readChoice, readSwitch } from '../engine/settings.js';
 import { readSettings as readTilePuzzle } from '../engine/tile-puzzle/settings.js';
-import { TITLES, type GameTag } from '../engine/titles.js';
+import { LONGEST_TITLE, TITLES, type GameTag } from '../engine/titles.js';
 import { SHIPPED_LANGS } from '../languages/names.js';
 import { readCounting, readExtraTime, readMaxGames, readPassMark } from './attempts.js';
 import { PACKING } from './wording.js';
@@ -42,7 +42,6 @@ const READERS = {
 /** So that one right answer and a closed tab is not full marks. */
 export const GRADED_QUESTIONS = 10;
 /** The most that SCORM's schemas allow. */
-const LONGEST_TITLE = 200;
 
 export const asksQuestions = (game: GameTag) => SETTINGS[game].includes('min-questions');
 

@@ -12,7 +12,6 @@ import type { GameTag } from '../engine/titles.js';
 export const CODE_SIGNS = 'BCDFGHJKMNPQRSTVWXZ34679';
 export const CODE_LENGTH = 6;
 export const LONGEST_NICKNAME = 40;
-export const LONGEST_TITLE = 200;
 
 /** As people type it: in any case, and perhaps in two halves. */
 export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();

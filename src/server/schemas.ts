@@ -4,15 +4,9 @@ import { LIMITS as BANK_LIMITS } from '../banks/limits.js';
 import { LEVELS } from '../engine/questions/levels.js';
 import type { Bank, Key } from '../engine/questions/question.js';
 import { quote } from '../engine/settings.js';
-import { GAME_TAGS } from '../engine/titles.js';
+import { GAME_TAGS, LONGEST_TITLE } from '../engine/titles.js';
 import { RULES_SECTIONS } from '../engine/translation.js';
-import {
-  LONGEST_NICKNAME,
-  LONGEST_TITLE,
-  ROOM_OPTIONS,
-  type Opening,
-  type Request,
-} from './protocol.js';
+import { LONGEST_NICKNAME, ROOM_OPTIONS, type Opening, type Request } from './protocol.js';
 import { refuse } from './refusal.js';
 
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { unpredictableText } from '../../engine/random.js';
 import { attributesOf, checkProject } from '../../lms/project.js';
-import { LONGEST_TITLE, type Order, type Overview } from '../../server/protocol.js';
+import type { Order, Overview } from '../../server/protocol.js';
 import type { Workbench } from '../shared/designer/workbench.js';
 import type { WordedElement } from '../shared/language/worded-element.js';
 import { outsideOf } from '../shared/room/invitation.js';
@@ -138,7 +138,7 @@ export class Classroom implements ReactiveController {
         kind: 'class' as const,
         token,
         size,
-        title: project.title.trim().slice(0, LONGEST_TITLE) || undefined,
+        title: project.title.trim() || undefined,
         ...(await openingOf(options, this.host.language)),
       };
       bench.say();

@@ -1,6 +1,6 @@
 import { fill } from '../../engine/phrase.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
-import { percent } from '../../lms/scorm/dialects.js';
+import { percent } from '../../engine/standings.js';
 import type { Overview, Pupil } from '../../server/protocol.js';
 import { csvOf, unquoteFirstCell } from '../shared/csv.js';
 import { inRound, ranked, topicsOf } from './ranking.js';

@@ -1,6 +1,7 @@
 // What the learner is told about their grade.
 import { fill } from '../../engine/phrase.js';
-import { percent, type Grade } from '../../lms/scorm/dialects.js';
+import { percent } from '../../engine/standings.js';
+import type { Grade } from '../../lms/scorm/dialects.js';
 import type { Gradebook } from '../../lms/scorm/gradebook.js';
 import type { Report } from './report.js';
 import { REPORTER } from './wording.js';

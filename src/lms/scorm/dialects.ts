@@ -1,4 +1,5 @@
 // What SCORM 1.2 and 2004 call the same things, and how each wants them written.
+import { percent } from '../../engine/standings.js';
 import {
   answerWithUnspelledQuestion,
   interactionId,
@@ -34,8 +35,6 @@ export interface Dialect {
   /** The names are those under `cmi.interactions.N`, in the order that they must be set. */
   interaction(answer: Answer, localTime: string): Values;
 }
-
-export const percent = (score: number) => Math.round(score * 10_000) / 100;
 
 /** Moodle grades by the raw score alone, out of 100, whatever the maximum says. */
 const scoreUnder = (name: string, score: number | null): Values =>

@@ -1,6 +1,7 @@
 import { LONGEST_NAME } from '../../engine/seats.js';
 import { toNumber } from '../../engine/settings.js';
-import { percent, type Dialect, type Grade, type Values } from './dialects.js';
+import { percent } from '../../engine/standings.js';
+import type { Dialect, Grade, Values } from './dialects.js';
 import type { Found } from './find-api.js';
 import type { Answer } from './interaction-text.js';
 import { Outbox, type Receipt } from './outbox.js';

@@ -1,7 +1,7 @@
 import type { EndReason } from '../../../engine/game.js';
 import { fill } from '../../../engine/phrase.js';
 import type { Seat } from '../../../engine/seats.js';
-import type { Standing } from '../../../engine/standings.js';
+import { percent, type Standing } from '../../../engine/standings.js';
 import type { Beat } from '../game-kind.js';
 import { percentText } from '../language/formats.js';
 import { WORDING } from '../wording.js';
@@ -23,9 +23,8 @@ export const computersIn = (seats: Seat[]) =>
 /** Where no pass mark is set, someone who plays without other people is praised from this score up. */
 const GOOD_PERCENTAGE = 50;
 
-/** The score is rounded to two decimals, as it is for a gradebook, so that the two agree. */
 const isBelow = ({ score }: Standing, percentage: number) =>
-  score !== null && Math.round(score * 10_000) / 100 < percentage;
+  score !== null && percent(score) < percentage;
 
 /** The graded player, if this game's score is below the pass mark. */
 function failedIn(standings: Standing[], { passMark }: Circumstances): Standing | undefined {
