@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/lib/run.js';
 import { giveUp } from '../helpers/give-up.js';
+import { invitationIn, linkIn } from '../helpers/links.js';
 import { play, stateIn } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';
 import { SHORT } from '../helpers/tiles.js';
@@ -12,21 +13,11 @@ import { SHORT } from '../helpers/tiles.js';
 const CHALLENGE = `chalkplay-deal=${SHORT.replaceAll(' ', '')}`;
 
 const player = (fields) => site.address(`/dist/player.html#${fields}`);
-const linkIn = async (page) => (await site.find(page, 'chalk-copy')).evaluate(({ text }) => text);
 
 async function opened(address, viewport) {
   const page = await site.newPage(viewport);
   await page.goto(address);
   return page;
-}
-
-async function invitationIn(page) {
-  await site.find(page, 'escape-board >>> chalk-setup .choice');
-  await page.$eval('escape-board', async (game) => {
-    [...game.shadowRoot.querySelectorAll('input[name=venue]')].at(-1).click();
-    await game.start();
-  });
-  return linkIn(page);
 }
 
 test('a challenge made on the player keeps its settings, which outlast it', async () => {

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { solveTiles } from '../../src/engine/index.ts';
 import { PNG } from '../helpers/builder.js';
 import { giveUp } from '../helpers/give-up.js';
+import { linkIn } from '../helpers/links.js';
 import * as live from '../helpers/live-pages.js';
 import * as rooms from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
@@ -52,7 +53,7 @@ test('Quiz Ladder: opened from its set-up screen, joined by its link, and played
   await site.expectText(ana, '.trouble', /Type your name/);
   await ana.keyboard.type('Ana');
   await site.press(ana, 'Open a room');
-  const link = await (await site.find(ana, 'chalk-copy')).evaluate(({ text }) => text);
+  const link = await linkIn(ana);
 
   const ben = await site.newPage(site.PHONE);
   await ben.goto(link);

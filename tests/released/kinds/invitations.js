@@ -1,4 +1,5 @@
 // A game of Escape that was joined by an invitation, and is opened again by the same link.
+import { invitationIn } from '../../helpers/links.js';
 import * as site from '../../helpers/site.js';
 
 const ATTRIBUTES = {
@@ -22,16 +23,6 @@ async function lessonWith(name, { hash = '', local = {} } = {}) {
   return page;
 }
 
-async function invitationFrom(host) {
-  await site.find(host, 'chalk-setup .choice');
-  await host.$eval('escape-board', async (game) => {
-    [...game.shadowRoot.querySelectorAll('input[name=venue]')].at(-1).click();
-    await game.start();
-  });
-  const link = await (await site.find(host, 'chalk-copy')).evaluate(({ text }) => text);
-  return new URL(link).hash;
-}
-
 /** The line for the chat holds the move that was made, and a checksum of the whole board. */
 async function lineIn(page) {
   const field = await site.find(page, '[aria-label="Your line for the chat"]');
@@ -41,7 +32,7 @@ async function lineIn(page) {
 export async function make() {
   const samples = {};
   for (const name of Object.keys(ATTRIBUTES)) {
-    const hash = await invitationFrom(await lessonWith(name));
+    const { hash } = new URL(await invitationIn(await lessonWith(name)));
     const guest = await lessonWith(name, { hash });
     await site.press(guest, 'I am Ana');
     await guest.$eval('escape-board', (game) => {
