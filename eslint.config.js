@@ -64,7 +64,7 @@ export default [
   barImports(['src/banks/**'], { ...OUTSIDE_ENGINE, regex: '^lit|^node:|/(components|page|cli)/' }),
   barImports(['src/components/**'], barGames(GAMES)),
   {
-    files: ['src/components/shared/designer/covers.ts'],
+    files: ['src/authoring/covers.ts'],
     rules: { 'no-restricted-imports': 'off' },
   },
   barImports(['src/lms/**'], {

@@ -38,7 +38,7 @@ run('avr-objcopy', ['-I', 'ihex', '-O', 'binary', hex, binary]);
 
 put('firmware/chalkplay.hex', readFileSync(hex, 'utf8').replaceAll('\r\n', '\n'));
 put(
-  'src/components/shared/kit/image.ts',
+  'src/hardware/image.ts',
   `// Written by \`npm run firmware\`: firmware/chalkplay.hex, in a form that can be bundled.
 const BASE64 =
   '${readFileSync(binary, 'base64')}';

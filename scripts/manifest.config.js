@@ -16,7 +16,7 @@ const publicSurface = {
           element.attributes ??= [];
           // The analyzer passes on members and events, but not these.
           const base =
-            element.superclass.name !== 'WordedElement' &&
+            element.superclass.name !== 'LocalizedElement' &&
             all.find((each) => each.name === 'GameElement');
           for (const list of ['slots', 'cssParts', 'cssProperties']) {
             const both = [...(base?.[list] ?? []), ...(element[list] ?? [])];
@@ -36,7 +36,11 @@ const publicSurface = {
 };
 
 export default {
-  globs: ['src/components/*/*.ts', 'src/components/shared/bank/asking-element.ts'],
+  globs: [
+    'src/components/*/*.ts',
+    'src/runtime/game-element.ts',
+    'src/runtime/bank/asking-element.ts',
+  ],
   litelement: true,
   packagejson: false,
   plugins: [publicSurface],

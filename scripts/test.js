@@ -2,7 +2,18 @@ import './build.js';
 import { findBrowser } from './lib/browser.js';
 import { runElementTests, runTests, testsIn } from './lib/tests.js';
 
-const FROM_NODE = ['engine', 'banks', 'lms', 'build', 'server', 'firmware', 'page', 'released'];
+const FROM_NODE = [
+  'engine',
+  'i18n',
+  'banks',
+  'authoring',
+  'lms',
+  'build',
+  'server',
+  'firmware',
+  'page',
+  'released',
+];
 
 process.env.CHROME_PATH = await findBrowser();
 console.log(`Testing with ${process.env.CHROME_PATH}`);

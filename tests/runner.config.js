@@ -23,7 +23,7 @@ async function createPage({ context }) {
 
 export default {
   rootDir: ROOT,
-  files: 'tests/components/**/*.test.js',
+  files: 'tests/{components,runtime,ui}/**/*.test.js',
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['production'] },
   // Real input goes to the one page that has the focus.

@@ -2,14 +2,14 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { GAME_TAGS } from '../../dist/lib/engine/titles.js';
-import { packageOf } from '../../dist/lib/lms/package.js';
-import { RUNTIME } from '../../dist/lib/lms/runtime.js';
+import { packageOf } from '../../dist/lib/packaging/package.js';
+import { LIBRARY } from '../../dist/lib/packaging/library.js';
 import { ROOT } from '../lib/run.js';
 
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
 
 for (const game of GAME_TAGS) {
-  const sizeOf = (format) => packageOf({ game, title: '', settings: {} }, format, RUNTIME).length;
+  const sizeOf = (format) => packageOf({ game, title: '', settings: {} }, format, LIBRARY).length;
   console.log(
     `<${game}>: ${kilobytes(sizeOf('html'))} as HTML, ${kilobytes(sizeOf('scorm12'))} as a SCORM zip`,
   );

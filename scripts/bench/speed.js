@@ -130,8 +130,8 @@ async function setUp(game) {
 
 /** With `autostart`, the questions and the end screen are still to load when play begins. */
 async function playThrough(game) {
-  const { tag, inPlay, deeds } = game;
-  const [first, ...rest] = deeds;
+  const { tag, inPlay, commands } = game;
+  const [first, ...rest] = commands;
   const page = await timeLoads(game, true);
   const hand = new Hand(page, tag);
   const early = await taskLengths(page, async () => {
@@ -144,7 +144,7 @@ async function playThrough(game) {
   await checkIdle('paused', page, tag);
   const late = await taskLengths(page, async () => {
     await hand.press('.sheet .primary');
-    for (const deed of rest) await deed(hand);
+    for (const command of rest) await command(hand);
     await hand.find('.ending');
     await setTimeout(SETTLE_MS);
   });

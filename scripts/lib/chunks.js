@@ -27,11 +27,11 @@ export function chunkOf(id, { getModuleInfo }) {
   const needs = (...paths) => reachedFrom(paths, getModuleInfo).has(id);
   const steps = Object.keys(GAMES).map((tag) => {
     if (needs(`components/${tag}/index`)) return 'set-up';
-    return needs(`components/${tag}/stage/index`, 'components/shared/play/index') && 'play';
+    return needs(`games/${GAMES[tag]}/renderer/index`, 'runtime/match/index') && 'play';
   });
   const wanted = steps.filter(Boolean);
   // The screen itself stands apart, as `autostart` does without it.
-  if (needs('components/shared/setup/setup')) return wanted.length ? 'set-up' : 'who-is-playing';
+  if (needs('ui/setup/setup')) return wanted.length ? 'set-up' : 'who-is-playing';
   // What one set-up screen needs early must not weigh on the others.
   if (wanted.length === steps.length && wanted.filter((step) => step === 'set-up').length === 1)
     return 'early';

@@ -1,4 +1,4 @@
-import { KIT_CARDS } from '../../src/components/escape-board/kit/firmware-cards.ts';
+import { KIT_CARDS } from '../../src/games/escape/kit/firmware-cards.ts';
 import { DECISIVE_DIFFERENCE, DRAWS, SPOILS } from '../../src/engine/escape/battle.ts';
 import { OUTCOMES, ROLL } from '../../src/engine/escape/outcomes.ts';
 

@@ -7,7 +7,7 @@ import { ROOT } from './run.js';
 
 const LIB = join(ROOT, 'dist/lib');
 const BUILDER = 'components/game-builder/index';
-const RUNTIME = 'lms/runtime';
+const LIBRARY = 'packaging/library';
 
 const SERVED_PAGES = ['lesson.html', 'join.html', 'class.html'];
 
@@ -56,10 +56,10 @@ export function plainScripts() {
   return {
     name: 'plain-scripts',
     resolveId: (source) =>
-      source.endsWith(`/${RUNTIME}.js`) ? { id: RUNTIME, external: true } : null,
+      source.endsWith('/library.js') ? { id: LIBRARY, external: true } : null,
     async generateBundle(_, bundle) {
       const [{ link, partsFor }, { hostedFiles }, { scriptElement }] = await Promise.all(
-        ['lms/link', 'lms/package', 'lms/markup'].map(built),
+        ['packaging/linker', 'packaging/package', 'packaging/markup'].map(built),
       );
       const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
       for (const { fileName } of chunks) delete bundle[fileName];
@@ -69,8 +69,8 @@ export function plainScripts() {
       const data = `JSON.parse(${JSON.stringify(JSON.stringify({ ...whole, parts }))})`;
 
       const empty = { needs: [], mayNeed: [], libraries: [] };
-      whole.parts[RUNTIME] = { ...empty, code: `exports.RUNTIME=${data}` };
-      whole.homes[pathOf(RUNTIME)] = RUNTIME;
+      whole.parts[LIBRARY] = { ...empty, code: `exports.LIBRARY=${data}` };
+      whole.homes[pathOf(LIBRARY)] = LIBRARY;
       const builder = scriptElement(link(whole, ['page/browser-language', BUILDER]));
       const files = {
         ...hostedFiles(whole),
@@ -78,7 +78,7 @@ export function plainScripts() {
         'language.js': link(whole, ['page/browser-language']),
         'builder.html': page('builder.html').replace('<script></script>', () => builder),
         ...Object.fromEntries(SERVED_PAGES.map((name) => [`pages/${name}`, page(name)])),
-        [`lib/${RUNTIME}.js`]: `export const RUNTIME = ${data};\n`,
+        [`lib/${LIBRARY}.js`]: `export const LIBRARY = ${data};\n`,
       };
       for (const [fileName, source] of Object.entries(files))
         this.emitFile({ type: 'asset', fileName, source });

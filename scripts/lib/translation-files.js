@@ -7,7 +7,7 @@ import { wordingIn } from './wording.js';
 /** What a translator starts from. No page loads these. */
 export async function writeTranslationFiles() {
   const [lib, folder] = ['lib', 'translations'].map((name) => join(ROOT, 'dist', name));
-  const spanish = await import(pathToFileURL(join(lib, 'languages/es/teachers.js')));
+  const spanish = await import(pathToFileURL(join(lib, 'i18n/es/teachers.js')));
   mkdirSync(folder);
   for (const [lang, translations] of Object.entries({ en: [], es: [spanish.default] })) {
     const json = JSON.stringify(await wordingIn(lib, translations), null, 2);

@@ -14,8 +14,8 @@ export async function wordingIn(folder, translations = []) {
   const load = (path) => import(pathToFileURL(join(folder, path)));
   for (const path of wordingFilesIn(folder)) await load(path);
   const { SECTIONS } = await load('engine/language.js');
-  const { languageOf } = await load('engine/translation.js');
-  const { translate } = languageOf({ tag: 'en', translations });
+  const { createTranslator } = await load('i18n/translator.js');
+  const { translate } = createTranslator({ tag: 'en', translations });
   const names = [...SECTIONS.keys()].sort();
   return Object.fromEntries(names.map((name) => [name, translate(name, SECTIONS.get(name))]));
 }

@@ -10,10 +10,10 @@ import { fill } from '../engine/phrase.js';
 import { plainText } from '../engine/questions/prose.js';
 import { quote, readChoice } from '../engine/settings.js';
 import { GAME_TAGS, TITLES, type GameTag } from '../engine/titles.js';
-import { FORMATS, isGraded, packageOf, type Format } from '../lms/package.js';
-import { GRADING, SETTINGS, SWITCHES, type Project, type Settings } from '../lms/project.js';
-import { RUNTIME } from '../lms/runtime.js';
-import { PACKING } from '../lms/wording.js';
+import { FORMATS, isGraded, packageOf, type Format } from '../packaging/package.js';
+import { GRADING, SETTINGS, SWITCHES, type Project, type Settings } from '../packaging/project.js';
+import { LIBRARY } from '../packaging/library.js';
+import { PACKING } from '../packaging/wording.js';
 import { readQuestionFile, reasonFor, warn, withPath } from './files.js';
 import { CLI } from './wording.js';
 
@@ -79,7 +79,7 @@ export async function pack({ tag, format: named, out, questions, set }: Order): 
       throw new GameError('bad-setting', CLI.sameFile);
     const own = questions === undefined ? undefined : await readOwn(questions);
     const project: Project = { game, title, settings, own };
-    const bytes = packageOf(project, format, RUNTIME);
+    const bytes = packageOf(project, format, LIBRARY);
     withPath(out, () => {
       mkdirSync(dirname(out), { recursive: true });
       writeFileSync(out, bytes);

@@ -30,7 +30,7 @@ export interface GameTypes {
 }
 
 /** All that a rule may use from outside its state. */
-export interface Moment {
+export interface RuleContext {
   /** The game's clock, in milliseconds. */
   now: number;
   random: Random;
@@ -39,7 +39,7 @@ export interface Moment {
 }
 
 /** Slow work that the rules want done outside them. What it finds comes back as an input. */
-export interface Errand {
+export interface Job {
   id: string;
   run(signal?: AbortSignal): Promise<unknown>;
 }
@@ -64,19 +64,19 @@ export interface Game<T extends GameTypes> {
   setUp(options: T['options'], seed: string): T['state'];
   /** Each action names its player. */
   actions(state: T['state']): T['action'][];
-  apply(state: T['state'], action: T['action'], moment: Moment): T['happening'][];
+  apply(state: T['state'], action: T['action'], context: RuleContext): T['happening'][];
   /** The next reading of the clock at which something happens unprompted. */
   deadline(state: T['state']): number | null;
-  expire(state: T['state'], moment: Moment): T['happening'][];
+  expire(state: T['state'], context: RuleContext): T['happening'][];
   /** Told of time that passed while the game was closed and its clock stood still. */
   away?(state: T['state'], ms: number): void;
   limits?(state: T['state']): Limits;
   /** Without it, always. */
   canPause?(state: T['state']): boolean;
   /** Settles whatever is open, just before the match ends early. */
-  quit(state: T['state'], moment: Moment): T['happening'][];
+  quit(state: T['state'], context: RuleContext): T['happening'][];
   computerAction(state: T['state']): T['action'] | null;
-  errands?(state: T['state']): Errand[];
+  jobs?(state: T['state']): Job[];
   receive?(state: T['state'], id: string, finding: unknown): T['happening'][];
   /** Names what the seat `viewer` may see; with none, what the players' one screen may show. */
   view(state: T['state'], viewer?: number): T['view'];

@@ -1,6 +1,6 @@
 import { copy } from './copy.js';
 import { GameError } from './errors.js';
-import type { Action, EndReason, Errand, Extension, Game, GameTypes, Moment } from './game.js';
+import type { Action, EndReason, Job, Extension, Game, GameTypes, RuleContext } from './game.js';
 import { fill } from './phrase.js';
 import type { Bank } from './questions/question.js';
 import type { Review } from './questions/record.js';
@@ -12,7 +12,7 @@ import type { Standing } from './standings.js';
 import { WORDING } from './wording.js';
 
 /** An action may add to what was offered, as an answer adds its response, but not differ from it. */
-export function takesUp(offer: Action, action: Action): boolean {
+export function matchesAction(offer: Action, action: Action): boolean {
   return Object.entries(offer).every(([key, offered]) => {
     const asked = action?.[key as keyof Action];
     return key === 'player' && asked === undefined
@@ -24,7 +24,7 @@ export function takesUp(offer: Action, action: Action): boolean {
 /** One playing of a game: the referee between actions and the rules. */
 export class Match<T extends GameTypes> {
   private readonly state: T['state'];
-  private readonly moment: Moment;
+  private readonly context: RuleContext;
   private isPaused: boolean;
 
   /** @internal */
@@ -34,7 +34,7 @@ export class Match<T extends GameTypes> {
     bank?: Bank,
   ) {
     this.state = saved.state;
-    this.moment = { now: saved.now, random: new Random(saved.random), bank };
+    this.context = { now: saved.now, random: new Random(saved.random), bank };
     this.isPaused = saved.paused;
   }
 
@@ -48,7 +48,7 @@ export class Match<T extends GameTypes> {
 
   /** The game's clock: milliseconds of play, without pauses. */
   get ms(): number {
-    return this.moment.now;
+    return this.context.now;
   }
 
   /** When `advance` will next have something to report, on the game's clock. */
@@ -72,8 +72,8 @@ export class Match<T extends GameTypes> {
   }
 
   /** @internal */
-  get errands(): Errand[] {
-    return this.game.errands?.(this.state) ?? [];
+  get jobs(): Job[] {
+    return this.game.jobs?.(this.state) ?? [];
   }
 
   /**
@@ -115,8 +115,9 @@ export class Match<T extends GameTypes> {
   play(action: T['action'], ms: number = this.ms): T['happening'][] {
     const offer = this.offerFor(action);
     const expired = this.advance(ms);
-    if (expired.length && !this.actions().some((open) => takesUp(open, offer))) return expired;
-    return [...expired, ...this.game.apply(this.state, { ...action, ...offer }, this.moment)];
+    if (expired.length && !this.actions().some((open) => matchesAction(open, offer)))
+      return expired;
+    return [...expired, ...this.game.apply(this.state, { ...action, ...offer }, this.context)];
   }
 
   /** Moves the clock on, never back, meeting each deadline on the way at its own time. */
@@ -126,17 +127,17 @@ export class Match<T extends GameTypes> {
     }
     const happenings: T['happening'][] = [];
     for (let due = this.deadline; due !== null && due <= ms; due = this.deadline) {
-      this.moment.now = Math.max(this.ms, due);
-      happenings.push(...this.game.expire(this.state, this.moment));
+      this.context.now = Math.max(this.ms, due);
+      happenings.push(...this.game.expire(this.state, this.context));
     }
-    if (this.running) this.moment.now = Math.max(this.ms, ms);
+    if (this.running) this.context.now = Math.max(this.ms, ms);
     return happenings;
   }
 
   /** Does the slow work that the match is waiting for, such as finding par, and says what came of it. */
   async settle(): Promise<T['happening'][]> {
     const happenings: T['happening'][] = [];
-    for (const { id, run } of this.errands) happenings.push(...this.receive(id, await run()));
+    for (const { id, run } of this.jobs) happenings.push(...this.receive(id, await run()));
     return happenings;
   }
 
@@ -145,7 +146,7 @@ export class Match<T extends GameTypes> {
    * @internal
    */
   receive(id: string, finding: unknown): T['happening'][] {
-    const isWanted = this.errands.some((errand) => errand.id === id);
+    const isWanted = this.jobs.some((job) => job.id === id);
     return isWanted ? this.game.receive!(this.state, id, finding) : [];
   }
 
@@ -169,8 +170,8 @@ export class Match<T extends GameTypes> {
    * Lets a room's referee change what no action can.
    * @internal
    */
-  amend<Result>(use: (state: T['state'], moment: Moment) => Result): Result {
-    return use(this.state, this.moment);
+  amend<Result>(use: (state: T['state'], context: RuleContext) => Result): Result {
+    return use(this.state, this.context);
   }
 
   /** @internal */
@@ -193,7 +194,7 @@ export class Match<T extends GameTypes> {
 
   quit(): T['happening'][] {
     if (this.over) return [];
-    const happenings = this.game.quit(this.state, this.moment);
+    const happenings = this.game.quit(this.state, this.context);
     this.state.ending ??= 'quit';
     this.isPaused = false;
     return happenings;
@@ -205,12 +206,12 @@ export class Match<T extends GameTypes> {
 
   /** @internal */
   stampedSave(stamp?: Stamp): string {
-    const { state, moment, isPaused: paused } = this;
-    const random = moment.random.state;
+    const { state, context, isPaused: paused } = this;
+    const random = context.random.state;
     return seal<Saved<T['state']>>(this.game.tag, {
       state,
       random,
-      now: moment.now,
+      now: context.now,
       paused,
       stamp,
     });
@@ -218,7 +219,7 @@ export class Match<T extends GameTypes> {
 
   private offerFor(action: T['action']): T['action'] {
     const open = this.actions();
-    const [offer, rival] = open.filter((each) => takesUp(each, action));
+    const [offer, rival] = open.filter((each) => matchesAction(each, action));
     if (offer && !rival) return offer;
     const types = [...new Set(open.map(({ type }) => type))].join(', ');
     const message = offer

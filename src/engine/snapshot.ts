@@ -21,6 +21,6 @@ export interface Snapshot<T extends GameTypes> {
 
 /** A match is not over for its players while slow work, such as finding par, is still to come in. */
 export function endOf<T extends GameTypes>(match: Match<T>): Snapshot<T>['end'] {
-  const reason = match.errands.length ? null : match.ending;
+  const reason = match.jobs.length ? null : match.ending;
   return reason && { reason, ms: match.ms, review: match.review() };
 }

@@ -1,7 +1,7 @@
 // What a platform keeps for a learner between visits, in `cmi.suspend_data`.
 import type { GameTypes } from '../engine/game.js';
 import { seal, unseal, type Saved } from '../engine/save.js';
-import { slimmerSaves, type Slimming } from '../engine/slimming.js';
+import { compactedSaves, type Compaction } from '../engine/compaction.js';
 import { squeeze, unsqueeze } from '../engine/squeeze.js';
 import type { Attempts } from './attempts.js';
 
@@ -16,7 +16,7 @@ export interface Bookmark {
 
 export interface Played<T extends GameTypes> {
   tag: string;
-  slimming: Slimming<T>;
+  compaction: Compaction<T>;
   options: T['options'];
 }
 
@@ -30,11 +30,11 @@ const holding = (tag: string) => `${tag} bookmark`;
 /** `holdsGame` is false for a position that is too large even with no history. */
 export function writeBookmark<T extends GameTypes>(
   { attempts, save }: Required<Bookmark>,
-  { tag, slimming, options }: Played<T>,
+  { tag, compaction, options }: Played<T>,
 ): { data: string; holdsGame: boolean } {
   const write = (saved?: Saved<T['state']>) =>
     squeeze(seal<Kept<T['state']>>(holding(tag), { attempts, saved }));
-  for (const saved of slimmerSaves(unseal<Saved<T['state']>>(tag, save), slimming, options)) {
+  for (const saved of compactedSaves(unseal<Saved<T['state']>>(tag, save), compaction, options)) {
     const data = write(saved);
     if (data.length <= LONGEST_BOOKMARK) return { data, holdsGame: true };
   }
@@ -50,9 +50,9 @@ export const attemptsIn = (data: string, tag: string) => unpack(data, tag).attem
 
 export function readBookmark<T extends GameTypes>(
   data: string,
-  { tag, slimming, options }: Played<T>,
+  { tag, compaction, options }: Played<T>,
 ): Bookmark {
   const { attempts, saved } = unpack<T['state']>(data, tag);
-  if (saved) slimming.refill?.(saved.state, options);
+  if (saved) compaction.expand?.(saved.state, options);
   return { attempts, save: saved && seal(tag, saved) };
 }

@@ -1,5 +1,5 @@
 // The library's own pages take the language of their `?lang=`, or else the browser's.
-import { SHIPPED_LANGS } from '../languages/names.js';
+import { SHIPPED_LANGS } from '../i18n/names.js';
 
 const asked = new URLSearchParams(location.search).get('lang') ?? navigator.language;
 

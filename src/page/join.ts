@@ -1,12 +1,12 @@
 // The script of a server's /join page: finds which game a code is for, and puts it on the page.
-import { LEFT_ROOM } from '../components/shared/room/events.js';
-import { keepInTab, keptInTab } from '../components/shared/storage.js';
+import { LEFT_ROOM } from '../runtime/room/events.js';
+import { keepInTab, keptInTab } from '../ui/browser/storage.js';
 import { speak } from '../engine/language.js';
 import { isGameTag, TITLES } from '../engine/titles.js';
-import { languageOf } from '../engine/translation.js';
-import { door } from '../languages/es/door.js';
-import { tidyCode, type Refused } from '../server/protocol.js';
-import { messageOf } from '../server/wording.js';
+import { createTranslator } from '../i18n/translator.js';
+import { door } from '../i18n/es/door.js';
+import { tidyCode, type Refused } from '../protocol/messages.js';
+import { messageOf } from '../protocol/wording.js';
 import './browser-language.js';
 import { JOIN } from './join-wording.js';
 
@@ -55,7 +55,7 @@ async function show(code: string): Promise<void> {
 }
 
 const { lang: tag } = document.documentElement;
-if (tag.startsWith('es')) speak(languageOf({ tag, translations: [door] }));
+if (tag.startsWith('es')) speak(createTranslator({ tag, translations: [door] }));
 document.title = find('h1').textContent = JOIN.title;
 find('label').textContent = JOIN.code;
 find('button').textContent = JOIN.next;

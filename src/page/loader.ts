@@ -17,18 +17,16 @@ const ELEMENTS = new Map<string, () => Promise<unknown>>([
 ]);
 
 const STAGES = new Map<string, () => Promise<unknown>>([
-  ['quiz-ladder-board', () => import('../components/quiz-ladder-board/stage/index.js')],
-  ['escape-board', () => import('../components/escape-board/stage/index.js')],
-  ['tile-puzzle', () => import('../components/tile-puzzle/stage/index.js')],
+  ['quiz-ladder-board', () => import('../games/quiz-ladder/renderer/index.js')],
+  ['escape-board', () => import('../games/escape/renderer/index.js')],
+  ['tile-puzzle', () => import('../games/tile-puzzle/renderer/index.js')],
 ]);
 
 /** A game would ask for its first screen only once it had loaded itself, and reports any failure then. */
 function fetchFirstScreen(game: Element): void {
   const loadStage = STAGES.get(game.localName);
   if (!loadStage || game.hasAttribute('room')) return;
-  const screen = game.hasAttribute('autostart')
-    ? loadStage()
-    : import('../components/shared/setup/setup.js');
+  const screen = game.hasAttribute('autostart') ? loadStage() : import('../ui/setup/setup.js');
   screen.catch(() => {});
 }
 

@@ -1,7 +1,7 @@
 // `<div data-chalkplay="TAG" data-NAME="VALUE">`, for editors that delete custom tags.
 import type { ReactiveElement } from 'lit';
-import { emit } from '../components/shared/events.js';
-import { pageParsed } from '../components/shared/page-parsed.js';
+import { emit } from '../ui/events.js';
+import { pageParsed } from '../ui/browser/page-parsed.js';
 import { fromBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { fill } from '../engine/phrase.js';

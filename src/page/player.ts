@@ -1,5 +1,5 @@
 // The script of dist/player.html: a game that is set up by its address, for frames and links.
-import { pageFields, withoutTrailingPunctuation } from '../components/shared/link-address.js';
+import { pageFields, withoutTrailingPunctuation } from '../ui/browser/link-address.js';
 import { fingerprint } from '../engine/hash.js';
 import { fill } from '../engine/phrase.js';
 import { quote } from '../engine/settings.js';

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { homedir, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { Server, type ExtendedError } from 'socket.io';
-import type { Line } from './audience.js';
+import type { Line } from './broadcaster.js';
 import { Callers, type Caller, type Door } from './callers.js';
 import { ServiceClock } from './clock.js';
 import { Files } from './files.js';
@@ -14,7 +14,7 @@ import { Rooms } from './rooms.js';
 import { Solver } from './solver.js';
 import { FileStore } from './store/file-store.js';
 import { RedisStore } from './store/redis-store.js';
-import { Visit, type Service } from './visit.js';
+import { Connection, type Service } from './connection.js';
 
 export interface ServerOptions extends Door {
   port: number;
@@ -57,7 +57,7 @@ function welcome(io: Server, { callers, service }: Site): void {
       next(Object.assign(new Error(), { data: refusalOf(error) }) as ExtendedError);
     }
   });
-  io.on('connection', (line) => new Visit(line as Line, line.data as Caller, service));
+  io.on('connection', (line) => new Connection(line as Line, line.data as Caller, service));
   io.on('grown', (code: string, length: number) => service.rooms.hear(code, length));
 }
 

@@ -1,8 +1,8 @@
-import { Audience } from './audience.js';
+import { Broadcaster } from './broadcaster.js';
 import type { ServiceClock } from './clock.js';
 import type { Limits } from './limits.js';
 import { Refusal, refuse, report } from './refusal.js';
-import { LOG_FORMAT, type Deed, type Entry } from './room/entries.js';
+import { LOG_FORMAT, type Command, type Entry } from './room/entries.js';
 import type { Member, Room } from './room/room.js';
 import { apply, decide, type Change } from './room/rules.js';
 import type { Table } from './room/table.js';
@@ -20,7 +20,7 @@ export interface Surroundings {
 
 interface Waiting {
   line: string;
-  settle(error?: unknown): void;
+  finish(error?: unknown): void;
 }
 
 /** For how long after an outage a question waits for its pupil to get back. */
@@ -32,7 +32,7 @@ const RETRY_MS = 400;
  * is judged again: of two that raced, the second finds its move's number taken, in every process alike.
  */
 export class LiveRoom {
-  readonly audience: Audience;
+  readonly broadcaster: Broadcaster;
   private length = 1;
   private size = 0;
   private waiting: Waiting[] = [];
@@ -52,7 +52,7 @@ export class LiveRoom {
     const isAway = ({ process, out }: Member) => !!out || !process || !around.clock.isUp(process);
     const idleSeatOf = (table: Table) => table.idleSeatAt(this.now(), around.limits.idleMs);
     const outlook = { isAway, idleSeatOf, address: around.address };
-    this.audience = new Audience(room, outlook, () => this.now());
+    this.broadcaster = new Broadcaster(room, outlook, () => this.now());
     for (const line of lines) this.take(line);
     this.lead = Math.max(0, room.at - around.clock.now());
     this.refresh();
@@ -63,7 +63,7 @@ export class LiveRoom {
   }
 
   /** Resolves once it is kept and carried out. */
-  async submit(deed: Deed): Promise<void> {
+  async submit(command: Command): Promise<void> {
     const { clock } = this.around;
     clock.keepUp();
     // A process that has only stood still, as a sleeping laptop does, can go on at once.
@@ -71,9 +71,9 @@ export class LiveRoom {
     if (!clock.isRunning) refuse('unavailable');
     const { entries, logBytes } = this.around.limits;
     const isFull = this.length >= entries || this.size >= logBytes;
-    if (isFull && deed.type !== 'close' && deed.type !== 'here') refuse('spent');
-    const entry: Entry = { ...deed, at: this.now() };
-    if (this.room.founding.format !== LOG_FORMAT) entry.format = LOG_FORMAT;
+    if (isFull && command.type !== 'close' && command.type !== 'here') refuse('spent');
+    const entry: Entry = { ...command, at: this.now() };
+    if (this.room.created.format !== LOG_FORMAT) entry.format = LOG_FORMAT;
     try {
       decide(this.room, entry);
     } catch {
@@ -82,8 +82,8 @@ export class LiveRoom {
       decide(this.room, entry);
     }
     await new Promise<void>((resolve, reject) => {
-      const settle = (error?: unknown) => (error ? reject(error) : resolve());
-      this.waiting.push({ line: JSON.stringify(entry), settle });
+      const finish = (error?: unknown) => (error ? reject(error) : resolve());
+      this.waiting.push({ line: JSON.stringify(entry), finish });
       void this.catchUp();
     });
   }
@@ -91,7 +91,7 @@ export class LiveRoom {
   /** It is tried until it is kept, or the others would wait for someone who seems to be there. */
   async noteGone(member: Member): Promise<void> {
     const { process } = this.around.clock;
-    if (this.isShut || this.audience.has(member)) return;
+    if (this.isShut || this.broadcaster.has(member)) return;
     await this.submit({ type: 'gone', member: member.id, process }).catch((error) => {
       if (error instanceof Refusal && error.why !== 'unavailable') return;
       setTimeout(() => this.noteGone(member), RETRY_MS).unref();
@@ -106,9 +106,9 @@ export class LiveRoom {
 
   /** After an outage, clocks and who is away have changed with no entry to say so. */
   refresh(): void {
-    this.audience.tellRoom();
+    this.broadcaster.tellRoom();
     for (const table of this.room.tables.values()) {
-      this.audience.tellPlay({ table, happenings: [] });
+      this.broadcaster.tellPlay({ table, happenings: [] });
       this.arm(table);
     }
   }
@@ -117,7 +117,7 @@ export class LiveRoom {
     this.isShut = true;
     this.timers.forEach(clearTimeout);
     this.idleTimers.forEach(clearTimeout);
-    this.audience.dismiss();
+    this.broadcaster.dismiss();
   }
 
   /** Whatever has come in during one write goes in the next, together. */
@@ -139,10 +139,10 @@ export class LiveRoom {
         this.around.clock.keepUp();
         const outcomes = this.takeAll(lines).slice(lines.length - batch.length);
         if (batch.length) this.around.onGrown(code, this.length);
-        batch.forEach(({ settle }, at) => settle(outcomes[at]));
+        batch.forEach(({ finish }, at) => finish(outcomes[at]));
         if (this.room.isClosed) this.around.onGone(code);
       } catch (error) {
-        for (const { settle } of batch) settle(error);
+        for (const { finish } of batch) finish(error);
       }
     }
     this.reading = undefined;
@@ -156,18 +156,18 @@ export class LiveRoom {
       const hasEnded = changes.some(({ table }) => table.match.over);
       const isRoomsNews = hasEnded || (!refusal && type !== 'move' && type !== 'tick');
       // A device hears that a round has begun before it hears of its match.
-      if (type === 'start') this.audience.tellRoom();
+      if (type === 'start') this.broadcaster.tellRoom();
       isRoomChanged ||= isRoomsNews;
       for (const change of changes) {
-        this.audience.tellPlay(change);
+        this.broadcaster.tellPlay(change);
         this.arm(change.table);
       }
       // What was held back until every table had finished can now be shown.
       if (hasEnded && !this.room.playing.length && this.room.tables.size > 1) this.refresh();
       return refusal;
     });
-    if (isRoomChanged) this.audience.tellRoom();
-    if (lines.length) this.audience.tellTeachersSoon();
+    if (isRoomChanged) this.broadcaster.tellRoom();
+    if (lines.length) this.broadcaster.tellTeachersSoon();
     return outcomes;
   }
 
@@ -200,8 +200,8 @@ export class LiveRoom {
     const leftMs = () => wait.since + this.around.limits.idleMs - this.now();
     const tell = () => {
       if (leftMs() > 0) return this.watchForIdling(table);
-      if (this.room.isClass) this.audience.tellTeachersSoon();
-      else if (table.members.length > 1) this.audience.tellPlay({ table, happenings: [] });
+      if (this.room.isClass) this.broadcaster.tellTeachersSoon();
+      else if (table.members.length > 1) this.broadcaster.tellPlay({ table, happenings: [] });
     };
     this.idleTimers.set(table, setTimeout(tell, Math.max(0, leftMs())));
   }

@@ -1,7 +1,7 @@
 import { GameError } from '../engine/errors.js';
 import type { Values } from '../engine/phrase.js';
-import type { Refused } from './protocol.js';
-import { messageOf, REFUSALS } from './wording.js';
+import type { Refused } from '../protocol/messages.js';
+import { messageOf, REFUSALS } from '../protocol/wording.js';
 
 export class Refusal extends Error {
   constructor(

@@ -6,9 +6,9 @@ import { GameError } from '../engine/errors.js';
 import { quote } from '../engine/settings.js';
 import type { Caller } from './callers.js';
 import { LiveRoom, type Surroundings } from './live-room.js';
-import { CODE_LENGTH, CODE_SIGNS, tidyCode, type Opening } from './protocol.js';
+import { CODE_LENGTH, CODE_SIGNS, tidyCode, type Opening } from '../protocol/messages.js';
 import { refuse, report } from './refusal.js';
-import { LOG_FORMAT, type Founding } from './room/entries.js';
+import { LOG_FORMAT, type RoomCreated } from './room/entries.js';
 import { Room } from './room/room.js';
 import { checkBank } from './schemas.js';
 import { SERVER } from './wording.js';
@@ -61,13 +61,13 @@ export class Rooms {
     const openedAt = Date.now();
     const deletedAt = Math.round(openedAt + this.keptMs);
     const key = keyOf(token);
-    const founding: Founding = { format: LOG_FORMAT, ...opening, key, openedAt, deletedAt };
-    const room = new Room('', founding);
+    const created: RoomCreated = { format: LOG_FORMAT, ...opening, key, openedAt, deletedAt };
+    const room = new Room('', created);
     if (room.own) checkBank(room.own.questions);
-    room.hosting.check(room.optionsFor(1));
+    room.serverRules.check(room.optionsFor(1));
     for (;;) {
       const code = newCode();
-      if (!(await store.create(code, JSON.stringify(founding), deletedAt))) continue;
+      if (!(await store.create(code, JSON.stringify(created), deletedAt))) continue;
       this.count++;
       return code;
     }
@@ -81,7 +81,7 @@ export class Rooms {
   ): Promise<LiveRoom> {
     const code = tidyCode(typed);
     const live = CODE.test(code) ? await this.load(code) : undefined;
-    const isKnown = key && live && (live.room.byKey.has(key) || live.room.founding.key === key);
+    const isKnown = key && live && (live.room.byKey.has(key) || live.room.created.key === key);
     if (!isKnown && !(live ? guesses.has() : guesses.spend())) refuse('tooManyGuesses');
     return live ?? refuse('noRoom', { code: quote(code) });
   }
@@ -100,7 +100,7 @@ export class Rooms {
   /** Also finds what a process wrote and did not live to announce. */
   async sweep(): Promise<void> {
     for (const [code, live] of this.loaded) {
-      const { isEmpty, emptiedAt } = live.audience;
+      const { isEmpty, emptiedAt } = live.broadcaster;
       if (isEmpty && performance.now() - emptiedAt > IDLE_MS) this.unload(code);
       else await live.catchUp();
     }
@@ -114,7 +114,7 @@ export class Rooms {
   private async load(code: string): Promise<LiveRoom | undefined> {
     const live = this.loaded.get(code);
     if (live) {
-      live.audience.emptiedAt = performance.now();
+      live.broadcaster.emptiedAt = performance.now();
       await live.catchUp();
       return this.loaded.get(code);
     }
@@ -129,9 +129,9 @@ export class Rooms {
   private async read(code: string): Promise<LiveRoom | undefined> {
     const [first, ...lines] = (await this.around.store.append(code, [], 0)) ?? [];
     if (!first) return undefined;
-    const founding = JSON.parse(first) as Founding;
-    if (founding.format > LOG_FORMAT) throw new GameError('newer-save', SERVER.newer);
-    const live = new LiveRoom(new Room(code, founding), lines, this.around);
+    const created = JSON.parse(first) as RoomCreated;
+    if (created.format > LOG_FORMAT) throw new GameError('newer-save', SERVER.newer);
+    const live = new LiveRoom(new Room(code, created), lines, this.around);
     this.loaded.set(code, live);
     if (live.room.isClosed) this.unload(code);
     return this.loaded.get(code);

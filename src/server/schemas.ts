@@ -5,8 +5,13 @@ import { LEVELS } from '../engine/questions/levels.js';
 import type { Bank, Key } from '../engine/questions/question.js';
 import { quote } from '../engine/settings.js';
 import { GAME_TAGS, LONGEST_TITLE } from '../engine/titles.js';
-import { RULES_SECTIONS } from '../engine/translation.js';
-import { LONGEST_NICKNAME, ROOM_OPTIONS, type Opening, type Request } from './protocol.js';
+import { RULES_SECTIONS } from '../i18n/translator.js';
+import {
+  LONGEST_NICKNAME,
+  ROOM_OPTIONS,
+  type Opening,
+  type Request,
+} from '../protocol/messages.js';
 import { refuse } from './refusal.js';
 
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { work, type Job } from '../engine/tile-puzzle/solver/jobs.js';
+import { work, type SolverTask } from '../engine/tile-puzzle/solver/tasks.js';
 import { finish } from '../engine/tile-puzzle/solver/work.js';
 
-parentPort!.on('message', (job: Job) => parentPort!.postMessage(finish(work(job))));
+parentPort!.on('message', (task: SolverTask) => parentPort!.postMessage(finish(work(task))));

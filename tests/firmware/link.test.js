@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import sinon from 'sinon';
-import { Link } from '../../src/components/shared/kit/link.ts';
-import { fitLine, frame, LineReader } from '../../src/components/shared/kit/protocol.ts';
+import { KitLink } from '../../src/hardware/kit-link.ts';
+import { fitLine, frame, LineReader } from '../../src/hardware/protocol.ts';
 import { Random } from '../../src/engine/random.ts';
 import { BenchKit } from '../helpers/kit.js';
 
@@ -106,7 +106,7 @@ function wired(context, spoil = (byte) => byte) {
   const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   context.after(() => clock.restore());
   const [kit, presses, healths] = [new BenchKit(), [], new Set()];
-  const link = new Link({
+  const link = new KitLink({
     write: (bytes) => kit.receive(bytes.map(spoil)),
     lines: () => ['Presses', `${presses.length}`],
     onPress: (button) => presses.push(button),

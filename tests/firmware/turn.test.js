@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { KIT_CARDS } from '../../src/components/escape-board/kit/firmware-cards.ts';
-import { IMAGE } from '../../src/components/shared/kit/image.ts';
+import { KIT_CARDS } from '../../src/games/escape/kit/firmware-cards.ts';
+import { IMAGE } from '../../src/hardware/image.ts';
 import { BenchKit, HEX } from '../helpers/kit.js';
 
 const YES_OR_NO = 'Green=Yes Red=No';

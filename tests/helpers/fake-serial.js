@@ -1,7 +1,7 @@
 // What a pty cannot show: the chooser, replugging, and a port that is busy. The image is the real one.
 import sinon from 'sinon';
 import { Kit } from '../../src/components/arduino-simulator/machine/kit.ts';
-import { IMAGE } from '../../src/components/shared/kit/image.ts';
+import { IMAGE } from '../../src/hardware/image.ts';
 import * as ui from './elements.js';
 
 export class FakePort {

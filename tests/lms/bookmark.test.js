@@ -2,19 +2,19 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { readBank } from '../../src/banks/index.ts';
-import { slimming as escapeSlimming } from '../../src/engine/escape/slimming.ts';
+import { compaction as escapeCompaction } from '../../src/engine/escape/compaction.ts';
 import { createMatch, escapeGame, quizLadderGame, tilePuzzleGame } from '../../src/engine/index.ts';
 import { Match } from '../../src/engine/match.ts';
-import { slimming as quizSlimming } from '../../src/engine/quiz-ladder/slimming.ts';
+import { compaction as quizCompaction } from '../../src/engine/quiz-ladder/compaction.ts';
 import { Random } from '../../src/engine/random.ts';
 import { unseal } from '../../src/engine/save.ts';
-import { slimming as tileSlimming } from '../../src/engine/tile-puzzle/slimming.ts';
+import { compaction as tileCompaction } from '../../src/engine/tile-puzzle/compaction.ts';
 import { readBookmark, writeBookmark } from '../../src/lms/bookmark.ts';
 
-const SLIMMINGS = new Map([
-  [quizLadderGame, quizSlimming],
-  [escapeGame, escapeSlimming],
-  [tilePuzzleGame, tileSlimming],
+const COMPACTIONS = new Map([
+  [quizLadderGame, quizCompaction],
+  [escapeGame, escapeCompaction],
+  [tilePuzzleGame, tileCompaction],
 ]);
 const attempts = { latest: { matchId: 'm'.repeat(28), score: 1 / 3 }, isFinished: false };
 
@@ -40,7 +40,7 @@ function playOn(match, steps, luck) {
 }
 
 function resumed(game, match, options, optionsThen = options) {
-  const played = { tag: game.tag, slimming: SLIMMINGS.get(game), options };
+  const played = { tag: game.tag, compaction: COMPACTIONS.get(game), options };
   const { data, holdsGame } = writeBookmark({ attempts, save: match.save() }, played);
   assert.match(data, /^[\w-]{1,4096}$/);
   assert.ok(holdsGame);

@@ -4,15 +4,15 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { unzipSync } from 'fflate';
-import { RUNTIME } from '../../dist/lib/lms/runtime.js';
+import { LIBRARY } from '../../dist/lib/packaging/library.js';
 import { IS_FIREFOX } from '../../scripts/lib/browser.js';
 import { adapt } from '../../scripts/lib/firefox.js';
 import { readBank } from '../../src/banks/index.ts';
 import { PACKED_BANK, unpackBank } from '../../src/banks/packed.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
-import { hostedZip, packageOf } from '../../src/lms/package.ts';
-import { packageIn, projectIn } from '../../src/lms/page.ts';
-import { pastedText } from '../../src/lms/snippets.ts';
+import { hostedZip, packageOf } from '../../src/packaging/package.ts';
+import { packageIn, projectIn } from '../../src/packaging/page.ts';
+import { pastedText } from '../../src/packaging/snippets.ts';
 import * as builder from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';
 import * as rooms from '../helpers/rooms.js';
@@ -220,7 +220,7 @@ const projectOf = (sheet) => ({
 test('a game that is opened again is offered in the format that it was made in', async () => {
   const page = await builder.openBuilder();
   for (const format of ['scorm2004', 'html', 'scorm12', 'scorm2004']) {
-    const bytes = packageOf(projectOf(builder.RIVERS), format, RUNTIME);
+    const bytes = packageOf(projectOf(builder.RIVERS), format, LIBRARY);
     await builder.pickFiles(page, site.fileWith('game', bytes));
     await site.find(page, `[name=route][value=${format}]:checked`);
   }
@@ -249,7 +249,7 @@ test('a snippet resumes its own game, and not that of the quiz which it replaced
 });
 
 test('a frame on the files to host asks for no other file', async (context) => {
-  const files = unzipSync(hostedZip(RUNTIME));
+  const files = unzipSync(hostedZip(LIBRARY));
   const asked = [];
   const host = await serve(context, ({ url }, response) => {
     const name = url.slice(1).split('?')[0];

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { lessonPage } from '../../scripts/lib/serve.js';
 import { FAMILIES } from '../../src/engine/questions/catalogue.ts';
-import { projectIn } from '../../src/lms/page.ts';
+import { projectIn } from '../../src/packaging/page.ts';
 import * as builder from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';

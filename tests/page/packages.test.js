@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { ROOT } from '../../scripts/lib/run.js';
 import { GAME_TAGS } from '../../src/engine/titles.ts';
-import { SETTINGS } from '../../src/lms/project.ts';
+import { SETTINGS } from '../../src/packaging/project.ts';
 import { pack, PNG, RIVERS, sets } from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { solveTiles } from '../../src/engine/index.ts';
-import { showingOf } from '../../src/engine/questions/hosting.ts';
+import { showingOf } from '../../src/engine/questions/server-rules.ts';
 import { Random } from '../../src/engine/random.ts';
 import { Refusal } from '../../src/server/refusal.ts';
 import { Room } from '../../src/server/room/room.ts';
@@ -16,11 +16,11 @@ const prepared = { deal, ...(await solveTiles(deal)) };
 const bank = bankOf([1, 2, 3].map((at) => ({ prompt: `Q${at}`, answer: 'a', wrong: 'b' })));
 const overview = (room) => overviewOf(room, { isAway: () => false });
 
-function newClass(game, count, founding = {}) {
-  const first = { game, kind: 'class', key: 'teacher', options: {}, ...founding };
+function newClass(game, count, created = {}) {
+  const first = { game, kind: 'class', key: 'teacher', options: {}, ...created };
   const [room, log] = [new Room('CODE', first), []];
-  const enter = (deed, wait = 0) => {
-    log.push(JSON.stringify({ ...deed, at: room.at + wait }));
+  const enter = (command, wait = 0) => {
+    log.push(JSON.stringify({ ...command, at: room.at + wait }));
     return apply(room, JSON.parse(log.at(-1)));
   };
   for (let at = 0; at < count; at++)
@@ -58,7 +58,7 @@ function refusing(work) {
   }
 }
 
-for (const [game, founding] of [
+for (const [game, created] of [
   [QUIZ, { bank, options: { minutes: 3, minQuestions: 3, finish: 'all' } }],
   [ESCAPE, { bank, options: { minutes: 3, minQuestions: 2, map: 'S??.\n???.\n.???\n...V' } }],
   [PUZZLE, { options: { minutes: 1 } }],
@@ -67,7 +67,7 @@ for (const [game, founding] of [
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 6 }), (seed, count) => {
         const luck = Random.seeded(String(seed), 'luck');
-        const { room, log, first, enter, start } = newClass(game, count, founding);
+        const { room, log, first, enter, start } = newClass(game, count, created);
         start(String(seed));
         for (let step = 0; room.playing.length; step++) {
           assert.ok(step < 3000);
@@ -97,7 +97,7 @@ for (const [game, founding] of [
 
   test(`${game}: a game ends though one player is only ever skipped`, () => {
     const luck = Random.seeded('skip', 'luck');
-    const { room, enter, start } = newClass(game, 2, founding);
+    const { room, enter, start } = newClass(game, 2, created);
     const [{ table }] = start();
     for (let step = 0; !table.match.over; step++) {
       assert.ok(step < 3000);

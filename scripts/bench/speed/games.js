@@ -24,7 +24,7 @@ function rehearse(game, settings, choose, wanted) {
 }
 
 /** Each of the person's steps waits until the game has caught up with it. */
-const deedsFor = (steps, perform) =>
+const commandsFor = (steps, perform) =>
   steps.flatMap((step, changes) =>
     step.isComputers ? [] : (hand) => hand.after(changes).then(() => perform(hand, step)),
   );
@@ -54,7 +54,7 @@ function quizLadder() {
     }
     await hand.press('.check');
   }
-  return { tag: 'quiz-ladder-board', options, inPlay: NEXT, deeds: deedsFor(steps, perform) };
+  return { tag: 'quiz-ladder-board', options, inPlay: NEXT, commands: commandsFor(steps, perform) };
 }
 
 function escape() {
@@ -77,7 +77,7 @@ function escape() {
     const place = open.filter(({ type }) => type !== 'move').indexOf(action) + 1;
     await hand.press(`.choices button:nth-of-type(${place})`);
   }
-  return { tag: 'escape-board', options, inPlay, deeds: deedsFor(steps, perform) };
+  return { tag: 'escape-board', options, inPlay, commands: commandsFor(steps, perform) };
 }
 
 /** A key names the way that the tile goes, and a move the way that the gap does. */
@@ -99,8 +99,8 @@ async function tilePuzzle() {
     await hand.press('.tools button[title=Hint]:not([aria-disabled])');
     await hand.find('.nudge');
   }
-  const deeds = [...slides.slice(0, 3), askForHint, ...slides.slice(3)];
-  return { tag: 'tile-puzzle', options, inPlay: 'td.pushable', deeds };
+  const commands = [...slides.slice(0, 3), askForHint, ...slides.slice(3)];
+  return { tag: 'tile-puzzle', options, inPlay: 'td.pushable', commands };
 }
 
 export const GAMES = [quizLadder(), escape(), await tilePuzzle()];

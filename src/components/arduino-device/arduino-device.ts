@@ -1,13 +1,13 @@
 import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
-import { box } from '../shared/frame/box.js';
-import { FocusKeeper } from '../shared/frame/focus-keeper.js';
-import { allowSinglePresses } from '../shared/frame/single-press.js';
-import { drawLcd, kitStyles } from '../shared/kit/lcd.js';
-import { Liaison } from '../shared/kit/liaison.js';
-import { fitLine, type Lines } from '../shared/kit/protocol.js';
-import { WordedElement } from '../shared/language/worded-element.js';
-import { theme } from '../shared/theme.js';
+import { box } from '../../ui/frame/box.js';
+import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
+import { allowSinglePresses } from '../../ui/frame/single-press.js';
+import { drawLcd, kitStyles } from '../../hardware/lcd.js';
+import { DeviceController } from '../../runtime/kit/device-controller.js';
+import { fitLine, type Lines } from '../../hardware/protocol.js';
+import { LocalizedElement } from '../../ui/localized-element.js';
+import { theme } from '../../ui/theme.js';
 import { PortKeeper } from './port-keeper.js';
 import { whyUnavailable } from './ports.js';
 import { DEVICE, STATUS, TROUBLES } from './wording.js';
@@ -21,7 +21,7 @@ import { DEVICE, STATUS, TROUBLES } from './wording.js';
  * @csspart lcd - The mirror of the kit's LCD.
  * @csspart status - How the connection stands, and what to do.
  */
-export class ArduinoDevice extends WordedElement {
+export class ArduinoDevice extends LocalizedElement {
   static override styles = [
     theme,
     kitStyles,
@@ -43,8 +43,8 @@ export class ArduinoDevice extends WordedElement {
 
   @state() private isConfirming = false;
 
-  private readonly liaison = new Liaison(this);
-  private readonly keeper = new PortKeeper(this, this.liaison);
+  private readonly controller = new DeviceController(this);
+  private readonly keeper = new PortKeeper(this, this.controller);
 
   constructor() {
     super();
@@ -54,7 +54,7 @@ export class ArduinoDevice extends WordedElement {
 
   private get status(): keyof typeof STATUS | keyof typeof TROUBLES {
     const { trouble, progress, isJustInstalled } = this.keeper;
-    const { health = 'idle' } = this.liaison;
+    const { health = 'idle' } = this.controller;
     if (progress !== undefined) return 'installing';
     return trouble ?? (isJustInstalled && health === 'calling' ? 'installed' : health);
   }
@@ -86,12 +86,12 @@ export class ArduinoDevice extends WordedElement {
   }
 
   protected override render() {
-    const { status, liaison } = this;
-    const isMirrored = liaison.health === 'connected' || liaison.health === 'noisy';
+    const { status, controller } = this;
+    const isMirrored = controller.health === 'connected' || controller.health === 'noisy';
     return box(html`
       <div class="bar" part="bar"><span id="title" class="title">${DEVICE.title}</span></div>
       <div class="content">
-        ${isMirrored ? drawLcd(liaison.lines.map(fitLine) as Lines, false) : null}
+        ${isMirrored ? drawLcd(controller.lines.map(fitLine) as Lines, false) : null}
         <p class=${status in TROUBLES ? 'trouble' : ''} part="status" role="status">
           ${{ ...STATUS, ...TROUBLES }[status]}
         </p>

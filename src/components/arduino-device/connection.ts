@@ -1,4 +1,4 @@
-import { BAUD } from '../shared/kit/protocol.js';
+import { BAUD } from '../../hardware/protocol.js';
 
 /** The time that avrdude gives the capacitor on the board's reset line to discharge. */
 const RESET_RECOVERY_MS = 250;

@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../ui/define.js';
 import { ArduinoDevice } from './arduino-device.js';
 
 define('arduino-device', ArduinoDevice);

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Liaison } from '../shared/kit/liaison.js';
+import type { DeviceController } from '../../runtime/kit/device-controller.js';
 import { Connection } from './connection.js';
 import { flash, FlashError } from './flasher.js';
 import { choosePort, claimed, isKit, whyUnavailable } from './ports.js';
@@ -23,7 +23,7 @@ export class PortKeeper implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly liaison: Liaison,
+    private readonly controller: DeviceController,
   ) {
     host.addController(this);
   }
@@ -67,14 +67,14 @@ export class PortKeeper implements ReactiveController {
     this.queue(async () => {
       const { connection } = this;
       if (!connection) return;
-      this.liaison.close(false);
+      this.controller.close(false);
       const report = (share?: number) => {
         this.progress = share;
         this.host.requestUpdate();
       };
       report(0);
       try {
-        await flash(connection, (await import('../shared/kit/image.js')).IMAGE, report);
+        await flash(connection, (await import('../../hardware/image.js')).IMAGE, report);
         [this.trouble, this.isJustInstalled] = [undefined, true];
       } catch (error) {
         this.trouble = error instanceof FlashError ? error.trouble : 'interrupted';
@@ -119,7 +119,7 @@ export class PortKeeper implements ReactiveController {
     void connection.ended.then((wasLost) => {
       claimed.delete(port);
       this.connection = undefined;
-      this.liaison.close(false);
+      this.controller.close(false);
       if (wasLost) {
         this.trouble = 'unplugged';
         waiting.add(this);
@@ -129,13 +129,13 @@ export class PortKeeper implements ReactiveController {
   }
 
   private link(connection: Connection): void {
-    connection.onBytes = (bytes) => this.liaison.hear(bytes);
-    this.liaison.open((bytes) => connection.write(bytes));
+    connection.onBytes = (bytes) => this.controller.hear(bytes);
+    this.controller.open((bytes) => connection.write(bytes));
   }
 
   private async release(): Promise<void> {
     waiting.delete(this);
-    this.liaison.close(true);
+    this.controller.close(true);
     await this.connection?.close();
   }
 }

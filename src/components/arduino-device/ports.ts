@@ -1,4 +1,4 @@
-import { store, stored } from '../shared/storage.js';
+import { store, stored } from '../../ui/browser/storage.js';
 import type { Trouble } from './wording.js';
 
 /** Arduino's two vendor numbers, then the FTDI and CH340 chips of SparkFun's RedBoards. */

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
-import { box } from '../shared/frame/box.js';
-import { drawLcd, kitStyles } from '../shared/kit/lcd.js';
-import { Liaison } from '../shared/kit/liaison.js';
-import type { Button } from '../shared/kit/link.js';
-import type { Lines } from '../shared/kit/protocol.js';
-import { WordedElement } from '../shared/language/worded-element.js';
-import { theme } from '../shared/theme.js';
+import { box } from '../../ui/frame/box.js';
+import { drawLcd, kitStyles } from '../../hardware/lcd.js';
+import { DeviceController } from '../../runtime/kit/device-controller.js';
+import type { Button } from '../../hardware/kit-link.js';
+import type { Lines } from '../../hardware/protocol.js';
+import { LocalizedElement } from '../../ui/localized-element.js';
+import { theme } from '../../ui/theme.js';
 import type { FromKit, ToKit } from './machine/messages.js';
 import { spawnWorker } from './machine/spawn.js';
 import { simulatorStyles } from './styles.js';
@@ -24,14 +24,14 @@ const BUTTONS: Button[] = ['red', 'green', 'reset'];
  * @csspart lcd - The LCD.
  * @csspart button - Each of the three buttons.
  */
-export class ArduinoSimulator extends WordedElement {
+export class ArduinoSimulator extends LocalizedElement {
   static override styles = [theme, kitStyles, simulatorStyles];
 
   @state() private lines: Lines = ['', ''];
   @state() private hasFailed = false;
   @state() private isInView = false;
 
-  private readonly liaison = new Liaison(this);
+  private readonly controller = new DeviceController(this);
   private worker?: Worker;
   private runs = false;
   private observer?: IntersectionObserver;
@@ -61,14 +61,15 @@ export class ArduinoSimulator extends WordedElement {
   private readonly attend = () => {
     const runs = this.isInView && this.isConnected && !document.hidden && !this.hasFailed;
     if (runs !== this.runs) this.post({ runs: (this.runs = runs) });
-    const isWanted = runs && !!this.liaison.game;
-    if (isWanted && !this.liaison.isOpen) this.liaison.open((serial) => this.post({ serial }));
+    const isWanted = runs && !!this.controller.game;
+    if (isWanted && !this.controller.isOpen)
+      this.controller.open((serial) => this.post({ serial }));
     // At rest the kit's clock stops too, so it does not notice the computer's silence.
-    if (!isWanted) this.liaison.close(runs);
+    if (!isWanted) this.controller.close(runs);
   };
 
   private switchOff(): void {
-    this.liaison.close(false);
+    this.controller.close(false);
     this.worker?.terminate();
     [this.worker, this.runs, this.isInView] = [undefined, false, false];
   }
@@ -78,7 +79,7 @@ export class ArduinoSimulator extends WordedElement {
       this.worker ??= Object.assign(spawnWorker(), {
         onerror: () => (this.hasFailed = true),
         onmessage: ({ data }: MessageEvent<FromKit>) =>
-          'lines' in data ? (this.lines = data.lines) : this.liaison.hear(data.serial),
+          'lines' in data ? (this.lines = data.lines) : this.controller.hear(data.serial),
       });
       this.worker.postMessage(message);
     } catch {
@@ -95,7 +96,7 @@ export class ArduinoSimulator extends WordedElement {
 
   protected override render() {
     // With a game, the game does the announcing.
-    const kit = html`${drawLcd(this.lines, !this.liaison.isOpen)}
+    const kit = html`${drawLcd(this.lines, !this.controller.isOpen)}
       <div class="keys">${BUTTONS.map((button) => this.drawButton(button))}</div>`;
     return box(html`
       <div class="bar" part="bar"><span id="title" class="title">${SIMULATOR.title}</span></div>

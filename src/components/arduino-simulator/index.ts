@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../ui/define.js';
 import { ArduinoSimulator } from './arduino-simulator.js';
 
 define('arduino-simulator', ArduinoSimulator);

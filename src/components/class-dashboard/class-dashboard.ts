@@ -1,21 +1,21 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { TITLES } from '../../engine/titles.js';
-import { FOR_TEACHERS } from '../../languages/for-teachers.js';
-import type { Overview } from '../../server/protocol.js';
-import { takeDrops } from '../shared/designer/intake.js';
-import { drawMessage } from '../shared/designer/steps.js';
-import { designerStyles } from '../shared/designer/styles.js';
-import { Workbench } from '../shared/designer/workbench.js';
-import { box } from '../shared/frame/box.js';
-import { FocusKeeper } from '../shared/frame/focus-keeper.js';
-import { allowSinglePresses } from '../shared/frame/single-press.js';
-import { icon } from '../shared/icons.js';
-import { WordedElement } from '../shared/language/worded-element.js';
-import { medalStyles } from '../shared/results/medal.js';
-import { drawInvitation, invitationStyles } from '../shared/room/invitation.js';
-import { ROOM } from '../shared/room/wording.js';
-import { theme } from '../shared/theme.js';
+import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
+import type { Overview } from '../../protocol/messages.js';
+import { takeDrops } from '../../authoring/intake.js';
+import { drawMessage } from '../../authoring/steps.js';
+import { designerStyles } from '../../authoring/styles.js';
+import { Workbench } from '../../authoring/workbench.js';
+import { box } from '../../ui/frame/box.js';
+import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
+import { allowSinglePresses } from '../../ui/frame/single-press.js';
+import { icon } from '../../ui/icons.js';
+import { LocalizedElement } from '../../ui/localized-element.js';
+import { medalStyles } from '../../ui/results/medal.js';
+import { drawInvitation, invitationStyles } from '../../runtime/room/invitation.js';
+import { ROOM } from '../../runtime/room/wording.js';
+import { theme } from '../../ui/theme.js';
 import { Classroom } from './classroom.js';
 import { drawControls } from './controls.js';
 import { drawLeaders } from './leaderboard.js';
@@ -34,7 +34,7 @@ import { DASHBOARD } from './wording.js';
  * @csspart button - The main button of each screen.
  * @csspart standings - The leaderboard.
  */
-export class ClassDashboard extends WordedElement {
+export class ClassDashboard extends LocalizedElement {
   static override styles = [theme, designerStyles, invitationStyles, medalStyles, dashboardStyles];
 
   /** The address of a `chalkplay serve`. Without it, the page's own. */

@@ -1,5 +1,5 @@
 import { GameError } from '../../engine/errors.js';
-import type { Overview } from '../../server/protocol.js';
+import type { Overview } from '../../protocol/messages.js';
 import { handMatchOf, rowOf } from './hand-match.js';
 import type { KeptList, ListStore } from './list-store.js';
 import { matchPlayers, type Match } from './matching.js';

@@ -1,14 +1,14 @@
 import type { ReactiveController } from 'lit';
 import { unpredictableText } from '../../engine/random.js';
-import { attributesOf, checkProject } from '../../lms/project.js';
-import type { Order, Overview } from '../../server/protocol.js';
-import type { Workbench } from '../shared/designer/workbench.js';
-import type { WordedElement } from '../shared/language/worded-element.js';
-import { outsideOf } from '../shared/room/invitation.js';
-import { Link, openRoom, serverAt, unreachable } from '../shared/room/link.js';
-import { openingOf } from '../shared/room/opening.js';
-import { isOff, keepInTab, keptInTab, store, stored, unstore } from '../shared/storage.js';
-import { localTime } from '../shared/time-text.js';
+import { attributesOf, checkProject } from '../../packaging/project.js';
+import type { Order, Overview } from '../../protocol/messages.js';
+import type { Workbench } from '../../authoring/workbench.js';
+import type { LocalizedElement } from '../../ui/localized-element.js';
+import { outsideOf } from '../../runtime/room/invitation.js';
+import { RoomSocket, openRoom, serverAt, unreachable } from '../../runtime/room/room-socket.js';
+import { openingOf } from '../../runtime/room/opening.js';
+import { isOff, keepInTab, keptInTab, store, stored, unstore } from '../../ui/browser/storage.js';
+import { localTime } from '../../ui/time-text.js';
 import { ClassList } from './class-list.js';
 import { ListStore } from './list-store.js';
 import { DASHBOARD } from './wording.js';
@@ -39,12 +39,12 @@ export class Classroom implements ReactiveController {
   /** Present whenever `overview` is. */
   list?: ClassList;
 
-  private link?: Link;
+  private link?: RoomSocket;
   /** The teacher has asked for this class to be deleted, so its going is no surprise. */
   private isDeleting = false;
 
   constructor(
-    private readonly host: WordedElement & { server?: string; storage?: string },
+    private readonly host: LocalizedElement & { server?: string; storage?: string },
     readonly bench: Workbench,
   ) {
     host.addController(this);
@@ -187,7 +187,7 @@ export class Classroom implements ReactiveController {
     this.change({ pass, overview: pass.token === this.pass?.token ? this.overview : undefined });
     // An element that was removed while its class opened connects if it is put back.
     if (!this.host.isConnected) return;
-    this.link = new Link(
+    this.link = new RoomSocket(
       server,
       { type: 'enter', ...pass },
       {

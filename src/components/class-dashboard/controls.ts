@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { fill } from '../../engine/phrase.js';
-import type { Overview, Pupil } from '../../server/protocol.js';
-import { drawTick } from '../shared/designer/controls.js';
-import { icon } from '../shared/icons.js';
+import type { Overview, Pupil } from '../../protocol/messages.js';
+import { drawTick } from '../../authoring/controls.js';
+import { icon } from '../../ui/icons.js';
 import type { Classroom } from './classroom.js';
 import { CONTROLS, TABLES } from './wording.js';
 

@@ -1,8 +1,8 @@
 import { fill } from '../../engine/phrase.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import { percent } from '../../engine/standings.js';
-import type { Overview, Pupil } from '../../server/protocol.js';
-import { csvOf, unquoteFirstCell } from '../shared/csv.js';
+import type { Overview, Pupil } from '../../protocol/messages.js';
+import { csvOf, unquoteFirstCell } from '../../ui/csv.js';
 import { inRound, ranked, topicsOf } from './ranking.js';
 import type { Roster } from './roster.js';
 import { COLUMNS } from './wording.js';

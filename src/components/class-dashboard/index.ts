@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../ui/define.js';
 import { ClassDashboard } from './class-dashboard.js';
 
 define('class-dashboard', ClassDashboard);

@@ -2,8 +2,8 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { fill } from '../../engine/phrase.js';
-import type { Overview, Pupil } from '../../server/protocol.js';
-import { drawLines, drawSelect } from '../shared/designer/controls.js';
+import type { Overview, Pupil } from '../../protocol/messages.js';
+import { drawLines, drawSelect } from '../../authoring/controls.js';
 import type { ClassList } from './class-list.js';
 import type { Classroom } from './classroom.js';
 import { figuresOf } from './leaderboard.js';

@@ -1,8 +1,8 @@
 // Where class lists are kept in the teacher's browser: one for each class, and the last that was used.
 import { GameError } from '../../engine/errors.js';
 import { seal, unseal } from '../../engine/save.js';
-import type { Overview } from '../../server/protocol.js';
-import { store, stored, storedKeys, unstore } from '../shared/storage.js';
+import type { Overview } from '../../protocol/messages.js';
+import { store, stored, storedKeys, unstore } from '../../ui/browser/storage.js';
 import { handMatchOf, type HandMatch } from './hand-match.js';
 import { firstReleaseColumnsIn } from './headers.js';
 import { idsOf, readRoster } from './roster.js';

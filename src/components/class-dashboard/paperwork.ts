@@ -2,10 +2,10 @@
 import { html } from 'lit';
 import { fill } from '../../engine/phrase.js';
 import { TITLES } from '../../engine/titles.js';
-import type { Overview } from '../../server/protocol.js';
-import { CSV_TYPE, download } from '../shared/download.js';
-import { whenText } from '../shared/language/formats.js';
-import { localTime } from '../shared/time-text.js';
+import type { Overview } from '../../protocol/messages.js';
+import { CSV_TYPE, download } from '../../ui/browser/download.js';
+import { whenText } from '../../i18n/formats.js';
+import { localTime } from '../../ui/time-text.js';
 import type { ClassList } from './class-list.js';
 import type { Classroom } from './classroom.js';
 import { drawCareful } from './controls.js';

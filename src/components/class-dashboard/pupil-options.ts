@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { fill } from '../../engine/phrase.js';
-import { LONGEST_NICKNAME, type Overview, type Pupil } from '../../server/protocol.js';
-import { drawSelect } from '../shared/designer/controls.js';
-import { SETUP } from '../shared/setup/wording.js';
+import { LONGEST_NICKNAME, type Overview, type Pupil } from '../../protocol/messages.js';
+import { drawSelect } from '../../authoring/controls.js';
+import { SETUP } from '../../ui/setup/wording.js';
 import type { Classroom } from './classroom.js';
 import { drawCareful } from './controls.js';
 import { TABLES } from './wording.js';

@@ -1,5 +1,5 @@
 import type { Review } from '../../engine/questions/record.js';
-import type { Pupil } from '../../server/protocol.js';
+import type { Pupil } from '../../protocol/messages.js';
 
 export type Ranked = Pupil & { rank: number };
 

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { fill } from '../../engine/phrase.js';
-import { drawSelect } from '../shared/designer/controls.js';
-import { drawDesign, drawLeftOut, drawStep } from '../shared/designer/steps.js';
-import type { Workbench } from '../shared/designer/workbench.js';
+import { drawSelect } from '../../authoring/controls.js';
+import { drawDesign, drawLeftOut, drawStep } from '../../authoring/steps.js';
+import type { Workbench } from '../../authoring/workbench.js';
 import type { Classroom } from './classroom.js';
 import { DASHBOARD, SIZES } from './wording.js';
 

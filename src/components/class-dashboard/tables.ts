@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { fill } from '../../engine/phrase.js';
-import { isSkipFinal, type Overview, type Pupil } from '../../server/protocol.js';
-import { drawSelect } from '../shared/designer/controls.js';
-import { icon } from '../shared/icons.js';
-import { ROOM } from '../shared/room/wording.js';
+import { isSkipFinal, type Overview, type Pupil } from '../../protocol/messages.js';
+import { drawSelect } from '../../authoring/controls.js';
+import { icon } from '../../ui/icons.js';
+import { ROOM } from '../../runtime/room/wording.js';
 import type { Classroom } from './classroom.js';
 import { drawCareful, isHoldingUp } from './controls.js';
 import { drawBar, figuresOf } from './leaderboard.js';

@@ -2,11 +2,11 @@ import { property } from 'lit/decorators.js';
 import type { Escape } from '../../engine/escape/rules.js';
 import { readSettings, SEATING, type EscapeOptions } from '../../engine/escape/settings.js';
 import { given } from '../../engine/settings.js';
-import { AskingElement } from '../shared/bank/asking-element.js';
-import type { GameKind } from '../shared/game-kind.js';
-import { LinkedSetting } from '../shared/linked-setting.js';
-import { drawPicture } from './art/map.js';
-import { CHOICES, ESCAPE } from './wording.js';
+import { AskingElement } from '../../runtime/bank/asking-element.js';
+import type { GameKind } from '../../ui/scene.js';
+import { LinkedSetting } from '../../runtime/link/linked-setting.js';
+import { drawPicture } from '../../games/escape/art/map.js';
+import { CHOICES, ESCAPE } from '../../games/escape/wording.js';
 
 const KIND: GameKind<Escape> = {
   tag: 'escape-board',
@@ -26,13 +26,14 @@ const KIND: GameKind<Escape> = {
       drawPicture: () => drawPicture(map),
       takesComputers: venue !== 'call',
       asksQuestions: !!options.questionBank,
-      print: async (root) => (await import('./print/index.js')).printKit(map, root),
+      print: async (root) =>
+        (await import('../../games/escape/print/index.js')).printKit(map, root),
     };
   },
-  load: async () => (await import('./stage/index.js')).staging,
-  loadKit: async () => (await import('./kit/script.js')).script,
-  loadFollowing: async () => (await import('../../engine/escape/following.js')).following,
-  loadSlimming: async () => (await import('../../engine/escape/slimming.js')).slimming,
+  load: async () => (await import('../../games/escape/renderer/index.js')).renderer,
+  loadKit: async () => (await import('../../games/escape/kit/script.js')).script,
+  loadPrediction: async () => (await import('../../engine/escape/prediction.js')).prediction,
+  loadCompaction: async () => (await import('../../engine/escape/compaction.js')).compaction,
 };
 
 /**

@@ -1,6 +1,6 @@
-import type { Format } from '../../lms/package.js';
-import type { Pasted } from '../../lms/snippets.js';
-import type { Work } from '../shared/designer/work.js';
+import type { Format } from '../../packaging/package.js';
+import type { Pasted } from '../../packaging/snippets.js';
+import type { Work } from '../../authoring/work.js';
 
 export type Route = Format | Pasted;
 

@@ -1,10 +1,10 @@
 // Gives the teacher their finished game, as a file or on the clipboard.
 import { fill } from '../../engine/phrase.js';
-import { hostedZip, packageOf, type Format } from '../../lms/package.js';
-import { titleOf, type Project } from '../../lms/project.js';
-import type { Workbench } from '../shared/designer/workbench.js';
-import { download } from '../shared/download.js';
-import { loadRuntime } from './load-runtime.js';
+import { hostedZip, packageOf, type Format } from '../../packaging/package.js';
+import { titleOf, type Project } from '../../packaging/project.js';
+import type { Workbench } from '../../authoring/workbench.js';
+import { download } from '../../ui/browser/download.js';
+import { loadLibrary } from './load-library.js';
 import { BUILDER } from './wording.js';
 
 const DRAW_MS = 50;
@@ -48,7 +48,7 @@ export class Exporter {
 
   saveHosted(): Promise<void> {
     return this.once('hosted', async () =>
-      download(BUILDER.hostedName, hostedZip(await loadRuntime()) as BlobPart, 'application/zip'),
+      download(BUILDER.hostedName, hostedZip(await loadLibrary()) as BlobPart, 'application/zip'),
     );
   }
 
@@ -74,11 +74,11 @@ export class Exporter {
     const { bench } = this;
     if (!(await bench.prepare())) return undefined;
     bench.say(BUILDER.making);
-    const [runtime] = await Promise.all([
-      loadRuntime(),
+    const [library] = await Promise.all([
+      loadLibrary(),
       new Promise((resolve) => setTimeout(resolve, DRAW_MS)),
     ]);
-    return packageOf(bench.project, format, runtime);
+    return packageOf(bench.project, format, library);
   }
 
   private tell(done: string): void {

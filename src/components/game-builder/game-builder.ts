@@ -1,16 +1,16 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators.js';
-import { FOR_TEACHERS } from '../../languages/for-teachers.js';
-import { takeDrops } from '../shared/designer/intake.js';
-import { drawDesign, drawMessage, drawStep } from '../shared/designer/steps.js';
-import { designerStyles } from '../shared/designer/styles.js';
-import { Workbench } from '../shared/designer/workbench.js';
-import { box } from '../shared/frame/box.js';
-import { FocusKeeper } from '../shared/frame/focus-keeper.js';
-import { allowSinglePresses } from '../shared/frame/single-press.js';
-import { WordedElement } from '../shared/language/worded-element.js';
-import { theme } from '../shared/theme.js';
-import { isGraded } from '../../lms/package.js';
+import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
+import { takeDrops } from '../../authoring/intake.js';
+import { drawDesign, drawMessage, drawStep } from '../../authoring/steps.js';
+import { designerStyles } from '../../authoring/styles.js';
+import { Workbench } from '../../authoring/workbench.js';
+import { box } from '../../ui/frame/box.js';
+import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
+import { allowSinglePresses } from '../../ui/frame/single-press.js';
+import { LocalizedElement } from '../../ui/localized-element.js';
+import { theme } from '../../ui/theme.js';
+import { isGraded } from '../../packaging/package.js';
 import { routeOf } from './destinations.js';
 import { Exporter } from './exporter.js';
 import './preview.js';
@@ -27,7 +27,7 @@ import { BUILDER } from './wording.js';
  * @csspart bar - The title bar.
  * @csspart button - The button that gives the finished game.
  */
-export class GameBuilder extends WordedElement {
+export class GameBuilder extends LocalizedElement {
   static override styles = [theme, designerStyles, builderStyles];
 
   /** The name under which work in progress is kept in this browser, or `off`. */

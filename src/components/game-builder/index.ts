@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../ui/define.js';
 import { GameBuilder } from './game-builder.js';
 
 define('game-builder', GameBuilder);

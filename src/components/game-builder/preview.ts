@@ -3,22 +3,28 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { GameError } from '../../engine/errors.js';
 import { fill } from '../../engine/phrase.js';
-import { pageOf } from '../../lms/page.js';
-import { among, attributesOf, GRADING, problemWith, type Project } from '../../lms/project.js';
-import { define } from '../shared/define.js';
-import { explain } from '../shared/designer/settings-form.js';
-import { icon } from '../shared/icons.js';
-import { Piece } from '../shared/piece.js';
-import { WORDING } from '../shared/wording.js';
+import { pageOf } from '../../packaging/page.js';
+import {
+  among,
+  attributesOf,
+  GRADING,
+  problemWith,
+  type Project,
+} from '../../packaging/project.js';
+import { define } from '../../ui/define.js';
+import { explain } from '../../authoring/settings-form.js';
+import { icon } from '../../ui/icons.js';
+import { LightDomElement } from '../../ui/light-dom-element.js';
+import { WORDING } from '../../ui/wording.js';
 import { excerptOf } from './excerpt.js';
-import { loadRuntime } from './load-runtime.js';
+import { loadLibrary } from './load-library.js';
 import { BUILDER } from './wording.js';
 
 /** Long enough to type a number in. */
 const SETTLE_MS = 400;
 
 /** The game as it would be downloaded, in a frame. It starts again when the game changes. */
-class Preview extends Piece {
+class Preview extends LightDomElement {
   @property({ attribute: false }) project!: Project;
   @property({ attribute: false }) isGraded = false;
 
@@ -72,12 +78,12 @@ class Preview extends Piece {
   private async make(project: Project, isGraded: boolean): Promise<void> {
     const { made } = this;
     try {
-      const runtime = await loadRuntime();
+      const library = await loadLibrary();
       if (made !== this.made) return;
       const usual = attributesOf({ ...project, settings: {} }, isGraded);
       const given = among(project.settings, Object.keys(project.settings));
       const settings = { ...usual, ...given, storage: 'off' };
-      this.shown = { page: pageOf({ ...project, settings }, runtime) };
+      this.shown = { page: pageOf({ ...project, settings }, library) };
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.shown = { problem: error.message };

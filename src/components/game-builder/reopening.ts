@@ -1,6 +1,6 @@
-import type { Format } from '../../lms/package.js';
-import { isPasted } from '../../lms/snippets.js';
-import type { Work } from '../shared/designer/work.js';
+import type { Format } from '../../packaging/package.js';
+import { isPasted } from '../../packaging/snippets.js';
+import type { Work } from '../../authoring/work.js';
 import {
   destinationOf,
   DESTINATIONS,

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { fill } from '../../engine/phrase.js';
 import { readCounting } from '../../lms/attempts.js';
-import { isGraded } from '../../lms/package.js';
-import { problemWith } from '../../lms/project.js';
-import type { Workbench } from '../shared/designer/workbench.js';
+import { isGraded } from '../../packaging/package.js';
+import { problemWith } from '../../packaging/project.js';
+import type { Workbench } from '../../authoring/workbench.js';
 import { routeOf, type Destination } from './destinations.js';
 import { LIMITED_STEPS, STEPS } from './steps-wording.js';
 import { BUILDER } from './wording.js';

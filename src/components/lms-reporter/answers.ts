@@ -1,16 +1,16 @@
 import type { Answered } from '../../engine/questions/record.js';
-import type { Pupil } from '../../engine/questions/sitting.js';
+import type { Pupil } from '../../engine/questions/attempt.js';
 import type { GameTypes } from '../../engine/game.js';
 import { unseal, type Saved } from '../../engine/save.js';
 import type { Answer } from '../../lms/scorm/interaction-text.js';
-import type { AnyGame } from '../shared/game-element.js';
-import { readable } from '../shared/question/readable.js';
+import type { AnyGame } from '../../runtime/game-element.js';
+import { readable } from '../../ui/question/readable.js';
 
 type AnswerEvent = Omit<Answered, 'type'>;
 
 /** The event leaves out the right answer and flattens the mathematics, but the save has both whole. */
 function markBehind({ player, question }: AnswerEvent, game: AnyGame) {
-  const [save, rules] = [game.save(), game.lobby.session?.staging.game];
+  const [save, rules] = [game.save(), game.lobby.session?.renderer.game];
   if (!save || !rules) return undefined;
   const { state } = unseal<Saved<GameTypes['state']>>(rules.tag, save);
   const pupil = rules.limits?.(state).pupils?.[player] as Pupil | undefined;

@@ -1,6 +1,6 @@
 import type { Grade } from '../../lms/scorm/dialects.js';
 import type { Gradebook } from '../../lms/scorm/gradebook.js';
-import { Courier } from './courier.js';
+import { CommitScheduler } from './commit-scheduler.js';
 import { takeOverFromOtherTabs } from './tabs.js';
 
 /** What is to be delivered. */
@@ -18,7 +18,7 @@ export class Delivery {
   /** What the platform is known to have. */
   recorded: Grade;
 
-  private readonly courier = new Courier(() => this.send());
+  private readonly scheduler = new CommitScheduler(() => this.send());
   private isUrgent = false;
   private isQueued = false;
   private isClosing = false;
@@ -34,7 +34,7 @@ export class Delivery {
   }
 
   get hasFailed(): boolean {
-    return this.courier.hasFailed && this.gradebook.mayWrite;
+    return this.scheduler.hasFailed && this.gradebook.mayWrite;
   }
 
   listen(signal: AbortSignal): void {
@@ -51,12 +51,12 @@ export class Delivery {
     signal.addEventListener('abort', () => this.leave(true));
     this.watchOtherTabs(signal);
     // Moving the element stopped the retries.
-    if (this.hasFailed) this.courier.soon();
+    if (this.hasFailed) this.scheduler.soon();
   }
 
   /** Commits now. */
   flush(): void {
-    if (this.maySend) this.courier.now();
+    if (this.maySend) this.scheduler.now();
   }
 
   /** Commits once the current task's changes are all in, or if it is not urgent, soon after. */
@@ -67,10 +67,10 @@ export class Delivery {
     queueMicrotask(() => {
       const { isUrgent } = this;
       this.isQueued = this.isUrgent = false;
-      if (isUrgent) return this.courier.now();
+      if (isUrgent) return this.scheduler.now();
       // A platform that closes the visit by itself then still has the latest.
       this.source.write();
-      this.courier.soon();
+      this.scheduler.soon();
     });
   }
 
@@ -87,7 +87,7 @@ export class Delivery {
       if (!this.gradebook.mayWrite || (isSent && sending !== this.sending)) return;
       if (isSent) this.recorded = grade;
       else this.sending++;
-      this.courier.noteOutcome(isSent);
+      this.scheduler.noteOutcome(isSent);
       this.onChange();
     };
     if (receipt !== 'unconfirmed') return conclude(isWritten && receipt === 'confirmed');
@@ -119,7 +119,7 @@ export class Delivery {
     if (!gradebook.mayWrite) return;
     const giveWay = () => {
       gradebook.isSuperseded = true;
-      this.courier.stop();
+      this.scheduler.stop();
       this.onChange();
     };
     const tab = { hasUnsentWork: () => this.hasFailed, giveWay };
@@ -129,7 +129,7 @@ export class Delivery {
   private leave(mayReturn: boolean): void {
     this.isClosing = !mayReturn;
     this.flush();
-    this.courier.stop();
+    this.scheduler.stop();
     if (!mayReturn) this.gradebook.finish();
   }
 

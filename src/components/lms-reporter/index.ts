@@ -1,4 +1,4 @@
-import { define } from '../shared/define.js';
+import { define } from '../../ui/define.js';
 import { LmsReporter } from './lms-reporter.js';
 
 define('lms-reporter', LmsReporter);

@@ -11,13 +11,13 @@ import {
 } from '../../lms/attempts.js';
 import { findApi, type Api } from '../../lms/scorm/find-api.js';
 import { Gradebook } from '../../lms/scorm/gradebook.js';
-import { numeric } from '../shared/converters.js';
-import { ARRIVED, emit } from '../shared/events.js';
-import type { AnyGame } from '../shared/game-element.js';
-import { FocusKeeper } from '../shared/frame/focus-keeper.js';
-import { icon } from '../shared/icons.js';
-import { WordedElement } from '../shared/language/worded-element.js';
-import { theme } from '../shared/theme.js';
+import { numeric } from '../../runtime/converters.js';
+import { ARRIVED, emit } from '../../ui/events.js';
+import type { AnyGame } from '../../runtime/game-element.js';
+import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
+import { icon } from '../../ui/icons.js';
+import { LocalizedElement } from '../../ui/localized-element.js';
+import { theme } from '../../ui/theme.js';
 import { Report } from './report.js';
 import { cautionFor, statusOf, whyNothingIsRecorded, type StatusLine } from './status-line.js';
 import { REPORTER } from './wording.js';
@@ -59,7 +59,7 @@ const styles = css`
  * @fires {GameEventMap['game-error']} game-error - Bad settings; also shown.
  * @csspart frame - The line that tells the learner what is recorded.
  */
-export class LmsReporter extends WordedElement {
+export class LmsReporter extends LocalizedElement {
   static override styles = [theme, styles];
 
   /** The id of the game. Without it: the game that this is inside, or else the page's first. */

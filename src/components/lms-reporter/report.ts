@@ -1,7 +1,7 @@
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
 import { fill } from '../../engine/phrase.js';
-import type { Slimming } from '../../engine/slimming.js';
+import type { Compaction } from '../../engine/compaction.js';
 import {
   attemptsBehind,
   gamesLeft,
@@ -15,9 +15,9 @@ import type { Attempts, Terms } from '../../lms/attempts.js';
 import { attemptsIn, readBookmark, writeBookmark, type Played } from '../../lms/bookmark.js';
 import type { Grade } from '../../lms/scorm/dialects.js';
 import type { Gradebook } from '../../lms/scorm/gradebook.js';
-import type { GameEventMap } from '../shared/events.js';
-import type { AnyGame } from '../shared/game-element.js';
-import { localTime } from '../shared/time-text.js';
+import type { GameEventMap } from '../../ui/events.js';
+import type { AnyGame } from '../../runtime/game-element.js';
+import { localTime } from '../../ui/time-text.js';
 import { describeAnswer } from './answers.js';
 import { Delivery, type Source } from './delivery.js';
 import { REPORTER } from './wording.js';
@@ -34,7 +34,7 @@ export class Report implements Source {
 
   private attempts: Attempts;
   /** Absent until the last visit has been read, which nothing may overwrite before then. */
-  private slimming?: Slimming<GameTypes>;
+  private compaction?: Compaction<GameTypes>;
   /** A game that was opened with no games left, as a page's script can do. */
   private uncounted?: object;
   private answeredIn?: string;
@@ -102,7 +102,7 @@ export class Report implements Source {
 
   private get played(): Played<GameTypes> {
     const { kind, options } = this.game;
-    return { tag: kind.tag, slimming: this.slimming!, options };
+    return { tag: kind.tag, compaction: this.compaction!, options };
   }
 
   get grade(): Grade {
@@ -112,9 +112,9 @@ export class Report implements Source {
 
   private async resume(): Promise<void> {
     const { game, gradebook } = this;
-    const slimming = await game.kind.loadSlimming().catch(() => undefined);
+    const compaction = await game.kind.loadCompaction().catch(() => undefined);
     // A game whose questions have not come says so itself, and cannot be played.
-    if (await game.lobby.isSupplied()) this.slimming = slimming;
+    if (await game.lobby.isSupplied()) this.compaction = compaction;
     if (gradebook.held.suspended) await this.reopen(gradebook.held.suspended);
     this.isReady = true;
     this.noteScore();
@@ -126,7 +126,7 @@ export class Report implements Source {
     const { game } = this;
     try {
       const attempts = (this.attempts = attemptsIn(bookmark, game.kind.tag));
-      if (!this.slimming) return;
+      if (!this.compaction) return;
       try {
         const { save } = readBookmark(bookmark, this.played);
         if (save) await game.restore(save);
@@ -176,7 +176,7 @@ export class Report implements Source {
 
   write(): boolean {
     // Saving lets any deadline fall due, so it comes before the grade.
-    const save = this.slimming && this.game.save();
+    const save = this.compaction && this.game.save();
     this.noteScore();
     const isGraded = this.gradebook.writeGrade(this.grade);
     if (!save || this.isBeyondLimit) return isGraded;

@@ -1,10 +1,10 @@
-import { define } from '../shared/define.js';
+import { define } from '../../ui/define.js';
 import { QuizLadderBoard } from './quiz-ladder-board.js';
 
 define('quiz-ladder-board', QuizLadderBoard);
 
 export { QuizLadderBoard };
-export type { GameEventMap } from '../shared/events.js';
+export type { GameEventMap } from '../../ui/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -6,11 +6,11 @@ import {
   SEATING,
   type QuizLadderOptions,
 } from '../../engine/quiz-ladder/settings.js';
-import { numeric } from '../shared/converters.js';
-import { AskingElement } from '../shared/bank/asking-element.js';
-import type { GameKind } from '../shared/game-kind.js';
-import { drawPicture } from './art/board.js';
-import { QUIZ_LADDER } from './wording.js';
+import { numeric } from '../../runtime/converters.js';
+import { AskingElement } from '../../runtime/bank/asking-element.js';
+import type { GameKind } from '../../ui/scene.js';
+import { drawPicture } from '../../games/quiz-ladder/art/board.js';
+import { QUIZ_LADDER } from '../../games/quiz-ladder/wording.js';
 
 const KIND: GameKind<QuizLadder> = {
   tag: 'quiz-ladder-board',
@@ -25,10 +25,10 @@ const KIND: GameKind<QuizLadder> = {
       asksQuestions: true,
     };
   },
-  load: async () => (await import('./stage/index.js')).staging,
-  loadKit: async () => (await import('./kit/script.js')).script,
-  loadFollowing: async () => (await import('../../engine/quiz-ladder/following.js')).following,
-  loadSlimming: async () => (await import('../../engine/quiz-ladder/slimming.js')).slimming,
+  load: async () => (await import('../../games/quiz-ladder/renderer/index.js')).renderer,
+  loadKit: async () => (await import('../../games/quiz-ladder/kit/script.js')).script,
+  loadPrediction: async () => (await import('../../engine/quiz-ladder/prediction.js')).prediction,
+  loadCompaction: async () => (await import('../../engine/quiz-ladder/compaction.js')).compaction,
 };
 
 /**

@@ -6,17 +6,17 @@ import { dealText, readDeal, SIDES } from '../../engine/tile-puzzle/read-deal.js
 import type { TilePuzzle } from '../../engine/tile-puzzle/rules.js';
 import { readSettings, SEATING } from '../../engine/tile-puzzle/settings.js';
 import type { TilePuzzleOptions } from '../../engine/tile-puzzle/settings.js';
-import { SHOWN } from '../shared/events.js';
-import { GameElement } from '../shared/game-element.js';
-import type { GameKind } from '../shared/game-kind.js';
-import { drawBest } from '../shared/high-scores/best.js';
-import { DIFFICULTY_NAMES } from '../shared/high-scores/wording.js';
-import { withoutTrailingPunctuation } from '../shared/link-address.js';
-import { LinkedSetting } from '../shared/linked-setting.js';
-import { isOff } from '../shared/storage.js';
-import { localTime } from '../shared/time-text.js';
-import { drawCover } from './art/tiles.js';
-import { CHALLENGE, CHOICES, TILE_PUZZLE } from './wording.js';
+import { SHOWN } from '../../ui/events.js';
+import { GameElement } from '../../runtime/game-element.js';
+import type { GameKind } from '../../ui/scene.js';
+import { drawBest } from '../../ui/high-scores/best.js';
+import { DIFFICULTY_NAMES } from '../../ui/high-scores/wording.js';
+import { withoutTrailingPunctuation } from '../../ui/browser/link-address.js';
+import { LinkedSetting } from '../../runtime/link/linked-setting.js';
+import { isOff } from '../../ui/browser/storage.js';
+import { localTime } from '../../ui/time-text.js';
+import { drawCover } from '../../games/tile-puzzle/art/tiles.js';
+import { CHALLENGE, CHOICES, TILE_PUZZLE } from '../../games/tile-puzzle/wording.js';
 
 const KIND: GameKind<TilePuzzle> = {
   tag: 'tile-puzzle',
@@ -42,10 +42,10 @@ const KIND: GameKind<TilePuzzle> = {
       note: (people) => drawBest({ difficulty, people }),
     };
   },
-  load: async () => (await import('./stage/index.js')).staging,
-  loadKit: async () => (await import('./kit/script.js')).script,
-  loadFollowing: async () => (await import('../../engine/tile-puzzle/following.js')).following,
-  loadSlimming: async () => (await import('../../engine/tile-puzzle/slimming.js')).slimming,
+  load: async () => (await import('../../games/tile-puzzle/renderer/index.js')).renderer,
+  loadKit: async () => (await import('../../games/tile-puzzle/kit/script.js')).script,
+  loadPrediction: async () => (await import('../../engine/tile-puzzle/prediction.js')).prediction,
+  loadCompaction: async () => (await import('../../engine/tile-puzzle/compaction.js')).compaction,
 };
 
 /**

@@ -2,10 +2,10 @@ import { fill } from '../../engine/phrase.js';
 import type { Review } from '../../engine/questions/record.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import { titleOfGame } from '../../engine/titles.js';
-import { csvOf } from '../shared/csv.js';
-import type { Result } from '../shared/results/store.js';
-import { FIGURES } from '../shared/results/wording.js';
-import { localTime } from '../shared/time-text.js';
+import { csvOf } from '../../ui/csv.js';
+import type { Result } from '../../ui/results/store.js';
+import { FIGURES } from '../../ui/results/wording.js';
+import { localTime } from '../../ui/time-text.js';
 import { WINNERS } from './wording.js';
 
 const tally = (topics: Review['topics']) =>

@@ -1,10 +1,10 @@
-import { define } from '../shared/define.js';
+import { define } from '../../ui/define.js';
 import { WinnersBoard } from './winners-board.js';
 
 define('winners-board', WinnersBoard);
 
 export { WinnersBoard };
-export type { GameEventMap } from '../shared/events.js';
+export type { GameEventMap } from '../../ui/events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,8 +1,8 @@
 import { pointText } from '../../engine/questions/placing.js';
 import { tallyTopics, type Review } from '../../engine/questions/record.js';
-import type { GameEventMap } from '../shared/events.js';
-import { keepResult, keptResults } from '../shared/results/store.js';
-import { isOff } from '../shared/storage.js';
+import type { GameEventMap } from '../../ui/events.js';
+import { keepResult, keptResults } from '../../ui/results/store.js';
+import { isOff } from '../../ui/browser/storage.js';
 
 type Heard = GameEventMap['game-answer']['detail'];
 

@@ -4,20 +4,20 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { GameTypes } from '../../engine/game.js';
 import { fill } from '../../engine/phrase.js';
 import { GAME_TAGS, titleOfGame } from '../../engine/titles.js';
-import { CSV_TYPE, download } from '../shared/download.js';
-import { SHOWN } from '../shared/events.js';
-import { box } from '../shared/frame/box.js';
-import { FocusKeeper } from '../shared/frame/focus-keeper.js';
-import { allowSinglePresses } from '../shared/frame/single-press.js';
-import type { GameElement } from '../shared/game-element.js';
-import { drawHighScores, highScoreStyles, LEAGUES } from '../shared/high-scores/list.js';
-import { forgetHighScores, highScores, type HighScore } from '../shared/high-scores/store.js';
-import { whenText } from '../shared/language/formats.js';
-import { WordedElement } from '../shared/language/worded-element.js';
-import { outcomeOf } from '../shared/play/outcome.js';
-import '../shared/results/results.js';
-import { forgetResults, keptResults, type Result } from '../shared/results/store.js';
-import { theme } from '../shared/theme.js';
+import { CSV_TYPE, download } from '../../ui/browser/download.js';
+import { SHOWN } from '../../ui/events.js';
+import { box } from '../../ui/frame/box.js';
+import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
+import { allowSinglePresses } from '../../ui/frame/single-press.js';
+import type { GameElement } from '../../runtime/game-element.js';
+import { drawHighScores, highScoreStyles, LEAGUES } from '../../ui/high-scores/list.js';
+import { forgetHighScores, highScores, type HighScore } from '../../ui/high-scores/store.js';
+import { whenText } from '../../i18n/formats.js';
+import { LocalizedElement } from '../../ui/localized-element.js';
+import { outcomeOf } from '../../ui/play/outcome.js';
+import '../../ui/results/results.js';
+import { forgetResults, keptResults, type Result } from '../../ui/results/store.js';
+import { theme } from '../../ui/theme.js';
 import { recordResults, sourceOf } from './recorder.js';
 import { winnersStyles } from './styles.js';
 import { WINNERS } from './wording.js';
@@ -32,7 +32,7 @@ import { WINNERS } from './wording.js';
  * @csspart high-scores - A list of the Tile Puzzle's high scores.
  * @csspart standings - A match's table of players.
  */
-export class WinnersBoard extends WordedElement {
+export class WinnersBoard extends LocalizedElement {
   static override styles = [theme, winnersStyles, highScoreStyles];
 
   /** The id of one game. Without it, the board shows every game on the page. */

@@ -1,37 +1,41 @@
-import type { Moment } from '../game.js';
+import type { RuleContext } from '../game.js';
 import { LEVELS } from '../questions/levels.js';
-import type { Examiner } from '../questions/examiner.js';
+import type { QuestionProvider } from '../questions/provider.js';
 import {
   COMPUTER_SKILL,
   enter,
   nextOf,
   openQuestion,
   owedBy,
-  settle,
-  type Sitting,
-} from '../questions/sitting.js';
+  recordAnswer,
+  type QuestionAttempt,
+} from '../questions/attempt.js';
 import type { EscapeHappening, State } from './state.js';
 
-export function sittingOf({ quiz, turn: player }: State): Sitting {
+export function attemptOf({ quiz, turn: player }: State): QuestionAttempt {
   return { ...quiz!, player, pupil: quiz!.pupils[player]! };
 }
 
 /** Each player goes through the levels in turn. */
-export function ask(state: State, moment: Moment, examiner: Examiner): EscapeHappening[] {
-  const sitting = sittingOf(state);
-  const { player, pupil } = sitting;
+export function ask(
+  state: State,
+  context: RuleContext,
+  provider: QuestionProvider,
+): EscapeHappening[] {
+  const attempt = attemptOf(state);
+  const { player, pupil } = attempt;
   if (state.seats[player]!.computer) {
-    const correct = moment.random.percent(COMPUTER_SKILL.middling);
+    const correct = context.random.percent(COMPUTER_SKILL.middling);
     // It can be asked in a final round only by taking over a person's seat.
     state.phase = { is: 'chance', earned: correct };
     return state.quiz!.raceEnd ? goOn(state) : [{ type: 'computer-answer', player, correct }];
   }
   const level = LEVELS[pupil.marks.length % LEVELS.length]!;
-  return enter(state, [openQuestion(sitting, level, moment, examiner), { type: 'ask', player }]);
+  return enter(state, [openQuestion(attempt, level, context, provider), { type: 'ask', player }]);
 }
 
 export const timeOut = (state: State, now: number) =>
-  state.phase.is === 'answer' ? enter(state, settle(sittingOf(state), state.phase, now)) : [];
+  state.phase.is === 'answer' ? enter(state, recordAnswer(attemptOf(state), state.phase, now)) : [];
 
 /** Goes round the table to the next person who is short of questions; with none, the game is over. */
 function nextFinalQuestion(state: State, reason: 'won' | 'time'): EscapeHappening[] {

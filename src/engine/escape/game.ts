@@ -1,4 +1,4 @@
-import { EXAMINER } from '../questions/examiner.js';
+import { QUESTION_PROVIDER } from '../questions/provider.js';
 import { escapeRules } from './rules.js';
 
-export const escapeGame = escapeRules(EXAMINER);
+export const escapeGame = escapeRules(QUESTION_PROVIDER);

@@ -1,12 +1,12 @@
-import type { Game, Moment } from '../game.js';
-import { takesUp } from '../match.js';
+import type { Game, RuleContext } from '../game.js';
+import { matchesAction } from '../match.js';
 import { createDeck } from '../questions/deck.js';
-import type { Examiner } from '../questions/examiner.js';
+import type { QuestionProvider } from '../questions/provider.js';
 import { accuracy, reviewOf } from '../questions/record.js';
-import { answer, closingTime, enter } from '../questions/sitting.js';
+import { answer, closingTime, enter } from '../questions/attempt.js';
 import { Random } from '../random.js';
 import { rankPlayers } from '../standings.js';
-import { ask, endRace, goOn, sittingOf, timeOut } from './asking.js';
+import { ask, endRace, goOn, attemptOf, timeOut } from './asking.js';
 import { fight, rivalsBeside } from './battle.js';
 import { readInvitation } from './call/invitation.js';
 import { drawChance } from './chance.js';
@@ -85,12 +85,12 @@ function actions(state: State): EscapeAction[] {
 function perform(
   state: State,
   action: EscapeAction,
-  moment: Moment,
-  examiner: Examiner,
+  context: RuleContext,
+  provider: QuestionProvider,
 ): EscapeHappening[] {
-  const { random, now } = moment;
+  const { random, now } = context;
   if (state.phase.is === 'answer')
-    return enter(state, answer(sittingOf(state), state.phase, action, now, examiner));
+    return enter(state, answer(attemptOf(state), state.phase, action, now, provider));
   switch (action.type) {
     case 'roll':
       return roll(state, random);
@@ -105,7 +105,7 @@ function perform(
     case 'draw':
       return drawChance(state, random);
     case 'ask':
-      return ask(state, moment, examiner);
+      return ask(state, context, provider);
     default:
       return goOn(state);
   }
@@ -131,14 +131,14 @@ function deadline({ phase, limitMs, quiz }: State): number | null {
   return phase.is === 'feedback' || quiz?.raceEnd ? null : limitMs;
 }
 
-export const escapeRules = (examiner: Examiner): Game<Escape> => ({
+export const escapeRules = (provider: QuestionProvider): Game<Escape> => ({
   tag: 'escape-board',
   seedOf: ({ invitation }) => invitation && readInvitation(invitation).seed,
   setUp,
   actions,
-  apply(state, action, moment) {
-    state.call?.picks.push(actions(state).findIndex((open) => takesUp(open, action)));
-    return logged(state, perform(state, action, moment, examiner));
+  apply(state, action, context) {
+    state.call?.picks.push(actions(state).findIndex((open) => matchesAction(open, action)));
+    return logged(state, perform(state, action, context, provider));
   },
   deadline,
   expire: (state, { now }) =>

@@ -6,7 +6,7 @@ import type {
   QuestionAction,
   QuestionHappening,
   Settled,
-} from '../questions/sitting.js';
+} from '../questions/attempt.js';
 import type { EscapeMap, Gear, Place } from './map.js';
 
 export type Pair<Each> = [Each, Each];

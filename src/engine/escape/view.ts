@@ -1,4 +1,4 @@
-import { questionView, type QuestionView } from '../questions/sitting.js';
+import { questionView, type QuestionView } from '../questions/attempt.js';
 import type { Seat } from '../seats.js';
 import { stepsLeft } from './routes.js';
 import { actorOf, type Phase, type State, type Survivor } from './state.js';

@@ -1,10 +1,10 @@
-import type { Moment } from '../game.js';
+import type { RuleContext } from '../game.js';
 import type { Level } from '../questions/levels.js';
-import type { Examiner } from '../questions/examiner.js';
-import { COMPUTER_SKILL, enter, openQuestion, type Sitting } from '../questions/sitting.js';
+import type { QuestionProvider } from '../questions/provider.js';
+import { COMPUTER_SKILL, enter, openQuestion, type QuestionAttempt } from '../questions/attempt.js';
 import { racerOf, type QuizLadderHappening, type State } from './state.js';
 
-export const sittingOf = (state: State): Sitting => ({
+export const attemptOf = (state: State): QuestionAttempt => ({
   player: state.turn!,
   pupil: racerOf(state),
   deck: state.deck,
@@ -14,17 +14,17 @@ export const sittingOf = (state: State): Sitting => ({
 export function ask(
   state: State,
   level: Level,
-  moment: Moment,
-  examiner: Examiner,
+  context: RuleContext,
+  provider: QuestionProvider,
 ): QuizLadderHappening[] {
   const player = state.turn!;
   if (!state.seats[player]!.computer) {
     return enter(state, [
-      openQuestion(sittingOf(state), level, moment, examiner),
+      openQuestion(attemptOf(state), level, context, provider),
       { type: 'ask', player },
     ]);
   }
-  const correct = moment.random.percent(COMPUTER_SKILL[level]);
+  const correct = context.random.percent(COMPUTER_SKILL[level]);
   return enter(state, [
     { is: 'feedback', correct, byComputer: true },
     { type: 'computer-answer', player, correct },

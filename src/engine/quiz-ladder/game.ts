@@ -1,4 +1,4 @@
-import { EXAMINER } from '../questions/examiner.js';
+import { QUESTION_PROVIDER } from '../questions/provider.js';
 import { quizLadderRules } from './rules.js';
 
-export const quizLadderGame = quizLadderRules(EXAMINER);
+export const quizLadderGame = quizLadderRules(QUESTION_PROVIDER);

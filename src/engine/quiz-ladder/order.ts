@@ -1,5 +1,5 @@
 import { LEVELS } from '../questions/levels.js';
-import { nextOf } from '../questions/sitting.js';
+import { nextOf } from '../questions/attempt.js';
 import { questionsOwed, racerOf, stillRacing } from './state.js';
 import type { QuizLadderHappening, State } from './state.js';
 

@@ -1,10 +1,10 @@
-import type { Game, Moment } from '../game.js';
+import type { Game, RuleContext } from '../game.js';
 import { createDeck } from '../questions/deck.js';
-import type { Examiner } from '../questions/examiner.js';
+import type { QuestionProvider } from '../questions/provider.js';
 import { accuracy, reviewOf } from '../questions/record.js';
-import { answer, closingTime, enter, settle } from '../questions/sitting.js';
+import { answer, closingTime, enter, recordAnswer } from '../questions/attempt.js';
 import { rankPlayers } from '../standings.js';
-import { ask, sittingOf } from './asking.js';
+import { ask, attemptOf } from './asking.js';
 import { FINISH, START } from './board.js';
 import { backToBoard, move, roll } from './moving.js';
 import { endRace } from './order.js';
@@ -60,8 +60,8 @@ function actions(state: State): QuizLadderAction[] {
 function perform(
   state: State,
   action: QuizLadderAction,
-  moment: Moment,
-  examiner: Examiner,
+  context: RuleContext,
+  provider: QuestionProvider,
 ): QuizLadderHappening[] {
   if (action.type === 'pick') {
     state.turn = action.player;
@@ -70,13 +70,13 @@ function perform(
   const { phase } = state;
   switch (phase.is) {
     case 'roll':
-      return roll(state, moment.random);
+      return roll(state, context.random);
     case 'move':
       return move(state);
     case 'ask':
-      return ask(state, phase.level, moment, examiner);
+      return ask(state, phase.level, context, provider);
     case 'answer':
-      return enter(state, answer(sittingOf(state), phase, action, moment.now, examiner));
+      return enter(state, answer(attemptOf(state), phase, action, context.now, provider));
     case 'feedback':
       return backToBoard(state, phase.correct);
   }
@@ -89,31 +89,36 @@ function deadline({ phase, rules, timeUp, raceEnd, pressAt }: State): number | n
   return times.length ? Math.min(...times) : null;
 }
 
-function meetDeadline(state: State, moment: Moment, examiner: Examiner): QuizLadderHappening[] {
+function meetDeadline(
+  state: State,
+  context: RuleContext,
+  provider: QuestionProvider,
+): QuizLadderHappening[] {
   const { phase } = state;
-  if (!state.timeUp && !state.raceEnd && moment.now >= state.rules.limitMs) {
+  if (!state.timeUp && !state.raceEnd && context.now >= state.rules.limitMs) {
     state.timeUp = true;
     return [{ type: 'time-up' }, ...(phase.is === 'roll' ? endRace(state, 'time') : [])];
   }
-  if (phase.is === 'answer') return enter(state, settle(sittingOf(state), phase, moment.now));
-  return perform(state, actions(state)[0]!, moment, examiner);
+  if (phase.is === 'answer')
+    return enter(state, recordAnswer(attemptOf(state), phase, context.now));
+  return perform(state, actions(state)[0]!, context, provider);
 }
 
 /** Check never presses itself, and the final round waits for its players. */
-export function thenWait(state: State, { now }: Moment, happenings: QuizLadderHappening[]) {
+export function thenWait(state: State, { now }: RuleContext, happenings: QuizLadderHappening[]) {
   const hurries = state.timeUp && !state.raceEnd && state.phase.is !== 'answer';
   state.pressAt = hurries ? now + SELF_PRESS_MS : null;
   return happenings;
 }
 
-export const quizLadderRules = (examiner: Examiner): Game<QuizLadder> => ({
+export const quizLadderRules = (provider: QuestionProvider): Game<QuizLadder> => ({
   tag: 'quiz-ladder-board',
   setUp,
   actions,
-  apply: (state, action, moment) =>
-    thenWait(state, moment, perform(state, action, moment, examiner)),
+  apply: (state, action, context) =>
+    thenWait(state, context, perform(state, action, context, provider)),
   deadline,
-  expire: (state, moment) => thenWait(state, moment, meetDeadline(state, moment, examiner)),
+  expire: (state, context) => thenWait(state, context, meetDeadline(state, context, provider)),
   away({ phase }, ms) {
     if (phase.is === 'answer') phase.openedAt -= ms;
   },
@@ -123,7 +128,9 @@ export const quizLadderRules = (examiner: Examiner): Game<QuizLadder> => ({
   }),
   canPause: ({ phase }) => phase.is !== 'answer',
   quit: (state, { now }) =>
-    state.phase.is === 'answer' ? enter(state, settle(sittingOf(state), state.phase, now)) : [],
+    state.phase.is === 'answer'
+      ? enter(state, recordAnswer(attemptOf(state), state.phase, now))
+      : [],
   computerAction: (state) =>
     state.turn !== null && state.seats[state.turn]!.computer ? actions(state)[0]! : null,
   view,

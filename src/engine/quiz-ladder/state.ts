@@ -7,8 +7,8 @@ import type {
   QuestionAction,
   QuestionHappening,
   Settled,
-} from '../questions/sitting.js';
-import { owedBy } from '../questions/sitting.js';
+} from '../questions/attempt.js';
+import { owedBy } from '../questions/attempt.js';
 import type { Role } from './board.js';
 import type { Rules } from './settings.js';
 

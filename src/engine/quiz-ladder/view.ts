@@ -1,4 +1,4 @@
-import { questionView, type QuestionView } from '../questions/sitting.js';
+import { questionView, type QuestionView } from '../questions/attempt.js';
 import type { Seat } from '../seats.js';
 import { specialAt, type Board, type Special } from './board.js';
 import { questionsOwed, racerOf, type Phase, type Racer, type State } from './state.js';

@@ -1,22 +1,22 @@
 import type { Game } from '../game.js';
 import type { Deal, Solution } from './board.js';
-import { rangeJob, withDeal } from './par-range.js';
+import { rangeTask, withDeal } from './par-range.js';
 import { readPosition } from './read-deal.js';
 import { tilePuzzleRules, type TilePuzzle } from './rules.js';
 import { readSettings } from './settings.js';
-import { work } from './solver/jobs.js';
+import { work } from './solver/tasks.js';
 import { solve } from './solver/solve.js';
 import { finish } from './solver/work.js';
 
-const rules = tilePuzzleRules(async (job) => finish(work(job)));
+const rules = tilePuzzleRules(async (task) => finish(work(task)));
 
 /** The puzzle with its solver on the calling thread. */
 export const tilePuzzleGame: Game<TilePuzzle> = {
   ...rules,
   setUp(options, seed) {
     const settings = readSettings(options, seed);
-    const job = rangeJob(settings);
-    return rules.setUp(job ? withDeal(options, settings, finish(work(job))) : options, seed);
+    const task = rangeTask(settings);
+    return rules.setUp(task ? withDeal(options, settings, finish(work(task))) : options, seed);
   },
 };
 

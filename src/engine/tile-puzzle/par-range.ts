@@ -1,9 +1,14 @@
 import { refuseDeal, SIDES } from './read-deal.js';
 import type { Settings, TilePuzzleOptions } from './settings.js';
-import type { Job, Solved } from './solver/jobs.js';
+import type { SolverTask, Solved } from './solver/tasks.js';
 
 /** What the solver must do before a match with a `par-range` can be dealt. */
-export function rangeJob({ parRange: range, deal, difficulty, seed }: Settings): Job | undefined {
+export function rangeTask({
+  parRange: range,
+  deal,
+  difficulty,
+  seed,
+}: Settings): SolverTask | undefined {
   if (!range) return undefined;
   return deal ? { is: 'par', deal } : { is: 'deal', side: SIDES[difficulty], seed, range };
 }

@@ -43,8 +43,8 @@ export const withQuickFinish = (
   applies: (state: State) => boolean = () => true,
 ): Game<TilePuzzle> => ({
   ...game,
-  apply: (state, action, moment) => [
-    ...game.apply(state, action, moment),
-    ...(applies(state) ? finishForComputer(state, moment.now) : []),
+  apply: (state, action, context) => [
+    ...game.apply(state, action, context),
+    ...(applies(state) ? finishForComputer(state, context.now) : []),
   ],
 });

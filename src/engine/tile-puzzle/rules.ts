@@ -1,14 +1,14 @@
-import type { Game, Moment } from '../game.js';
+import type { Game, RuleContext } from '../game.js';
 import { Random } from '../random.js';
 import type { Way } from './board.js';
 import { dealAtRandom } from './dealing.js';
-import { errands, hint, receive } from './errands.js';
+import { jobs, hint, receive } from './jobs.js';
 import { dealText, SIDES } from './read-deal.js';
 import { solveRowByRow } from './row-by-row.js';
 import { review, standings } from './scoring.js';
 import { readSettings, type TilePuzzleOptions } from './settings.js';
 import { endAttempt, slide, slidesOpen, undo } from './sliding.js';
-import type { Solver } from './solver/jobs.js';
+import type { Solver } from './solver/tasks.js';
 import { inPlay, positionOf, type State } from './state.js';
 import type { TilePuzzleAction, TilePuzzleHappening } from './state.js';
 import { view, type TilePuzzleView } from './view.js';
@@ -53,7 +53,11 @@ function actionsOf(state: State, player: number): TilePuzzleAction[] {
   ];
 }
 
-function apply(state: State, action: TilePuzzleAction, { now }: Moment): TilePuzzleHappening[] {
+function apply(
+  state: State,
+  action: TilePuzzleAction,
+  { now }: RuleContext,
+): TilePuzzleHappening[] {
   const player = action.player!;
   // Any action uncovers the board and starts the player's clock.
   state.attempts[player]!.startedAt ??= now;
@@ -104,7 +108,7 @@ export const tilePuzzleRules = (solver: Solver): Game<TilePuzzle> => ({
       .flatMap(({ outcome }, player) => (outcome ? [] : endAttempt(state, player, 'gave-up', now)))
       .filter(({ type }) => type !== 'turn'),
   computerAction,
-  errands: (state) => errands(state, solver),
+  jobs: (state) => jobs(state, solver),
   receive,
   view,
   standings,

@@ -1,5 +1,5 @@
 // A room is its log. Each entry says what was asked; what came of it is worked out by the rules.
-import type { Opening, Order, Request } from '../protocol.js';
+import type { Opening, Order, Request } from '../../protocol/messages.js';
 
 /**
  * Raise this whenever an old log would no longer play out as it did, and keep the old rule for the
@@ -11,7 +11,7 @@ import type { Opening, Order, Request } from '../protocol.js';
 export const LOG_FORMAT = 2;
 
 /** The first entry. */
-export interface Founding extends Omit<Opening, 'token'> {
+export interface RoomCreated extends Omit<Opening, 'token'> {
   format: number;
   /** The hash of the opener's token. */
   key: string;
@@ -30,7 +30,7 @@ export interface Round {
 
 type Asked<Type> = Extract<Request, { type: Type }>;
 
-export type Deed =
+export type Command =
   | { type: 'join'; key: string; name: string; process: string }
   /** `refund` is the time that they lost to a server's outage. */
   | { type: 'here'; member: number; process: string; refund: number }
@@ -48,7 +48,7 @@ export type Deed =
       isPresent?: boolean;
     });
 
-export type Entry = Deed & {
+export type Entry = Command & {
   /** On the service's clock, which stands still through an outage. */
   at: number;
   /** Only where it is not the first entry's, as in a room that was open during an upgrade. */

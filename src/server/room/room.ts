@@ -1,13 +1,13 @@
 import { unpackBank, type OwnQuestions } from '../../banks/packed.js';
 import type { GameTypes } from '../../engine/game.js';
-import type { Hosting } from '../../engine/hosting.js';
+import type { ServerRules } from '../../engine/server-rules.js';
 import { ENGLISH, type Language } from '../../engine/language.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import { toNumber } from '../../engine/settings.js';
-import { languageOf } from '../../engine/translation.js';
-import { HOSTINGS } from '../hostings.js';
-import type { RoundResult } from '../protocol.js';
-import type { Founding, Round } from './entries.js';
+import { createTranslator } from '../../i18n/translator.js';
+import { SERVER_RULES } from '../server-rules.js';
+import type { RoundResult } from '../../protocol/messages.js';
+import type { RoomCreated, Round } from './entries.js';
 import type { Table } from './table.js';
 
 export interface Member {
@@ -29,7 +29,7 @@ export interface Member {
 
 /** Everything that a room's log has come to. */
 export class Room {
-  readonly hosting: Hosting<GameTypes>;
+  readonly serverRules: ServerRules<GameTypes>;
   readonly own?: OwnQuestions;
   readonly language: Language;
   /** By id, with those who are out. */
@@ -52,17 +52,17 @@ export class Room {
 
   constructor(
     readonly code: string,
-    readonly founding: Founding,
+    readonly created: RoomCreated,
   ) {
-    this.hosting = HOSTINGS[founding.game];
-    this.own = founding.bank === undefined ? undefined : unpackBank(founding.bank);
-    this.language = founding.language ? languageOf(founding.language) : ENGLISH;
-    this.hostKey = founding.key;
-    this.size = Math.min(founding.size ?? Infinity, this.hosting.seating.most);
+    this.serverRules = SERVER_RULES[created.game];
+    this.own = created.bank === undefined ? undefined : unpackBank(created.bank);
+    this.language = created.language ? createTranslator(created.language) : ENGLISH;
+    this.hostKey = created.key;
+    this.size = Math.min(created.size ?? Infinity, this.serverRules.seating.most);
   }
 
   get isClass(): boolean {
-    return this.founding.kind === 'class';
+    return this.created.kind === 'class';
   }
 
   get members(): Member[] {
@@ -87,12 +87,12 @@ export class Room {
 
   /** For a table of so many people. Computers take only the seats that are free, or are needed. */
   optionsFor(people: number, computers?: number): GameTypes['options'] {
-    const { options } = this.founding;
-    const { least, most } = this.hosting.seating;
+    const { options } = this.created;
+    const { least, most } = this.serverRules.seating;
     const wanted = computers ?? (toNumber(options.computers) || 0);
     return {
       ...options,
-      ...this.hosting.options,
+      ...this.serverRules.options,
       players: people,
       computers: Math.max(least - people, Math.min(wanted, most - people)),
       questionBank: this.own?.questions,

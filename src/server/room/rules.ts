@@ -35,7 +35,7 @@ const atEveryTable = (room: Room, change: (table: Table) => Happening[]) =>
   room.playing.map((table) => ({ table, happenings: change(table) }));
 
 /** Entries of the first format keep the rules that they were written under, and so their marks. */
-const isFirstFormat = (room: Room, { format }: Entry) => (format ?? room.founding.format) === 1;
+const isFirstFormat = (room: Room, { format }: Entry) => (format ?? room.created.format) === 1;
 
 /** Of these seats, those that lose nothing if the entry cuts a question short: all but its author's. */
 function sparedBy(
@@ -132,7 +132,7 @@ function start(room: Room, { starts, round, computers, isLate, at }: Of<'start'>
         ...room.optionsFor(members.length, computers),
         seed: number ? `${seed} ${number}` : seed,
       };
-      const dealing = { hosting: room.hosting, options, prepared, members, number };
+      const dealing = { serverRules: room.serverRules, options, prepared, members, number };
       const table = new Table({ ...dealing, matchId: `${id}${number}` }, at);
       room.tables.set(table.matchId, table);
       members.forEach((member, seat) => (member.place = { table, seat }));
@@ -143,7 +143,8 @@ function start(room: Room, { starts, round, computers, isLate, at }: Of<'start'>
 
 /** Deals everyone out afresh, so that no table has two fewer than another. */
 function arrange(room: Room, { size, seed }: Of<'arrange'>): Effect {
-  if (size > room.hosting.seating.most) refuse('tableFull', { max: room.hosting.seating.most });
+  if (size > room.serverRules.seating.most)
+    refuse('tableFull', { max: room.serverRules.seating.most });
   return () => {
     const members = Random.seeded(seed, 'tables').shuffle(room.members);
     members.forEach((member, at) => (member.group = at % Math.ceil(members.length / size)));
@@ -195,7 +196,7 @@ function aboutMember(room: Room, entry: Entry & { member: number }): Effect {
         return atTable(member.place, (table, seat) => table.rename(seat, entry.name));
       };
     case 'seat': {
-      const max = room.hosting.seating.most;
+      const max = room.serverRules.seating.most;
       const others = room.members.filter((each) => each !== member && each.group === entry.group);
       if (others.length >= max) refuse('tableFull', { max });
       return () => void (member.group = entry.group);

@@ -1,6 +1,6 @@
 import type { Action, GameTypes } from '../../engine/game.js';
-import type { Hosting, Showing } from '../../engine/hosting.js';
-import { createMatch, takesUp, type Match } from '../../engine/match.js';
+import type { ServerRules, Showing } from '../../engine/server-rules.js';
+import { createMatch, matchesAction, type Match } from '../../engine/match.js';
 import type { Review } from '../../engine/questions/record.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import { refuse } from '../refusal.js';
@@ -18,7 +18,7 @@ function actingMs(happening: Happening): number {
 }
 
 interface Dealing {
-  hosting: Hosting<GameTypes>;
+  serverRules: ServerRules<GameTypes>;
   options: GameTypes['options'];
   prepared: unknown;
   matchId: string;
@@ -43,7 +43,7 @@ export class Table {
   /** The actions that are open, which every check and view needs. */
   open: Action[] = [];
 
-  private readonly hosting: Hosting<GameTypes>;
+  private readonly serverRules: ServerRules<GameTypes>;
   private pausedAt?: number;
   /** On the game's clock. */
   private computerDue?: number;
@@ -61,11 +61,11 @@ export class Table {
     /** When the game's clock would have read 0. */
     private origin: number,
   ) {
-    const { hosting, options, prepared, members, matchId } = dealing;
-    const found = hosting.usePrepared?.(prepared);
+    const { serverRules, options, prepared, members, matchId } = dealing;
+    const found = serverRules.usePrepared?.(prepared);
     const players = members.map(({ name }) => name);
-    this.match = createMatch(hosting.game, { ...options, ...found?.options, players });
-    [this.hosting, this.matchId, this.members] = [hosting, matchId, members];
+    this.match = createMatch(serverRules.game, { ...options, ...found?.options, players });
+    [this.serverRules, this.matchId, this.members] = [serverRules, matchId, members];
     this.moves = members.map(() => 0);
     if (found) this.match.amend(found.amend);
     members.forEach(({ extraTime }, seat) => this.allowTime(seat, extraTime));
@@ -97,7 +97,7 @@ export class Table {
       (each) => this.members[each] && !this.isReplaced(each),
     );
     if (seat === undefined || other !== undefined) return undefined;
-    if (this.match.read((state) => this.hosting.isQuestionTimed?.(state))) return undefined;
+    if (this.match.read((state) => this.serverRules.isQuestionTimed?.(state))) return undefined;
     return { seat, since: this.origin + this.waitingSince.get(seat)! };
   }
 
@@ -125,17 +125,17 @@ export class Table {
 
   /** The seat has nothing more to do, though others may have. */
   isDone(seat: number): boolean {
-    return this.match.over || this.match.read((state) => !!this.hosting.isDone?.(state, seat));
+    return this.match.over || this.match.read((state) => !!this.serverRules.isDone?.(state, seat));
   }
 
   resultOf(seat: number): Result {
     if (this.isReplaced(seat)) return this.resultsLeft.get(seat)!;
     const { points, score } = this.match.standings().find(({ player }) => player === seat)!;
-    return { ...this.match.read((state) => this.hosting.showing(state, seat)), points, score };
+    return { ...this.match.read((state) => this.serverRules.showing(state, seat)), points, score };
   }
 
   topicsOf(seat: number): Review['topics'] {
-    return this.match.read((state) => this.hosting.game.review(state))[seat]!.topics;
+    return this.match.read((state) => this.serverRules.game.review(state))[seat]!.topics;
   }
 
   /** Refuses a move that is not this seat's to make, and otherwise names the seat in it. */
@@ -143,7 +143,7 @@ export class Table {
     if (number !== this.moves[seat]) refuse('stale');
     if (this.isPaused) refuse('paused');
     const own = { ...action, player: action.player ?? seat };
-    const isOpen = own.player === seat && this.open.some((offer) => takesUp(offer, own));
+    const isOpen = own.player === seat && this.open.some((offer) => matchesAction(offer, own));
     return isOpen && !this.isReplaced(seat) ? own : refuse('notOpen');
   }
 
@@ -183,8 +183,8 @@ export class Table {
   skip(seat: number, at: number, spared: number[], isPresent: boolean): Happening[] {
     const { expired, isQuestionWithdrawn } = this.interrupt(at, spared);
     if (!this.match.actions().some(({ player }) => player === seat)) return this.after(expired);
-    const skipped = this.match.amend((state, moment) =>
-      this.hosting.skip(state, seat, moment, { isPresent, isQuestionWithdrawn }),
+    const skipped = this.match.amend((state, context) =>
+      this.serverRules.skip(state, seat, context, { isPresent, isQuestionWithdrawn }),
     );
     this.waitingSince.delete(seat);
     return this.after([...expired, ...skipped]);
@@ -193,9 +193,10 @@ export class Table {
   replace(seat: number, at: number, spared: number[]): Happening[] {
     const { expired } = this.interrupt(at, spared);
     if (this.isDone(seat)) return this.after(expired);
-    const handedOver = this.match.amend((state, moment) => {
-      const happenings = this.hosting.handOver(state, seat, moment);
-      if (!this.isReplaced(seat)) this.workLeft.set(seat, this.hosting.copyOwnWork?.(state, seat));
+    const handedOver = this.match.amend((state, context) => {
+      const happenings = this.serverRules.handOver(state, seat, context);
+      if (!this.isReplaced(seat))
+        this.workLeft.set(seat, this.serverRules.copyOwnWork?.(state, seat));
       this.resultsLeft.set(seat, this.resultOf(seat));
       state.seats[seat]!.computer = true;
       return happenings;
@@ -205,7 +206,7 @@ export class Table {
 
   /** Puts a returning player's game back as they left it, as far as it is theirs alone. */
   takeBack(seat: number): void {
-    this.match.amend((state) => this.hosting.takeBack(state, seat, this.workLeft.get(seat)));
+    this.match.amend((state) => this.serverRules.takeBack(state, seat, this.workLeft.get(seat)));
   }
 
   /** They take their seat back, and any question time that an outage took. */
@@ -213,7 +214,7 @@ export class Table {
     if (this.isDone(seat)) return [];
     this.match.amend((state) => {
       state.seats[seat]!.computer = false;
-      if (this.awaited.includes(seat)) this.hosting.game.away?.(state, -refund);
+      if (this.awaited.includes(seat)) this.serverRules.game.away?.(state, -refund);
     });
     this.resultsLeft.delete(seat);
     this.workLeft.delete(seat);
@@ -227,7 +228,9 @@ export class Table {
   }
 
   allowTime(seat: number, extra: ExtraTime): void {
-    this.match.amend((state) => this.hosting.allowTime(state, seat, extra, this.dealing.options));
+    this.match.amend((state) =>
+      this.serverRules.allowTime(state, seat, extra, this.dealing.options),
+    );
   }
 
   /**
@@ -237,7 +240,7 @@ export class Table {
   private interrupt(at: number, spared: number[]) {
     const withdraw = () =>
       this.match.amend((state) =>
-        spared.some((seat) => this.hosting.withdrawQuestion?.(state, seat)),
+        spared.some((seat) => this.serverRules.withdrawQuestion?.(state, seat)),
       );
     const wasOpen = withdraw();
     const expired = this.match.advance(this.clockAt(at));

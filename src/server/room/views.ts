@@ -1,8 +1,8 @@
 // What each device is told. A view names what may be seen, and is never the room with secrets removed.
 import { readMinQuestions } from '../../engine/questions/timing.js';
 import { endOf } from '../../engine/snapshot.js';
-import { asksQuestions } from '../../lms/project.js';
-import type { Overview, Person, Play, Pupil, RoomView } from '../protocol.js';
+import { asksQuestions } from '../../packaging/project.js';
+import type { Overview, Person, Play, Pupil, RoomView } from '../../protocol/messages.js';
 import type { Member, Room } from './room.js';
 import type { Change } from './rules.js';
 import type { Table } from './table.js';
@@ -35,11 +35,11 @@ function personOf(member: Member, { isAway }: Outlook): Person {
 }
 
 function aboutOf(room: Room, { address }: Outlook) {
-  const { code, founding, starts, playing } = room;
+  const { code, created, starts, playing } = room;
   return {
     code,
-    game: founding.game,
-    kind: founding.kind,
+    game: created.game,
+    kind: created.kind,
     starts,
     isUnderWay: !!playing.length,
     address,
@@ -79,7 +79,7 @@ export function playViews(
     return {
       snapshot: {
         ...shared,
-        view: match.amend((state) => room.hosting.view(state, seat, isWhole, isRoundOver)),
+        view: match.amend((state) => room.serverRules.view(state, seat, isWhole, isRoundOver)),
         actions: table.open.filter(({ player }) => mayAct && player === seat),
         canPause: isHost && !paused && match.canPause,
         end,
@@ -120,12 +120,12 @@ export function overviewOf(room: Room, outlook: Outlook): Overview {
   // Someone who walks out keeps their results.
   const isListed = ({ out, place, earlier }: Member) =>
     !out || (out === 'left' && (!!place || earlier.some(({ table }) => table !== undefined)));
-  const { game, options, title, openedAt, deletedAt } = room.founding;
+  const { game, options, title, openedAt, deletedAt } = room.created;
   const hasQuestions = asksQuestions(game) && (game !== 'escape-board' || !!room.own);
   const { size, rounds: round, isPaused, isLocked } = room;
   return {
     ...{ ...aboutOf(room, outlook), size, round, isPaused, isLocked, deletedAt },
-    mostAtTable: room.hosting.seating.most,
+    mostAtTable: room.serverRules.seating.most,
     title,
     openedAt,
     minQuestions: hasQuestions ? readMinQuestions(options) : 0,

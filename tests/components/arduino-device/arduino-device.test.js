@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
-import { frame } from '../../../src/components/shared/kit/protocol.ts';
+import { frame } from '../../../src/hardware/protocol.ts';
 import * as ui from '../../helpers/elements.js';
 import { draws, escapeStateOf, fights, sceneSave } from '../../helpers/escape.js';
 import { FakePort, grant } from '../../helpers/fake-serial.js';

@@ -76,7 +76,7 @@ test('the score is 0 while unsolved, waits for par, and is then par over moves',
 
 test('beating a par that was only the best found scores 1', () => {
   const match = short();
-  match.receive(match.errands[0].id, { moves: 'LRUUU', proven: false });
+  match.receive(match.jobs[0].id, { moves: 'LRUUU', proven: false });
   slideAll(match, 'UUU');
   assert.equal(match.standings()[0].score, 1);
 });
@@ -102,7 +102,7 @@ test('a hint that comes after the player has moved on is dropped, and is free', 
   const match = short();
   slideAll(match, 'L');
   match.play({ type: 'hint' });
-  const { id, run } = match.errands.at(-1);
+  const { id, run } = match.jobs.at(-1);
   slideAll(match, 'R');
   assert.deepEqual(match.receive(id, await run()), []);
   assert.equal(puzzleStateOf(match).attempts[0].hints, 0);

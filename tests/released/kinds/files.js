@@ -1,11 +1,11 @@
 // What the builder gives a teacher: files to open again, and text that is pasted in pages.
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { RUNTIME } from '../../../dist/lib/lms/runtime.js';
+import { LIBRARY } from '../../../dist/lib/packaging/library.js';
 import { readBank } from '../../../src/banks/index.ts';
 import { plainText } from '../../../src/engine/questions/prose.ts';
-import { packageOf } from '../../../src/lms/package.ts';
-import { projectIn } from '../../../src/lms/page.ts';
-import { pastedText } from '../../../src/lms/snippets.ts';
+import { packageOf } from '../../../src/packaging/package.ts';
+import { projectIn } from '../../../src/packaging/page.ts';
+import { pastedText } from '../../../src/packaging/snippets.ts';
 import { PNG } from '../../helpers/builder.js';
 import * as site from '../../helpers/site.js';
 
@@ -41,13 +41,13 @@ const withoutLibrary = (bytes) =>
   strFromU8(bytes).replace(/<script>[^]*<\/script>/, '<script></script>');
 
 export function make() {
-  const zip = unzipSync(packageOf(project, 'scorm12', RUNTIME));
+  const zip = unzipSync(packageOf(project, 'scorm12', LIBRARY));
   const files = Object.entries(zip).map(([name, bytes]) => [name, withoutLibrary(bytes)]);
   const { players, board, lang } = project.settings;
   const game = { players: players.split(', '), board, lang, questions: promptsOf(questions) };
   return {
     'an HTML file': {
-      stored: withoutLibrary(packageOf(project, 'html', RUNTIME)),
+      stored: withoutLibrary(packageOf(project, 'html', LIBRARY)),
       holds: factsOf(project),
     },
     'a SCORM zip': { stored: Object.fromEntries(files), holds: factsOf(project) },

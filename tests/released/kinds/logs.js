@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { questions } from '../../../src/languages/es/questions.ts';
+import { questions } from '../../../src/i18n/es/questions.ts';
 import { RIVERS } from '../../helpers/builder.js';
 import * as rooms from '../../helpers/rooms.js';
 import { until } from '../../helpers/until.js';

@@ -1,21 +1,21 @@
 // Saves, and what a SCORM platform keeps in `cmi.suspend_data`.
 import assert from 'node:assert/strict';
-import { slimming as escapeSlimming } from '../../../src/engine/escape/slimming.ts';
+import { compaction as escapeCompaction } from '../../../src/engine/escape/compaction.ts';
 import * as engine from '../../../src/engine/index.ts';
 import { plainText } from '../../../src/engine/questions/prose.ts';
-import { slimming as quizSlimming } from '../../../src/engine/quiz-ladder/slimming.ts';
+import { compaction as quizCompaction } from '../../../src/engine/quiz-ladder/compaction.ts';
 import { Random } from '../../../src/engine/random.ts';
-import { slimming as tileSlimming } from '../../../src/engine/tile-puzzle/slimming.ts';
+import { compaction as tileCompaction } from '../../../src/engine/tile-puzzle/compaction.ts';
 import { readBookmark, writeBookmark } from '../../../src/lms/bookmark.ts';
 import { responseFor } from '../../helpers/matches.js';
 
 const players = ['Zoë', '李'];
 const isAsking = (match) => match.actions()[0].type === 'answer';
 const GAMES = {
-  'Quiz Ladder at a question': [engine.quizLadderGame, quizSlimming, { players }, isAsking],
-  Escape: [engine.escapeGame, escapeSlimming, { players, map: 'random' }],
-  'Escape over a call': [engine.escapeGame, escapeSlimming, { players, venue: 'call' }],
-  'Tile Puzzle': [engine.tilePuzzleGame, tileSlimming, { players, difficulty: 'easy' }],
+  'Quiz Ladder at a question': [engine.quizLadderGame, quizCompaction, { players }, isAsking],
+  Escape: [engine.escapeGame, escapeCompaction, { players, map: 'random' }],
+  'Escape over a call': [engine.escapeGame, escapeCompaction, { players, venue: 'call' }],
+  'Tile Puzzle': [engine.tilePuzzleGame, tileCompaction, { players, difficulty: 'easy' }],
 };
 
 function playOn(match, isDone) {
@@ -66,8 +66,8 @@ export const saves = {
 };
 
 function playedAs(name) {
-  const [{ tag }, slimming, options] = GAMES[name];
-  return { tag, slimming, options: { ...options, seed: 'sample' } };
+  const [{ tag }, compaction, options] = GAMES[name];
+  return { tag, compaction, options: { ...options, seed: 'sample' } };
 }
 
 export const bookmarks = {

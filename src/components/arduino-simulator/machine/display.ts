@@ -1,5 +1,5 @@
 import type { AVRIOPort } from 'avr8js';
-import { COLUMNS, type Lines } from '../../shared/kit/protocol.js';
+import { COLUMNS, type Lines } from '../../../hardware/protocol.js';
 
 /** Arduino pins 13 and 12, as bits of port B. D4 to D7 are its bits 3 down to 0. */
 const [RS, ENABLE] = [1 << 5, 1 << 4];

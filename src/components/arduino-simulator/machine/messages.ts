@@ -1,5 +1,5 @@
-import type { Button } from '../../shared/kit/link.js';
-import type { Lines } from '../../shared/kit/protocol.js';
+import type { Button } from '../../../hardware/kit-link.js';
+import type { Lines } from '../../../hardware/protocol.js';
 
 export type ToKit = { press: Button } | { serial: Uint8Array } | { runs: boolean };
 export type FromKit = { lines: Lines } | { serial: Uint8Array };

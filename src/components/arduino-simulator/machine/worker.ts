@@ -1,5 +1,5 @@
 // The entry of the simulator's worker, which keeps the kit running in real time.
-import { IMAGE } from '../../shared/kit/image.js';
+import { IMAGE } from '../../../hardware/image.js';
 import { Kit } from './kit.js';
 import type { FromKit, ToKit } from './messages.js';
 

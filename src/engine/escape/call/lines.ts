@@ -2,7 +2,7 @@ import { copy } from '../../copy.js';
 import { fingerprint } from '../../hash.js';
 import { currentLanguage } from '../../language.js';
 import { createMatch, restoreMatch, type Match } from '../../match.js';
-import type { Examiner } from '../../questions/examiner.js';
+import type { QuestionProvider } from '../../questions/provider.js';
 import { escapeRules, type Escape } from '../rules.js';
 import type { EscapeAction, EscapeHappening, State } from '../state.js';
 
@@ -20,7 +20,7 @@ export interface Line {
 }
 
 // No question is asked over a call.
-const RULES = escapeRules({} as Examiner);
+const RULES = escapeRules({} as QuestionProvider);
 
 /** A game played again from its invitation, and cut into lines as it goes. */
 export class Retelling {

@@ -1,0 +1,92 @@
+// Adds the skipped questions of a file to those in a pile, and lets go of those that it has corrected.
+import { formOf, formOfSkipped, type Form } from '../banks/editing.js';
+import type { Reading } from '../banks/index.js';
+import { fingerprint } from '../engine/hash.js';
+import type { Merged } from './merge-questions.js';
+import type { Skipped } from './work.js';
+
+const answersIn = ({ answers }: Form) => answers.flat().flatMap(({ text }) => text.trim() || []);
+
+const isInBank = (source: string) => source.startsWith('bank:');
+
+/** A picture that has been copied in has lost the name by which a file knows it. */
+function mayShareAPicture({ picture: old }: Form, { picture }: Form): boolean {
+  if (!old || !picture) return !old;
+  return old.src === picture.src || (isInBank(old.src) && !isInBank(picture.src));
+}
+
+/**
+ * Tells whether any of these forms is a new version of a skipped question. Many questions read “Which
+ * is the odd one out?”, so the words are not enough.
+ */
+function versionsAmong(forms: Form[], arePlayable: boolean): (skipped: Skipped) => boolean {
+  const byPrompt = new Map<string, Form[]>();
+  for (const form of forms) {
+    if (!byPrompt.has(form.prompt)) byPrompt.set(form.prompt, []);
+    byPrompt.get(form.prompt)!.push(form);
+  }
+  const answerLists = new Set(forms.map((form) => String(answersIn(form))));
+  return (skipped) => {
+    const old = formOfSkipped(skipped);
+    const answers = answersIn(old);
+    if (!old.prompt && !old.picture) return answers.length > 0 && answerLists.has(String(answers));
+    // A lone answer, such as a fraction that became a date, may be just what was corrected.
+    const mayAllChange =
+      !answers.length || (arePlayable && old.answers.flat().every(({ isRight }) => isRight));
+    const sharesMostAnswers = (form: Form) =>
+      answers.filter((each) => answersIn(form).includes(each)).length > answers.length / 2;
+    return !!byPrompt
+      .get(old.prompt)
+      ?.some((form) => mayShareAPicture(old, form) && (mayAllChange || sharesMostAnswers(form)));
+  };
+}
+
+interface Source {
+  /** What the teacher is told that it is called. */
+  name: string;
+  /** The place of the skipped question that is open in the editor, which must stay as it is. */
+  open?: string;
+}
+
+/** `mended` counts the file's skipped questions that the teacher has fixed here already. */
+export function mergeSkips({ pile, added, isSameFile }: Merged, reading: Reading, source: Source) {
+  const { name, open } = source;
+  const all = reading.skipped.map(({ where, reason }, at): Skipped => {
+    const remains = reading.remains[at]!;
+    const place = `${name}, ${where}`;
+    // One that has left nothing behind is known only by its place.
+    const isEmpty = !remains.prompt && !remains.draft && !remains.answers;
+    const signature = fingerprint(isEmpty ? place : JSON.stringify(remains));
+    return { ...remains, where: place, reason, signature };
+  });
+  const mended = new Set(pile.questions.map(({ id }) => pile.edited[id]));
+  const unmended = all.filter(({ signature }) => !mended.has(signature));
+  const signatures = new Set(all.map(({ signature }) => signature));
+  const known = new Set(pile.skipped.map(({ signature }) => signature));
+
+  const isCorrected = versionsAmong(pile.skipped.length ? added.map(formOf) : [], true);
+  // A row may have been changed, and still be faulty.
+  const changed = pile.skipped.length ? all.filter(({ signature }) => !known.has(signature)) : [];
+  const isFaultyAgain = versionsAmong(changed.map(formOfSkipped), false);
+  const isOutdated = (old: Skipped) => {
+    const isFromHere = old.where.startsWith(`${name}, `);
+    if (signatures.has(old.signature) || (isFromHere && isSameFile)) return true;
+    return isCorrected(old) || (isFromHere && isFaultyAgain(old));
+  };
+  const remaining = pile.skipped.filter((old) => old.where === open || !isOutdated(old));
+
+  // Pastes share a name, and some exports are all on one line.
+  const taken = new Set(remaining.map(({ where }) => where));
+  const copies = new Map<string, number>();
+  const withOwnPlace = (skipped: Skipped) => {
+    let { where } = skipped;
+    let copy = copies.get(skipped.where) ?? 1;
+    while (taken.has(where)) where = `${skipped.where} (${++copy})`;
+    copies.set(skipped.where, copy);
+    taken.add(where);
+    return { ...skipped, where };
+  };
+  const openSignature = remaining.find(({ where }) => where === open)?.signature;
+  const fresh = unmended.filter(({ signature }) => signature !== openSignature).map(withOwnPlace);
+  return { skipped: [...remaining, ...fresh], mended: all.length - unmended.length };
+}

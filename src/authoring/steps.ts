@@ -1,0 +1,103 @@
+// The steps of designing a game, which the builder and the dashboard share.
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { GAME_TAGS, TITLES, type GameTag } from '../engine/titles.js';
+import { asksQuestions, problemWith, SETTINGS } from '../packaging/project.js';
+import { icon } from '../ui/icons.js';
+import { WORDING } from '../ui/wording.js';
+import { drawCards, drawFilePicker } from './controls.js';
+import { COVERS } from './covers.js';
+import { drawFamilies } from './families.js';
+import { takeFiles } from './intake.js';
+import { drawOtherDrafts } from './other-drafts.js';
+import './own-questions.js';
+import { drawSettings, type Setting } from './settings-form.js';
+import { DESIGNER, QUESTIONS } from './wording.js';
+import { EMPTY_PILE, NEW_WORK } from './work.js';
+import type { Workbench } from './workbench.js';
+
+export const drawStep = (number: number, title: string, content: unknown) =>
+  html`<section class="step" aria-labelledby="step-${number}">
+    <h3 id="step-${number}"><span class="number">${number}</span> ${title}</h3>
+    ${content}
+  </section>`;
+
+function drawGames(bench: Workbench) {
+  const { destination, route, host } = bench.work;
+  const startAgain = () =>
+    bench.changeUndoably(
+      DESIGNER.cleared,
+      { ...NEW_WORK, destination, route, host, editing: undefined },
+      EMPTY_PILE,
+    );
+  return html`${drawCards({
+      name: 'game',
+      legend: DESIGNER.pick,
+      look: 'pictures',
+      chosen: bench.work.game,
+      cards: GAME_TAGS.map((value) => ({
+        value,
+        title: TITLES[value],
+        note: DESIGNER.games[value],
+        picture: COVERS[value],
+      })),
+      choose: (game) => bench.change({ game: game as GameTag }),
+    })}
+    <div class="buttons quiet">
+      ${drawFilePicker(DESIGNER.open, (files) => takeFiles(bench, files), '.html,.htm,.zip')}
+      <button @click=${startAgain}>${DESIGNER.startAgain}</button>
+    </div>
+    ${drawOtherDrafts(bench)}`;
+}
+
+function drawQuestions(bench: Workbench) {
+  const { game } = bench.work;
+  if (!asksQuestions(game)) return html`<p class="soft">${QUESTIONS.none}</p>`;
+  return html`${
+      SETTINGS[game].includes('topics')
+        ? drawFamilies(bench)
+        : html`<p class="soft">${QUESTIONS.optional}</p>`
+    } <chalk-own-questions .bench=${bench}></chalk-own-questions>`;
+}
+
+export function drawDesign(bench: Workbench, setting: Setting) {
+  const problem = problemWith(bench.project, !!setting.isGraded);
+  return [
+    drawStep(1, DESIGNER.pick, drawGames(bench)),
+    drawStep(2, DESIGNER.options, drawSettings(bench, problem, setting)),
+    drawStep(3, DESIGNER.questions, drawQuestions(bench)),
+  ];
+}
+
+/** It goes beside whichever button uses the project. */
+export function drawLeftOut({ leftOut, hasNothingPlayable }: Workbench) {
+  const words = hasNothingPlayable ? DESIGNER.nothingPlayable : leftOut;
+  return words && html`<p class="caution">${words}</p>`;
+}
+
+/** It stays in view, as a file may be dropped on any part of a long page. */
+export function drawMessage(bench: Workbench) {
+  const { message } = bench;
+  const noteEntry = ({ currentTarget, relatedTarget: from }: FocusEvent) => {
+    const isOutside = from instanceof HTMLElement && !(currentTarget as Node).contains(from);
+    if (isOutside) bench.focusedBefore = from;
+  };
+  // Either button takes itself away, so the focus goes back to where it was.
+  const closing = (close: () => void) => (event: MouseEvent) => {
+    close();
+    void bench.focusBack({ preventScroll: event.detail > 0 });
+  };
+  return html`<div
+    class="message ${message ? '' : 'unseen'} ${message?.isBad ? 'bad' : ''}"
+    @focusin=${noteEntry}
+  >
+    <div role="status">${keyed(message, html`<p>${message?.text}</p>`)}</div>
+    ${message?.undo && html`<button class="undo" @click=${closing(message.undo)}>${DESIGNER.undo}</button>`}
+    ${
+      message &&
+      html`<button class="plain" aria-label=${WORDING.dismiss} @click=${closing(() => bench.say())}>
+        ${icon('cross')}
+      </button>`
+    }
+  </div>`;
+}

@@ -1,6 +1,0 @@
-import { wording } from '../../../engine/language.js';
-
-export const BANK = wording('filePicker', {
-  choose: 'Use your own questions…',
-  forget: 'Stop using this file',
-});

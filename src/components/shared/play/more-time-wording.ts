@@ -1,7 +1,0 @@
-import { wording } from '../../../engine/language.js';
-
-export const MORE_TIME = wording('moreTime', {
-  unchanged: 'As before',
-  add: 'Add {minutes} {minutes|one:minute|other:minutes} to the game',
-  added: '{minutes} {minutes|one:minute|other:minutes} added.',
-});

@@ -1,6 +1,0 @@
-import { wording } from '../../../engine/language.js';
-
-export const OUTCOME = wording('outcome', {
-  finished: '{name} finished, with a score of {score}.',
-  belowPassMark: 'In this game, {name} did not reach the pass mark of {mark}%.',
-});

@@ -1,4 +1,0 @@
-import './asking-screen.js';
-import './warm-up.js';
-
-export { EXAMINER } from '../../../engine/questions/examiner.js';

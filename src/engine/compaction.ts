@@ -1,0 +1,29 @@
+import { copy } from './copy.js';
+import type { GameTypes } from './game.js';
+import type { Saved } from './save.js';
+
+/** How a game's save is made small. History may go, but never the position or the marks. */
+export interface Compaction<T extends GameTypes> {
+  /** The lower `detail` is, the less history stays. At 0 none does. */
+  compact(state: T['state'], detail: number, options: T['options']): void;
+  /** Puts back what the page's own options still hold. */
+  expand?(state: T['state'], options: T['options']): void;
+}
+
+const DETAILS = [32, 16, 12, 8, 6, 4, 3, 2, 1, 0];
+
+export const latest = <Item>(items: Item[], count: number) =>
+  items.slice(Math.max(0, items.length - count));
+
+/** Ever smaller copies of a save. */
+export function* compactedSaves<T extends GameTypes>(
+  saved: Saved<T['state']>,
+  compaction: Compaction<T>,
+  options: T['options'],
+): Generator<Saved<T['state']>> {
+  const smaller = copy(saved);
+  for (const detail of DETAILS) {
+    compaction.compact(smaller.state, detail, options);
+    yield smaller;
+  }
+}

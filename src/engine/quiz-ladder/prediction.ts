@@ -1,0 +1,6 @@
+import type { Prediction } from '../server-rules.js';
+import type { QuizLadder } from './rules.js';
+
+export const prediction: Prediction<QuizLadder> = {
+  complete: (view, { board }) => ({ ...view, board }),
+};

@@ -1,0 +1,108 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { EscapeAction, EscapeHappening } from '../../../engine/escape/state.js';
+import type { EscapeView, SurvivorView } from '../../../engine/escape/view.js';
+import { fill } from '../../../engine/phrase.js';
+import { seatMark } from '../../../ui/icons.js';
+import { drawNextButton, type Next } from '../../../ui/play/next-button.js';
+import { ASKING } from '../../../ui/question/asking-wording.js';
+import type { Play } from './board.js';
+import { narrate, tellOpening } from './narration.js';
+import { STAGE } from './wording.js';
+
+function labelOf(
+  action: EscapeAction,
+  { survivors, actor, phase, isFinalRound }: EscapeView,
+): string {
+  const { food, water } = survivors[actor]!;
+  if (action.type === 'roll' && (food || water))
+    return fill(STAGE.rations, { ration: Number(!food) });
+  if (action.type === 'continue' || action.type === 'answer') return ASKING.continue;
+  if (isFinalRound) return ASKING.nextQuestion;
+  if (action.type !== 'battle') return action.type === 'move' ? STAGE.pick : STAGE[action.type];
+  return phase.is === 'ambush'
+    ? STAGE.fight
+    : fill(STAGE.battle, { name: survivors[action.rival]!.name });
+}
+
+/** Whether someone at this screen has just declined a battle, and the next person is being asked. */
+function isPassedOn({ view, seat }: Play): boolean {
+  const { phase, log, survivors, actor } = view;
+  const last = log.at(-1);
+  if (seat !== undefined || phase.is !== 'challenge' || last?.type !== 'decline') return false;
+  return !survivors[last.player]!.computer && !survivors[actor]!.computer;
+}
+
+const drawButton = ({ label, press }: Next, resting: boolean, isMain = false) =>
+  html`<button
+    class=${isMain ? 'primary next' : nothing}
+    part=${isMain ? 'button' : nothing}
+    aria-disabled=${resting || nothing}
+    @click=${() => resting || press()}
+  >
+    ${label}
+  </button>`;
+
+/** The group takes the focus in place of a button, so that the last player's Enter decides nothing. */
+function drawPassedOn({ view: { actor, survivors }, resting }: Play, buttons: Next[]) {
+  return keyed(
+    actor,
+    html`<div class="buttons choices" role="group" aria-labelledby="asked" tabindex="-1" data-focus>
+      <p id="asked">${seatMark(actor)}${fill(STAGE.choiceOf, { name: survivors[actor]!.name })}</p>
+      ${buttons.map((button, at) => drawButton(button, resting, at === 0))}
+    </div>`,
+  );
+}
+
+/** While a square is to be picked there is no main button, and the map takes the focus. */
+export function drawChoices(scene: Play) {
+  const { view, actions, resting, send } = scene;
+  const buttons = actions
+    .filter(({ type }) => type !== 'move')
+    .map((action) => ({ label: labelOf(action, view), press: () => send(action) }));
+  if (buttons.length && isPassedOn(scene)) return drawPassedOn(scene, buttons);
+  const isPicking = actions.some(({ type }) => type === 'move');
+  const main = isPicking
+    ? html`<p class="pick">${STAGE.pick}</p>`
+    : drawNextButton(resting ? undefined : buttons[0], view.survivors[view.actor]!.computer);
+  return html`<div class="buttons choices">
+    ${main} ${buttons.slice(isPicking ? 0 : 1).map((button) => drawButton(button, resting))}
+  </div>`;
+}
+
+function drawSurvivor(survivor: SurvivorView, seat: number, actor: number) {
+  const { name, stepsLeft } = survivor;
+  return html`<li aria-current=${seat === actor}>
+    ${seatMark(seat)} <bdi>${name}</bdi>
+    <chalk-holdings class="holdings" .survivor=${survivor}></chalk-holdings>
+    <small>${fill(STAGE.toGo, { steps: stepsLeft })}</small>
+  </li>`;
+}
+
+export const drawSurvivors = ({ survivors, actor }: EscapeView) =>
+  html`<ul class="survivors" part="players">
+    ${survivors.map((survivor, seat) => drawSurvivor(survivor, seat, actor))}
+  </ul>`;
+
+/** An entry for each turn, the newest first. */
+export function drawLog(view: EscapeView) {
+  const entries = () => {
+    const turns: EscapeHappening[][] = [[]];
+    for (const happening of view.log) {
+      if (happening.type === 'turn') turns.push([]);
+      else turns.at(-1)!.push(happening);
+    }
+    const told = turns.map((turn) => turn.map((happening) => narrate(happening, view)).join(' '));
+    // Nested, so that a new entry goes in at the top and the others are not written again.
+    return [tellOpening(view), ...told].reduceRight<unknown>(
+      (later, words) => [later, words ? html`<li>${words}</li>` : null],
+      null,
+    );
+  };
+  return html`<div class="log" part="log" role="region" tabindex="0" aria-label=${STAGE.log}>
+    <ul>
+      ${guard([view], entries)}
+    </ul>
+  </div>`;
+}

@@ -1,0 +1,81 @@
+import { css, html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { EscapeHappening } from '../../../engine/escape/state.js';
+import type { EscapeView } from '../../../engine/escape/view.js';
+import { drawDie } from '../../../ui/die.js';
+import { seatMark } from '../../../ui/icons.js';
+import type { Play } from './board.js';
+
+/** Each player's last roll for order. */
+const drawOpening = ({ opening, survivors, turn }: EscapeView) =>
+  survivors.map((_, seat) => {
+    const value = opening.flatMap((round) => round[seat] ?? []).at(-1)!;
+    return html`<div class="opener rolling ${seat === turn ? 'won' : ''}">
+      ${drawDie(value)}${seatMark(seat)}
+    </div>`;
+  });
+
+/** With no happening, a card waits to be turned over. */
+const drawLuck = (happening?: EscapeHappening) =>
+  html`<chalk-luck .happening=${happening}></chalk-luck>`;
+
+function drawEvent(happening: EscapeHappening) {
+  if (happening.type !== 'roll') return drawLuck(happening);
+  return html`<span class="rolling">${drawDie(happening.value)}</span>
+    ${happening.steps > happening.value ? drawLuck(happening) : null}`;
+}
+
+/** The last roll, card or battle. The commentary says the same in words. */
+export function drawSpotlight({ next, acting }: Play) {
+  const last = next.log.filter(({ type }) => /^(roll|rations|battle|chance)$/.test(type)).at(-1);
+  const isDue = next.phase.is === 'chance' && !acting;
+  const art = isDue ? drawLuck() : last ? drawEvent(last) : drawOpening(next);
+  return html`<div class="spotlight ${last ? '' : 'opening'}" part="spotlight" aria-hidden="true">
+    ${keyed(`${isDue} ${next.log.indexOf(last!)} ${JSON.stringify(last)}`, art)}
+  </div>`;
+}
+
+export const spotlightStyles = css`
+  .spotlight {
+    display: flex;
+    flex: none;
+    gap: 0.3em;
+    align-items: center;
+    justify-content: center;
+    min-inline-size: 5.4em;
+    font-weight: 700;
+    perspective: 30em;
+  }
+  .spotlight .die {
+    display: block;
+    inline-size: 3.8em;
+  }
+  .spotlight.opening {
+    flex-wrap: wrap;
+    inline-size: 6.6em;
+    gap: 0.1em;
+  }
+  .opener,
+  .fighter {
+    display: grid;
+    justify-items: center;
+    padding: 0.15em;
+    border: 0.12em solid transparent;
+    border-radius: 0.5em;
+  }
+  .opener {
+    grid-auto-flow: column;
+    align-items: center;
+    padding: 0.05em;
+    font-size: 0.7em;
+  }
+  .opener .die {
+    inline-size: 2.3em;
+  }
+  .spotlight .won {
+    border-color: #8a5a00;
+    background: var(--gold);
+    color: #2a2100;
+    forced-color-adjust: none;
+  }
+`;

@@ -1,0 +1,56 @@
+import { svg } from 'lit';
+import { START, type EscapeMap } from '../../../engine/escape/map.js';
+import type { EscapeHappening } from '../../../engine/escape/state.js';
+import type { EscapeView } from '../../../engine/escape/view.js';
+import { diamond } from '../../../ui/icons.js';
+import { campOf } from '../art/map.js';
+import { middleOf, UNIT } from '../art/terrain.js';
+import { lengthOf } from './beats.js';
+
+/** In START, the four stand in a row along its foot. */
+export function spotOf(map: EscapeMap, square: number, seat: number): [x: number, y: number] {
+  if (square !== START) return middleOf(map, square);
+  const { x, y, width, height } = campOf(map);
+  return [x + (width * (seat + 0.5)) / 4, y + height - UNIT / 2];
+}
+
+export const drawTokens = ({ map, survivors, actor }: EscapeView) =>
+  survivors.map(
+    ({ at }, seat) =>
+      svg`<g class="token" data-seat=${seat} transform="translate(${spotOf(map, at, seat).join(' ')})">
+        ${seat === actor ? svg`<circle class="halo" r="24" />` : null}
+        <g transform="scale(0.58)">${diamond(seat)}</g>
+      </g>`,
+  );
+
+function journeyOf(happening: EscapeHappening, { survivors }: EscapeView) {
+  if (happening.type === 'move')
+    return { seat: happening.player, squares: [happening.from, ...happening.path] };
+  if (happening.type === 'forced-move')
+    return { seat: happening.player, squares: [happening.from, happening.to] };
+  if (happening.type !== 'battle' || happening.margin === 'narrow') return undefined;
+  const seat = happening.players.find((each) => each !== happening.winner)!;
+  // The loser waits to see the numbers first.
+  const { at } = survivors[seat]!;
+  return { seat, squares: [at, at, START] };
+}
+
+/** Each holds its last frame, so the caller cancels them once the new view is drawn. */
+export function animateTokens(
+  board: Element,
+  happenings: EscapeHappening[],
+  view: EscapeView,
+): Animation[] {
+  let elapsed = 0;
+  return happenings.flatMap((happening) => {
+    const [journey, delay, duration] = [journeyOf(happening, view), elapsed, lengthOf(happening)];
+    elapsed += duration;
+    if (!journey) return [];
+    const frames = journey.squares.map((square) => {
+      const [x, y] = spotOf(view.map, square, journey.seat);
+      return { transform: `translate(${x}px, ${y}px)` };
+    });
+    const token = board.querySelector(`[data-seat="${journey.seat}"]`)!;
+    return token.animate(frames, { delay, duration, fill: 'forwards' });
+  });
+}

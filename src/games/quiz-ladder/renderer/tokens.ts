@@ -1,0 +1,82 @@
+import { svg } from 'lit';
+import { START } from '../../../engine/quiz-ladder/board.js';
+import type { QuizLadderHappening } from '../../../engine/quiz-ladder/state.js';
+import type { QuizLadderView } from '../../../engine/quiz-ladder/view.js';
+import { diamond } from '../../../ui/icons.js';
+import { SQUARE, spineOf, spotOf, spotText, WIDTH, type Spot } from '../art/layout.js';
+import { PACE } from './beats.js';
+
+const LONGEST_LABEL = 10;
+const FAN = 26;
+const LABEL_HEIGHT = 34;
+const HOP = 22;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : name;
+}
+
+/** Labels stack above a square, or below it on the top rows, and lean in from the board's sides. */
+function labelPlace([x, y]: Spot, index: number) {
+  const down = y < 2 * SQUARE.height;
+  const side = x < SQUARE.width ? -1 : x > WIDTH - SQUARE.width ? 1 : 0;
+  return {
+    x: side * 38,
+    y: down ? 68 + index * LABEL_HEIGHT : -48 - index * LABEL_HEIGHT,
+    anchor: ['start', 'middle', 'end'][side + 1]!,
+  };
+}
+
+/** With manual turns, only the picked player's token is on show. */
+export function drawTokens({ racers, manualTurns, turn }: QuizLadderView) {
+  const isShown = (seat: number) => !manualTurns || seat === turn;
+  return racers.map(({ name, square }, seat) => {
+    if (!isShown(seat)) return null;
+    const spot = spotOf(square, seat);
+    const sharing = [...racers.keys()].filter(
+      (each) => isShown(each) && racers[each]!.square === square,
+    );
+    const index = sharing.indexOf(seat);
+    const atStart = square === START;
+    const fan = atStart ? 0 : (index - (sharing.length - 1) / 2) * FAN - (sharing.length - 1) * 6;
+    const label = atStart ? { x: 42, y: 11, anchor: 'start' } : labelPlace(spot, index);
+    return svg`<g class="token" data-seat=${seat} transform="translate(${spotText(spot)})">
+      <g transform="translate(${fan} 0)">
+        ${seat === turn ? svg`<path class="glow" d="M0-44 39 0 0 44-39 0z" />` : null}
+        ${diamond(seat)}
+      </g>
+      <text class="label" x=${label.x} y=${label.y} text-anchor=${label.anchor}>${shortened(name)}</text>
+    </g>`;
+  });
+}
+
+const between = ([x, y]: Spot, [toX, toY]: Spot, lift: number): Spot => [
+  (x + toX) / 2,
+  (y + toY) / 2 - lift,
+];
+
+function routeOf(happening: QuizLadderHappening): { spots: Spot[]; ms: number } | undefined {
+  if (happening.type === 'walk') {
+    const { from, path, player } = happening;
+    const stops = [from, ...path].map((square) => spotOf(square, player));
+    const spots = stops.flatMap((stop, at) =>
+      at ? [between(stops[at - 1]!, stop, HOP), stop] : [stop],
+    );
+    return { spots, ms: path.length * PACE.step };
+  }
+  if (happening.type !== 'jump') return undefined;
+  const { from, to, role, player } = happening;
+  const [start, end] = [spotOf(from), spotOf(to, player)];
+  const straight = [start, between(start, end, role === 'mine' ? 160 : 0), end];
+  return { spots: role === 'snake' ? spineOf([from, to]) : straight, ms: PACE.jump };
+}
+
+/** Holds its last frame, so the caller cancels it once the new view is drawn. */
+export function animateToken(board: Element, happening: QuizLadderHappening): Animation[] {
+  const route = routeOf(happening);
+  const token = 'player' in happening && board.querySelector(`[data-seat="${happening.player}"]`);
+  if (!route || !token) return [];
+  const frames = route.spots.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` }));
+  const easing = happening.type === 'jump' ? 'ease-in-out' : 'linear';
+  return [token.animate(frames, { duration: route.ms, easing, fill: 'forwards' })];
+}

@@ -1,0 +1,28 @@
+import { fill } from '../../../engine/phrase.js';
+import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
+import { timeTaken } from '../../../engine/tile-puzzle/state.js';
+import type { KitScene, KitScreen } from '../../../hardware/script.js';
+import { KIT } from '../../../hardware/wording.js';
+import { minutesAndSeconds } from '../../../ui/time-text.js';
+import { TILE_KIT } from './wording.js';
+
+export function script({
+  view,
+  seat,
+  actions,
+  now,
+  press,
+  pause,
+  nameOf,
+}: KitScene<TilePuzzle>): KitScreen {
+  const player = seat ?? view.inPlay[0] ?? 0;
+  const attempt = view.attempts[player];
+  if (!attempt?.tiles) {
+    const turn = fill(TILE_KIT.turn, { name: nameOf(view.inPlay[0] ?? 0, 9) });
+    return { lines: [turn, actions.length ? KIT.start : KIT.wait], green: press('start') };
+  }
+  const time = minutesAndSeconds(timeTaken(attempt, now));
+  const count = fill(TILE_KIT.count, { moves: attempt.moveCount!, time });
+  if (!actions.length) return { lines: [count, attempt.outcome ? TILE_KIT.finished : KIT.wait] };
+  return { lines: [count, TILE_KIT.pause], red: pause, ticks: true };
+}

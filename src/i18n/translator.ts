@@ -1,0 +1,85 @@
+// Lays translations over the English. They come from pages and devices, so none is trusted to fit.
+import type { Language, Translation } from '../engine/language.js';
+import { BLANKS, isPlural } from '../engine/phrase.js';
+
+const LONGEST_TEXT = 1000;
+
+/** The sections that the rules themselves word things from, and so that a server needs. */
+export const RULES_SECTIONS = [
+  'engine',
+  'marking',
+  'answers',
+  'coordinateQuestions',
+  'functionQuestions',
+  'lineQuestions',
+];
+
+const isGroup = (value: unknown): value is Translation => typeof value === 'object' && !!value;
+
+const countOf = (sign: string, text: string) => text.split(sign).length - 1;
+
+/** Why a text cannot stand in for the English, if it cannot. */
+function faultIn(text: unknown, english: string): string | undefined {
+  if (typeof text !== 'string') return 'should be text';
+  if (text.length > LONGEST_TEXT) return `is over ${LONGEST_TEXT} characters`;
+  if (countOf('`', text) % 2) return 'has a backtick that is not closed';
+  const known = [...english.matchAll(BLANKS)];
+  for (const [blank, name, choices] of text.matchAll(BLANKS)) {
+    const same = known.filter(([, each]) => each === name);
+    if (!same.length) return `has ${blank}, and the English has no {${name}}`;
+    if (choices === undefined || isPlural(choices)) continue;
+    const isAlike = ([, , others]: RegExpMatchArray) =>
+      others && !isPlural(others) && countOf('|', others) === countOf('|', choices);
+    if (!same.some(isAlike)) return `has ${blank}, which needs “other:” or the English’s choices`;
+  }
+  return undefined;
+}
+
+function overlay(
+  english: unknown,
+  given: unknown[],
+  path: string,
+  onFault: (fault: string) => void,
+): unknown {
+  const isSound = (each: unknown) => {
+    if (each === undefined) return false;
+    const shapeFault = isGroup(each) ? undefined : 'should be a group of texts';
+    const fault = typeof english === 'string' ? faultIn(each, english) : shapeFault;
+    if (fault) onFault(`${path} ${fault}`);
+    return !fault;
+  };
+  const sound = given.filter(isSound);
+  if (!isGroup(english)) return sound.at(-1) ?? english;
+  const entries = Object.entries(english).map(([key, value]) => {
+    const within = sound.map((group) => (group as Translation)[key]);
+    return [key, overlay(value, within, `${path}.${key}`, onFault)] as const;
+  });
+  return Array.isArray(english) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+}
+
+function usableTag(tag: string): string {
+  try {
+    return Intl.getCanonicalLocales(tag.replaceAll('_', '-'))[0]!;
+  } catch {
+    return 'en';
+  }
+}
+
+/** A text that does not fit is told to `onFault` when its section is first read, and is passed over. */
+export function createTranslator(
+  { tag, translations }: Pick<Language, 'tag' | 'translations'>,
+  onFault: (fault: string) => void = () => {},
+): Language {
+  const sections = new Map<string, unknown>();
+  return {
+    tag: usableTag(tag),
+    translations,
+    translate<Section>(name: string, english: Section) {
+      if (!sections.has(name)) {
+        const given = translations.map((translation) => translation[name]);
+        sections.set(name, overlay(english, given, name, onFault));
+      }
+      return sections.get(name) as Section;
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { strToU8, zipSync } from 'fflate';
+import { link, type Library } from './linker.js';
+import { pageOf, START_PAGE } from './page.js';
+import { checkProject, titleOf, type Project } from './project.js';
+import { manifestOf } from './scorm-manifest.js';
+
+const SCORM = { html: undefined, scorm12: '1.2', scorm2004: '2004' } as const;
+
+export type Format = keyof typeof SCORM;
+export const FORMATS = Object.keys(SCORM) as Format[];
+
+export const isGraded = (format: string) => !!SCORM[format as Format];
+
+/** The format whose pages report with that version of SCORM. */
+export const formatOf = (scorm?: string) =>
+  FORMATS.find((format) => SCORM[format] === scorm) ?? 'html';
+
+/** A fixed date, so that the same project always gives the same bytes. */
+const DATE = '2000-01-01T12:00';
+
+const zipOf = (files: Record<string, string>) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])), {
+    mtime: DATE,
+  });
+
+/** The builder and the command both come here. */
+export function packageOf(project: Project, format: Format, library: Library): Uint8Array {
+  const version = SCORM[format];
+  checkProject(project, !!version);
+  const page = pageOf(project, library, version);
+  if (!version) return strToU8(page);
+  const manifest = manifestOf(version, titleOf(project), START_PAGE);
+  return zipOf({ 'imsmanifest.xml': manifest, [START_PAGE]: page });
+}
+
+/** All that snippets, frames and links need on a web server. The build writes the same into `dist`. */
+export const hostedFiles = (library: Library) => ({
+  'chalkplay.classic.js': link(library, ['page/classic']),
+  'player.html': library.playerPage,
+  'player.js': link(library, ['page/player']),
+});
+
+/** The player is told that the lighter module, which is beside it in `dist`, is not among these. */
+export const hostedZip = (library: Library) =>
+  zipOf({
+    ...hostedFiles(library),
+    'player.html': library.playerPage.replace('<html', '<html data-classic'),
+  });

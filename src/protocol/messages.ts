@@ -1,0 +1,185 @@
+// What a server and its devices say to each other. Of the server's files, devices import only this and its wording.
+import type { Action, GameTypes } from '../engine/game.js';
+import type { Showing } from '../engine/server-rules.js';
+import type { Language } from '../engine/language.js';
+import type { Values } from '../engine/phrase.js';
+import type { Review } from '../engine/questions/record.js';
+import type { ExtraTime } from '../engine/questions/timing.js';
+import type { Snapshot } from '../engine/snapshot.js';
+import type { GameTag } from '../engine/titles.js';
+
+/** No vowels, so that no code spells a word, and nothing that looks like another sign. */
+export const CODE_SIGNS = 'BCDFGHJKMNPQRSTVWXZ34679';
+export const CODE_LENGTH = 6;
+export const LONGEST_NICKNAME = 40;
+
+/** As people type it: in any case, and perhaps in two halves. */
+export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();
+
+/** A puzzle has no turns, so to skip a player is to give up their whole attempt. */
+export const isSkipFinal = (game: GameTag) => game === 'tile-puzzle';
+
+/** The options that an opener may set. */
+export const ROOM_OPTIONS = [
+  ...['minutes', 'seed', 'computers', 'minQuestions', 'timeScale', 'topics', 'board', 'dice'],
+  ...['finish', 'map', 'difficulty', 'deal', 'daily', 'parRange'],
+];
+
+/** The body of `POST /rooms`, which is answered with an `Opened`. */
+export interface Opening {
+  game: GameTag;
+  /** One table that its opener plays at, or a teacher's many. */
+  kind: 'table' | 'class';
+  /** Made up by the opener. The server keeps only its hash. */
+  token: string;
+  options: Record<string, unknown>;
+  /** A packed bank. */
+  bank?: string;
+  /** The opener's, in which the rules word questions for the whole room. */
+  language?: Pick<Language, 'tag' | 'translations'>;
+  /** How many sit at each of a class's tables. */
+  size?: number;
+  /** What the teacher calls a class's game, which names its column in a gradebook. */
+  title?: string;
+}
+
+export interface Opened {
+  code: string;
+}
+
+export interface Refused {
+  refused: string;
+  /** In English. With `values`, a device can word it in its own language. */
+  message: string;
+  values?: Values;
+}
+
+/** For the host of a table or the teacher of a class, though anyone can skip an idle host. */
+export type Order =
+  /**
+   * `starts` is how many there have been, so that a repeat starts nothing. With `isLate`, those who
+   * are waiting join the present round, even if everyone else has finished it.
+   */
+  | { type: 'start'; starts: number; computers?: number; isLate?: boolean }
+  | { type: 'pause' | 'resume' | 'end' | 'close' }
+  | { type: 'skip' | 'replace' | 'remove'; member: number }
+  | { type: 'rename'; member: number; name: string }
+  | { type: 'seat'; member: number; group: number }
+  | { type: 'arrange'; size: number }
+  | { type: 'time'; member: number; extraTime: ExtraTime }
+  | { type: 'lock'; isLocked: boolean };
+
+/** Each is sent as an `ask` event, and acknowledged with a `Reply`. */
+export type Request =
+  /** With a name it joins, unless the token has a seat already. With no game it is a teacher's. */
+  | { type: 'enter'; code: string; token: string; game?: GameTag; name?: string }
+  /** `number` counts this seat's moves from 0, so that none is made twice. */
+  | { type: 'move'; matchId: string; number: number; action: Action }
+  | { type: 'picture'; name: string }
+  | { type: 'leave' }
+  /** Takes the seat back from a computer, for a player who never lost their connection. */
+  | { type: 'return' }
+  | Order;
+
+export type Reply = Refused | { refused?: undefined; picture?: string };
+
+export interface Person {
+  id: number;
+  name: string;
+  isAway: boolean;
+  /** At the match that they are playing, or last played. */
+  seat?: number;
+  /** A computer is playing for them. */
+  isReplaced: boolean;
+  /** They have finished, though their table may not have. */
+  isDone: boolean;
+}
+
+interface About {
+  code: string;
+  game: GameTag;
+  kind: Opening['kind'];
+  starts: number;
+  /** Some table is playing. */
+  isUnderWay: boolean;
+  /** Where the server can be reached from other devices, if it knows better than the page. */
+  address?: string;
+}
+
+/** The `room` event: what a player knows of the room. */
+export interface RoomView extends About {
+  you: number;
+  /** The opener or, while they are away, the first player who is not. */
+  host?: number;
+  /** Those at the same table. */
+  people: Person[];
+}
+
+/** The `play` event. One that is not whole leaves out what the one before it had. */
+export interface Play<T extends GameTypes = GameTypes> {
+  snapshot: Snapshot<T>;
+  happenings: T['happening'][];
+  isWhole: boolean;
+  seat: number;
+  /** How many moves this seat has made. */
+  moves: number;
+  /** The seats whose move it is. */
+  awaited: number[];
+  /** At a friends' table, the seat that has kept it waiting too long. */
+  idleSeat?: number;
+  /** The game's clock. */
+  now: number;
+}
+
+/** How a pupil did, or is doing, in one round. It is all but empty if they had no table. */
+export interface RoundResult extends Partial<Showing> {
+  table?: number;
+  points?: number;
+  topics: Review['topics'];
+  /** They were given a seat, but went without making a move. */
+  wasAbsent?: boolean;
+}
+
+/** A pupil, with their result in the present round. */
+export interface Pupil extends Person, RoundResult {
+  /** The table that they will sit at next. */
+  group: number;
+  isAwaited: boolean;
+  /** Their table is waiting for them alone, and they have pressed nothing for some time. */
+  isIdle: boolean;
+  hasLeft: boolean;
+  /** They left or dropped out before they had finished, and have not come back. */
+  hasAbandonedSeat: boolean;
+  extraTime: ExtraTime;
+  /** By round, from the first. */
+  scores: (number | null)[];
+  /** By round, from the first to the one before this. */
+  earlier: RoundResult[];
+}
+
+/** The `class` event: what the teacher knows. */
+export interface Overview extends About {
+  title?: string;
+  /** A score is out of at least this many questions. */
+  minQuestions: number;
+  size: number;
+  mostAtTable: number;
+  round: number;
+  isPaused: boolean;
+  isLocked: boolean;
+  hasExtraTime: boolean;
+  /** Milliseconds since 1970. */
+  deletedAt: number;
+  openedAt?: number;
+  pupils: Pupil[];
+  /** By table. */
+  areOver: boolean[];
+}
+
+export interface News {
+  room(view: RoomView): void;
+  play(play: Play): void;
+  class(overview: Overview): void;
+  /** This device no longer has a place in the room. */
+  out(why: Refused): void;
+}

@@ -1,0 +1,52 @@
+import { wording } from '../engine/language.js';
+import { fill } from '../engine/phrase.js';
+import { titleOfGame } from '../engine/titles.js';
+import type { Refused } from './messages.js';
+
+export const REFUSALS = wording('roomRefusals', {
+  malformed: 'The server did not understand that message: {reason}',
+  tooLarge:
+    'The questions are too large for a room, which takes {megabytes} MB once packed. Use fewer or smaller pictures.',
+  origin:
+    'This server does not take games from the site “{origin}”. Its owner can allow it with --origin.',
+  unavailable: 'The server cannot keep moves just now. It will be tried again.',
+  tooFast: 'This device is sending too much. Wait a moment.',
+  tooManyConnections: 'This server takes {max} devices from one network.',
+  tooManyRooms: 'Too many rooms have been opened from this network. Try again in a few minutes.',
+  tooManyJoins: 'Too many players have joined from this network. Try again in a few minutes.',
+  tooManyGuesses: 'Too many wrong codes have been tried from this network. Try again in a minute.',
+  serverFull: 'This server has all the rooms that it can hold. Try again later.',
+  noRoom:
+    'There is no room {code}. Check the code; a room is deleted some time after it is opened.',
+  otherGame: 'Room {code} is playing {game}. Join it by its link or its QR code.',
+  noSeat: 'This device has no seat in the room. Join it again.',
+  notTeacher: 'This link does not open that class. Use the teacher’s own link, whole.',
+  notEntered: 'Enter a room first.',
+  full: 'This room is full: it holds {max}.',
+  started: 'This room’s game has already started.',
+  locked: 'The teacher has closed this class to new players.',
+  nameTaken: 'Someone in the room is called {name} already. Add a letter or a number to the name.',
+  removed: 'You were removed from the room.',
+  left: 'You have left the room.',
+  closed: 'The room has been closed.',
+  spent: 'This room has had all the moves that it can hold. Open another.',
+  notHost: 'Only the one who opened the room can do that.',
+  noMember: 'That player is no longer in the room.',
+  nobody: 'Nobody is waiting to play.',
+  tableFull: 'That table is full: it seats {max}.',
+  notAway: 'That player is here, and can play for themselves.',
+  notAwaited: 'The game is not waiting for that player.',
+  notPlaying: 'No game is under way.',
+  paused: 'The game is paused.',
+  stale: 'That has been done already, or the game has moved on.',
+  notOpen: 'That move is not open to this player now.',
+  noPicture: 'The room has no such picture.',
+  slowDeal: 'The puzzle took too long to deal. Try again, or choose an easier range.',
+});
+
+/** In the current language, unless only the server has words for it. */
+export function messageOf({ refused, message, values }: Refused): string {
+  if (!values || !Object.hasOwn(REFUSALS, refused)) return message;
+  const game = titleOfGame(String(values.game));
+  return fill(REFUSALS[refused as keyof typeof REFUSALS], { ...values, game });
+}

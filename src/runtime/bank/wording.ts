@@ -1,0 +1,6 @@
+import { wording } from '../../engine/language.js';
+
+export const BANK = wording('filePicker', {
+  choose: 'Use your own questions…',
+  forget: 'Stop using this file',
+});

@@ -1,0 +1,263 @@
+import { GameError } from '../../engine/errors.js';
+import type { Extension, GameTypes } from '../../engine/game.js';
+import { createMatch, Match, matchesAction } from '../../engine/match.js';
+import type { Bank } from '../../engine/questions/question.js';
+import { unseal, type Saved, type Stamp } from '../../engine/save.js';
+import { playerName } from '../../engine/seats.js';
+import { endOf } from '../../engine/snapshot.js';
+import type { GameRenderer } from '../../ui/scene.js';
+import type { Lineup } from '../../ui/setup/setup.js';
+import { WORDING } from '../../ui/wording.js';
+import type { Listener, Snapshot, MatchDriver, Update } from './match-driver.js';
+
+/** How long a computer waits after the last thing was shown, so that people can follow. */
+const THINKING_MS = 900;
+/** Browsers blur their clocks by less than this. */
+const CLOCK_BLUR_MS = 250;
+
+const RETRY_MS = 3000;
+
+const steadyTime = () => Math.round(performance.now());
+const calendarLead = () => Date.now() - steadyTime();
+
+/** A match refereed in this page. It supplies the time, and moves for the computers. */
+export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
+  snapshot: Snapshot<T>;
+  private listener?: Listener<T>;
+  private readonly untold: Update<T>[] = [];
+  /** The steady time at which the game's clock would have read 0. */
+  private origin = 0;
+  private lead = 0;
+  private deadlineTimer?: ReturnType<typeof setTimeout>;
+  private computer?: { action: string; timer: ReturnType<typeof setTimeout> };
+  private readonly jobs = new Map<string, AbortController>();
+
+  private constructor(
+    private readonly renderer: GameRenderer<T>,
+    private match: Match<T>,
+    /** While closed, `savedAt` is when it closed. */
+    private readonly stamp: Stamp,
+  ) {
+    this.snapshot = this.look();
+  }
+
+  static deal<T extends GameTypes>(
+    renderer: GameRenderer<T>,
+    options: T['options'],
+    matchId: string,
+  ) {
+    const match = createMatch(renderer.game, options);
+    return new LocalMatch(renderer, match, { matchId, savedAt: Date.now() });
+  }
+
+  /** `matchId` is for a save that was made with the engine alone, and so has none. */
+  static restore<T extends GameTypes>(
+    renderer: GameRenderer<T>,
+    text: string,
+    matchId: string,
+    bank?: Bank,
+  ) {
+    const saved = unseal<Saved<T['state']>>(renderer.game.tag, text);
+    const stamp = saved.stamp ?? { matchId, savedAt: Date.now() };
+    return new LocalMatch(renderer, new Match(renderer.game, saved, bank), stamp);
+  }
+
+  get extendable() {
+    return this.match.extendable;
+  }
+
+  get lineup(): Lineup {
+    const { seats } = this.snapshot;
+    const people = seats.filter(({ computer }) => !computer);
+    const pupils = this.match.read((state) => this.renderer.game.limits?.(state).pupils);
+    return {
+      players: people.map(({ name }, seat) => (name === playerName(seat) ? '' : name)),
+      computers: seats.length - people.length,
+      extraTime: people.map((_, seat) => pupils?.[seat]?.extraTime ?? 1),
+    };
+  }
+
+  get closedMs(): number {
+    return this.listener ? 0 : Math.max(0, Date.now() - this.stamp.savedAt);
+  }
+
+  now(): number {
+    const isRunning = this.listener && !this.match.paused && !this.match.over;
+    return isRunning ? steadyTime() - this.origin : this.match.ms;
+  }
+
+  open(listener: Listener<T>): void {
+    this.listener = listener;
+    this.match.away(Date.now() - this.stamp.savedAt);
+    this.snapshot = this.look();
+    this.startClock();
+    this.schedule([]);
+    this.catchUp();
+  }
+
+  close(): void {
+    if (!this.listener) return;
+    this.catchUp();
+    this.listener = undefined;
+    this.stamp.savedAt = Date.now();
+    this.schedule([]);
+  }
+
+  play(...actions: T['action'][]): void {
+    if (!this.listener) throw new GameError('illegal-action', WORDING.notOpen);
+    this.listener.onActing();
+    this.noticeSleep();
+    this.publish(actions.flatMap((action) => this.match.play(this.asPersons(action), this.now())));
+  }
+
+  pause(): void {
+    this.catchUp();
+    if (!this.match.canPause) return;
+    this.match.pause();
+    this.publish([]);
+  }
+
+  resume(): void {
+    if (!this.match.paused) return;
+    this.match.resume();
+    this.startClock();
+    this.publish([]);
+  }
+
+  extend(extension: Extension): void {
+    this.match.extend(extension);
+    this.publish([]);
+  }
+
+  rewind(text: string): void {
+    const now = this.now();
+    const { game } = this.renderer;
+    this.match = new Match(game, unseal<Saved<T['state']>>(game.tag, text));
+    this.publish(this.match.advance(now));
+  }
+
+  quit(): void {
+    this.catchUp();
+    if (!this.match.over) this.publish(this.match.quit());
+  }
+
+  save(): string {
+    this.catchUp();
+    if (this.listener) this.stamp.savedAt = Date.now();
+    return this.match.stampedSave(this.stamp);
+  }
+
+  private startClock(): void {
+    this.origin = steadyTime() - this.match.ms;
+    this.lead = calendarLead();
+  }
+
+  /** The steady clock stops while a laptop sleeps, but an open question's time must not. */
+  private noticeSleep(): boolean {
+    const slept = calendarLead() - this.lead;
+    if (Math.abs(slept) < CLOCK_BLUR_MS) return false;
+    this.lead += slept;
+    const due = this.match.deadline;
+    this.match.away(slept);
+    return this.match.deadline !== due;
+  }
+
+  private catchUp(): void {
+    if (!this.listener) return;
+    this.listener.onActing();
+    const lostTime = this.noticeSleep();
+    const happenings = this.match.advance(this.now());
+    if (happenings.length || lostTime) this.publish(happenings);
+  }
+
+  /** Nobody may move for a computer. Where one is racing too, an action that names nobody is the person's. */
+  private asPersons(action: T['action']): T['action'] {
+    const offers = this.match.actions().filter((open) => matchesAction(open, action));
+    const persons = offers.filter(({ player }) => !this.snapshot.seats[player!]!.computer);
+    if (offers.length && !persons.length) throw new GameError('illegal-action', WORDING.notOpen);
+    return persons.length === 1 ? { ...action, ...persons[0] } : action;
+  }
+
+  private look(): Snapshot<T> {
+    const { match } = this;
+    const { seats } = match;
+    return {
+      matchId: this.stamp.matchId,
+      seats,
+      view: match.view(),
+      actions: match.actions().filter(({ player }) => !seats[player!]!.computer),
+      standings: match.standings(),
+      paused: match.paused,
+      canPause: match.canPause,
+      end: endOf(match),
+    };
+  }
+
+  /** A listener may act in answer to an update, so they queue to be told in order. */
+  private publish(happenings: T['happening'][]): void {
+    this.snapshot = this.look();
+    this.schedule(happenings);
+    if (this.untold.push({ snapshot: this.snapshot, happenings }) > 1) return;
+    try {
+      for (const update of this.untold) this.listener?.onUpdate(update);
+    } finally {
+      this.untold.length = 0;
+    }
+  }
+
+  private schedule(happenings: T['happening'][]): void {
+    this.awaitDeadline();
+    this.awaitComputer(happenings);
+    this.runJobs();
+  }
+
+  /** A person's move does not put off one that a racing computer is about to make. */
+  private awaitComputer(happenings: T['happening'][]): void {
+    const action = this.listener && this.match.computerAction();
+    if (action && this.computer?.action === JSON.stringify(action)) return;
+    clearTimeout(this.computer?.timer);
+    this.computer = undefined;
+    if (!action) return;
+    const beats = this.renderer.beats(happenings, this.snapshot.view);
+    const wait = beats.reduce((sum, { ms = 0 }) => sum + ms, THINKING_MS);
+    const timer = setTimeout(() => {
+      this.computer = undefined;
+      this.listener?.onActing();
+      this.publish(this.match.play(action, this.now()));
+    }, wait);
+    this.computer = { action: JSON.stringify(action), timer };
+  }
+
+  private runJobs(): void {
+    const wanted = this.listener ? this.match.jobs : [];
+    for (const [id, running] of this.jobs) {
+      if (wanted.some((job) => job.id === id)) continue;
+      running.abort();
+      this.jobs.delete(id);
+    }
+    for (const { id, run } of wanted.filter(({ id }) => !this.jobs.has(id))) {
+      const running = new AbortController();
+      this.jobs.set(id, running);
+      run(running.signal).then(
+        (finding) => running.signal.aborted || this.publish(this.match.receive(id, finding)),
+        (error) => {
+          if (running.signal.aborted) return;
+          this.listener?.onFailure(error);
+          const timer = setTimeout(() => this.jobs.delete(id) && this.runJobs(), RETRY_MS);
+          running.signal.onabort = () => clearTimeout(timer);
+        },
+      );
+    }
+  }
+
+  private awaitDeadline(): void {
+    clearTimeout(this.deadlineTimer);
+    const { deadline } = this.match;
+    if (!this.listener || deadline === null) return;
+    this.deadlineTimer = setTimeout(() => {
+      this.catchUp();
+      // A timer can fire a moment early.
+      this.awaitDeadline();
+    }, deadline - this.now());
+  }
+}

@@ -1,0 +1,55 @@
+import type { Extension, GameTypes } from '../../engine/game.js';
+import type { Snapshot } from '../../engine/snapshot.js';
+import type { Lineup } from '../../ui/setup/setup.js';
+
+export type { Snapshot };
+
+export interface Update<T extends GameTypes> {
+  snapshot: Snapshot<T>;
+  happenings: T['happening'][];
+  /** Those of them to show and announce, if not all. With none, the screen changes in silence. */
+  told?: T['happening'][];
+  /** The referee has yet to confirm it, so it fires no event. */
+  isPredicted?: boolean;
+  /** It answers a press here, and a second press must not land on the next button. */
+  rests?: boolean;
+}
+
+export interface Listener<T extends GameTypes> {
+  onUpdate(update: Update<T>): void;
+  onFailure(error: unknown): void;
+  /** The rules are about to run here, and may word a question. */
+  onActing(): void;
+}
+
+/**
+ * The one seam between an element and its match. Requests return nothing, and results come as
+ * updates, so the referee may be in this page or across a network.
+ */
+export interface MatchDriver<T extends GameTypes> {
+  readonly snapshot: Snapshot<T>;
+  /** The one seat that this device has, where the others are across a network. */
+  readonly seat?: number;
+  /** Someone else pauses and ends the game. */
+  readonly isFollower?: boolean;
+  /** Absent where time is a teacher's to give. */
+  readonly extendable?: { questions: boolean; game: boolean };
+  /** Who plays, with their extra time. Absent where a server seats the players. */
+  readonly lineup?: Lineup;
+  /** How long a saved game has been closed. */
+  readonly closedMs?: number;
+  /** The game's clock, in milliseconds. */
+  now(): number;
+  open(listener: Listener<T>): void;
+  close(): void;
+  /** Several are told as one update. */
+  play(...actions: T['action'][]): void;
+  pause(): void;
+  resume(): void;
+  extend?(extension: Extension): void;
+  /** Goes back to an earlier save of the same match, while its clock runs on. Absent in a room. */
+  rewind?(saved: string): void;
+  quit(): void;
+  /** Null where the referee keeps the match. */
+  save(): string | null;
+}

@@ -1,0 +1,56 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { GameTypes } from '../../engine/game.js';
+import { sheet } from '../../ui/frame/sheet.js';
+import { WORDING } from '../../ui/wording.js';
+import '../../ui/play/clock.js';
+import type { Session } from './session.js';
+
+export function drawGameClock<T extends GameTypes>({ presenter, renderer, table }: Session<T>) {
+  const { view, paused, end } = presenter.shown;
+  const limitMs = renderer.limitMs(view);
+  if (end || limitMs === null) return null;
+  const reading = () => limitMs - table.now();
+  return html`<chalk-clock .reading=${reading} .rate=${paused ? 0 : 1}></chalk-clock>`;
+}
+
+function drawPaused<T extends GameTypes>({ table, scene, host }: Session<T>) {
+  const note = html`<p tabindex="-1" data-focus>${WORDING.pausedNote}</p>`;
+  if (table.isFollower) return sheet(WORDING.paused, note, () => {});
+  const quit = () => scene.confirm({ ...WORDING.quitting, proceed: () => table.quit() });
+  return sheet(
+    WORDING.paused,
+    html`${note}
+      ${host.permissions.extraTime ? html`<chalk-more-time .table=${table} .isGraded=${scene.isGraded}></chalk-more-time>` : null}
+      <div class="buttons">
+        <button class="primary" data-focus @click=${() => table.resume()}>${WORDING.resume}</button>
+        <button @click=${quit}>${WORDING.endGame}</button>
+      </div>`,
+    () => table.resume(),
+  );
+}
+
+export function drawPlay<T extends GameTypes>(
+  session: Session<T>,
+  { covered, again }: { covered: boolean; again?: () => void },
+) {
+  const { matchId, standings, paused, end } = session.presenter.shown;
+  if (end) {
+    const result = { game: session.renderer.game.tag, standings, ...end, ...session.circumstances };
+    return html`<section class="screen ending" ?inert=${covered}>
+      <header>
+        <h2 tabindex="-1" data-focus>${WORDING.winners}</h2>
+        ${again && html`<button class="primary" part="button" @click=${again}>${WORDING.playAgain}</button>`}
+      </header>
+      <chalk-results
+        finale
+        .result=${result}
+        .extras=${session.renderer.drawEnding?.(session.scene)}
+      ></chalk-results>
+    </section>`;
+  }
+  return html`<div class="screen" ?inert=${paused || covered}>
+      ${keyed(matchId, session.renderer.draw(session.scene))}
+    </div>
+    ${paused && !covered ? drawPaused(session) : null}`;
+}

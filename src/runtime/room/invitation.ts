@@ -1,0 +1,89 @@
+import { css, html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { encode } from 'uqr';
+import { fill } from '../../engine/phrase.js';
+import '../../ui/copy-box.js';
+import { ROOM } from './wording.js';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+/** A teacher's laptop calls its own server `localhost`, which means something else on every other device. */
+export const outsideOf = (server: URL, address?: string) =>
+  address && LOOPBACK.test(server.hostname) ? new URL(address) : server;
+
+function drawQr(text: string) {
+  const { data, size } = encode(text, { border: 3, ecc: 'M' });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${ROOM.qr}>
+    <rect width=${size} height=${size} fill="#fff" />
+    <path d=${squares.join('')} fill="#000" />
+  </svg>`;
+}
+
+/** The three ways in: a code, a QR code and a link. */
+export function drawInvitation(server: URL, { code, address }: { code: string; address?: string }) {
+  const door = new URL('join', outsideOf(server, address));
+  const link = `${door}?room=${code}`;
+  const [before, after] = ROOM.goTo.split('{address}');
+  return html`<div class="invitation">
+    ${guard([link], () => drawQr(link))}
+    <div>
+      <p>
+        ${before}<b dir="ltr">${door.protocol === 'http:' ? door : door.host + door.pathname}</b
+        >${after}
+      </p>
+      <p
+        class="code"
+        dir="ltr"
+        role="img"
+        aria-label=${fill(ROOM.spelt, { code: [...code].join(' ') })}
+      >
+        <span>${code.slice(0, 3)}</span><span>${code.slice(3)}</span>
+      </p>
+      <chalk-copy .text=${link} .name=${ROOM.link} .label=${ROOM.copyLink}></chalk-copy>
+      ${LOOPBACK.test(door.hostname) ? html`<p class="soft only-here">${ROOM.onlyHere}</p>` : null}
+    </div>
+  </div>`;
+}
+
+export const invitationStyles = css`
+  .invitation {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em 1em;
+    align-items: center;
+    justify-content: center;
+    overflow-wrap: anywhere;
+  }
+  .invitation > div {
+    display: grid;
+    flex: 0 1 19em;
+    gap: 0.3em;
+    min-inline-size: 0;
+    text-align: center;
+  }
+  .qr {
+    flex: none;
+    inline-size: var(--qr, 10em);
+    border: 1px solid var(--line);
+    border-radius: 0.5em;
+    shape-rendering: crispEdges;
+    forced-color-adjust: none;
+  }
+  .invitation .code {
+    font:
+      800 2.9em/1.1 ui-monospace,
+      Consolas,
+      monospace;
+    letter-spacing: 0.06em;
+    white-space: nowrap;
+  }
+  .code span + span {
+    margin-inline-start: 0.35em;
+  }
+  .only-here {
+    font-size: 0.8em;
+  }
+`;

@@ -1,0 +1,106 @@
+import { html } from 'lit';
+import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { GameTypes } from '../../engine/game.js';
+import { fill } from '../../engine/phrase.js';
+import { isSkipFinal, type Person, type RoomView } from '../../protocol/messages.js';
+import { define } from '../../ui/define.js';
+import { LightDomElement } from '../../ui/light-dom-element.js';
+import type { RoomClient } from './room-client.js';
+import { roomStyles } from './styles.js';
+import { ROOM } from './wording.js';
+
+type Choice = [label: string, press: () => unknown] | false;
+
+const drawLine = (words: string, ...choices: Choice[]) =>
+  html`<div class="notice" part="notice">
+    <p>${words}</p>
+    ${choices.map((choice) => (choice ? html`<button @click=${choice[1]}>${choice[0]}</button>` : null))}
+  </div>`;
+
+/** A room's news, above the game: a lost connection, someone who is away or idle, or a wait for the class. */
+class RoomNews extends LightDomElement {
+  static override styles = roomStyles;
+
+  @property({ attribute: false, hasChanged: () => true }) roomClient!: RoomClient<GameTypes>;
+
+  private wasLeaving = false;
+
+  /** In a puzzle a skip gives up all that the player has done, so it asks first. */
+  private skip({ id: member, name }: Person) {
+    const { roomClient } = this;
+    const proceed = () => void roomClient.order({ type: 'skip', member });
+    if (!isSkipFinal(roomClient.room!.game)) return proceed();
+    const note = fill(ROOM.endPuzzleSure, { name });
+    roomClient.host.lobby.confirm({
+      title: ROOM.endPuzzle,
+      note,
+      action: ROOM.endPuzzleNow,
+      proceed,
+    });
+  }
+
+  /** Someone who is away, or who is here and keeps the table waiting. */
+  private drawMissing(person: Person) {
+    const { roomClient } = this;
+    const { id: member, name, seat, isAway } = person;
+    const { you, host, game } = roomClient.room!;
+    if (member === you) return drawLine(ROOM.othersWait);
+    const mayAct = roomClient.isHost || (member === host && !isAway);
+    const isAwaited = roomClient.table!.latest.awaited.includes(seat!);
+    const skip = isSkipFinal(game) ? ROOM.endPuzzle : ROOM.skip;
+    return drawLine(
+      fill(isAway ? ROOM.isAway : ROOM.isIdle, { name }),
+      mayAct && isAwaited && [skip, () => this.skip(person)],
+      mayAct && [ROOM.replace, () => roomClient.order({ type: 'replace', member })],
+    );
+  }
+
+  private drawEnding({ people, isUnderWay }: RoomView) {
+    const names = people.filter(({ isReplaced }) => isReplaced).map(({ name }) => name);
+    const lines = [
+      names.length && fill(ROOM.finishedByComputer, { names: names.join(', ') }),
+      this.roomClient.isInClass && (isUnderWay ? ROOM.othersPlay : ROOM.allDone),
+    ].filter(Boolean);
+    return lines.length ? drawLine(lines.join(' ')) : null;
+  }
+
+  private drawNews() {
+    const { roomClient } = this;
+    const { room, table, isLeaving, isConnected } = roomClient;
+    if (!room) return null;
+    if (isLeaving) {
+      const stay = () => roomClient.change({ isLeaving: false });
+      return drawLine(
+        fill(ROOM.sure, { code: room.code }),
+        [ROOM.leaveNow, () => roomClient.leave()],
+        [ROOM.stay, stay],
+      );
+    }
+    if (!isConnected) return drawLine(ROOM.reconnecting);
+    if (!table) return null;
+    if (table.snapshot.end) return this.drawEnding(room);
+    if (room.people.some(({ id, isReplaced }) => id === room.you && isReplaced))
+      return drawLine(ROOM.youAreReplaced, [
+        ROOM.takeBack,
+        () => roomClient.order({ type: 'return' }),
+      ]);
+    const { idleSeat } = table.latest;
+    return room.people
+      .filter(({ isReplaced, isDone }) => !isReplaced && !isDone)
+      .filter(({ isAway, seat }) => isAway || (idleSeat !== undefined && seat === idleSeat))
+      .map((person) => this.drawMissing(person));
+  }
+
+  protected override render() {
+    return html`<div role="status">${keyed(this.roomClient.isLeaving, this.drawNews())}</div>`;
+  }
+
+  protected override updated() {
+    const { isLeaving } = this.roomClient;
+    if (isLeaving && !this.wasLeaving) this.querySelector<HTMLElement>('button + button')?.focus();
+    this.wasLeaving = isLeaving;
+  }
+}
+
+define('chalk-room-news', RoomNews);

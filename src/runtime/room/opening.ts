@@ -1,0 +1,32 @@
+import { ENGLISH, type Language, type Translation } from '../../engine/language.js';
+import type { Bank } from '../../engine/questions/question.js';
+import { given } from '../../engine/settings.js';
+import { RULES_SECTIONS } from '../../i18n/translator.js';
+import { ROOM_OPTIONS, type Opening } from '../../protocol/messages.js';
+import { PICTURES } from '../../ui/question/pictures.js';
+
+function forTheRules({ tag, translations }: Language): Opening['language'] {
+  const trim = (all: Translation) =>
+    Object.entries(all).filter(([name]) => RULES_SECTIONS.includes(name));
+  return { tag, translations: translations.map((each) => Object.fromEntries(trim(each))) };
+}
+
+/** What a server is sent of a game's options. The pictures go with the questions that show them. */
+export async function openingOf(
+  options: { questionBank?: Bank },
+  language: Language,
+): Promise<Pick<Opening, 'options' | 'bank' | 'language'>> {
+  const set = ROOM_OPTIONS.map((name) => [name, given(options, name) || undefined]);
+  const { questionBank: questions } = options;
+  const opening = {
+    options: Object.fromEntries(set.filter(([, value]) => value !== undefined)),
+    language: language === ENGLISH ? undefined : forTheRules(language),
+  };
+  if (!questions) return opening;
+  const { packBank } = await import('../../banks/packed.js');
+  const names = JSON.stringify(questions).match(/bank:\w+/g) ?? [];
+  const shown = names
+    .filter((name) => PICTURES.has(name))
+    .map((name) => [name, PICTURES.get(name)]);
+  return { ...opening, bank: packBank({ questions, pictures: Object.fromEntries(shown) }) };
+}

@@ -1,0 +1,155 @@
+import { copy } from '../../engine/copy.js';
+import { GameError } from '../../engine/errors.js';
+import type { GameTypes } from '../../engine/game.js';
+import type { Prediction } from '../../engine/server-rules.js';
+import { matchesAction } from '../../engine/match.js';
+import type { Order, Play, Reply, Request } from '../../protocol/messages.js';
+import type { Listener, Snapshot, MatchDriver, Update } from '../match/match-driver.js';
+import { WORDING } from '../../ui/wording.js';
+import { isPassing } from './room-socket.js';
+
+const RESEND_MS = 400;
+/** With the server out of reach, only so many slides are shown ahead of it. */
+const MOST_UNCONFIRMED = 30;
+
+export interface Referee {
+  readonly isHost: boolean;
+  ask(request: Request): Promise<Reply>;
+  order(order: Order): unknown;
+  onRefused(message: string): void;
+}
+
+interface Sent<T extends GameTypes> {
+  number: number;
+  action: T['action'];
+}
+
+/** A match refereed by a server. A move is sent until it is confirmed, and its number makes it count once. */
+export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
+  snapshot: Snapshot<T>;
+  readonly seat: number;
+  private listener?: Listener<T>;
+  private heardAt = performance.now();
+  private unconfirmed: Sent<T>[] = [];
+  private resend?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    /** The referee's last word. */
+    public latest: Play<T>,
+    private readonly prediction: Prediction<T>,
+    private readonly referee: Referee,
+  ) {
+    this.seat = latest.seat;
+    this.snapshot = this.look();
+  }
+
+  get isFollower(): boolean {
+    return !this.referee.isHost;
+  }
+
+  now(): number {
+    const { now, snapshot } = this.latest;
+    return snapshot.paused || snapshot.end ? now : now + performance.now() - this.heardAt;
+  }
+
+  open(listener: Listener<T>): void {
+    this.listener = listener;
+  }
+
+  close(): void {
+    this.listener = undefined;
+    clearTimeout(this.resend);
+  }
+
+  play(asked: T['action']): void {
+    const offer = this.listener && this.snapshot.actions.find((open) => matchesAction(open, asked));
+    if (!offer) throw new GameError('illegal-action', WORDING.notOpen);
+    const { response } = asked as { response?: unknown };
+    const action = copy({ ...offer, response });
+    const predicted = this.prediction.predict?.(this.snapshot.view, action);
+    const sent = { number: this.latest.moves + this.unconfirmed.length, action };
+    this.unconfirmed.push(sent);
+    void this.send(sent);
+    const told = predicted ? [predicted.happening] : [];
+    this.publish({ happenings: told, told, isPredicted: true });
+  }
+
+  pause(): void {
+    if (this.snapshot.canPause) this.referee.order({ type: 'pause' });
+  }
+
+  resume(): void {
+    if (this.snapshot.paused && !this.isFollower) this.referee.order({ type: 'resume' });
+  }
+
+  quit(): void {
+    this.referee.order({ type: 'end' });
+  }
+
+  save(): null {
+    return null;
+  }
+
+  hear(play: Play<T>): void {
+    const { snapshot, happenings, isWhole, moves, seat } = play;
+    const { complete, isRoutine } = this.prediction;
+    const before = this.latest.snapshot;
+    if (!isWhole && complete) snapshot.view = complete(snapshot.view, before.view, happenings);
+    const confirmed = this.unconfirmed.filter(({ number }) => number < moves).at(-1);
+    this.unconfirmed = this.unconfirmed.filter(({ number }) => number >= moves && !snapshot.end);
+    [this.latest, this.heardAt] = [play, performance.now()];
+    // A question that is withdrawn goes with no happening, and what was said about it must go too.
+    const hasLostQuestion = 'question' in before.view && !('question' in snapshot.view);
+    const isNews =
+      isWhole ||
+      hasLostQuestion ||
+      snapshot.paused !== before.paused ||
+      !!snapshot.end !== !!before.end;
+    const told = happenings.filter((happening) => !isRoutine?.(happening, seat));
+    this.publish({
+      happenings,
+      told: isNews && !told.length ? undefined : told,
+      rests: !!confirmed && !snapshot.actions.some(({ type }) => type === confirmed.action.type),
+    });
+  }
+
+  sendAgain(): void {
+    clearTimeout(this.resend);
+    for (const sent of this.unconfirmed) void this.send(sent);
+  }
+
+  private async send(sent: Sent<T>): Promise<void> {
+    const { matchId } = this.snapshot;
+    const reply = await this.referee.ask({ type: 'move', matchId, ...sent });
+    // One that is ahead of a move which has yet to land is refused, and goes again with it.
+    if (!reply.refused || this.unconfirmed[0] !== sent || !this.listener) return;
+    clearTimeout(this.resend);
+    if (isPassing(reply)) return void (this.resend = setTimeout(() => this.sendAgain(), RESEND_MS));
+    this.unconfirmed = [];
+    this.publish({ happenings: [], told: [], isPredicted: true });
+    if (!/^(stale|notOpen|paused)$/.test(reply.refused)) this.referee.onRefused(reply.message);
+  }
+
+  /** The referee's last word, with this device's own moves since then laid over it. */
+  private look(): Snapshot<T> {
+    const { snapshot, awaited, seat } = this.latest;
+    let { view, actions } = snapshot;
+    for (const { action } of this.unconfirmed) {
+      const isOpen = actions.some((open) => matchesAction(open, action));
+      ({ view, actions } = (isOpen && this.prediction.predict?.(view, action)) || {
+        view,
+        actions: [],
+      });
+    }
+    return {
+      ...{ ...snapshot, view },
+      actions: this.unconfirmed.length < MOST_UNCONFIRMED ? actions : [],
+      waitingFor: awaited.includes(seat) ? undefined : snapshot.seats[awaited[0]!]?.name,
+    };
+  }
+
+  private publish(update: Omit<Update<T>, 'snapshot'>): void {
+    this.snapshot = this.look();
+    this.listener?.onUpdate({ ...update, snapshot: this.snapshot });
+  }
+}

@@ -1,0 +1,153 @@
+import { io, type Socket } from 'socket.io-client';
+import { GameError } from '../../engine/errors.js';
+import { currentLanguage, inLanguage } from '../../engine/language.js';
+import { fill } from '../../engine/phrase.js';
+import { badSetting } from '../../engine/settings.js';
+import type { News, Opened, Opening, Refused, Reply, Request } from '../../protocol/messages.js';
+import { messageOf } from '../../protocol/wording.js';
+import { ROOM } from './wording.js';
+
+/** Dealing a hard puzzle is the slowest thing that a server does. */
+const WAIT_MS = { usual: 8000, start: 60_000 };
+const RETRY_MS = 500;
+/** A filter may hold a WebSocket's handshake for ever, so the first try is not waited for long. */
+const FIRST_TRY_MS = 3000;
+
+/** Asking again later may work. */
+export const isPassing = ({ refused }: Reply) => /^(unavailable|tooFast|lost)$/.test(refused ?? '');
+
+/** With none named, it is the page's own. It ends with a slash. */
+export function serverAt(address = ''): URL {
+  try {
+    const url = new URL(address.trim().replace(/^ws/, 'http') || '/', document.baseURI);
+    if (/^https?:$/.test(url.protocol)) return new URL(url.pathname.replace(/\/*$/, '/'), url);
+  } catch {
+    // It is refused below.
+  }
+  throw badSetting('server', address, ROOM.aServer);
+}
+
+export const unreachable = (server: URL) =>
+  new GameError(
+    'no-server',
+    fill(
+      location.protocol === 'https:' && server.protocol === 'http:'
+        ? ROOM.insecure
+        : ROOM.unreachable,
+      {
+        server: server.host,
+      },
+    ),
+  );
+
+async function callServer<Answer>(server: URL, path: string, body?: object): Promise<Answer> {
+  let answer: Answer & Partial<Refused>;
+  try {
+    const request = body && { method: 'POST', body: JSON.stringify(body) };
+    answer = await (await fetch(new URL(path, server), request)).json();
+  } catch {
+    throw unreachable(server);
+  }
+  if (answer.refused) throw new GameError('room-refused', messageOf(answer as Refused));
+  return answer;
+}
+
+export const openRoom = async (server: URL, opening: Opening) =>
+  (await callServer<Opened>(server, 'rooms', opening)).code;
+
+export interface Listener extends Partial<News> {
+  out: News['out'];
+  /** It has got in, lost the server, or failed to find it. */
+  status(isIn: boolean): void;
+}
+
+/** A connection that comes back by itself, and enters its room again by its token each time. */
+export class RoomSocket {
+  isIn = false;
+  private readonly socket: Socket;
+  private readonly language = currentLanguage();
+  /** In the order of trying. Some school networks let no WebSocket through. */
+  private readonly transports = ['websocket', 'polling'];
+  private hasChangedTransport = false;
+  private retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    server: URL,
+    private readonly greeting: Request,
+    private readonly listener: Listener,
+  ) {
+    this.socket = io(server.origin, {
+      path: `${server.pathname}socket.io`,
+      transports: [...this.transports],
+      tryAllTransports: true,
+      forceNew: true,
+      reconnectionDelay: 200,
+      reconnectionDelayMax: 1500,
+      timeout: FIRST_TRY_MS,
+    });
+    for (const name of ['room', 'play', 'class'] as const)
+      this.socket.on(name, (news) => listener[name]?.(news));
+    this.socket
+      .on('out', (why) => this.turnAway(why))
+      .on('connect', () => this.enter())
+      .on('disconnect', () => this.setStatus(false))
+      .on('connect_error', (error) => this.hearFailure(error));
+  }
+
+  /** It never fails. Nothing is held for later, as the caller knows best what is still worth sending. */
+  ask(request: Request): Promise<Reply> {
+    const lost = { refused: 'lost', message: ROOM.lost };
+    if (!this.socket.connected || (!this.isIn && request !== this.greeting))
+      return Promise.resolve(lost);
+    const wait = request.type === 'start' ? WAIT_MS.start : WAIT_MS.usual;
+    return this.socket
+      .timeout(wait)
+      .emitWithAck('ask', request)
+      .then((reply: Reply) => (reply.refused ? this.reworded(reply) : reply))
+      .catch(() => lost);
+  }
+
+  close(): void {
+    clearTimeout(this.retry);
+    this.isIn = false;
+    this.socket.off().disconnect();
+  }
+
+  private async enter(): Promise<void> {
+    clearTimeout(this.retry);
+    const { id } = this.socket;
+    const reply = await this.ask(this.greeting);
+    if (!this.socket.connected || id !== this.socket.id) return;
+    if (reply.refused && !isPassing(reply)) return this.turnAway(reply);
+    if (reply.refused) this.retry = setTimeout(() => this.enter(), RETRY_MS);
+    this.setStatus(!reply.refused);
+  }
+
+  /** Socket.IO tries the other transport after an error, but not after a time-out. */
+  private hearFailure({ data, message }: Error & { data?: Refused }): void {
+    if (data?.refused) return this.turnAway(data);
+    if (message === 'timeout') {
+      const manager = this.socket.io;
+      manager.opts.transports = [...this.transports.reverse()];
+      manager.timeout(WAIT_MS.usual);
+      const isFirst = !this.hasChangedTransport;
+      this.hasChangedTransport = true;
+      // The server is not known to be out of reach until both have been tried.
+      if (isFirst) return;
+    }
+    this.setStatus(false);
+  }
+
+  private setStatus(isIn: boolean): void {
+    this.listener.status((this.isIn = isIn));
+  }
+
+  private turnAway(why: Refused): void {
+    this.close();
+    this.listener.out(this.reworded(why));
+  }
+
+  private reworded(why: Refused): Refused {
+    return { ...why, message: inLanguage(this.language, () => messageOf(why)) };
+  }
+}

@@ -1,0 +1,168 @@
+import { html } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { GameTypes } from '../../engine/game.js';
+import { fill } from '../../engine/phrase.js';
+import { computerName } from '../../engine/seats.js';
+import { toNumber } from '../../engine/settings.js';
+import { LONGEST_NICKNAME, type Person, type RoomView } from '../../protocol/messages.js';
+import { define } from '../../ui/define.js';
+import { icon, seatMark } from '../../ui/icons.js';
+import { LightDomElement } from '../../ui/light-dom-element.js';
+import { SETUP } from '../../ui/setup/wording.js';
+import type { RoomClient } from './room-client.js';
+import { drawInvitation, invitationStyles } from './invitation.js';
+import { roomStyles } from './styles.js';
+import { ROOM } from './wording.js';
+
+const drawRemover = (name: string, remove: () => unknown) =>
+  html`<button class="tool" aria-label=${fill(SETUP.remove, { name })} @click=${remove}>
+    ${icon('cross')}
+  </button>`;
+
+/** A room between matches: its door, and then who is in. */
+class RoomScreen extends LightDomElement {
+  static override styles = [roomStyles, invitationStyles];
+
+  @property({ attribute: false, hasChanged: () => true }) roomClient!: RoomClient<GameTypes>;
+
+  @state() private lacks?: 'name' | 'code';
+
+  private field(name: 'name' | 'code'): HTMLInputElement {
+    return this.querySelector(`#room-${name}`)!;
+  }
+
+  /** Asks for the first field that is blank. */
+  private has(...names: ('name' | 'code')[]): boolean {
+    this.lacks = names.find((name) => !this.field(name).value.trim());
+    if (this.lacks) this.field(this.lacks).focus();
+    return !this.lacks && !this.roomClient.isBusy;
+  }
+
+  private join() {
+    if (this.has('name', 'code'))
+      void this.roomClient.join(this.field('code').value, this.field('name').value);
+  }
+
+  private open() {
+    if (this.has('name'))
+      void this.roomClient.attempt(() => this.roomClient.open(this.field('name').value));
+  }
+
+  private drawDoor() {
+    const { roomClient, lacks } = this;
+    const { host, isBusy, problem, returning } = roomClient;
+    const code = host.room ?? returning?.code;
+    const onKey = (event: KeyboardEvent) =>
+      event.key === 'Enter' && !event.isComposing && this.join();
+    return html`<div class="spread lobby">
+      <div class="picture">${host.lobby.preview?.drawPicture()}</div>
+      <div class="panel door">
+        <h2>${code ? ROOM.joinTitle : ROOM.doorTitle}</h2>
+        <label>
+          ${ROOM.name}
+          <input
+            id="room-name"
+            dir="auto"
+            autocomplete="off"
+            data-focus
+            maxlength=${LONGEST_NICKNAME}
+            .value=${host.players[0] ?? returning?.name ?? ''}
+            @keydown=${onKey}
+          />
+        </label>
+        <label>
+          ${ROOM.code}
+          <input
+            id="room-code"
+            dir="ltr"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+            maxlength="12"
+            .value=${code ?? ''}
+            @keydown=${onKey}
+          />
+        </label>
+        <p class="trouble" role="alert">${lacks ? ROOM.lacks[lacks] : problem}</p>
+        <button class="primary" part="button" @click=${this.join}>
+          ${isBusy ? ROOM.connecting : ROOM.join}
+        </button>
+        <div class="buttons">
+          ${code ? null : html`<button @click=${this.open}>${ROOM.open}</button>`}
+          <button @click=${() => roomClient.close()}>${ROOM.back}</button>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  private drawPerson({ you, host }: RoomView, { id, name, isAway }: Person, seat: number) {
+    const notes = [id === you && ROOM.you, id === host && ROOM.host, isAway && ROOM.away];
+    const remove = () => this.roomClient.order({ type: 'remove', member: id });
+    return html`<li>
+      ${seatMark(seat)}<bdi>${name}</bdi>
+      <small class="soft">${notes.filter(Boolean).join(', ')}</small>
+      ${isAway && you === host && id !== you ? drawRemover(name, remove) : null}
+    </li>`;
+  }
+
+  private drawComputers({ people }: RoomView) {
+    const { roomClient } = this;
+    const { kind, computers: usual } = roomClient.host;
+    const [least, most] = [kind.seating.least - people.length, kind.seating.most - people.length];
+    const count = Math.max(
+      0,
+      least,
+      Math.min(most, roomClient.computers ?? (toNumber(usual) || 0)),
+    );
+    const drawComputer = (_: unknown, at: number) =>
+      html`<li>
+        ${seatMark(people.length + at)}<bdi>${computerName(at)}</bdi>
+        ${count > least ? drawRemover(computerName(at), () => roomClient.change({ computers: count - 1 })) : null}
+      </li>`;
+    const add = html`<button @click=${() => roomClient.change({ computers: count + 1 })}>
+      ${icon('plus')}${SETUP.addComputer}
+    </button>`;
+    return { rows: Array.from({ length: count }, drawComputer), add: count < most ? add : null };
+  }
+
+  private drawRoom(room: RoomView) {
+    const { roomClient } = this;
+    const { kind, people, host, isUnderWay } = room;
+    const computers = roomClient.isHost ? this.drawComputers(room) : undefined;
+    const name = people.find(({ id }) => id === host)?.name ?? '';
+    const waiting =
+      kind === 'table'
+        ? fill(ROOM.waitForHost, { name })
+        : isUnderWay
+          ? ROOM.late
+          : ROOM.waitForTeacher;
+    return html`<div class="spread lobby">
+      ${
+        kind === 'table'
+          ? drawInvitation(roomClient.server, room)
+          : html`<div class="picture">${roomClient.host.lobby.preview?.drawPicture()}</div>`
+      }
+      <div class="panel">
+        <h2 tabindex="-1" data-focus>${kind === 'table' ? ROOM.whoIsIn : ROOM.youAreIn}</h2>
+        <ul class="names" part="players" aria-live="polite">
+          ${people.map((person, seat) => this.drawPerson(room, person, seat))} ${computers?.rows}
+        </ul>
+        ${computers?.add}
+        ${
+          roomClient.isHost
+            ? html`<button class="primary" part="button" @click=${() => roomClient.start()}>
+                ${roomClient.isBusy ? ROOM.dealing : SETUP.start}
+              </button>`
+            : html`<p class="waiting" role="status">${waiting}</p>`
+        }
+      </div>
+    </div>`;
+  }
+
+  protected override render() {
+    const { room } = this.roomClient;
+    return room ? this.drawRoom(room) : this.drawDoor();
+  }
+}
+
+define('chalk-room', RoomScreen);

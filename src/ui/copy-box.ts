@@ -1,0 +1,69 @@
+import { css, html, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { define } from './define.js';
+import { icon } from './icons.js';
+import { LightDomElement } from './light-dom-element.js';
+import { WORDING } from './wording.js';
+
+/** A button that copies a text. Where the clipboard is refused, it selects the text instead. */
+class CopyBox extends LightDomElement {
+  static override styles = css`
+    chalk-copy {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.3em;
+    }
+    chalk-copy [role='status'] {
+      font-size: 0.9em;
+    }
+    chalk-copy [role='status']:empty {
+      position: absolute;
+    }
+  `;
+
+  @property({ attribute: false }) text = '';
+  /** What the text is, and what the button says. */
+  @property({ attribute: false }) name = '';
+  @property({ attribute: false }) label = '';
+  /** Shows the text from the first, under the screen's main button. */
+  @property({ type: Boolean }) main = false;
+
+  @state() private advice = '';
+
+  protected override willUpdate(changed: PropertyValues<this>) {
+    if (changed.has('text')) this.advice = '';
+  }
+
+  private async copy() {
+    try {
+      await navigator.clipboard.writeText(this.text);
+      this.advice = WORDING.copied;
+    } catch {
+      this.advice = WORDING.copyByHand;
+      await this.updateComplete;
+      this.querySelector('textarea')?.focus();
+    }
+  }
+
+  protected override render() {
+    const select = ({ target }: Event) => (target as HTMLTextAreaElement).select();
+    const field = html`<textarea
+      readonly
+      rows="2"
+      aria-label=${this.name}
+      .value=${this.text}
+      @focus=${select}
+    ></textarea>`;
+    return html`<button
+        class=${this.main ? 'primary' : ''}
+        ?data-focus=${this.main}
+        @click=${this.copy}
+      >
+        ${icon('link')}${this.label}
+      </button>
+      ${this.main || this.advice ? field : null}
+      <p class="soft" role="status">${this.advice}</p>`;
+  }
+}
+
+define('chalk-copy', CopyBox);

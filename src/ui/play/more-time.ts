@@ -1,0 +1,86 @@
+import { css, html } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { GameTypes } from '../../engine/game.js';
+import { fill } from '../../engine/phrase.js';
+import type { ExtraTime } from '../../engine/questions/timing.js';
+import { define } from '../define.js';
+import { LightDomElement } from '../light-dom-element.js';
+import { drawTimePicker } from '../setup/time-picker.js';
+import { SETUP } from '../setup/wording.js';
+import { MORE_TIME } from './more-time-wording.js';
+import type { MatchDriver } from '../../runtime/match/match-driver.js';
+
+const MINUTES = 5;
+
+/** On the pause card, lets players lengthen their questions or the game. */
+class MoreTime extends LightDomElement {
+  static override styles = css`
+    chalk-more-time {
+      display: contents;
+    }
+    .more-time {
+      min-block-size: 2em;
+      margin: -0.3em;
+      padding: 0.3em;
+      overflow: auto;
+    }
+    .more-time li {
+      display: flex;
+      gap: 0.6em;
+      align-items: center;
+      justify-content: space-between;
+      margin-block-start: 0.3em;
+      overflow-wrap: anywhere;
+    }
+    .more-time button {
+      inline-size: 100%;
+      margin-block: 0.4em 0.2em;
+    }
+  `;
+
+  @property({ attribute: false }) table!: MatchDriver<GameTypes>;
+  /** The game's length is then a condition of the grade. */
+  @property({ attribute: false }) isGraded = false;
+
+  /** Only what was chosen on this card is shown, as a player's extra time is their own business. */
+  @state() private chosen: Record<number, ExtraTime> = {};
+  @state() private minutesAdded = 0;
+
+  private drawPickers() {
+    const choose = (seat: number) => (extraTime: ExtraTime) => {
+      this.chosen = { ...this.chosen, [seat]: extraTime };
+      this.table.extend!({ seat, extraTime });
+    };
+    return html`<ul>
+      ${this.table.snapshot.seats.map(({ name, computer }, seat) =>
+        computer
+          ? null
+          : drawTimePicker(name, this.chosen[seat], choose(seat), MORE_TIME.unchanged),
+      )}
+    </ul>`;
+  }
+
+  private drawAdder() {
+    const minutes = this.minutesAdded;
+    const add = () => {
+      this.minutesAdded += MINUTES;
+      this.table.extend!({ ms: MINUTES * 60_000 });
+    };
+    return html`<button data-repeats @click=${add}>
+        ${fill(MORE_TIME.add, { minutes: MINUTES })}
+      </button>
+      <p class="soft" role="status">${minutes ? fill(MORE_TIME.added, { minutes }) : ''}</p>`;
+  }
+
+  protected override render() {
+    const { questions, game } = this.table.extendable ?? {};
+    const canAdd = game && !this.isGraded;
+    if (!questions && !canAdd) return null;
+    return html`<details class="more-time">
+      <summary class="soft">${SETUP.extraTime}</summary>
+      ${questions ? this.drawPickers() : null} ${canAdd ? this.drawAdder() : null}
+    </details>`;
+  }
+}
+
+define('chalk-more-time', MoreTime);

@@ -1,0 +1,60 @@
+import { css, html } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { GameTypes } from '../../engine/game.js';
+import type { QuestionView } from '../../engine/questions/attempt.js';
+import { rateOf, timeShown } from '../../engine/questions/timing.js';
+import { define } from '../define.js';
+import { LightDomElement } from '../light-dom-element.js';
+import { WORDING } from '../wording.js';
+import './clock.js';
+import type { MatchDriver } from '../../runtime/match/match-driver.js';
+
+/** Where a saved game is offered, shows the clock of a question that was left open in it. */
+class OpenQuestion extends LightDomElement {
+  static override styles = css`
+    .open-question {
+      display: flex;
+      gap: 0.6em;
+      margin-block-start: 0.5em;
+      align-items: center;
+      padding: 0.4em 0.6em;
+      border-inline-start: 0.35em solid var(--wrong);
+      border-radius: 0.4em;
+      background: var(--raised);
+      font-weight: 700;
+    }
+  `;
+
+  @property({ attribute: false }) table!: MatchDriver<GameTypes>;
+
+  private timer?: ReturnType<typeof setTimeout>;
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    clearTimeout(this.timer);
+  }
+
+  /** The game's clock stood still while it was closed, but a question's did not. */
+  private now(): number {
+    return this.table.now() + (this.table.closedMs ?? 0);
+  }
+
+  protected override render() {
+    clearTimeout(this.timer);
+    const { clock } = this.table.snapshot.view as QuestionView;
+    if (!clock || clock.closesAt === null) return null;
+    const left = clock.closesAt - this.now();
+    if (left <= 0) return html`<p class="open-question">${WORDING.questionRanOut}</p>`;
+    this.timer = setTimeout(() => this.requestUpdate(), left);
+    return html`<p class="open-question">
+      <chalk-clock
+        .reading=${() => timeShown(clock, this.now())}
+        .rate=${rateOf(clock)}
+        .fullMs=${clock.usualMs}
+      ></chalk-clock>
+      ${WORDING.questionOpen}
+    </p>`;
+  }
+}
+
+define('chalk-open-question', OpenQuestion);

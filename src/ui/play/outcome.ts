@@ -1,0 +1,93 @@
+import type { EndReason } from '../../engine/game.js';
+import { fill } from '../../engine/phrase.js';
+import type { Seat } from '../../engine/seats.js';
+import { percent, type Standing } from '../../engine/standings.js';
+import type { Beat } from '../scene.js';
+import { percentText } from '../../i18n/formats.js';
+import { WORDING } from '../wording.js';
+import { OUTCOME } from './outcome-wording.js';
+
+/** What is known of an ending besides its standings. A result that was stored may have none of it. */
+export interface Circumstances {
+  /** The seats that computers played. */
+  computers?: number[];
+  /** The one seat that this device plays, where the others play elsewhere. */
+  seat?: number;
+  /** The percentage that a gradebook asks of the first seat. */
+  passMark?: number;
+}
+
+export const computersIn = (seats: Seat[]) =>
+  seats.flatMap(({ computer }, seat) => (computer ? seat : []));
+
+/** Where no pass mark is set, someone who plays without other people is praised from this score up. */
+const GOOD_PERCENTAGE = 50;
+
+const isBelow = ({ score }: Standing, percentage: number) =>
+  score !== null && percent(score) < percentage;
+
+/** The graded player, if this game's score is below the pass mark. */
+function failedIn(standings: Standing[], { passMark }: Circumstances): Standing | undefined {
+  const learner = standings.find(({ player }) => player === 0);
+  return learner && passMark !== undefined && isBelow(learner, passMark) ? learner : undefined;
+}
+
+/** Whether someone at this device has earned the cup, the tune and the praise. */
+export function isCelebrated(
+  standings: Standing[],
+  reason: EndReason,
+  circumstances: Circumstances = {},
+): boolean {
+  const { computers = [], seat, passMark } = circumstances;
+  if (reason !== 'won' || failedIn(standings, circumstances)) return false;
+  const people = standings.filter(({ player }) => !computers.includes(player));
+  const winner = people.find(({ player, rank }) => rank === 1 && player === (seat ?? player));
+  if (!winner) return false;
+  return people.length > 1 || passMark !== undefined || !isBelow(winner, GOOD_PERCENTAGE);
+}
+
+/** Someone at a table of their own may yet be behind their class, so they are not said to win. */
+function headlineOf(standings: Standing[], reason: EndReason, circumstances: Circumstances) {
+  const [first, second] = standings;
+  if (!first) return '';
+  const { name, rank, score } = first;
+  if (second?.rank === rank) return WORDING.tie;
+  if (second) return fill(reason === 'quit' ? WORDING.leads : WORDING.wins, { name });
+  if (reason !== 'won') return '';
+  return isCelebrated(standings, reason, circumstances)
+    ? fill(WORDING.finished, { name })
+    : fill(OUTCOME.finished, { name, score: percentText(score ?? 0) });
+}
+
+/** How a match ended, in a line. */
+export function outcomeOf(
+  standings: Standing[],
+  reason: EndReason,
+  circumstances: Circumstances = {},
+): string {
+  const failed = failedIn(standings, circumstances);
+  const sentences = [
+    WORDING.endings[reason],
+    headlineOf(standings, reason, circumstances),
+    failed && fill(OUTCOME.belowPassMark, { name: failed.name, mark: circumstances.passMark! }),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** The last beats of a match, then its outcome. A bell replaces a victory tune that was not earned. */
+export function withOutcome(beats: Beat[], ...ending: Parameters<typeof outcomeOf>): Beat[] {
+  const tune = isCelebrated(...ending) ? 'victory' : 'bell';
+  return [
+    ...beats.map((beat): Beat => (beat.sound === 'victory' ? { ...beat, sound: tune } : beat)),
+    { words: outcomeOf(...ending) },
+  ];
+}
+
+/** The outright winner, for a display with no room to say more, unless that would mislead. */
+export function winnerOf(...ending: Parameters<typeof outcomeOf>): Standing | undefined {
+  const [standings, reason, circumstances = {}] = ending;
+  const [first, second] = standings;
+  if (!second) return isCelebrated(...ending) ? first : undefined;
+  const isOutright = reason === 'won' && first!.rank !== second.rank;
+  return isOutright && failedIn(standings, circumstances) !== first ? first : undefined;
+}

@@ -1,0 +1,184 @@
+import { css, html, svg } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { fill } from '../../engine/phrase.js';
+import { shift, step } from '../../engine/questions/placing.js';
+import { GRID_REACH, type Point, type Posed } from '../../engine/questions/question.js';
+import { define } from '../define.js';
+import { icon } from '../icons.js';
+import { stopFling } from '../browser/stop-fling.js';
+import { LightDomElement } from '../light-dom-element.js';
+import { rulerOn } from '../browser/ruler.js';
+import { describeFigure, describePoint } from './figure-words.js';
+import { drawHandle, drawLine, drawPaper, onPaper } from './figure.js';
+import { UNIT, VIEW_BOX } from './figure.js';
+import { QUESTION } from './wording.js';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+  ArrowRight: [1, 0],
+};
+
+/** In squares: how near a press must be to pick a point up. */
+const GRAB = 0.9;
+
+/** Adding 0 turns a rounded -0 into 0. */
+const snap = (point: Point) =>
+  point.map((value) => Math.max(-GRID_REACH, Math.min(GRID_REACH, Math.round(value))) + 0) as Point;
+
+/** Points that move on a grid: by dragging, by a tap on where they should go, or by arrows. */
+class Grid extends LightDomElement {
+  static override styles = css`
+    chalk-grid {
+      display: flex;
+      flex-direction: column;
+      gap: 0.3em;
+      block-size: 100%;
+    }
+    chalk-grid .graph {
+      min-block-size: 0;
+      cursor: crosshair;
+      touch-action: none;
+    }
+    .handle {
+      outline: none;
+      cursor: grab;
+    }
+    .handle .halo {
+      fill: currentColor;
+      fill-opacity: 0.2;
+    }
+    .handle:focus .halo {
+      stroke: var(--ink);
+      stroke-width: 1.6;
+    }
+    .nudges {
+      display: none;
+      flex: none;
+      gap: 0.3em;
+      direction: ltr;
+    }
+    .nudges button {
+      flex: 1;
+    }
+    @media (any-pointer: coarse) {
+      .nudges {
+        display: flex;
+      }
+    }
+  `;
+
+  @property({ attribute: false }) question!: Posed;
+  @property({ attribute: false }) placing: Point[] = [];
+  @property({ attribute: false }) place!: (placing: Point[]) => void;
+
+  /** The point last touched. */
+  @state() private current = 0;
+  /** The point that a tap on the grid will move: each in turn, unless one has just been chosen. */
+  private nextTapped = 0;
+  private dragging?: number;
+
+  private moveTo(to: Point) {
+    const [x, y] = step(this.placing[this.current]!, snap(to));
+    if (x || y) this.nextTapped = (this.current + 1) % this.placing.length;
+    this.placing = this.placing.map((point, index) => (index === this.current ? snap(to) : point));
+    this.place(this.placing);
+  }
+
+  private nudge(way: Point) {
+    this.moveTo(shift(this.placing[this.current]!, way));
+  }
+
+  private pointAt(event: PointerEvent): Point {
+    const [x, y] = rulerOn(this.querySelectorAll('.ruler > *'))(event);
+    return [x * GRID_REACH, y * GRID_REACH];
+  }
+
+  private onPress(event: PointerEvent) {
+    if (event.button) return;
+    const at = this.pointAt(event);
+    const gaps = this.placing.map((point) => Math.hypot(...step(point, at)));
+    const nearest = gaps.indexOf(Math.min(...gaps));
+    this.current = this.nextTapped = gaps[nearest]! < GRAB ? nearest : this.nextTapped;
+    this.dragging = event.pointerId;
+    this.querySelectorAll<SVGElement>('.handle')[this.current]!.focus({ preventScroll: true });
+    this.moveTo(at);
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  }
+
+  private onDrag(event: PointerEvent) {
+    if (event.pointerId === this.dragging) this.moveTo(this.pointAt(event));
+  }
+
+  private onRelease() {
+    this.dragging = undefined;
+  }
+
+  private onKey(event: KeyboardEvent) {
+    const way = ARROWS[event.key];
+    if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.nudge(way);
+  }
+
+  private labelOf(index: number): string {
+    return this.question.handles![index]!.label;
+  }
+
+  private describe(index: number): string {
+    return describePoint(this.labelOf(index), this.placing[index]!);
+  }
+
+  protected override render() {
+    const handles = this.placing.map(
+      (point, index) => svg`<g
+        class="handle"
+        transform="translate(${onPaper(point)})"
+        tabindex="0"
+        role="application"
+        aria-roledescription=${QUESTION.handleRole}
+        aria-label=${this.describe(index)}
+        aria-describedby=${index ? 'drag-hint' : 'spoken-question drag-hint'}
+        ?data-focus=${!index}
+        @focusin=${() => (this.current = index)}
+        @keydown=${this.onKey}
+      ><circle class="halo" r="14" />${drawHandle(this.labelOf(index))}</g>`,
+    );
+    return html`<svg
+        class="graph"
+        viewBox=${VIEW_BOX}
+        role="group"
+        aria-label=${describeFigure(this.question.figure)}
+        @mousedown=${(event: Event) => event.preventDefault()}
+        @touchstart=${stopFling}
+        @pointerdown=${this.onPress}
+        @pointermove=${this.onDrag}
+        @pointerup=${this.onRelease}
+        @pointercancel=${this.onRelease}
+      >
+        ${drawPaper(this.question.figure)}
+        <g class="ruler" opacity="0">
+          <circle r="1" />
+          <circle r="1" cx=${GRID_REACH * UNIT} />
+          <circle r="1" cy=${-GRID_REACH * UNIT} />
+        </g>
+        <g class="placed">${drawLine(this.placing, '')}${handles}</g>
+      </svg>
+      <div class="nudges">
+        ${Object.values(ARROWS).map(
+          ([x, y], way) =>
+            html`<button
+              data-repeats
+              aria-label=${fill(QUESTION.nudge, { label: this.labelOf(this.current), way })}
+              @click=${() => this.nudge([x, y])}
+            >
+              ${icon('arrow', (Math.atan2(-y, x) * 180) / Math.PI)}
+            </button>`,
+        )}
+      </div>
+      <span class="unseen" aria-live="polite">${this.describe(this.current)}</span>`;
+  }
+}
+
+define('chalk-grid', Grid);

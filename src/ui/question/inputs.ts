@@ -1,0 +1,138 @@
+import { css, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { fill } from '../../engine/phrase.js';
+import { LONGEST_TEXT } from '../../engine/questions/marking/response.js';
+import { BLANK, plainText } from '../../engine/questions/prose.js';
+import type { Posed } from '../../engine/questions/question.js';
+import { drawProse } from './prose.js';
+import { readable } from './readable.js';
+import { QUESTION } from './wording.js';
+
+/** In characters. Choices as short as this fit two to a row beside a picture. */
+const SHORT_CHOICE = 16;
+
+export function drawChoices(
+  { choices, several }: Posed,
+  lang: string | undefined,
+  picked: number[],
+  pick: (picks: number[]) => void,
+) {
+  const areShort = choices!.every((choice) => plainText(choice).length <= SHORT_CHOICE);
+  const onChange = ({ currentTarget }: Event) => {
+    const boxes = [...(currentTarget as Element).querySelectorAll('input')];
+    pick(boxes.flatMap(({ checked }, at) => (checked ? at : [])));
+  };
+  return html`<div
+    class="options ${areShort ? 'short' : ''}"
+    lang=${lang ?? nothing}
+    role=${several ? 'group' : 'radiogroup'}
+    aria-labelledby="spoken-question"
+    @change=${onChange}
+  >
+    ${choices!.map(
+      (choice, at) =>
+        html`<label part="choice">
+          <input
+            type=${several ? 'checkbox' : 'radio'}
+            name="option"
+            .checked=${live(picked.includes(at))}
+            aria-label=${readable(choice) || nothing}
+            ?data-focus=${!at}
+          />
+          <span class="prose" dir="auto">${drawProse(choice)}</span>
+        </label>`,
+    )}
+  </div>`;
+}
+
+const LEAD_WORDS = 5;
+
+/** Tab goes from gap to gap, past the words that say what each is for. */
+function gapLabel({ prompt, gaps }: Posed, at: number): string {
+  const leads = readable(prompt).split(BLANK).slice(0, -1);
+  // A teacher's own underscores would put the count out.
+  const lead = leads.length === gaps!.length ? leads[at]! : '';
+  const words = lead.trim().split(' ').slice(-LEAD_WORDS).join(' ');
+  return fill(words ? QUESTION.gapAfter : QUESTION.gap, { number: at + 1, words });
+}
+
+export function drawGap(question: Posed, at: number, entry: string, put: (text: string) => void) {
+  const choices = question.gaps![at];
+  const onInput = ({ target }: Event) => put((target as HTMLInputElement).value);
+  const label = gapLabel(question, at);
+  const described = at ? '' : 'spoken-question';
+  if (choices) {
+    return html`<select
+      class="gap"
+      aria-label=${label}
+      aria-describedby=${described}
+      ?data-focus=${!at}
+      @input=${onInput}
+      @change=${onInput}
+    >
+      <option value="">…</option>
+      ${choices.map((choice) => html`<option value=${plainText(choice)} ?selected=${plainText(choice) === entry}>${readable(choice)}</option>`)}
+    </select>`;
+  }
+  return html`<input
+    class="gap"
+    dir="auto"
+    aria-label=${label}
+    aria-describedby=${described}
+    ?data-focus=${!at}
+    maxlength=${LONGEST_TEXT}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    .value=${live(entry)}
+    @input=${onInput}
+  />`;
+}
+
+export const inputStyles = css`
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
+    grid-auto-rows: max-content;
+    gap: 0.35em;
+  }
+  .with-figure .options.short {
+    grid-template-columns: repeat(auto-fit, minmax(max(8.5em, 40%), 1fr));
+  }
+  .options label {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    min-block-size: 2.6em;
+    padding: 0.3em 0.6em;
+    border: 0.08em solid var(--soft);
+    border-radius: 0.55em;
+    background: var(--raised);
+    cursor: pointer;
+  }
+  .options label:has(:checked) {
+    border-color: var(--blue);
+    box-shadow: inset 0 0 0 0.12em var(--blue);
+  }
+  .options input {
+    flex: none;
+    inline-size: 1.2em;
+    min-block-size: 1.2em;
+    margin: 0;
+    accent-color: var(--blue);
+  }
+  .options img {
+    max-block-size: 6em;
+  }
+  .gap {
+    max-inline-size: calc(100% - 0.6em);
+    min-block-size: 1.9em;
+    margin: 0.25em 0.3em;
+    padding-inline: 0.4em;
+    font-size: max(0.85em, 16px);
+    font-weight: 400;
+  }
+  input.gap {
+    inline-size: 7em;
+  }
+`;

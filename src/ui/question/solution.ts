@@ -1,0 +1,52 @@
+import { css, html } from 'lit';
+import { fill } from '../../engine/phrase.js';
+import type { Feedback } from '../../engine/questions/record.js';
+import { drawProse } from './prose.js';
+import { QUESTION } from './wording.js';
+
+/** The answer and its working, after what the pupil said if that was wrong. With no `name`, to them. */
+export function drawSolution({ correct, said, solution }: Feedback, name?: string) {
+  return html`<dl class="solution prose">
+    ${
+      said && !correct
+        ? html`<dt>${name ? fill(QUESTION.said, { name }) : QUESTION.youSaid}</dt>
+            <dd>${drawProse(said)}</dd>`
+        : null
+    }
+    ${
+      solution &&
+      html`<dt>${QUESTION.answer}</dt>
+        <dd class="answer">${drawProse(solution.answer)}</dd>
+        ${
+          solution.working.length
+            ? html`<dt>${QUESTION.working}</dt>
+                <dd>${solution.working.map((line) => html`<div>${drawProse(line)}</div>`)}</dd>`
+            : null
+        }`
+    }
+  </dl>`;
+}
+
+export const solutionStyles = css`
+  .solution {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.35em 0.7em;
+    align-items: baseline;
+    margin: 0;
+  }
+  .solution dt {
+    color: var(--soft);
+    font-size: 0.9em;
+  }
+  .solution dd {
+    margin: 0;
+  }
+  .solution div + div {
+    margin-block-start: 0.25em;
+  }
+  .solution .answer {
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+`;

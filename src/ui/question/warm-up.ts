@@ -1,0 +1,82 @@
+import { html, render, type CSSResult } from 'lit';
+import { FAMILIES } from '../../engine/questions/catalogue.js';
+import { generate } from '../../engine/questions/generate.js';
+import { readAnswer } from '../../engine/questions/marking/mark.js';
+import { pose, solutionOf } from '../../engine/questions/question.js';
+import { Random } from '../../engine/random.js';
+import { define } from '../define.js';
+import { yieldToMain } from '../browser/yield-to-main.js';
+import { QuestionCard } from './card.js';
+import { drawStillFigure } from './figure.js';
+import { drawMaths } from './maths.js';
+
+const sample = (wanted: string) =>
+  generate(
+    FAMILIES.find(({ name }) => name === wanted)!,
+    Random.seeded('', 'warm-up'),
+  );
+
+function drawSample(family: string, isSettled = false) {
+  const question = sample(family);
+  const feedback = isSettled ? { correct: true, solution: solutionOf(question) } : undefined;
+  return html`<chalk-question .question=${pose(question)} .feedback=${feedback}></chalk-question>`;
+}
+
+/** Each adds a little to the last. They are needed once a page. */
+const drawings = [
+  () => String(readAnswer('line', 'y = 2x - 1/2')),
+  () => drawMaths('y = 1/2'),
+  () => drawStillFigure({ figure: {} }),
+  () => html`<input /><button>0</button>`,
+  () => drawSample('function-value'),
+  () => drawSample('function-value', true),
+  () => drawSample('draw-line'),
+];
+
+/**
+ * A page's first question takes twice as long to draw as any other, as it loads fonts and compiles
+ * code. This does that work ahead, in idle moments, with samples that are never shown.
+ */
+class WarmUp extends HTMLElement {
+  private root?: ShadowRoot;
+  private waiting?: number;
+
+  connectedCallback() {
+    if (drawings.length && 'requestIdleCallback' in window)
+      this.waiting = requestIdleCallback(() => this.step());
+  }
+
+  disconnectedCallback() {
+    if (this.waiting) cancelIdleCallback(this.waiting);
+  }
+
+  /** A card asks this of its owner. Any language will do here. */
+  speak() {}
+
+  private async step() {
+    if (this.root) await this.layOut(this.root, drawings.shift()?.());
+    else {
+      this.root = this.attachShadow({ mode: 'closed' });
+      const styles = QuestionCard.elementStyles as CSSResult[];
+      this.root.adoptedStyleSheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
+    }
+    if (this.isConnected) this.connectedCallback();
+  }
+
+  private async layOut(root: ShadowRoot, drawing: unknown) {
+    const box = root.appendChild(document.createElement('div'));
+    // Out of the flow, so that nothing around it moves.
+    box.style.cssText =
+      'position: fixed; width: 40em; height: 30em; contain: strict; visibility: hidden';
+    try {
+      render(drawing, box);
+      await box.querySelector<QuestionCard>('chalk-question')?.updateComplete;
+      await yieldToMain();
+      box.firstElementChild?.getBoundingClientRect();
+    } finally {
+      box.remove();
+    }
+  }
+}
+
+define('chalk-warm-up', WarmUp);

@@ -1,0 +1,35 @@
+import { wording } from '../../engine/language.js';
+
+export const QUESTION = wording('question', {
+  yourAnswer: 'Your answer',
+  hints: { number: 'a number', point: '(x, y)', line: 'an equation', text: '' },
+  gap: 'Gap {number}',
+  gapAfter: 'Gap {number}, after “{words}”',
+  pickAll: 'Pick all that are right.',
+  readAs: 'Read as',
+  waitingFor: 'Waiting for {name}…',
+  check: 'Check',
+  keypad: 'Keypad',
+  keyNames: { '-': 'minus', '/': 'fraction bar', '.': 'decimal point', ',': 'comma' },
+  erase: 'Delete',
+
+  dragHint: 'Drag, tap the grid, or use the arrow keys.',
+  handleRole: 'movable point',
+  nudge: 'Move {label} {way|left|up|down|right}',
+  grid: 'A grid from −{reach} to {reach} on both axes. Places are in squares from the origin.',
+  along: '{count} {down|up|down}',
+  across: '{count} {left|right|left}',
+  place: '{along} and {across}',
+  origin: 'at the origin',
+  figurePoint: '{label} is {place}.',
+  figurePath: 'These are joined in order: {labels}.',
+  figureLine: 'A line crosses these corners of the grid: {places}.',
+
+  right: 'Right!',
+  wrong: 'Not quite',
+  timedOut: 'Out of time',
+  said: '{name} said',
+  youSaid: 'You said',
+  answer: 'Answer',
+  working: 'Working',
+});

@@ -1,0 +1,89 @@
+import { html } from 'lit';
+import { numeral } from '../../engine/phrase.js';
+import type { Review } from '../../engine/questions/record.js';
+import type { Standing } from '../../engine/standings.js';
+import { seatMark } from '../icons.js';
+import { percentText } from '../../i18n/formats.js';
+import { minutesAndSeconds } from '../time-text.js';
+import { FIGURES, POINTS, RESULTS } from './wording.js';
+
+export interface Ranking {
+  game: string;
+  standings: Standing[];
+  /** By seat. A match under way has none. */
+  review?: Review[];
+}
+
+/** The figures that rank a race, for each game whose points do not. Only finishers have points there. */
+const RACE_FIGURES: Record<string, string[]> = { 'tile-puzzle': ['moves', 'seconds'] };
+
+export const figureText = (name: string, value: number) =>
+  name === 'seconds' ? minutesAndSeconds(value * 1000) : numeral(value);
+
+const drawDash = (meaning: string) =>
+  html`<span aria-hidden="true">–</span><span class="unseen">${meaning}</span>`;
+
+const raceFigures = ({ game, standings }: Ranking) =>
+  standings.length > 1 ? RACE_FIGURES[game] : undefined;
+
+/** The headings and cells that stand between a player's name and score. */
+function measuresOf(ranking: Ranking) {
+  const { game, standings, review } = ranking;
+  const names = raceFigures(ranking);
+  // A result that a page passed on from a frame comes without figures.
+  if (!names || !standings.every(({ player }) => review?.[player]?.figures)) {
+    return {
+      headings: [POINTS[game] ?? RESULTS.points],
+      drawCells: ({ points }: Standing) => html`<td>${numeral(points)}</td>`,
+    };
+  }
+  return {
+    headings: names.map((name) => FIGURES[name]),
+    drawCells: ({ player, points }: Standing) =>
+      points
+        ? names.map((name) => html`<td>${figureText(name, review![player]!.figures![name]!)}</td>`)
+        : html`<td class="soft" colspan=${names.length}>${RESULTS.notFinished}</td>`,
+  };
+}
+
+/** Says how a race is decided, and explains a win that is too narrow for the table to show. */
+function drawCaption(ranking: Ranking) {
+  const names = raceFigures(ranking);
+  if (!names) return null;
+  const [first, second] = ranking.standings as [Standing, Standing];
+  const [won, lost] = [first, second].map(({ player }) => ranking.review?.[player]?.figures);
+  const looksLevel =
+    won && lost && second.points && names.every((name) => won[name] === lost[name]);
+  return html`<caption class="soft">
+    ${RESULTS.raceRule} ${looksLevel && first.rank !== second.rank ? RESULTS.narrowWin : null}
+  </caption>`;
+}
+
+/** With `hasMedals` off, the ranks are plain numbers. */
+export function drawStandings(ranking: Ranking, hasMedals: boolean) {
+  const { headings, drawCells } = measuresOf(ranking);
+  const drawRow = (standing: Standing) => {
+    const { player, name, rank, points, score } = standing;
+    return html`<tr>
+      <td><span class="medal ${hasMedals && points ? `rank-${rank}` : ''}">${rank}</span></td>
+      <th scope="row">
+        <span class="who">${seatMark(player)}<bdi>${name}</bdi></span>
+      </th>
+      ${drawCells(standing)}
+      <td>${score === null ? drawDash(RESULTS.noScore) : percentText(score)}</td>
+    </tr>`;
+  };
+  return html`<table part="standings" class=${headings.length > 1 ? 'crowded' : ''}>
+    ${drawCaption(ranking)}
+    <thead>
+      <tr>
+        ${[RESULTS.rank, RESULTS.player, ...headings, RESULTS.score].map(
+          (heading) => html`<th scope="col">${heading}</th>`,
+        )}
+      </tr>
+    </thead>
+    <tbody>
+      ${ranking.standings.map(drawRow)}
+    </tbody>
+  </table>`;
+}

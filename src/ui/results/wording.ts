@@ -1,0 +1,33 @@
+import { wording } from '../../engine/language.js';
+
+export const RESULTS = wording('results', {
+  standings: 'Standings',
+  rank: 'Rank',
+  player: 'Player',
+  points: 'Points',
+  score: 'Score',
+  noScore: 'none',
+  notFinished: 'Not finished',
+  raceRule: 'Fewer moves wins, then the shorter time.',
+  narrowWin: 'This was won by less than a second.',
+  outOf: '{right} of {asked}',
+  noQuestions: 'No questions were asked.',
+  missed: 'Review {count} missed {count|one:question|other:questions}',
+  outOfTime: 'Time ran out.',
+  reviews: 'Accuracy by topic',
+});
+
+/** What each game's points measure. */
+export const POINTS: Record<string, string> = wording('points', {
+  'quiz-ladder-board': 'Square',
+  'escape-board': 'Steps',
+  'tile-puzzle': 'Points',
+});
+
+export const FIGURES: Record<string, string> = wording('figures', {
+  moves: 'Moves',
+  par: 'Par',
+  seconds: 'Time',
+  stepsLeft: 'Steps left',
+  hints: 'Hints',
+});

@@ -1,0 +1,150 @@
+// What becomes of a teacher's questions when more are read in.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { formOf, formOfSkipped } from '../../src/banks/editing.ts';
+import { readBank } from '../../src/banks/index.ts';
+import { packBank, unpackBank } from '../../src/banks/packed.ts';
+import { BESIDE, picturesOutside, selfContained, withPictures } from '../../src/banks/pictures.ts';
+import { withQuestion } from '../../src/authoring/keep-question.ts';
+import { mergeQuestions } from '../../src/authoring/merge-questions.ts';
+import { mergeSkips } from '../../src/authoring/merge-skips.ts';
+import { EMPTY_PILE } from '../../src/authoring/work.ts';
+import { plainText } from '../../src/engine/questions/prose.ts';
+
+const sheet = (...rows) => ['Question,Answer,Wrong 1,Topic,Image', ...rows].join('\n');
+
+function read(pile, text, file) {
+  const reading = readBank(text, BESIDE);
+  const merged = mergeQuestions(pile, reading, { file, hasPicture: () => false });
+  const { skipped } = mergeSkips(merged, reading, { name: file ?? 'Pasted' });
+  return { ...merged.pile, skipped, counts: merged.counts };
+}
+
+function edit(pile, at, change) {
+  const question = pile.questions[at];
+  return withQuestion(pile, { id: question.id, form: { ...formOf(question), ...change } });
+}
+
+const reopened = (pile) => ({ ...EMPTY_PILE, ...unpackBank(packBank(selfContained(pile))) });
+const rowsOf = ({ questions }) =>
+  questions.map(({ prompt, key, topic }) =>
+    [plainText(prompt), ...(key.choices ?? []), topic].join(),
+  );
+const skipsOf = ({ skipped }) => skipped.map(({ where, prompt }) => `${where}: ${prompt}`);
+const options = (right, wrong) => [
+  [
+    { text: right, isRight: true },
+    { text: wrong, isRight: false },
+  ],
+];
+
+const RIVERS = sheet('Cairo?,Nile,Po', 'Vienna?,Danube,Po', 'Rome?,Tiber,Po', 'Paris?,Seine,Po');
+
+test('a sheet that is read again leaves every edit alone, in a game that was opened again too', () => {
+  let pile = read(EMPTY_PILE, RIVERS);
+  pile = edit(pile, 0, { topic: 'Africa' });
+  pile = edit(edit(pile, 1, { prompt: 'Wien?' }), 1, { prompt: 'Budapest?' });
+  pile = edit(pile, 2, { answers: options('Tiber', 'Arno') });
+  for (const before of [pile, reopened(pile)]) {
+    const after = read(before, `${RIVERS}\nLondon?,Thames,Po`);
+    assert.deepEqual(rowsOf(after), [...rowsOf(pile), 'London?,Thames,Po,General']);
+    assert.deepEqual(after.counts, { same: 1, updated: 0, kept: 3, alike: 0 });
+  }
+});
+
+test('it updates a question that is known not to have been edited, and no other', () => {
+  const pile = edit(read(EMPTY_PILE, RIVERS), 0, {});
+  const changed = sheet('Cairo?,Nile,Po,Africa');
+  assert.equal(rowsOf(read(pile, changed))[0], 'Cairo?,Nile,Po,Africa');
+  const unknown = read(reopened(pile), changed);
+  assert.deepEqual([rowsOf(unknown), unknown.counts.kept], [rowsOf(pile), 1]);
+});
+
+test('questions that differ only by picture or wrong choices are all kept, each with its own id', () => {
+  const rows = [
+    'Which?,Oak,Elm',
+    'Which?,Oak,Ash',
+    'Which?,Oak,Elm,,a.png',
+    'Which?,Oak,Elm,,b.png',
+  ];
+  let pile = rows.reduce((pile, row) => read(pile, sheet(row)), EMPTY_PILE);
+  assert.equal(pile.counts.alike, 1);
+  const ids = pile.questions.map(({ id }) => id);
+  assert.deepEqual(
+    ids,
+    readBank(sheet(...rows)).questions.map(({ id }) => id),
+  );
+  assert.deepEqual(read(pile, sheet(...rows.reverse())).questions, pile.questions);
+
+  const form = formOf(pile.questions[0]);
+  assert.throws(() => withQuestion(pile, { form }), /there already/);
+  pile = withQuestion(pile, { form: { ...form, answers: options('Oak', 'Yew') } });
+  pile = edit(pile, 2, { answers: options('Oak', 'Fir') });
+  assert.deepEqual(
+    pile.questions.map(({ id }) => id),
+    [`${ids[0]}-4`, ...ids],
+  );
+});
+
+test('a corrected file replaces its own rows, and another file of that name does not', () => {
+  const pile = read(EMPTY_PILE, sheet('Cairo?,Nile,Congp', 'Rome?,Tiber,Po', 'Bad?'), 'q.csv');
+  const corrected = read(pile, sheet('Cairo?,Nile,Congo', 'Rome?,Tiber,Po'), 'q.csv');
+  assert.deepEqual(rowsOf(corrected), ['Cairo?,Nile,Congo,General', 'Rome?,Tiber,Po,General']);
+  assert.deepEqual(skipsOf(corrected), []);
+  const other = read(pile, sheet('Cairo?,Nile,Niger'), 'q.csv');
+  assert.deepEqual([other.questions.length, other.skipped.length], [3, 1]);
+});
+
+test('a picture that has been given is not asked for again', () => {
+  const first = read(EMPTY_PILE, sheet('Which?,Oak,Elm,,a.png'));
+  const given = withPictures(first, new Map([[`${BESIDE}a.png`, 'data:image/png;base64,AAAA']]));
+  const { questions } = read(given, sheet('Which?,Oak,Elm,Trees,a.png'));
+  assert.deepEqual(
+    [questions.map(({ topic }) => topic), picturesOutside(questions)],
+    [['Trees'], []],
+  );
+});
+
+test('a longer list of terms adds only its new terms, though its wrong choices fall otherwise', () => {
+  const terms = (count) =>
+    Array.from({ length: count }, (_, at) => `term ${at}\tmeaning ${at}`).join('\n');
+  assert.equal(read(read(EMPTY_PILE, terms(6)), terms(9)).questions.length, 9);
+});
+
+test('a skipped row stays until it is corrected, whatever else is pasted in its place', () => {
+  const first = sheet('Cairo?,Nile,Po', 'Odd one?,,Oak');
+  let pile = read(read(EMPTY_PILE, first), sheet('Cairo?,Nile,Po', 'Odd one?,,Red'));
+  pile = read(pile, sheet('Odd one?,Cat,Dog', 'Half?,02-Jan'));
+  assert.deepEqual(skipsOf(pile), [
+    'Pasted, row 3: Odd one?',
+    'Pasted, row 3 (2): Odd one?',
+    'Pasted, row 3 (3): Half?',
+  ]);
+  assert.equal(read(pile, first).skipped.length, 3);
+  pile = read(pile, sheet('Odd one?,Rose,Oak', 'Half?,1/2'));
+  assert.deepEqual(skipsOf(pile), ['Pasted, row 3 (2): Odd one?']);
+});
+
+test('a row that has been fixed is not listed as skipped again', () => {
+  const text = sheet('Vienna?,,Po');
+  const pile = read(EMPTY_PILE, text);
+  const [skipped] = pile.skipped;
+  const form = { ...formOfSkipped(skipped), answers: options('Danube', 'Po') };
+  const after = read(withQuestion(pile, { mends: skipped.where, form }), text);
+  assert.deepEqual([rowsOf(after), after.skipped], [['Vienna?,Danube,Po,General'], []]);
+});
+
+test('a corrected file’s new right answer takes the place of the old one', () => {
+  const pile = read(EMPTY_PILE, sheet('Cairo?,Nile,Po', 'Vienna?,Po,Danube'), 'rivers.csv');
+  const after = read(pile, sheet('Cairo?,Nile,Po', 'Vienna?,Danube,Po'), 'rivers.csv');
+  assert.deepEqual(
+    after.questions.map(({ answer }) => plainText(answer)),
+    ['Nile', 'Danube'],
+  );
+});
+
+test('a second paste’s faulty row leaves one with the same words and mostly other choices', () => {
+  const paste = (row) => `Question,Answer,Wrong 1,Wrong 2,Seconds\n${row},soon`;
+  const first = read(EMPTY_PILE, paste('Which is prime?,7,4,6'));
+  assert.equal(read(first, paste('Which is prime?,11,4,9')).skipped.length, 2);
+});
