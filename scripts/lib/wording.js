@@ -9,15 +9,30 @@ export const wordingFilesIn = (folder) =>
     .filter((path) => /(wording(\/\w+)?|titles)\.[jt]s$/.test(path))
     .sort();
 
+/** The phrases in a module's exports, or in any group of them. */
+export function phrasesIn(value) {
+  if (value?.isPhrase) return [value];
+  return value && typeof value === 'object' ? Object.values(value).flatMap(phrasesIn) : [];
+}
+
 /** By section, in a language: English unless translations are given. */
-export async function wordingIn(folder, translations = []) {
+export async function wordingIn(folder, translations = [], onFault) {
   const load = (path) => import(pathToFileURL(join(folder, path)));
-  for (const path of wordingFilesIn(folder)) await load(path);
-  const { SECTIONS } = await load('engine/language.js');
   const { createTranslator } = await load('i18n/translator.js');
-  const { translate } = createTranslator({ tag: 'en', translations });
-  const names = [...SECTIONS.keys()].sort();
-  return Object.fromEntries(names.map((name) => [name, translate(name, SECTIONS.get(name))]));
+  const t = createTranslator({ tag: 'en', translations }, onFault);
+  const phrases = phrasesIn(await Promise.all(wordingFilesIn(folder).map(load)));
+  const sections = {};
+  for (const phrase of phrases) {
+    const { section, path } = phrase;
+    let group = (sections[section.name] ??= {});
+    let english = section.english;
+    for (const key of path.slice(0, -1)) {
+      english = english[key];
+      group = group[key] ??= Array.isArray(english) ? [] : {};
+    }
+    group[path.at(-1)] = t(phrase);
+  }
+  return Object.fromEntries(Object.entries(sections).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** As `[path, text]`. */

@@ -4,8 +4,8 @@ import type { Option } from '../banks/collector.js';
 import { gapsIn, unplacedIn, type Form } from '../banks/editing.js';
 import { withoutList, withPrompt } from '../banks/gaps.js';
 import { nameOfPicture, pathOfPicture } from '../banks/pictures.js';
-import { fill } from '../engine/phrase.js';
 import { quote } from '../engine/settings.js';
+import type { Translator } from '../engine/translator.js';
 import { icon } from '../ui/icons.js';
 import { drawFilePicker, drawLines, drawSelect, drawText, drawTick } from './controls.js';
 import { pictureIn } from './intake.js';
@@ -18,6 +18,7 @@ type Change = (change: Partial<Form>) => void;
 const MOST_ROWS = 12;
 
 function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) {
+  const { t } = bench;
   const { answers } = form;
   const options = answers[gap]!;
   const write = (next: Option[]) =>
@@ -27,7 +28,7 @@ function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) 
   const focusLast = () => bench.focusOn(`#answers-${gap} li:last-child > input`);
   const drawOption = (option: Option, at: number) => {
     const number = { number: at + 1 };
-    const which = html`${EDITOR.right}<span class="unseen">: ${fill(EDITOR.answer, number)}</span>`;
+    const which = html`${t(EDITOR.right)}<span class="unseen">: ${t(EDITOR.answer, number)}</span>`;
     const remove = () => {
       write(options.filter((each) => each !== option));
       void focusLast();
@@ -36,14 +37,14 @@ function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) 
       <input
         dir="auto"
         autocomplete="off"
-        aria-label=${fill(EDITOR.answer, number)}
+        aria-label=${t(EDITOR.answer, number)}
         .value=${live(option.text)}
         @input=${({ target }: Event) => alter(option, { text: (target as HTMLInputElement).value })}
       />
       ${drawTick(which, option.isRight, (isRight) => alter(option, { isRight }))}
       ${
         options.length > 1
-          ? html`<button class="plain" aria-label=${fill(EDITOR.remove, number)} @click=${remove}>
+          ? html`<button class="plain" aria-label=${t(EDITOR.remove, number)} @click=${remove}>
               ${icon('cross')}
             </button>`
           : null
@@ -60,19 +61,20 @@ function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) 
   };
   const hasNoGap = gap > 0 && gap >= gapsIn(form.prompt);
   return html`<fieldset id="answers-${gap}" class="answers">
-    <legend>${answers.length > 1 ? fill(EDITOR.gap, { number: gap + 1 }) : EDITOR.answers}</legend>
-    ${hasNoGap ? html`<p class="wrong hint">${EDITOR.noGap}</p>` : null}
+    <legend>${answers.length > 1 ? t(EDITOR.gap, { number: gap + 1 }) : t(EDITOR.answers)}</legend>
+    ${hasNoGap ? html`<p class="wrong hint">${t(EDITOR.noGap)}</p>` : null}
     <ul>
       ${options.map(drawOption)}
     </ul>
     <div class="buttons">
-      <button @click=${add}>${icon('plus')}${EDITOR.add}</button>
-      ${hasNoGap ? html`<button @click=${removeList}>${EDITOR.removeList}</button>` : null}
+      <button @click=${add}>${icon('plus')}${t(EDITOR.add)}</button>
+      ${hasNoGap ? html`<button @click=${removeList}>${t(EDITOR.removeList)}</button>` : null}
     </div>
   </fieldset>`;
 }
 
 function drawPicture(bench: Workbench, { picture }: Form, change: Change) {
+  const { t } = bench;
   const take = ([file]: File[]) =>
     bench.attempt(async () => {
       const data = await pictureIn(file!);
@@ -86,14 +88,14 @@ function drawPicture(bench: Workbench, { picture }: Form, change: Change) {
   const shown = picture && bench.pile.pictures[picture.src];
   return html`<div class="buttons">
       ${shown && html`<img src=${shown} alt="" />`}
-      ${drawFilePicker(picture ? EDITOR.changePicture : EDITOR.addPicture, take, 'image/*')}
-      ${picture && html`<button @click=${remove}>${EDITOR.removePicture}</button>`}
+      ${drawFilePicker(t(picture ? EDITOR.changePicture : EDITOR.addPicture), take, 'image/*')}
+      ${picture && html`<button @click=${remove}>${t(EDITOR.removePicture)}</button>`}
     </div>
-    ${picture && !shown ? html`<p class="wrong hint">${fill(QUESTIONS.noPicture, { picture: quote(pathOfPicture(picture.src)) })}</p>` : null}
+    ${picture && !shown ? html`<p class="wrong hint">${t(QUESTIONS.noPicture, { picture: quote(pathOfPicture(picture.src)) })}</p>` : null}
     ${
       picture &&
       drawText({
-        ...{ ...EDITOR.alt, id: 'alt', value: picture.alt },
+        ...{ ...t(EDITOR.alt), id: 'alt', value: picture.alt },
         change: (alt) => change({ picture: { ...picture, alt } }),
       })
     }`;
@@ -104,29 +106,30 @@ const rowsFor = (text: string, least: number) =>
   Math.max(least, Math.min(MOST_ROWS, text.match(/.{1,50}|^$/gm)!.length));
 
 /** Why the question was skipped stays in view while it is put right. */
-function drawReason(skipped: Skipped) {
+function drawReason(skipped: Skipped, t: Translator) {
   const texts = unplacedIn(skipped).join(' · ');
   return html`<div id="skip-reason" class="reason">
     <p><b>${skipped.where}:</b> ${skipped.reason}</p>
-    ${texts && html`<p class="hint">${fill(EDITOR.unplaced, { texts })}</p>`}
+    ${texts && html`<p class="hint">${t(EDITOR.unplaced, { texts })}</p>`}
   </div>`;
 }
 
-function drawDeletedGaps({ deleted = [] }: Form) {
+function drawDeletedGaps({ deleted = [] }: Form, t: Translator) {
   const texts = deleted.flatMap(({ options }) => options.flatMap(({ text }) => text.trim() || []));
   return html`<p class="soft hint deleted-gaps" role="status">
-    ${texts.length ? fill(EDITOR.deletedGaps, { texts: texts.join(', ') }) : null}
+    ${texts.length ? t(EDITOR.deletedGaps, { texts: texts.join(', ') }) : null}
   </p>`;
 }
 
 export function drawEditor(bench: Workbench, editing: Editing, close: () => void) {
+  const { t } = bench;
   const { form } = editing;
   const change: Change = (part) => {
     const latest = bench.work.editing;
     if (latest) bench.edit({ ...latest, form: { ...latest.form, ...part } });
   };
   const field = (name: 'explanation' | 'topic' | 'level' | 'seconds') => ({
-    ...{ ...EDITOR[name], id: `question-${name}`, value: form[name] },
+    ...{ ...t(EDITOR[name]), id: `question-${name}`, value: form[name] },
     change: (value: string) => change({ [name]: value }),
   });
   const cancel = () => {
@@ -137,29 +140,37 @@ export function drawEditor(bench: Workbench, editing: Editing, close: () => void
   return html`<div
     class="editor"
     role="group"
-    aria-label=${EDITOR.title}
+    aria-label=${t(EDITOR.title)}
     aria-describedby=${skipped ? 'skip-reason' : nothing}
   >
-    ${skipped && drawReason(skipped)}
+    ${skipped && drawReason(skipped, t)}
     ${drawLines({
-      ...{ id: 'prompt', label: EDITOR.prompt, rows: rowsFor(form.prompt, 2), value: form.prompt },
-      hint: form.isHtml ? EDITOR.isHtml : EDITOR.promptHint,
+      ...{
+        id: 'prompt',
+        label: t(EDITOR.prompt),
+        rows: rowsFor(form.prompt, 2),
+        value: form.prompt,
+      },
+      hint: t(form.isHtml ? EDITOR.isHtml : EDITOR.promptHint),
       change: (prompt, caret) =>
         change(withPrompt(bench.work.editing?.form ?? form, prompt, caret)),
     })}
-    ${drawDeletedGaps(form)} ${form.answers.map((_, gap) => drawAnswers(bench, form, gap, change))}
-    <p class="soft hint">${EDITOR.answersHint}</p>
+    ${drawDeletedGaps(form, t)}
+    ${form.answers.map((_, gap) => drawAnswers(bench, form, gap, change))}
+    <p class="soft hint">${t(EDITOR.answersHint)}</p>
     ${drawPicture(bench, form, change)}
     ${drawLines({ ...field('explanation'), rows: rowsFor(form.explanation, 1) })}
     <div class="fields">
       ${drawText(field('topic'))}
-      ${drawSelect({ ...field('level'), options: [['', EDITOR.anyLevel], ...Object.entries(LEVEL_NAMES)] })}
+      ${drawSelect({ ...field('level'), options: [['', t(EDITOR.anyLevel)], ...Object.entries(t(LEVEL_NAMES))] })}
       ${drawText({ ...field('seconds'), isNumber: true })}
     </div>
-    ${bench.refusal && html`<p class="caution" role="alert" tabindex="-1">${EDITOR.refused} ${bench.refusal}</p>`}
+    ${bench.refusal && html`<p class="caution" role="alert" tabindex="-1">${t(EDITOR.refused)} ${bench.refusal}</p>`}
     <div class="buttons">
-      <button class="primary" @click=${() => bench.keepEditing() && close()}>${EDITOR.keep}</button>
-      <button @click=${cancel}>${EDITOR.cancel}</button>
+      <button class="primary" @click=${() => bench.keepEditing() && close()}>
+        ${t(EDITOR.keep)}
+      </button>
+      <button @click=${cancel}>${t(EDITOR.cancel)}</button>
     </div>
   </div>`;
 }

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { fill } from '../engine/phrase.js';
 import { CATALOGUE, FAMILIES, readTopics, type Family } from '../engine/questions/catalogue.js';
 import { generate } from '../engine/questions/generate.js';
 import { topicName } from '../engine/questions/wording/topics.js';
 import { Random } from '../engine/random.js';
+import type { Translator } from '../engine/translator.js';
 import { drawStillFigure } from '../ui/question/figure.js';
 import { drawProse } from '../ui/question/prose.js';
 import { drawTick } from './controls.js';
@@ -31,38 +31,41 @@ function tick(bench: Workbench, families: Family[], isOn: boolean): void {
   bench.set('topics', names.join(', '));
 }
 
-function drawSample(family: Family) {
-  const { prompt, answer, figure } = generate(family, Random.seeded(family.name, 'sample'));
-  const graph = drawStillFigure({ figure });
+function drawSample(family: Family, t: Translator) {
+  const { prompt, answer, figure } = generate(family, Random.seeded(family.name, 'sample'), t);
+  const graph = drawStillFigure({ figure }, t);
   return html`<div class="sample">
     <div class="prose">
       <p>${drawProse(prompt)}</p>
-      <p class="soft">${QUESTIONS.answer} ${drawProse(answer)}</p>
+      <p class="soft">${t(QUESTIONS.answer)} ${drawProse(answer)}</p>
     </div>
     ${graph && html`<div class="thumbnail">${graph}</div>`}
   </div>`;
 }
 
 function drawTopic(bench: Workbench, topic: string, ticked: Set<string>) {
+  const { t } = bench;
   const families = familiesOf(topic);
   const [count, of] = [families.filter(({ name }) => ticked.has(name)).length, families.length];
   const drawFamily = (family: Family) =>
     html`<li>
       ${drawTick(
-        html`<b>${FAMILY_NAMES[family.name]}</b>
-          <small class="soft">${LEVEL_NAMES[family.level]}</small>`,
+        html`<b>${t(FAMILY_NAMES[family.name])}</b>
+          <small class="soft">${t(LEVEL_NAMES[family.level])}</small>`,
         ticked.has(family.name),
         (isOn) => tick(bench, [family], isOn),
       )}
-      ${guard([family], () => drawSample(family))}
+      ${guard([family], () => drawSample(family, t))}
     </li>`;
   return html`<div class="topic">
-    ${drawTick(html`<b>${topicName(topic)}</b>`, count === of || (count > 0 && 'partly'), (isOn) =>
-      tick(bench, families, isOn),
+    ${drawTick(
+      html`<b>${topicName(topic, t)}</b>`,
+      count === of || (count > 0 && 'partly'),
+      (isOn) => tick(bench, families, isOn),
     )}
     <details>
       <summary class="soft">
-        ${fill(QUESTIONS.kinds, { count, of })}<span class="unseen">: ${topicName(topic)}</span>
+        ${t(QUESTIONS.kinds, { count, of })}<span class="unseen">: ${topicName(topic, t)}</span>
       </summary>
       <ul class="listing">
         ${families.map(drawFamily)}
@@ -72,8 +75,9 @@ function drawTopic(bench: Workbench, topic: string, ticked: Set<string>) {
 }
 
 export function drawFamilies(bench: Workbench) {
+  const { t } = bench;
   const ticked = tickedIn(bench);
-  return html`<h4>${QUESTIONS.builtIn}</h4>
+  return html`<h4>${t(QUESTIONS.builtIn)}</h4>
     ${TOPICS.map((topic) => drawTopic(bench, topic, ticked))}
-    ${ticked.size && bench.project.own ? html`<p class="soft hint">${QUESTIONS.mixed}</p>` : null}`;
+    ${ticked.size && bench.project.own ? html`<p class="soft hint">${t(QUESTIONS.mixed)}</p>` : null}`;
 }

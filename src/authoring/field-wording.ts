@@ -1,4 +1,4 @@
-import { wording } from '../engine/language.js';
+import { wording } from '../engine/phrase.js';
 
 export interface FieldWording {
   label: string;
@@ -13,7 +13,7 @@ export interface FieldWording {
 
 const THEY_CHOOSE = 'Players choose';
 
-export const FIELDS: Record<string, FieldWording> = wording('fields', {
+export const FIELDS = wording<Record<string, FieldWording>>('fields', {
   players: {
     label: 'Players',
     hint: 'A number, or names with commas between.',
@@ -94,7 +94,7 @@ export const FIELDS: Record<string, FieldWording> = wording('fields', {
   },
 });
 
-export const OWN_LAYOUT: Record<string, Record<'option' | 'label' | 'hint', string>> = wording(
+export const OWN_LAYOUT = wording<Record<string, Record<'option' | 'label' | 'hint', string>>>(
   'ownLayout',
   {
     board: {

@@ -4,8 +4,9 @@ import { signatureOf } from '../banks/likeness.js';
 import { LIMITS, refusal, tooLarge } from '../banks/limits.js';
 import * as pictures from '../banks/pictures.js';
 import { GameError } from '../engine/errors.js';
-import { fill } from '../engine/phrase.js';
+import type { Phrase } from '../engine/phrase.js';
 import { TITLES } from '../engine/titles.js';
+import type { Translator } from '../engine/translator.js';
 import { formatOf } from '../packaging/package.js';
 import { LARGEST_PAGE, packageIn, type Opened } from '../packaging/page.js';
 import { asksQuestions, titleOf } from '../packaging/project.js';
@@ -34,22 +35,23 @@ interface Given {
 /** A whole folder may be dropped, and the message must leave the page in view. */
 const MOST_NAMED = 3;
 
-const briefly = (sentences: string[], more: string) => [
+const briefly = (sentences: string[], more: Phrase, t: Translator) => [
   ...sentences.slice(0, MOST_NAMED),
-  ...(sentences.length > MOST_NAMED ? [fill(more, { count: sentences.length - MOST_NAMED })] : []),
+  ...(sentences.length > MOST_NAMED ? [t(more, { count: sentences.length - MOST_NAMED })] : []),
 ];
 
 const baseName = (address: string) =>
   pictures.pathOfPicture(address).split(/[?#]/)[0]!.split(/[\\/]/).at(-1)!.toLowerCase();
 
 function reopen(bench: Workbench, { work }: Taken, { project: whole, scorm }: Opened): Taken {
+  const { t } = bench;
   const { own, ...project } = whole;
   const { destination, route, host } = work;
   const sharing = { destination, route, host, ...bench.sharingFor?.(formatOf(scorm), work) };
   return {
     work: { ...NEW_WORK, ...project, ...sharing, editing: undefined },
     pile: { ...EMPTY_PILE, ...own },
-    told: [fill(INTAKE.opened, { title: titleOf(project) })],
+    told: [t(INTAKE.opened, { title: titleOf(project, t) })],
     added: [],
   };
 }
@@ -60,25 +62,26 @@ function addQuestions(
   bytes: Uint8Array,
   file: string | undefined,
   all: Given[],
+  t: Translator,
 ): Taken {
   const { work, told } = taken;
-  const reading = readBank(bytes, pictures.BESIDE);
+  const reading = readBank(bytes, pictures.BESIDE, t);
   if (!asksQuestions(work.game))
-    throw new GameError('bad-setting', fill(PACKING.noQuestionsHere, { game: TITLES[work.game] }));
+    throw new GameError('bad-setting', PACKING.noQuestionsHere.with({ game: TITLES[work.game] }));
   const names = new Set(all.map((each) => each.file?.toLowerCase()));
   const hasPicture = (address: string) => names.has(baseName(address));
   const merged = mergeQuestions(taken.pile, reading, { file, hasPicture });
   if (merged.pile.questions.length > LIMITS.questions) throw refusal('tooMany');
-  const name = file ?? INTAKE.pasted;
+  const name = file ?? t(INTAKE.pasted);
   const { skipped, mended } = mergeSkips(merged, reading, { name, open: work.editing?.mends });
 
   const read = reading.questions.length + mended;
   const counts = { ...merged.counts, kept: merged.counts.kept + mended };
   const sentences = [
-    fill(INTAKE.read, { file: name, read, skipped: reading.skipped.length - mended }),
+    t(INTAKE.read, { file: name, read, skipped: reading.skipped.length - mended }),
     ...(['same', 'updated', 'kept', 'alike'] as const)
       .filter((kind) => counts[kind])
-      .map((kind) => fill(INTAKE[kind], { count: counts[kind] })),
+      .map((kind) => t(INTAKE[kind], { count: counts[kind] })),
   ];
   return { ...taken, pile: { ...merged.pile, skipped }, told: [...told, sentences.join(' ')] };
 }
@@ -130,12 +133,13 @@ type Outcome = 'refused' | 'added' | 'opened';
 
 /** One file that cannot be used is named, and the rest are still taken. */
 function take(bench: Workbench, all: Given[], after: Partial<Work> = {}): Outcome {
+  const { t } = bench;
   let taken: Taken = { work: bench.work, pile: bench.pile, told: [], added: [] };
   let outcome: Outcome = 'added';
   const troubles: string[] = [];
   const isPicture = ({ bytes }: Given) => Number(!!bytes && pictures.isPicture(bytes));
   for (const { file, bytes } of all.sort((a, b) => isPicture(a) - isPicture(b))) {
-    const name = file ?? INTAKE.pasted;
+    const name = file ?? t(INTAKE.pasted);
     try {
       if (!bytes) throw tooLarge();
       const opened = packageIn(bytes);
@@ -143,18 +147,18 @@ function take(bench: Workbench, all: Given[], after: Partial<Work> = {}): Outcom
         taken = reopen(bench, taken, opened);
         outcome = 'opened';
       } else if (pictures.isPicture(bytes)) taken = addPicture(taken, bytes, name);
-      else taken = addQuestions(taken, bytes, file, all);
+      else taken = addQuestions(taken, bytes, file, all, t);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      troubles.push(`${name}: ${error.message}`);
+      troubles.push(`${name}: ${t(error.phrase)}`);
     }
   }
   const { length: count, 0: file = '' } = taken.added;
   const told = [
-    ...briefly(taken.told, INTAKE.moreRead),
-    ...(count ? [fill(count > 1 ? INTAKE.pictures : INTAKE.picture, { file, count })] : []),
+    ...briefly(taken.told, INTAKE.moreRead, t),
+    ...(count ? [t(count > 1 ? INTAKE.pictures : INTAKE.picture, { file, count })] : []),
   ];
-  const words = [...told, ...briefly(troubles, INTAKE.moreTroubles)].join(' ');
+  const words = [...told, ...briefly(troubles, INTAKE.moreTroubles, t)].join(' ');
   if (!told.length) {
     bench.complain(words);
     return 'refused';

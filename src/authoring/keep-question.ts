@@ -1,14 +1,15 @@
 import { formOf, mendedQuestion, questionOf } from '../banks/editing.js';
 import { freeId, signatureOf } from '../banks/likeness.js';
 import { GameError } from '../engine/errors.js';
+import type { Translator } from '../engine/translator.js';
 import { DESIGNER } from './wording.js';
 import type { Editing, Pile } from './work.js';
 
 /** The pile with the editor's question in it. Throws the reason if the question cannot be kept. */
-export function withQuestion(pile: Pile, { form, id: oldId, mends }: Editing): Pile {
+export function withQuestion(pile: Pile, { form, id: oldId, mends }: Editing, t: Translator): Pile {
   const before = pile.questions.find(({ id }) => id === oldId);
   const mended = pile.skipped.find(({ where }) => where === mends);
-  const written = mended ? mendedQuestion(form, mended) : questionOf(form, before);
+  const written = mended ? mendedQuestion(form, mended, t) : questionOf(form, t, before);
   if (before && JSON.stringify(form) === JSON.stringify(formOf(before))) return pile;
   const others = pile.questions.filter((each) => each !== before);
   if (!before && others.some((other) => signatureOf(other) === signatureOf(written)))

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { blankForm, formOf, formOfSkipped } from '../banks/editing.js';
 import { pathOfPicture, picturesOutside } from '../banks/pictures.js';
-import { fill } from '../engine/phrase.js';
 import { plainText } from '../engine/questions/prose.js';
 import type { Bank } from '../engine/questions/question.js';
 import { quote } from '../engine/settings.js';
@@ -67,7 +66,7 @@ class OwnQuestionList extends LightDomElement {
       <button class="edit" aria-label="${edit[0]}: ${name}" @click=${() => this.open(edit[1])}>
         ${edit[0]}
       </button>
-      <button class="plain" aria-label="${QUESTIONS.remove}: ${name}" @click=${remove}>
+      <button class="plain" aria-label="${this.t(QUESTIONS.remove)}: ${name}" @click=${remove}>
         ${icon('cross')}
       </button>`;
   }
@@ -83,20 +82,22 @@ class OwnQuestionList extends LightDomElement {
       await bench.focusOn(`.kept > :nth-child(${at + 1}) :is(input, .edit)`);
     };
     const about = html`<div class="prose" dir="auto">${draw(prompt)}</div>
-      <div class="prose soft hint">${QUESTIONS.answer} ${draw(answer)} · <bdi>${topic}</bdi></div>
+      <div class="prose soft hint">
+        ${this.t(QUESTIONS.answer)} ${draw(answer)} · <bdi>${topic}</bdi>
+      </div>
       ${
         address &&
         html`<p class="wrong hint">
-            ${fill(QUESTIONS.noPicture, { picture: quote(pathOfPicture(address)) })}
+            ${this.t(QUESTIONS.noPicture, { picture: quote(pathOfPicture(address)) })}
           </p>
-          ${drawFilePicker(QUESTIONS.givePicture, give, 'image/*')}`
+          ${drawFilePicker(this.t(QUESTIONS.givePicture), give, 'image/*')}`
       }`;
     const questions = () => bench.pile.questions.filter((each) => each !== question);
     return this.drawRow(
       about,
       quote(plainText(prompt)),
-      [QUESTIONS.edit, { id, form: formOf(question) }],
-      () => this.discard(QUESTIONS.removed, { questions: questions() }),
+      [this.t(QUESTIONS.edit), { id, form: formOf(question) }],
+      () => this.discard(this.t(QUESTIONS.removed), { questions: questions() }),
     );
   }
 
@@ -109,8 +110,8 @@ class OwnQuestionList extends LightDomElement {
     return this.drawRow(
       about,
       where,
-      [QUESTIONS.fix, { mends: where, form: formOfSkipped(skip) }],
-      () => this.discard(QUESTIONS.removed, { skipped: skipped() }),
+      [this.t(QUESTIONS.fix), { mends: where, form: formOfSkipped(skip) }],
+      () => this.discard(this.t(QUESTIONS.removed), { skipped: skipped() }),
     );
   }
 
@@ -122,7 +123,7 @@ class OwnQuestionList extends LightDomElement {
       void this.bench.focusOn(`${first} :is(.edit, #prompt)`);
     };
     return count > 0
-      ? html`<button @click=${more}>${fill(QUESTIONS.showMore, { count })}</button>`
+      ? html`<button @click=${more}>${this.t(QUESTIONS.showMore, { count })}</button>`
       : null;
   }
 
@@ -133,19 +134,19 @@ class OwnQuestionList extends LightDomElement {
       void bench.focusOn('#pasted');
     };
     return html`<div class="drop">
-      <p>${QUESTIONS.drop}</p>
-      <p class="soft hint">${QUESTIONS.formats}</p>
+      <p>${this.t(QUESTIONS.drop)}</p>
+      <p class="soft hint">${this.t(QUESTIONS.formats)}</p>
       <div class="buttons">
-        ${drawFilePicker(QUESTIONS.choose, (files) => takeFiles(bench, files))}
+        ${drawFilePicker(this.t(QUESTIONS.choose), (files) => takeFiles(bench, files))}
         <button id="add-question" @click=${() => this.open({ form: blankForm() })}>
-          ${icon('plus')}${QUESTIONS.add}
+          ${icon('plus')}${this.t(QUESTIONS.add)}
         </button>
       </div>
       ${drawLines({
-        ...{ ...QUESTIONS.paste, id: 'pasted', rows: 3, value: bench.work.pasted },
+        ...{ ...this.t(QUESTIONS.paste), id: 'pasted', rows: 3, value: bench.work.pasted },
         change: (pasted) => bench.change({ pasted }),
       })}
-      ${bench.work.pasted.trim() && html`<button @click=${read}>${QUESTIONS.read}</button>`}
+      ${bench.work.pasted.trim() && html`<button @click=${read}>${this.t(QUESTIONS.read)}</button>`}
     </div>`;
   }
 
@@ -160,13 +161,13 @@ class OwnQuestionList extends LightDomElement {
     const isInPlace =
       questions.some(({ id }) => id === editing?.id) ||
       skipped.some(({ where }) => where === editing?.mends);
-    return html`<h4>${QUESTIONS.own}</h4>
+    return html`<h4>${this.t(QUESTIONS.own)}</h4>
       ${this.drawIntake()} ${editing && !isInPlace ? this.drawOpen('#add-question') : null}
       ${
         skipped.length
           ? html`<div class="heading">
-                <h4>${fill(QUESTIONS.skipped, { count: bench.pile.skipped.length })}</h4>
-                ${skipped.length > 1 ? html`<button @click=${() => this.discard(QUESTIONS.removedSkipped, { skipped: [] })}>${QUESTIONS.removeSkipped}</button>` : null}
+                <h4>${this.t(QUESTIONS.skipped, { count: bench.pile.skipped.length })}</h4>
+                ${skipped.length > 1 ? html`<button @click=${() => this.discard(this.t(QUESTIONS.removedSkipped), { skipped: [] })}>${this.t(QUESTIONS.removeSkipped)}</button>` : null}
               </div>
               <ul class="listing rows skipped">
                 ${skipped.map((skip) => html`<li>${this.drawSkip(skip)}</li>`)}
@@ -178,17 +179,17 @@ class OwnQuestionList extends LightDomElement {
         all.length
           ? html`<header>
                 <h4>
-                  ${fill(QUESTIONS.kept, { count: all.length - lacking.length })}${lacking.length ? fill(QUESTIONS.lacking, { count: lacking.length }) : ''}
+                  ${this.t(QUESTIONS.kept, { count: all.length - lacking.length })}${lacking.length ? this.t(QUESTIONS.lacking, { count: lacking.length }) : ''}
                 </h4>
-                <button @click=${() => this.discard(QUESTIONS.removedAll, EMPTY_PILE)}>
-                  ${QUESTIONS.removeAll}
+                <button @click=${() => this.discard(this.t(QUESTIONS.removedAll), EMPTY_PILE)}>
+                  ${this.t(QUESTIONS.removeAll)}
                 </button>
               </header>
               ${
                 all.length > PAGE
                   ? drawText({
-                      ...{ id: 'search', label: QUESTIONS.search, value: this.search },
-                      hint: search && fill(QUESTIONS.found, { count: found.length }),
+                      ...{ id: 'search', label: this.t(QUESTIONS.search), value: this.search },
+                      hint: search && this.t(QUESTIONS.found, { count: found.length }),
                       change: (words) => (this.search = words),
                     })
                   : null

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { GameError } from '../engine/errors.js';
+import type { Translator } from '../engine/translator.js';
 import { GRADED_QUESTIONS, SETTINGS, SWITCHES } from '../packaging/project.js';
 import { drawLines, drawSelect, drawText, drawTick } from './controls.js';
 import { FIELDS, OWN_LAYOUT, type FieldWording } from './field-wording.js';
@@ -17,19 +18,20 @@ const EXAMPLES: Record<string, string> = {
 };
 
 /** An error in the form's own words for the setting. */
-export const explain = ({ message, setting = '' }: GameError) =>
-  message.replace(/([“«„"]\s?)([\w-]+)(?=\s?[”»“"])/, (whole, mark, name) =>
-    name === setting ? mark + (FIELDS[name]?.label ?? name) : whole,
+export const explain = ({ phrase, setting = '' }: GameError, t: Translator) =>
+  t(phrase).replace(/([“«„"]\s?)([\w-]+)(?=\s?[”»“"])/, (whole, mark, name) =>
+    name === setting ? mark + (t(FIELDS[name]?.label) ?? name) : whole,
   );
 
 export function drawSetting(
   bench: Workbench,
   name: string,
   trouble?: GameError,
-  wording: FieldWording = FIELDS[name]!,
+  wording: FieldWording = bench.t(FIELDS[name]!),
 ) {
+  const { t } = bench;
   const value = bench.work.settings[name] ?? '';
-  const problem = trouble?.setting === name ? explain(trouble) : undefined;
+  const problem = trouble?.setting === name ? explain(trouble, t) : undefined;
   const { options: labels, ...words } = wording;
   const field = { ...words, id: name, value, problem, change: bench.set.bind(bench, name) };
   if (SWITCHES.includes(name)) {
@@ -41,7 +43,7 @@ export function drawSetting(
   if (!labels) return drawText({ ...field, isNumber: NUMBERS.includes(name) });
   const { usual, ...others } = labels;
   const options: [string, string][] = [['', usual!], ...Object.entries(others)];
-  const own = OWN_LAYOUT[name];
+  const own = t(OWN_LAYOUT[name]);
   const isOwn = !options.some(([each]) => each === value);
   // The command takes spellings that the form does not offer, and its files can be opened here.
   if (!own)
@@ -70,6 +72,7 @@ export interface Setting {
 }
 
 export function drawSettings(bench: Workbench, problem: GameError | undefined, setting: Setting) {
+  const { t } = bench;
   const { game, own } = bench.project;
   const isAsking = game === 'quiz-ladder-board' || own;
   const left = [
@@ -82,18 +85,18 @@ export function drawSettings(bench: Workbench, problem: GameError | undefined, s
   const names = SETTINGS[game].filter((name) => !left.includes(name));
   const draw = (name: string) =>
     drawSetting(bench, name, problem, {
-      ...FIELDS[name]!,
-      ...FIELDS[name]!.inGame?.[game],
-      ...(setting.isGraded && FIELDS[name]!.graded),
+      ...t(FIELDS[name]!),
+      ...t(FIELDS[name]!.inGame?.[game]),
+      ...(setting.isGraded && t(FIELDS[name]!.graded)),
       ...(setting.isGraded && name === 'min-questions' && { placeholder: `${GRADED_QUESTIONS}` }),
     });
   const more = names.filter((name) => !MAIN.includes(name));
   const switchesLast = (a: string, b: string) => +SWITCHES.includes(a) - +SWITCHES.includes(b);
   const title = drawText({
-    ...DESIGNER.title,
+    ...t(DESIGNER.title),
     id: 'game-title',
     value: bench.work.title,
-    problem: problem?.setting === 'title' ? problem.message : undefined,
+    problem: problem?.setting === 'title' ? t(problem.phrase) : undefined,
     change: (title) => bench.change({ title }),
   });
   return html`<div class="fields">
@@ -101,7 +104,7 @@ export function drawSettings(bench: Workbench, problem: GameError | undefined, s
       ${names.filter((name) => MAIN.includes(name)).map(draw)}
     </div>
     <details class="more">
-      <summary>${DESIGNER.moreOptions}</summary>
+      <summary>${t(DESIGNER.moreOptions)}</summary>
       <div class="fields">${more.sort(switchesLast).map(draw)}</div>
     </details>`;
 }

@@ -6,7 +6,7 @@ import { asksQuestions, problemWith, SETTINGS } from '../packaging/project.js';
 import { icon } from '../ui/icons.js';
 import { WORDING } from '../ui/wording.js';
 import { drawCards, drawFilePicker } from './controls.js';
-import { COVERS } from './covers.js';
+import { coversIn } from './covers.js';
 import { drawFamilies } from './families.js';
 import { takeFiles } from './intake.js';
 import { drawOtherDrafts } from './other-drafts.js';
@@ -23,61 +23,64 @@ export const drawStep = (number: number, title: string, content: unknown) =>
   </section>`;
 
 function drawGames(bench: Workbench) {
+  const { t } = bench;
   const { destination, route, host } = bench.work;
   const startAgain = () =>
     bench.changeUndoably(
-      DESIGNER.cleared,
+      t(DESIGNER.cleared),
       { ...NEW_WORK, destination, route, host, editing: undefined },
       EMPTY_PILE,
     );
   return html`${drawCards({
       name: 'game',
-      legend: DESIGNER.pick,
+      legend: t(DESIGNER.pick),
       look: 'pictures',
       chosen: bench.work.game,
       cards: GAME_TAGS.map((value) => ({
         value,
-        title: TITLES[value],
-        note: DESIGNER.games[value],
-        picture: COVERS[value],
+        title: t(TITLES[value]),
+        note: t(DESIGNER.games[value]),
+        picture: coversIn(t)[value],
       })),
       choose: (game) => bench.change({ game: game as GameTag }),
     })}
     <div class="buttons quiet">
-      ${drawFilePicker(DESIGNER.open, (files) => takeFiles(bench, files), '.html,.htm,.zip')}
-      <button @click=${startAgain}>${DESIGNER.startAgain}</button>
+      ${drawFilePicker(t(DESIGNER.open), (files) => takeFiles(bench, files), '.html,.htm,.zip')}
+      <button @click=${startAgain}>${t(DESIGNER.startAgain)}</button>
     </div>
     ${drawOtherDrafts(bench)}`;
 }
 
 function drawQuestions(bench: Workbench) {
+  const { t } = bench;
   const { game } = bench.work;
-  if (!asksQuestions(game)) return html`<p class="soft">${QUESTIONS.none}</p>`;
+  if (!asksQuestions(game)) return html`<p class="soft">${t(QUESTIONS.none)}</p>`;
   return html`${
       SETTINGS[game].includes('topics')
         ? drawFamilies(bench)
-        : html`<p class="soft">${QUESTIONS.optional}</p>`
+        : html`<p class="soft">${t(QUESTIONS.optional)}</p>`
     } <chalk-own-questions .bench=${bench}></chalk-own-questions>`;
 }
 
 export function drawDesign(bench: Workbench, setting: Setting) {
+  const { t } = bench;
   const problem = problemWith(bench.project, !!setting.isGraded);
   return [
-    drawStep(1, DESIGNER.pick, drawGames(bench)),
-    drawStep(2, DESIGNER.options, drawSettings(bench, problem, setting)),
-    drawStep(3, DESIGNER.questions, drawQuestions(bench)),
+    drawStep(1, t(DESIGNER.pick), drawGames(bench)),
+    drawStep(2, t(DESIGNER.options), drawSettings(bench, problem, setting)),
+    drawStep(3, t(DESIGNER.questions), drawQuestions(bench)),
   ];
 }
 
 /** It goes beside whichever button uses the project. */
-export function drawLeftOut({ leftOut, hasNothingPlayable }: Workbench) {
-  const words = hasNothingPlayable ? DESIGNER.nothingPlayable : leftOut;
+export function drawLeftOut({ t, leftOut, hasNothingPlayable }: Workbench) {
+  const words = hasNothingPlayable ? t(DESIGNER.nothingPlayable) : leftOut;
   return words && html`<p class="caution">${words}</p>`;
 }
 
 /** It stays in view, as a file may be dropped on any part of a long page. */
 export function drawMessage(bench: Workbench) {
-  const { message } = bench;
+  const { t, message } = bench;
   const noteEntry = ({ currentTarget, relatedTarget: from }: FocusEvent) => {
     const isOutside = from instanceof HTMLElement && !(currentTarget as Node).contains(from);
     if (isOutside) bench.focusedBefore = from;
@@ -92,10 +95,14 @@ export function drawMessage(bench: Workbench) {
     @focusin=${noteEntry}
   >
     <div role="status">${keyed(message, html`<p>${message?.text}</p>`)}</div>
-    ${message?.undo && html`<button class="undo" @click=${closing(message.undo)}>${DESIGNER.undo}</button>`}
+    ${message?.undo && html`<button class="undo" @click=${closing(message.undo)}>${t(DESIGNER.undo)}</button>`}
     ${
       message &&
-      html`<button class="plain" aria-label=${WORDING.dismiss} @click=${closing(() => bench.say())}>
+      html`<button
+        class="plain"
+        aria-label=${t(WORDING.dismiss)}
+        @click=${closing(() => bench.say())}
+      >
         ${icon('cross')}
       </button>`
     }

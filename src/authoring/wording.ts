@@ -1,4 +1,4 @@
-import { wording } from '../engine/language.js';
+import { wording } from '../engine/phrase.js';
 import type { FamilyName } from '../engine/questions/catalogue.js';
 
 export const DESIGNER = wording('designer', {
@@ -125,7 +125,7 @@ export const LEVEL_NAMES = wording('levels', {
   hardest: 'Hard',
 });
 
-export const FAMILY_NAMES: Record<FamilyName, string> = wording('families', {
+export const FAMILY_NAMES = wording<Record<FamilyName, string>>('families', {
   'read-point': 'Read a point',
   'plot-point': 'Plot a point',
   quadrant: 'Quadrants',

@@ -2,16 +2,16 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { isBlankForm } from '../banks/editing.js';
 import type { OwnQuestions } from '../banks/packed.js';
 import { selfContained } from '../banks/pictures.js';
+import { BUILDER } from '../components/game-builder/wording.js';
 import { GameError } from '../engine/errors.js';
-import { fill } from '../engine/phrase.js';
+import type { Translator } from '../engine/translator.js';
 import { SHIPPED_LANGS } from '../i18n/names.js';
 import { baseOf } from '../i18n/shipped.js';
 import type { Format } from '../packaging/package.js';
 import { asksQuestions, SETTINGS, titleOf, type Project } from '../packaging/project.js';
-import { BUILDER } from '../components/game-builder/wording.js';
+import { isOff } from '../ui/browser/storage.js';
 import type { LocalizedElement } from '../ui/localized-element.js';
 import { PICTURES } from '../ui/question/pictures.js';
-import { isOff } from '../ui/browser/storage.js';
 import { DraftStore, type DraftListing } from './draft-store.js';
 import { takePasted } from './intake.js';
 import { withQuestion } from './keep-question.js';
@@ -57,9 +57,13 @@ export class Workbench implements ReactiveController {
     host.addController(this);
   }
 
+  get t(): Translator {
+    return this.host.t;
+  }
+
   get project(): Project {
     const { game, title } = this.work;
-    const ours = baseOf(this.host.language.tag);
+    const ours = baseOf(this.host.t.tag);
     const lang = this.work.settings.lang || (ours !== 'en' && SHIPPED_LANGS.includes(ours) && ours);
     const settings = { ...this.work.settings, ...(lang && { lang }) };
     return { game, title, settings, own: asksQuestions(game) ? this.own : undefined };
@@ -83,8 +87,8 @@ export class Workbench implements ReactiveController {
     const skipped = this.pile.skipped.length;
     const lacking = this.pile.questions.length - (this.own?.questions.length ?? 0);
     const sentences = [
-      skipped && fill(DESIGNER.skippedLeftOut, { count: skipped }),
-      lacking && fill(BUILDER.leftOut, { count: lacking }),
+      skipped && this.t(DESIGNER.skippedLeftOut, { count: skipped }),
+      lacking && this.t(BUILDER.leftOut, { count: lacking }),
     ];
     return sentences.filter(Boolean).join(' ') || undefined;
   }
@@ -125,7 +129,7 @@ export class Workbench implements ReactiveController {
     void saving?.isKept.then((isKept) => isKept || this.noteUnsaved());
     if (saving?.isCopy) {
       this.listDrafts();
-      if (this.otherDrafts.length) this.say(DRAFTS.copied);
+      if (this.otherDrafts.length) this.say(this.t(DRAFTS.copied));
     }
     this.host.requestUpdate();
   }
@@ -154,7 +158,7 @@ export class Workbench implements ReactiveController {
       await work();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      this.complain(explain(error));
+      this.complain(explain(error, this.t));
     }
   }
 
@@ -181,12 +185,12 @@ export class Workbench implements ReactiveController {
     const { editing } = this.work;
     if (!editing || !asksQuestions(this.work.game)) return true;
     try {
-      if (!isBlankForm(editing.form)) this.change({}, withQuestion(this.pile, editing));
+      if (!isBlankForm(editing.form)) this.change({}, withQuestion(this.pile, editing, this.t));
       this.edit();
       return true;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      this.refusal = error.message;
+      this.refusal = this.t(error.phrase);
       this.host.requestUpdate();
       void this.focusOn('.editor [role=alert]');
       return false;
@@ -202,13 +206,13 @@ export class Workbench implements ReactiveController {
     if (!this.keepEditing()) return false;
     const outcome = this.hasUnreadPaste ? takePasted(this) : 'added';
     if (outcome === 'refused') {
-      this.complain(`${this.message!.text} ${INTAKE.clearPaste}`);
+      this.complain(`${this.message!.text} ${this.t(INTAKE.clearPaste)}`);
       void this.focusOn('#pasted');
     }
     if (outcome !== 'added') return false;
     await this.whenFetched();
     if (!this.hasNothingPlayable) return true;
-    this.complain(DESIGNER.nothingPlayable);
+    this.complain(this.t(DESIGNER.nothingPlayable));
     void this.focusOn(':is(.skipped, .kept) .edit');
     return false;
   }
@@ -223,7 +227,8 @@ export class Workbench implements ReactiveController {
   async openDraft(id: string): Promise<void> {
     await this.whenFetched();
     await this.load(this.drafts, id);
-    if (!this.drafts?.trouble) this.say(fill(INTAKE.opened, { title: titleOf(this.work) }));
+    if (!this.drafts?.trouble)
+      this.say(this.t(INTAKE.opened, { title: titleOf(this.work, this.t) }));
   }
 
   async deleteDraft(id: string, text: string): Promise<void> {
@@ -238,9 +243,8 @@ export class Workbench implements ReactiveController {
 
   private async whenFetched(): Promise<void> {
     if (!this.fetching.size) return;
-    this.say(INTAKE.fetching);
+    this.say(this.t(INTAKE.fetching));
     await Promise.all(this.fetching);
-    this.host.speak();
     this.say();
   }
 
@@ -279,12 +283,12 @@ export class Workbench implements ReactiveController {
     this.refusal = undefined;
     this.isOpen = true;
     if (!this.host.isConnected) drafts?.release();
-    if (drafts?.trouble) this.complain(DESIGNER.setAside);
+    if (drafts?.trouble) this.complain(this.t(DESIGNER.setAside));
     this.listDrafts();
   }
 
   private noteUnsaved(): void {
-    if (!this.hasWarned) this.complain(DESIGNER.unsaved);
+    if (!this.hasWarned) this.complain(this.t(DESIGNER.unsaved));
     this.hasWarned = true;
     this.listDrafts();
   }

@@ -1,11 +1,11 @@
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
-import { fill } from '../engine/phrase.js';
 import type { Level } from '../engine/questions/levels.js';
 import { listed } from '../engine/questions/marking/response.js';
 import { pointText } from '../engine/questions/placing.js';
 import { BLANK, plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, Figure, Key } from '../engine/questions/question.js';
+import type { Translator } from '../engine/translator.js';
 import { beforeSpanish } from './keys.js';
 import { LIMITS, refusal, salvage, Skip, skip } from './limits.js';
 import { isBlank, RichText } from './rich-text.js';
@@ -71,15 +71,13 @@ export function answersTo(key: Key): Prose[] {
   }
 }
 
-function answerShown(key: Key): Prose {
+function answerShown(key: Key, t: Translator): Prose {
   const [least, most] = ('within' in key && key.within?.[0]) || [];
   if (least !== most)
-    return [
-      fill(WORDS.range, { answer: plainText(answersTo(key)[0]!), least: least!, most: most! }),
-    ];
+    return [t(WORDS.range, { answer: plainText(answersTo(key)[0]!), least: least!, most: most! })];
   return listed(
     answersTo(key),
-    key.kind === 'gaps' ? '; ' : 'several' in key && key.several ? ', ' : WORDS.or,
+    key.kind === 'gaps' ? '; ' : 'several' in key && key.several ? ', ' : t(WORDS.or),
   );
 }
 
@@ -139,8 +137,8 @@ function readSeconds(text: string): number {
  * A question is named by what it says, so that it is known again after its bank is reordered. Saves
  * and gradebooks hold these ids, so the way that they are made must never change.
  */
-const idOf = (text: string, key: Key) =>
-  `q-${fingerprint(`${text} ${plainText(answerShown(beforeSpanish(key)))}`).slice(-10)}`;
+const idOf = (text: string, key: Key, t: Translator) =>
+  `q-${fingerprint(`${text} ${plainText(answerShown(beforeSpanish(key), t))}`).slice(-10)}`;
 
 /** Each question is either kept, or listed with its place and the reason. */
 export class Collector {
@@ -153,7 +151,10 @@ export class Collector {
   file = '';
   private readonly ids = new Map<string, number>();
 
-  constructor(base?: string) {
+  constructor(
+    readonly t: Translator,
+    base?: string,
+  ) {
     this.rich = new RichText(base);
   }
 
@@ -174,11 +175,13 @@ export class Collector {
     try {
       this.questions.push(this.finish(read()));
     } catch (error) {
-      const place = fill(PLACES[unit], { number });
+      const place = this.t(PLACES[unit], { number });
       const reason =
-        error instanceof Skip || error instanceof GameError ? error.message : SKIPS.fault;
+        error instanceof Skip || error instanceof GameError
+          ? this.t(error.phrase)
+          : this.t(SKIPS.fault);
       this.skipped.push({
-        where: this.file ? fill(PLACES.within, { file: this.file, place }) : place,
+        where: this.file ? this.t(PLACES.within, { file: this.file, place }) : place,
         reason,
       });
       const draft = salvage(read);
@@ -190,13 +193,13 @@ export class Collector {
     const { figure, explanation, topic, level, seconds } = draft;
     const { prompt, key } = checkGaps(draft);
     if (isBlank(prompt)) skip('noPrompt');
-    const [text, answer] = [plainText(prompt), answerShown(key)];
-    const id = idOf(text, key);
+    const [text, answer] = [plainText(prompt), answerShown(key, this.t)];
+    const id = idOf(text, key, this.t);
     const copies = this.ids.get(id) ?? 0;
     this.ids.set(id, copies + 1);
     return {
       ...{ id: copies ? `${id}-${copies}` : id, prompt, key, figure, answer },
-      topic: topic?.trim() || WORDS.topic,
+      topic: topic?.trim() || this.t(WORDS.topic),
       level: level ? (levelNamed(level) ?? skip('badLevel', { text: level })) : undefined,
       working: explanation && !isBlank(explanation) ? [explanation] : [],
       seconds: seconds ? readSeconds(seconds) : undefined,

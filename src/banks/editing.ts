@@ -3,6 +3,7 @@ import { GameError } from '../engine/errors.js';
 import { pointText } from '../engine/questions/placing.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, GapKey, Key } from '../engine/questions/question.js';
+import type { Translator } from '../engine/translator.js';
 import { Collector, levelNamed, type Draft, type Option, type Remains } from './collector.js';
 import { draggedKey } from './json.js';
 import { choiceKey, textKey } from './keys.js';
@@ -155,13 +156,18 @@ export function unplacedIn({ draft }: Remains): string[] {
   return level && !levelNamed(level) ? [...unplaced, level] : unplaced;
 }
 
-function keyOf(given: Option[], read: (text: string) => Prose, before?: Key): GapKey {
+function keyOf(
+  given: Option[],
+  read: (text: string) => Prose,
+  t: Translator,
+  before?: Key,
+): GapKey {
   const options = given.filter(({ text }) => text.trim());
   const rights = options.flatMap(({ text, isRight }) => (isRight ? text.trim() : []));
   if (rights.length === options.length) {
     // Text that was typed as text stays so, however much it looks like a number.
     const isText = before?.kind === 'text' && before.accepted.length;
-    return isText ? { ...before, ...textKey(rights) } : typedKey(rights);
+    return isText ? { ...before, ...textKey(rights) } : typedKey(rights, t);
   }
   const old = before?.kind === 'choice' ? before : undefined;
   const anyWillDo = old && !old.several && old.right.length > 1;
@@ -179,8 +185,8 @@ const pointsIn = (options: Option[]) =>
  * Answers that were not touched keep their key, which may say more than the form can. The keys of a
  * question that was skipped may be flawed, so they are checked first.
  */
-function readForm(form: Form, before?: Draft, wasSkipped = false): Written {
-  const into = new Collector(BESIDE);
+function readForm(form: Form, t: Translator, before?: Draft, wasSkipped = false): Written {
+  const into = new Collector(t, BESIDE);
   const read = (text: string) => (form.isHtml ? into.rich.html(text) : plain(text));
   const [was, oldKeys] = before ? [formOfDraft(before).answers, listsOf(before.key)] : [[], []];
   const readKey = (options: Option[], at: number) => {
@@ -192,7 +198,7 @@ function readForm(form: Form, before?: Draft, wasSkipped = false): Written {
     // A spoilt cell such as `02-Jan` was read as text, and its correction may well be a number.
     const wasSpoilt =
       wasSkipped && !isUntouched && old?.kind === 'text' && !old.exactCase && !old.wildcards;
-    const key = keyOf(options, read, wasSpoilt ? undefined : old);
+    const key = keyOf(options, read, t, wasSpoilt ? undefined : old);
     // Only a number says more than its answers do: which value in its range is the one to show.
     return isUntouched && old.kind === 'number' && key.kind === 'number' ? old : key;
   };
@@ -221,7 +227,8 @@ function readForm(form: Form, before?: Draft, wasSkipped = false): Written {
 }
 
 /** Throws the reason if the form holds no question that can be played. */
-export const questionOf = (form: Form, before?: Written) =>
-  readForm(form, before && draftOf(before));
+export const questionOf = (form: Form, t: Translator, before?: Written) =>
+  readForm(form, t, before && draftOf(before));
 
-export const mendedQuestion = (form: Form, { draft }: Remains) => readForm(form, draft, true);
+export const mendedQuestion = (form: Form, { draft }: Remains, t: Translator) =>
+  readForm(form, t, draft, true);

@@ -1,5 +1,6 @@
 import { toBase64 } from '../engine/base64.js';
 import type { Bank } from '../engine/questions/question.js';
+import { ENGLISH, type Translator } from '../engine/translator.js';
 import { isAiken, readAiken } from './aiken.js';
 import { Collector, type Remains } from './collector.js';
 import { decode, tidyText } from './decode.js';
@@ -162,9 +163,10 @@ function readAny(source: unknown, into: Collector): string {
 /**
  * Reads a file's bytes or text, or data in the JSON form, telling the format from the content.
  * Throws a `bad-questions` error only when nothing can be read. `base` is the file's own address.
+ * The reasons for skips, and words such as True and False, are in the language of `t`.
  */
-export function readBank(source: unknown, base?: string): Reading {
-  const into = new Collector(base);
+export function readBank(source: unknown, base?: string, t: Translator = ENGLISH): Reading {
+  const into = new Collector(t, base);
   const format = readAny(source, into);
   const { questions, skipped, remains, rich } = into;
   if (!questions.length && !skipped.length) throw refusal('empty');

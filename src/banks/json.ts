@@ -3,6 +3,7 @@ import { dragged } from '../engine/questions/families/draft.js';
 import { isOnGrid, samePoint } from '../engine/questions/placing.js';
 import type { Prose } from '../engine/questions/prose.js';
 import type { Condition, GapKey, Key, Point } from '../engine/questions/question.js';
+import type { Translator } from '../engine/translator.js';
 import type { Collector, Draft } from './collector.js';
 import { asWritten, choiceKey, mathsKey, numberKey, textKey, trueFalseNamed } from './keys.js';
 import { flaw, refusal, skip } from './limits.js';
@@ -52,7 +53,7 @@ export function draggedKey(answer: unknown): Key {
   return dragged({ labels: second ? ['A', 'B'] : ['P'], condition, example, values: {} })!.key;
 }
 
-function keyOf(fields: Fields, rich: RichText): GapKey {
+function keyOf(fields: Fields, rich: RichText, t: Translator): GapKey {
   const {
     kind,
     answer = fields.answers,
@@ -88,23 +89,23 @@ function keyOf(fields: Fields, rich: RichText): GapKey {
   if (kind === 'number' || tolerance)
     return numberKey(texts.map((value) => ({ value, tolerance: textOf(tolerance, 'tolerance') })));
   if (kind === 'text' || exactCase) return textKey(texts, { exactCase: exactCase === true });
-  if (!kind) return typedKey(texts);
+  if (!kind) return typedKey(texts, t);
   const [text = ''] = texts;
   const isMaths = kind === 'point' || kind === 'line';
-  const key = isMaths ? mathsKey(kind, text) : kind === 'true-false' && trueFalseNamed(text);
+  const key = isMaths ? mathsKey(kind, text) : kind === 'true-false' && trueFalseNamed(text, t);
   if (key) return key;
   flaw(isMaths ? 'unreadable' : 'unsupported', { text, kind: textOf(kind, 'kind') });
   return asWritten(texts);
 }
 
-function read(fields: unknown, rich: RichText): Draft {
+function read(fields: unknown, rich: RichText, t: Translator): Draft {
   if (!isFields(fields)) skip('malformed');
   const { prompt = fields.question, gaps, kind, image, alt } = fields;
   let count = 0;
   const words = write(prompt, 'prompt', rich, (text) =>
     gaps ? text.replace(/_{3,}/g, () => gapMark(count++)) : text,
   );
-  const gapKeys = listOf(gaps).map((gap) => keyOf(isFields(gap) ? gap : { answer: gap }, rich));
+  const gapKeys = listOf(gaps).map((gap) => keyOf(isFields(gap) ? gap : { answer: gap }, rich, t));
   return {
     prompt: image
       ? [
@@ -116,7 +117,7 @@ function read(fields: unknown, rich: RichText): Draft {
       ? { kind: 'gaps', gaps: gapKeys }
       : kind === 'drag'
         ? draggedKey(fields.answer)
-        : keyOf(fields, rich),
+        : keyOf(fields, rich, t),
     explanation: write(fields.explanation, 'explanation', rich),
     ...Object.fromEntries(
       ['topic', 'level', 'seconds'].map((field) => [field, textOf(fields[field], field)]),
@@ -130,6 +131,7 @@ function salvage(fields: unknown) {
 }
 
 export function readJson(data: unknown, into: Collector): void {
+  const { t } = into;
   const questions = isFields(data) ? data.questions : data;
   if (!Array.isArray(questions)) throw refusal('noList');
   into.expect(questions.length);
@@ -137,7 +139,7 @@ export function readJson(data: unknown, into: Collector): void {
     into.add(
       'question',
       at + 1,
-      () => read(fields, into.rich),
+      () => read(fields, into.rich, t),
       () => salvage(fields),
     ),
   );

@@ -3,6 +3,7 @@ import Fraction from 'fraction.js';
 import { markAnswer } from '../engine/questions/marking/mark.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { ChoiceKey, Key, TextKey, TypedKey } from '../engine/questions/question.js';
+import type { Translator } from '../engine/translator.js';
 import { checkChoiceCount, flaw, LIMITS } from './limits.js';
 import { hasPicture, isBlank } from './rich-text.js';
 import { WORDS } from './wording.js';
@@ -49,10 +50,10 @@ export const isTrueFalse = ({ choices }: ChoiceKey) =>
   choices.length === 2 &&
   /^(true,false|false,true|verdadero,falso|falso,verdadero)$/i.test(choices.map(plainText).join());
 
-export const trueFalseKey = (isTrue: boolean) => ({
+export const trueFalseKey = (isTrue: boolean, t: Translator) => ({
   ...choiceKey([
-    { text: [WORDS.true], isRight: isTrue },
-    { text: [WORDS.false], isRight: !isTrue },
+    { text: [t(WORDS.true)], isRight: isTrue },
+    { text: [t(WORDS.false)], isRight: !isTrue },
   ]),
   ordered: true,
 });
@@ -61,9 +62,9 @@ export const trueFalseKey = (isTrue: boolean) => ({
 const untranslated = new WeakMap<Key, Key>();
 
 /** For a true-or-false question that was written in Spanish, whatever the language of the page. */
-export function inSpanish(key: ChoiceKey): ChoiceKey {
+export function inSpanish(key: ChoiceKey, t: Translator): ChoiceKey {
   const first = plainText(key.choices[0]!);
-  const isTrueFirst = first === WORDS.true || /^true$/i.test(first);
+  const isTrueFirst = first === t(WORDS.true) || /^true$/i.test(first);
   const choices = [['Verdadero'], ['Falso']];
   const spanish = { ...key, choices: isTrueFirst ? choices : choices.reverse() };
   untranslated.set(spanish, key);
@@ -77,9 +78,11 @@ export function beforeSpanish(key: Key): Key {
 }
 
 /** None unless the word is true or false, in English or in Spanish. */
-export function trueFalseNamed(word: string): ChoiceKey | undefined {
-  if (/^(true|false)$/i.test(word)) return trueFalseKey(/^t/i.test(word));
-  return /^(verdadero|falso)$/i.test(word) ? inSpanish(trueFalseKey(/^v/i.test(word))) : undefined;
+export function trueFalseNamed(word: string, t: Translator): ChoiceKey | undefined {
+  if (/^(true|false)$/i.test(word)) return trueFalseKey(/^t/i.test(word), t);
+  return /^(verdadero|falso)$/i.test(word)
+    ? inSpanish(trueFalseKey(/^v/i.test(word), t), t)
+    : undefined;
 }
 
 export function textKey(

@@ -1,6 +1,7 @@
 import { GameError } from '../engine/errors.js';
-import { fill, type Values } from '../engine/phrase.js';
+import { isPhrase, type Phrase, type Values } from '../engine/phrase.js';
 import { quote } from '../engine/settings.js';
+import { ENGLISH } from '../engine/translator.js';
 import { REFUSALS, SKIPS } from './wording.js';
 
 export const LIMITS = { bytes: 20_000_000, questions: 20_000, depth: 100, choices: 100 };
@@ -8,17 +9,25 @@ export const LIMITS = { bytes: 20_000_000, questions: 20_000, depth: 100, choice
 export const refusal = (why: keyof typeof REFUSALS, values: Values = {}) =>
   new GameError(
     'bad-questions',
-    fill(REFUSALS[why], { ...LIMITS, megabytes: LIMITS.bytes / 1e6, ...values }),
+    REFUSALS[why].with({ ...LIMITS, megabytes: LIMITS.bytes / 1e6, ...values }),
   );
 
 export const tooLarge = () => refusal('tooLarge');
 
-export class Skip extends Error {}
+/** Why one question cannot be used. It is thrown, so that the reader goes on to the next. */
+export class Skip extends Error {
+  constructor(readonly phrase: Phrase) {
+    super(ENGLISH(phrase));
+  }
+}
 
 /** Gives up on one question. */
 export function skip(why: keyof typeof SKIPS, values: Values = {}): never {
-  const short = Object.entries(values).map(([name, value]) => [name, quote(value)]);
-  throw new Skip(fill(SKIPS[why], Object.fromEntries(short)));
+  const short = Object.entries(values).map(([name, value]) => [
+    name,
+    isPhrase(value) ? value : quote(value),
+  ]);
+  throw new Skip(SKIPS[why].with(Object.fromEntries(short)));
 }
 
 let isSalvaging = false;

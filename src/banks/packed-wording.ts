@@ -1,4 +1,4 @@
-import { wording } from '../engine/language.js';
+import { wording } from '../engine/phrase.js';
 
 export const PACKED = wording('packedQuestions', {
   damaged: 'The questions in this game are damaged or cut short. Make the game again.',

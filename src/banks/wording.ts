@@ -1,4 +1,4 @@
-import { wording } from '../engine/language.js';
+import { wording } from '../engine/phrase.js';
 
 /** Why a whole file cannot be read. */
 export const REFUSALS = wording('fileRefusals', {

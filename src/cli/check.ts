@@ -1,6 +1,6 @@
 import { readBank } from '../banks/index.js';
 import { reportOn } from '../banks/report.js';
-import { fill } from '../engine/phrase.js';
+import { ENGLISH } from '../engine/translator.js';
 import { printable, readQuestionFile, reasonFor } from './files.js';
 import { CLI } from './wording.js';
 
@@ -21,10 +21,10 @@ function reportFor(path: string): Report {
 function asText({ format, questions, skipped }: Report): string {
   const lines = [
     ...questions.map(({ kind, prompt, answers }, at) =>
-      fill(CLI.question, { number: at + 1, kind, prompt, answers: answers.join(' | ') }),
+      ENGLISH.fill(CLI.question, { number: at + 1, kind, prompt, answers: answers.join(' | ') }),
     ),
-    ...skipped.map((skip) => fill(CLI.skipped, skip)),
-    fill(CLI.summary, { format, read: questions.length, skipped: skipped.length }),
+    ...skipped.map((skip) => ENGLISH.fill(CLI.skipped, skip)),
+    ENGLISH.fill(CLI.summary, { format, read: questions.length, skipped: skipped.length }),
   ];
   return lines.map(printable).join('\n');
 }

@@ -6,13 +6,13 @@ import { LIMITS } from '../banks/limits.js';
 import type { OwnQuestions } from '../banks/packed.js';
 import * as pictures from '../banks/pictures.js';
 import { GameError } from '../engine/errors.js';
-import { fill } from '../engine/phrase.js';
 import { plainText } from '../engine/questions/prose.js';
 import { quote, readChoice } from '../engine/settings.js';
 import { GAME_TAGS, TITLES, type GameTag } from '../engine/titles.js';
+import { ENGLISH } from '../engine/translator.js';
+import { LIBRARY } from '../packaging/library.js';
 import { FORMATS, isGraded, packageOf, type Format } from '../packaging/package.js';
 import { GRADING, SETTINGS, SWITCHES, type Project, type Settings } from '../packaging/project.js';
-import { LIBRARY } from '../packaging/library.js';
 import { PACKING } from '../packaging/wording.js';
 import { readQuestionFile, reasonFor, warn, withPath } from './files.js';
 import { CLI } from './wording.js';
@@ -33,7 +33,10 @@ function readSets(sets: string[], game: GameTag, format: Format): Settings {
     if (names.includes(name)) return [name, value || (SWITCHES.includes(name) ? 'on' : '')];
     const values = { game: TITLES[game], name: quote(given), names: names.join(', ') };
     const hint = GRADING.includes(name) ? CLI.onlyGraded : name === 'questions' && CLI.useQuestions;
-    throw new GameError('bad-setting', fill(hint || PACKING.noSuchSetting, values));
+    throw new GameError(
+      'bad-setting',
+      hint ? ENGLISH.fill(hint, values) : PACKING.noSuchSetting.with(values),
+    );
   };
   return Object.fromEntries(sets.map(read));
 }
@@ -49,7 +52,7 @@ async function pictureAt(address: string, folder: string): Promise<Uint8Array | 
 
 async function readOwn(path: string): Promise<OwnQuestions> {
   const reading = withPath(path, () => readBank(readQuestionFile(path), pictures.BESIDE));
-  for (const skip of reading.skipped) warn(fill(CLI.skipped, skip));
+  for (const skip of reading.skipped) warn(ENGLISH.fill(CLI.skipped, skip));
   const found = await pictures.gatherPictures(
     pictures.picturesOutside(reading.questions),
     (address) => pictureAt(address, dirname(path)),
@@ -61,11 +64,12 @@ async function readOwn(path: string): Promise<OwnQuestions> {
   for (const question of own.questions) {
     const [address] = pictures.picturesOutside([question]);
     const prompt = quote(plainText(question.prompt));
-    if (address) warn(fill(CLI.noPicture, { prompt, picture: pictures.pathOfPicture(address) }));
+    if (address)
+      warn(ENGLISH.fill(CLI.noPicture, { prompt, picture: pictures.pathOfPicture(address) }));
   }
   const whole = pictures.selfContained(own);
   if (!whole.questions.length)
-    throw new GameError('bad-questions', fill(CLI.nonePlayable, { path }));
+    throw new GameError('bad-questions', ENGLISH.fill(CLI.nonePlayable, { path }));
   return whole;
 }
 
@@ -79,13 +83,13 @@ export async function pack({ tag, format: named, out, questions, set }: Order): 
       throw new GameError('bad-setting', CLI.sameFile);
     const own = questions === undefined ? undefined : await readOwn(questions);
     const project: Project = { game, title, settings, own };
-    const bytes = packageOf(project, format, LIBRARY);
+    const bytes = packageOf(project, format, LIBRARY, ENGLISH);
     withPath(out, () => {
       mkdirSync(dirname(out), { recursive: true });
       writeFileSync(out, bytes);
     });
     const [size, count] = [Math.ceil(bytes.length / 1000), own?.questions.length ?? 0];
-    console.log(fill(count ? CLI.packedOwn : CLI.packed, { out, size, count }));
+    console.log(ENGLISH.fill(count ? CLI.packedOwn : CLI.packed, { out, size, count }));
     return 0;
   } catch (error) {
     warn(reasonFor(error));

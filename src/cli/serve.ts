@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { fill } from '../engine/phrase.js';
 import { badSetting, readNumber } from '../engine/settings.js';
+import { ENGLISH } from '../engine/translator.js';
 import { startServer } from '../server/index.js';
 import { LIMITS, USUAL_HOURS_KEPT } from '../server/limits.js';
 import { reasonFor, warn } from './files.js';
@@ -45,7 +45,7 @@ async function start(flags: Flags) {
       return { ...(await on(next)), hours };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-      if (port !== undefined) throw new Error(fill(SERVE.portInUse, { port }));
+      if (port !== undefined) throw new Error(ENGLISH.fill(SERVE.portInUse, { port }));
     }
   }
 }
@@ -55,10 +55,10 @@ export async function serve(flags: Flags): Promise<number> {
   const server = await start(flags).catch((error) => void warn(reasonFor(error)));
   if (!server) return 1;
   const { url, address, data, hours } = server;
-  console.log(fill(SERVE.ready, { url }));
+  console.log(ENGLISH.fill(SERVE.ready, { url }));
   if (address || !flags.host)
-    console.log(address ? fill(SERVE.outside, { address }) : SERVE.loopback);
-  console.log(fill(SERVE.kept, { hours, where: data ?? 'Redis' }));
+    console.log(address ? ENGLISH.fill(SERVE.outside, { address }) : SERVE.loopback);
+  console.log(ENGLISH.fill(SERVE.kept, { hours, where: data ?? 'Redis' }));
   await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   await server.stop();
   return 0;

@@ -1,11 +1,12 @@
 import { copy } from './copy.js';
 import type { GameTypes } from './game.js';
 import type { Saved } from './save.js';
+import type { Translator } from './translator.js';
 
 /** How a game's save is made small. History may go, but never the position or the marks. */
 export interface Compaction<T extends GameTypes> {
   /** The lower `detail` is, the less history stays. At 0 none does. */
-  compact(state: T['state'], detail: number, options: T['options']): void;
+  compact(state: T['state'], detail: number, options: T['options'], t: Translator): void;
   /** Puts back what the page's own options still hold. */
   expand?(state: T['state'], options: T['options']): void;
 }
@@ -20,10 +21,11 @@ export function* compactedSaves<T extends GameTypes>(
   saved: Saved<T['state']>,
   compaction: Compaction<T>,
   options: T['options'],
+  t: Translator,
 ): Generator<Saved<T['state']>> {
   const smaller = copy(saved);
   for (const detail of DETAILS) {
-    compaction.compact(smaller.state, detail, options);
+    compaction.compact(smaller.state, detail, options, t);
     yield smaller;
   }
 }

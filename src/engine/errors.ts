@@ -1,3 +1,6 @@
+import type { Phrase } from './phrase.js';
+import { ENGLISH } from './translator.js';
+
 export type ErrorCode =
   | 'bad-setting'
   | 'bad-questions'
@@ -12,12 +15,19 @@ export type ErrorCode =
 export class GameError extends Error {
   override name = 'GameError';
 
+  /**
+   * The message before it was put into English, for whoever shows it to translate.
+   * @internal
+   */
+  readonly phrase: Phrase | string;
+
   constructor(
     readonly code: ErrorCode,
-    message: string,
+    message: Phrase | string,
     /** The name of the setting at fault. */
     readonly setting?: string,
   ) {
-    super(message);
+    super(ENGLISH(message));
+    this.phrase = message;
   }
 }

@@ -5,6 +5,7 @@ import type { Random } from './random.js';
 import type { Seat } from './seats.js';
 import type { CommonOptions } from './settings.js';
 import type { Standing } from './standings.js';
+import type { Translator } from './translator.js';
 
 export type EndReason = 'won' | 'time' | 'quit';
 
@@ -36,6 +37,8 @@ export interface RuleContext {
   random: Random;
   /** A save names a teacher's questions, but does not hold the bank. */
   bank?: Bank;
+  /** Words the questions, and the reason that an answer cannot be read. */
+  t: Translator;
 }
 
 /** Slow work that the rules want done outside them. What it finds comes back as an input. */
@@ -61,7 +64,7 @@ export interface Game<T extends GameTypes> {
   /** Where the options bring a seed in some other way than `seed`. */
   seedOf?(options: T['options']): string | undefined;
   /** Throws a `bad-setting` error for options that it cannot use. */
-  setUp(options: T['options'], seed: string): T['state'];
+  setUp(options: T['options'], seed: string, t: Translator): T['state'];
   /** Each action names its player. */
   actions(state: T['state']): T['action'][];
   apply(state: T['state'], action: T['action'], context: RuleContext): T['happening'][];

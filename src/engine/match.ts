@@ -1,14 +1,13 @@
 import { copy } from './copy.js';
 import { GameError } from './errors.js';
-import type { Action, EndReason, Job, Extension, Game, GameTypes, RuleContext } from './game.js';
-import { fill } from './phrase.js';
-import type { Bank } from './questions/question.js';
+import type { Action, EndReason, Extension, Game, GameTypes, Job, RuleContext } from './game.js';
 import type { Review } from './questions/record.js';
 import { Random } from './random.js';
 import { seal, unseal, type Saved, type Stamp } from './save.js';
 import type { Seat } from './seats.js';
 import { quote, readSeed } from './settings.js';
 import type { Standing } from './standings.js';
+import { ENGLISH } from './translator.js';
 import { WORDING } from './wording.js';
 
 /** An action may add to what was offered, as an answer adds its response, but not differ from it. */
@@ -21,20 +20,25 @@ export function matchesAction(offer: Action, action: Action): boolean {
   });
 }
 
+/** What a match needs besides its save. Each is read whenever a rule runs, so it may change during play. */
+export type MatchInputs = Pick<RuleContext, 'bank' | 't'>;
+
 /** One playing of a game: the referee between actions and the rules. */
 export class Match<T extends GameTypes> {
   private readonly state: T['state'];
-  private readonly context: RuleContext;
+  private readonly random: Random;
+  private now: number;
   private isPaused: boolean;
 
   /** @internal */
   constructor(
     private readonly game: Game<T>,
     saved: Saved<T['state']>,
-    bank?: Bank,
+    private readonly inputs: MatchInputs,
   ) {
     this.state = saved.state;
-    this.context = { now: saved.now, random: new Random(saved.random), bank };
+    this.now = saved.now;
+    this.random = new Random(saved.random);
     this.isPaused = saved.paused;
   }
 
@@ -48,7 +52,7 @@ export class Match<T extends GameTypes> {
 
   /** The game's clock: milliseconds of play, without pauses. */
   get ms(): number {
-    return this.context.now;
+    return this.now;
   }
 
   /** When `advance` will next have something to report, on the game's clock. */
@@ -83,6 +87,11 @@ export class Match<T extends GameTypes> {
   get extendable(): { questions: boolean; game: boolean } {
     const { pupils, clock } = this.game.limits?.(this.state) ?? {};
     return { questions: !!pupils, game: !!clock?.limitMs };
+  }
+
+  private get context(): RuleContext {
+    const { bank, t } = this.inputs;
+    return { now: this.now, random: this.random, bank, t };
   }
 
   private get running(): boolean {
@@ -123,14 +132,14 @@ export class Match<T extends GameTypes> {
   /** Moves the clock on, never back, meeting each deadline on the way at its own time. */
   advance(ms: number): T['happening'][] {
     if (!Number.isFinite(ms)) {
-      throw new GameError('illegal-action', fill(WORDING.badTime, { value: quote(ms) }));
+      throw new GameError('illegal-action', WORDING.badTime.with({ value: quote(ms) }));
     }
     const happenings: T['happening'][] = [];
     for (let due = this.deadline; due !== null && due <= ms; due = this.deadline) {
-      this.context.now = Math.max(this.ms, due);
+      this.now = Math.max(this.ms, due);
       happenings.push(...this.game.expire(this.state, this.context));
     }
-    if (this.running) this.context.now = Math.max(this.ms, ms);
+    if (this.running) this.now = Math.max(this.ms, ms);
     return happenings;
   }
 
@@ -206,12 +215,11 @@ export class Match<T extends GameTypes> {
 
   /** @internal */
   stampedSave(stamp?: Stamp): string {
-    const { state, context, isPaused: paused } = this;
-    const random = context.random.state;
+    const { state, random, now, isPaused: paused } = this;
     return seal<Saved<T['state']>>(this.game.tag, {
       state,
-      random,
-      now: context.now,
+      random: random.state,
+      now,
       paused,
       stamp,
     });
@@ -223,22 +231,34 @@ export class Match<T extends GameTypes> {
     if (offer && !rival) return offer;
     const types = [...new Set(open.map(({ type }) => type))].join(', ');
     const message = offer
-      ? fill(WORDING.whichPlayer, { type: offer.type })
-      : fill(WORDING.notNow, { action: quote(action), open: types || WORDING.none });
+      ? WORDING.whichPlayer.with({ type: offer.type })
+      : WORDING.notNow.with({ action: quote(action), open: types || WORDING.none });
     throw new GameError('illegal-action', message);
   }
+}
+
+/**
+ * Deals a new match, in any language.
+ * @internal
+ */
+export function dealMatch<T extends GameTypes>(
+  game: Game<T>,
+  options: T['options'],
+  inputs: MatchInputs,
+): Match<T> {
+  const seed = game.seedOf?.(options) ?? readSeed(options);
+  const state = game.setUp(options, seed, inputs.t);
+  const random = Random.seeded(seed, 'play').state;
+  return new Match(game, { state, random, now: 0, paused: false }, inputs);
 }
 
 export function createMatch<T extends GameTypes>(
   game: Game<T>,
   options: T['options'] = {},
 ): Match<T> {
-  const seed = game.seedOf?.(options) ?? readSeed(options);
-  const state = game.setUp(options, seed);
-  const random = Random.seeded(seed, 'play').state;
-  return new Match(game, { state, random, now: 0, paused: false }, options.questionBank);
+  return dealMatch(game, options, { bank: options.questionBank, t: ENGLISH });
 }
 
 export function restoreMatch<T extends GameTypes>(game: Game<T>, saved: string): Match<T> {
-  return new Match(game, unseal<Saved<T['state']>>(game.tag, saved));
+  return new Match(game, unseal<Saved<T['state']>>(game.tag, saved), { t: ENGLISH });
 }

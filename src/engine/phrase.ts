@@ -1,54 +1,56 @@
-import { currentLanguage, type Language } from './language.js';
+// A phrase names a text without choosing its language. A translator turns it into words.
 
-export type Values = Record<string, string | number>;
+/** What fills a text's blanks. A phrase among them is put into the same language. */
+export type Values = Record<string, string | number | Phrase>;
 
-export const BLANKS = /\{(\w+)(?:\|([^}]*))?\}/g;
-
-export const isPlural = (choices: string) => /(^|\|)other:/.test(choices);
-
-/** By language and not by tag, so that a server keeps none for a room that has closed. */
-const formats = new WeakMap<Language, [Intl.NumberFormat, Intl.PluralRules]>();
-
-/** Making them takes far longer than using them. */
-function currentFormats() {
-  const language = currentLanguage();
-  if (!formats.has(language))
-    formats.set(language, [
-      new Intl.NumberFormat(language.tag, { useGrouping: 'min2' }),
-      new Intl.PluralRules(language.tag),
-    ]);
-  return formats.get(language)!;
+/** Texts that are translated together. The name and the keys are what a translation file uses. */
+export interface Section {
+  name: string;
+  english: object;
 }
 
-/** `Intl` is slow to start, and plain English mostly does without it. */
-export const isPlainEnglish = () => currentLanguage().tag === 'en';
+export class Phrase {
+  readonly isPhrase = true;
 
-export const numeral = (value: number) =>
-  isPlainEnglish() && /^\d{1,4}$/.test(String(value))
-    ? String(value)
-    : currentFormats()[0].format(value);
+  constructor(
+    readonly section: Section,
+    /** The keys that lead to the text within its section. */
+    readonly path: readonly string[],
+    readonly values?: Values,
+  ) {}
 
-function formOf(value: number): string {
-  if (!isPlainEnglish()) return currentFormats()[1].select(value);
-  return value === 1 ? 'one' : 'other';
+  /** The same phrase with its blanks decided, for code that does not know who will read it. */
+  with(values: Values): Phrase {
+    return new Phrase(this.section, this.path, values);
+  }
 }
 
-function choose(choices: string, value: number): string | undefined {
-  const all = choices.split('|');
-  if (!isPlural(choices)) return all[value];
-  const forms = Object.fromEntries(all.map((choice) => choice.split(/:(.*)/s)));
-  return forms[formOf(value)] ?? forms.other;
+/** A page may load the library twice, and `instanceof` would not know the other copy's phrases. */
+export const isPhrase = (value: unknown): value is Phrase => !!(value as Phrase | null)?.isPhrase;
+
+/** A group of texts, with a phrase in place of each. */
+export type Phrases<Texts> = Texts extends string
+  ? Phrase
+  : { [Key in keyof Texts]: Phrases<Texts[Key]> };
+
+/** A copy of a group, in which `change` has replaced everything that is not itself a group. */
+export function mapGroup(
+  group: unknown,
+  change: (item: unknown, path: string[]) => unknown,
+  path: string[] = [],
+): unknown {
+  if (!group || typeof group !== 'object' || isPhrase(group)) return change(group, path);
+  const entries = Object.entries(group).map(
+    ([key, item]) => [key, mapGroup(item, change, [...path, key])] as const,
+  );
+  return Array.isArray(group) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 
 /**
- * Fills `{name}` with its value, `{name|a|b}` with the choice at that value's index, and
- * `{name|one:a|other:b}` with the choice for that value's plural form.
+ * Declares English texts, and gives a phrase for each. Several files may add to one section, as
+ * each game adds its own title.
  */
-export function fill(template: string, values: Values): string {
-  return template.replace(BLANKS, (_, name: string, choices?: string) => {
-    const value = values[name];
-    const text = choices && value !== undefined ? choose(choices, Number(value)) : value;
-    if (text === undefined) throw new RangeError(`Nothing to put for "${name}" in: ${template}`);
-    return typeof text === 'number' ? numeral(text) : text;
-  });
+export function wording<Texts extends object>(name: string, english: Texts): Phrases<Texts> {
+  const section = { name, english };
+  return mapGroup(english, (_, path) => new Phrase(section, path)) as Phrases<Texts>;
 }

@@ -1,6 +1,5 @@
 import { GameError } from './errors.js';
 import { fingerprint } from './hash.js';
-import { fill } from './phrase.js';
 import type { RandomState } from './random.js';
 import { quote } from './settings.js';
 import { WORDING } from './wording.js';
@@ -53,7 +52,7 @@ export function unseal<Data>(wanted: string, text: string): Data {
   if (typeof format !== 'number') throw new GameError('bad-save', WORDING.notASave);
   if (format > FORMAT) throw new GameError('newer-save', WORDING.newerSave);
   if (holds !== wanted) {
-    throw new GameError('bad-save', fill(WORDING.otherGame, { found: quote(holds), wanted }));
+    throw new GameError('bad-save', WORDING.otherGame.with({ found: quote(holds), wanted }));
   }
   if (!data || check !== checksum(data)) throw new GameError('bad-save', WORDING.damagedSave);
   return data;

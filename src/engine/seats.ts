@@ -1,5 +1,5 @@
-import { fill } from './phrase.js';
 import { badSetting, given, readNumber, toNumber, type CommonOptions } from './settings.js';
+import type { Translator } from './translator.js';
 import { WORDING } from './wording.js';
 
 export interface Seat {
@@ -17,42 +17,47 @@ export interface Seating {
 const MOST_SEATS = 4;
 export const LONGEST_NAME = 100;
 
-export const playerName = (seat: number) => fill(WORDING.player, { number: seat + 1 });
-export const computerName = (index: number) => fill(WORDING.computer, { number: index + 1 });
+export const playerName = (seat: number, t: Translator) => t(WORDING.player, { number: seat + 1 });
+export const computerName = (index: number, t: Translator) =>
+  t(WORDING.computer, { number: index + 1 });
 
 /** The names that a list, a count or a text with commas stands for; none if it stands for none. */
-export function namesIn(players: unknown): string[] {
+export function namesIn(players: unknown, t: Translator): string[] {
   if (Array.isArray(players)) {
     const allText = players.every((name) => typeof name === 'string');
-    return allText ? players.map((name, seat) => name.trim() || playerName(seat)) : [];
+    return allText ? players.map((name, seat) => name.trim() || playerName(seat, t)) : [];
   }
   const count = toNumber(players);
   if (Number.isInteger(count) && count <= MOST_SEATS) {
-    return Array.from({ length: count }, (_, seat) => playerName(seat));
+    return Array.from({ length: count }, (_, seat) => playerName(seat, t));
   }
   if (typeof players !== 'string' || !Number.isNaN(count)) return [];
   return players.split(/[,，،]/).flatMap((name) => name.trim() || []);
 }
 
 /** People sit first, then computers, who also make up the least number. */
-export function readSeats(options: CommonOptions, { least, most: max, usual }: Seating): Seat[] {
+export function readSeats(
+  options: CommonOptions,
+  { least, most: max, usual }: Seating,
+  t: Translator,
+): Seat[] {
   const wantsComputers = toNumber(given(options, 'computers')) > 0;
   const players = given(options, 'players') ?? (wantsComputers ? 1 : usual);
-  const names = namesIn(players);
+  const names = namesIn(players, t);
   if (names.length < 1 || names.length > max) {
-    throw badSetting('players', players, fill(WORDING.players, { max }));
+    throw badSetting('players', players, WORDING.players.with({ max }));
   }
   const tooLong = names.find((name) => name.length > LONGEST_NAME);
-  if (tooLong) throw badSetting('players', tooLong, fill(WORDING.names, { max: LONGEST_NAME }));
+  if (tooLong) throw badSetting('players', tooLong, WORDING.names.with({ max: LONGEST_NAME }));
 
   const free = max - names.length;
   const min = Math.max(0, least - names.length);
-  const accepts = fill(WORDING.computers, { min, free, least, max });
+  const accepts = WORDING.computers.with({ min, free, least, max });
   const computers = readNumber(options, 'computers', { min, max: free, whole: true, accepts });
   return [
     ...names.map((name) => ({ name, computer: false })),
     ...Array.from({ length: computers ?? min }, (_, index) => ({
-      name: computerName(index),
+      name: computerName(index, t),
       computer: true,
     })),
   ];

@@ -1,5 +1,5 @@
 import { GameError } from './errors.js';
-import { fill } from './phrase.js';
+import type { Phrase } from './phrase.js';
 import type { Bank } from './questions/question.js';
 import { unpredictableText } from './random.js';
 import { WORDING } from './wording.js';
@@ -18,7 +18,7 @@ interface Range {
   min: number;
   max: number;
   whole?: boolean;
-  accepts?: string;
+  accepts?: Phrase;
 }
 
 const LONGEST_QUOTE = 60;
@@ -29,8 +29,8 @@ export function quote(value: unknown): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
-export function badSetting(name: string, value: unknown, accepts: string): GameError {
-  const message = fill(WORDING.badSetting, { name, value: quote(value), accepts });
+export function badSetting(name: string, value: unknown, accepts: Phrase | string): GameError {
+  const message = WORDING.badSetting.with({ name, value: quote(value), accepts });
   return new GameError('bad-setting', message, name);
 }
 
@@ -55,7 +55,7 @@ export function readNumber(options: object, name: string, range: Range): number 
   const number = toNumber(value);
   if (number >= min && number <= max && (!whole || Number.isInteger(number))) return number;
   const kind = whole ? WORDING.wholeNumber : WORDING.number;
-  throw badSetting(name, value, accepts ?? fill(kind, { min, max }));
+  throw badSetting(name, value, accepts ?? kind.with({ min, max }));
 }
 
 /** The first choice is the default. */
@@ -68,7 +68,7 @@ export function readChoice<Choice extends string>(
   const choice = choices.find((each) => each === String(value).toLowerCase());
   if (choice) return choice;
   const list = { others: choices.slice(0, -1).join(', '), last: choices.at(-1)! };
-  throw badSetting(name, value, fill(WORDING.choice, list));
+  throw badSetting(name, value, WORDING.choice.with(list));
 }
 
 export function readSeed(options: CommonOptions): string {
@@ -81,7 +81,7 @@ export function readSwitch(options: object, name: string, usual: boolean): boole
   const value = given(options, name) ?? usual;
   if (/^(on|true|yes|1)$/i.test(String(value)) || value === name) return true;
   if (/^(off|false|no|0)$/i.test(String(value))) return false;
-  throw badSetting(name, value, fill(WORDING.choice, { others: 'on', last: 'off' }));
+  throw badSetting(name, value, WORDING.choice.with({ others: 'on', last: 'off' }));
 }
 
 export function readLimitMs(options: CommonOptions): number | null {

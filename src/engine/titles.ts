@@ -1,4 +1,5 @@
-import { wording } from './language.js';
+import { wording } from './phrase.js';
+import type { Translator } from './translator.js';
 
 export const TITLES = wording('titles', {
   'quiz-ladder-board': 'Quiz Ladder',
@@ -16,4 +17,4 @@ export const GAME_TAGS = Object.keys(TITLES) as GameTag[];
 export const isGameTag = (tag: unknown): tag is GameTag => GAME_TAGS.includes(tag as GameTag);
 
 /** A kept result may be of a game that a later version has. */
-export const titleOfGame = (tag: string) => (isGameTag(tag) ? TITLES[tag] : tag);
+export const titleOfGame = (tag: string, t: Translator) => (isGameTag(tag) ? t(TITLES[tag]) : tag);

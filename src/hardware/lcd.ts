@@ -1,11 +1,12 @@
 import { css, html } from 'lit';
+import type { Translator } from '../engine/translator.js';
 import { COLUMNS, type Lines } from './protocol.js';
 import { KIT } from './wording.js';
 
 /** Drawn a cell at a time, and read out as plain words. */
-export function drawLcd(lines: Lines, isLive: boolean) {
+export function drawLcd(lines: Lines, isLive: boolean, t: Translator) {
   const cells = lines.flatMap((line) => [...line.padEnd(COLUMNS)]);
-  return html`<div class="lcd" part="lcd" role="group" aria-label=${KIT.lcd}>
+  return html`<div class="lcd" part="lcd" role="group" aria-label=${t(KIT.lcd)}>
     <div class="cells" aria-hidden="true">${cells.map((cell) => html`<span>${cell}</span>`)}</div>
     <p class="unseen" aria-live=${isLive ? 'polite' : 'off'} aria-atomic="true">
       ${lines.map((line) => line.trim()).join(' ')}

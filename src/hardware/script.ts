@@ -1,4 +1,5 @@
 import type { GameTypes } from '../engine/game.js';
+import type { Translator } from '../engine/translator.js';
 import type { Button } from './kit-link.js';
 import type { Lines } from './protocol.js';
 
@@ -10,6 +11,7 @@ export interface KitScreen extends Partial<Record<Button, () => void>> {
 }
 
 export interface KitScene<T extends GameTypes> {
+  t: Translator;
   view: T['view'];
   /** The seat that this kit belongs to; none when it serves the table. */
   seat?: number;

@@ -1,4 +1,4 @@
-import { wording } from '../engine/language.js';
+import { wording } from '../engine/phrase.js';
 
 /** For an LCD of two lines of sixteen ASCII characters. */
 export const KIT = wording('kit', {

@@ -1,14 +1,13 @@
-import { currentLanguage, ENGLISH } from '../engine/language.js';
-import { isPlainEnglish } from '../engine/phrase.js';
+import { ENGLISH, type Translator } from '../engine/translator.js';
 
-export const percentText = (share: number) =>
-  isPlainEnglish()
+export const percentText = (share: number, t: Translator) =>
+  t.tag === 'en'
     ? `${Math.round(share * 100)}%`
-    : share.toLocaleString(currentLanguage().tag, { style: 'percent' });
+    : share.toLocaleString(t.tag, { style: 'percent' });
 
 /** English has many ways to write a date, and the browser knows its user's. */
-export const whenText = (ms: number) =>
-  new Date(ms).toLocaleString(currentLanguage() === ENGLISH ? [] : currentLanguage().tag, {
+export const whenText = (ms: number, t: Translator) =>
+  new Date(ms).toLocaleString(t === ENGLISH ? [] : t.tag, {
     dateStyle: 'medium',
     timeStyle: 'short',
   });

@@ -1,6 +1,6 @@
-import { ENGLISH, type Language, type Translation } from '../engine/language.js';
-import { createTranslator } from './translator.js';
+import { ENGLISH, type Translation, type Translator } from '../engine/translator.js';
 import { baseOf } from './shipped.js';
+import { createTranslator } from './translator.js';
 
 const WAIT_MS = 10_000;
 
@@ -22,11 +22,11 @@ async function translationIn(script: HTMLElement): Promise<Translation> {
 }
 
 /** The page's own translations go over the shipped one, and those for a region over the rest. */
-export async function languageFor(
+export async function loadTranslator(
   tag: string,
   shipped: Promise<{ default: Translation }> | undefined,
   onFailure: (error: Error) => void,
-): Promise<Language> {
+): Promise<Translator> {
   const scripts = [...new Set([baseOf(tag), tag])].flatMap((each) => [
     ...document.querySelectorAll<HTMLElement>(`[data-chalkplay-lang="${CSS.escape(each)}" i]`),
   ]);

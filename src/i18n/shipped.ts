@@ -1,4 +1,4 @@
-import type { Translation } from '../engine/language.js';
+import type { Translation } from '../engine/translator.js';
 
 /** By language, what fetches its translation. */
 export type Shipped = Record<string, (() => Promise<{ default: Translation }>) | undefined>;

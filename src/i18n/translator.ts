@@ -1,6 +1,13 @@
 // Lays translations over the English. They come from pages and devices, so none is trusted to fit.
-import type { Language, Translation } from '../engine/language.js';
-import { BLANKS, isPlural } from '../engine/phrase.js';
+import type { Section } from '../engine/phrase.js';
+import {
+  BLANKS,
+  isPlural,
+  translatorFor,
+  type Language,
+  type Translation,
+  type Translator,
+} from '../engine/translator.js';
 
 const LONGEST_TEXT = 1000;
 
@@ -67,19 +74,16 @@ function usableTag(tag: string): string {
 
 /** A text that does not fit is told to `onFault` when its section is first read, and is passed over. */
 export function createTranslator(
-  { tag, translations }: Pick<Language, 'tag' | 'translations'>,
+  { tag, translations }: Language,
   onFault: (fault: string) => void = () => {},
-): Language {
-  const sections = new Map<string, unknown>();
-  return {
-    tag: usableTag(tag),
-    translations,
-    translate<Section>(name: string, english: Section) {
-      if (!sections.has(name)) {
-        const given = translations.map((translation) => translation[name]);
-        sections.set(name, overlay(english, given, name, onFault));
-      }
-      return sections.get(name) as Section;
-    },
-  };
+): Translator {
+  const sections = new Map<Section, unknown>();
+  return translatorFor({ tag: usableTag(tag), translations }, (section) => {
+    if (!sections.has(section)) {
+      const { name, english } = section;
+      const given = translations.map((translation) => translation[name]);
+      sections.set(section, overlay(english, given, name, onFault));
+    }
+    return sections.get(section);
+  });
 }

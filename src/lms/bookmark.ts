@@ -1,8 +1,9 @@
 // What a platform keeps for a learner between visits, in `cmi.suspend_data`.
+import { compactedSaves, type Compaction } from '../engine/compaction.js';
 import type { GameTypes } from '../engine/game.js';
 import { seal, unseal, type Saved } from '../engine/save.js';
-import { compactedSaves, type Compaction } from '../engine/compaction.js';
 import { squeeze, unsqueeze } from '../engine/squeeze.js';
+import type { Translator } from '../engine/translator.js';
 import type { Attempts } from './attempts.js';
 
 /** SCORM 1.2 allows 4,096 characters, and the second edition of 2004 only this many. */
@@ -18,6 +19,7 @@ export interface Played<T extends GameTypes> {
   tag: string;
   compaction: Compaction<T>;
   options: T['options'];
+  t: Translator;
 }
 
 interface Kept<State> {
@@ -30,11 +32,16 @@ const holding = (tag: string) => `${tag} bookmark`;
 /** `holdsGame` is false for a position that is too large even with no history. */
 export function writeBookmark<T extends GameTypes>(
   { attempts, save }: Required<Bookmark>,
-  { tag, compaction, options }: Played<T>,
+  { tag, compaction, options, t }: Played<T>,
 ): { data: string; holdsGame: boolean } {
   const write = (saved?: Saved<T['state']>) =>
     squeeze(seal<Kept<T['state']>>(holding(tag), { attempts, saved }));
-  for (const saved of compactedSaves(unseal<Saved<T['state']>>(tag, save), compaction, options)) {
+  for (const saved of compactedSaves(
+    unseal<Saved<T['state']>>(tag, save),
+    compaction,
+    options,
+    t,
+  )) {
     const data = write(saved);
     if (data.length <= LONGEST_BOOKMARK) return { data, holdsGame: true };
   }

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import type { Translator } from '../engine/translator.js';
 import { link, type Library } from './linker.js';
 import { pageOf, START_PAGE } from './page.js';
 import { checkProject, titleOf, type Project } from './project.js';
@@ -24,12 +25,17 @@ const zipOf = (files: Record<string, string>) =>
   });
 
 /** The builder and the command both come here. */
-export function packageOf(project: Project, format: Format, library: Library): Uint8Array {
+export function packageOf(
+  project: Project,
+  format: Format,
+  library: Library,
+  t: Translator,
+): Uint8Array {
   const version = SCORM[format];
   checkProject(project, !!version);
-  const page = pageOf(project, library, version);
+  const page = pageOf(project, library, t, version);
   if (!version) return strToU8(page);
-  const manifest = manifestOf(version, titleOf(project), START_PAGE);
+  const manifest = manifestOf(version, titleOf(project, t), START_PAGE);
   return zipOf({ 'imsmanifest.xml': manifest, [START_PAGE]: page });
 }
 

@@ -1,18 +1,18 @@
 // A game as one HTML page, which is also the form in which a project is kept and opened again.
 import { decode } from '../banks/decode.js';
-import { PACKED_BANK, packBank, unpackBank } from '../banks/packed.js';
+import { packBank, PACKED_BANK, unpackBank } from '../banks/packed.js';
 import { unzip } from '../banks/zip.js';
 import { fromBase64, toBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
-import { fill } from '../engine/phrase.js';
 import { hasTex } from '../engine/questions/prose.js';
 import { seal, unseal } from '../engine/save.js';
 import { isGameTag } from '../engine/titles.js';
+import type { Translator } from '../engine/translator.js';
+import type { Dialect } from '../lms/scorm/dialects.js';
 import { link, type Library } from './linker.js';
 import { attributeText, escaped, scriptElement } from './markup.js';
 import { among, attributesOf, GRADING, SETTINGS, titleOf, type Project } from './project.js';
-import type { Dialect } from '../lms/scorm/dialects.js';
 import { PACKING } from './wording.js';
 
 export const START_PAGE = 'index.html';
@@ -61,13 +61,18 @@ function noteOn({ game, title, settings }: Project): string {
 }
 
 /** With a SCORM version, it reports to a gradebook. */
-export function pageOf(project: Project, library: Library, scorm?: Dialect['version']): string {
+export function pageOf(
+  project: Project,
+  library: Library,
+  t: Translator,
+  scorm?: Dialect['version'],
+): string {
   const { game, own, settings } = project;
   if (JSON.stringify(own ?? '').length > LARGEST_PAGE * 0.8) {
     const megabytes = (LARGEST_PAGE * 0.6) / 1e6;
-    throw new GameError('bad-questions', fill(PACKING.tooLarge, { megabytes }));
+    throw new GameError('bad-questions', PACKING.tooLarge.with({ megabytes }));
   }
-  const [title, note, bank] = [escaped(titleOf(project)), noteOn(project), own && packBank(own)];
+  const [title, note, bank] = [escaped(titleOf(project, t)), noteOn(project), own && packBank(own)];
   // Some hosts give every pasted page the same address, so the id is what tells their saves apart.
   const id = `game-${fingerprint(note + bank)}`;
   // Learners share computers, even on a day when their gradebook will not open.
@@ -87,7 +92,7 @@ export function pageOf(project: Project, library: Library, scorm?: Dialect['vers
 <body>
 <main>
 <h1 dir="auto"${scorm ? ' class="unseen"' : ''}>${title}</h1>
-<noscript>${PACKING.needsScript}</noscript>${reporter ? `\n<lms-reporter${reporter}></lms-reporter>` : ''}
+<noscript>${t(PACKING.needsScript)}</noscript>${reporter ? `\n<lms-reporter${reporter}></lms-reporter>` : ''}
 <${game}${attributeText(attributes)}>${bank ? `<script type="text/plain">${bank}</script>` : ''}</${game}>
 </main>
 ${scriptElement(`${library.browserCheck}(true)`)}

@@ -2,11 +2,12 @@
 import type { OwnQuestions } from '../banks/packed.js';
 import { GameError } from '../engine/errors.js';
 import { readSettings as readEscape } from '../engine/escape/settings.js';
-import { fill } from '../engine/phrase.js';
+import type { Phrase } from '../engine/phrase.js';
 import { readSettings as readQuizLadder } from '../engine/quiz-ladder/settings.js';
 import { readChoice, readSwitch } from '../engine/settings.js';
 import { readSettings as readTilePuzzle } from '../engine/tile-puzzle/settings.js';
 import { LONGEST_TITLE, TITLES, type GameTag } from '../engine/titles.js';
+import { ENGLISH, type Translator } from '../engine/translator.js';
 import { SHIPPED_LANGS } from '../i18n/names.js';
 import { readCounting, readExtraTime, readMaxGames, readPassMark } from '../lms/attempts.js';
 import { PACKING } from './wording.js';
@@ -49,8 +50,8 @@ export const asksQuestions = (game: GameTag) => SETTINGS[game].includes('min-que
 export const gradingFor = (game: GameTag) =>
   GRADING.filter((name) => name !== 'extra-time' || asksQuestions(game));
 
-export const titleOf = ({ title, game }: Project) =>
-  title.replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF\s]+/gu, ' ').trim() || TITLES[game];
+export const titleOf = ({ title, game }: Project, t: Translator) =>
+  title.replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF\s]+/gu, ' ').trim() || t(TITLES[game]);
 
 /** Those of the names that have a value, in the names' order. */
 export const among = (settings: Settings, names: string[]): Settings =>
@@ -74,16 +75,15 @@ export function attributesOf({ game, settings }: Project, isGraded: boolean): Se
 /** Throws what the game itself would, so that no package is made that cannot start. */
 export function checkProject(project: Project, isGraded: boolean): void {
   const { game, settings, own, title } = project;
-  const refuse = (message: string, setting?: string) => {
+  const refuse = (message: Phrase, setting?: string) => {
     throw new GameError('bad-setting', message, setting);
   };
-  if (title.length > LONGEST_TITLE)
-    refuse(fill(PACKING.longTitle, { max: LONGEST_TITLE }), 'title');
-  if (own && !asksQuestions(game)) refuse(fill(PACKING.noQuestionsHere, { game: TITLES[game] }));
+  if (title.length > LONGEST_TITLE) refuse(PACKING.longTitle.with({ max: LONGEST_TITLE }), 'title');
+  if (own && !asksQuestions(game)) refuse(PACKING.noQuestionsHere.with({ game: TITLES[game] }));
   if (settings.topics === '' && !own && SETTINGS[game].includes('topics'))
     refuse(PACKING.nothingToAsk);
   const options = { ...attributesOf(project, isGraded), questionBank: own?.questions };
-  READERS[game]({ ...options, daily: undefined } as never, 'check');
+  READERS[game]({ ...options, daily: undefined } as never, 'check', ENGLISH);
   readChoice(settings, 'lang', SHIPPED_LANGS);
   if (!isGraded) return;
   readCounting(settings.attempt);

@@ -3,7 +3,7 @@ import { packBank, type OwnQuestions } from '../banks/packed.js';
 import { toBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
-import { fill } from '../engine/phrase.js';
+import type { Translator } from '../engine/translator.js';
 import { attributeText, escaped } from './markup.js';
 import { attributesOf, checkProject, titleOf, type Project } from './project.js';
 import { PACKING } from './wording.js';
@@ -30,7 +30,7 @@ type Limit = keyof typeof LONGEST;
 
 function tooLong(limit: Limit): GameError {
   const values = { route: Number(limit === 'address'), max: LONGEST[limit] };
-  return new GameError('bad-questions', fill(PACKING.tooLong, values));
+  return new GameError('bad-questions', PACKING.tooLong.with(values));
 }
 
 function within(limit: Limit, text: string): string {
@@ -46,13 +46,13 @@ function bankWithin(limit: Limit, own: OwnQuestions): string {
   return packBank(own);
 }
 
-function placeholderOf(project: Project, host: string): string {
+function placeholderOf(project: Project, host: string, t: Translator): string {
   const settings = Object.entries(attributesOf(project, false));
   const fragile = settings.filter(([, value]) => !SURVIVES_FILTERS.test(value));
   const encoded = toBase64(new TextEncoder().encode(JSON.stringify(Object.fromEntries(fragile))));
   const bank = project.own && bankWithin('snippet', project.own);
   // A save is known by its element's id, so a quiz that takes this one's place does not resume its game.
-  const id = `game-${fingerprint(JSON.stringify([project.game, titleOf(project), settings, bank]))}`;
+  const id = `game-${fingerprint(JSON.stringify([project.game, titleOf(project, t), settings, bank]))}`;
   const data: string[][] = [
     ['chalkplay', project.game],
     ['id', id],
@@ -67,18 +67,18 @@ function placeholderOf(project: Project, host: string): string {
   );
   const script = escaped(new URL('chalkplay.classic.js', folderAt(host)).href);
   // Editors delete a div that is empty.
-  const words = escaped(fill(PACKING.placeholder, { title: titleOf(project) }));
+  const words = escaped(t(PACKING.placeholder, { title: titleOf(project, t) }));
   return within('snippet', `<div${div}>${words}</div>\n<script src="${script}"></script>`);
 }
 
 /** The questions go after the `#`, which no server is sent and so none can refuse as too long. */
-function linkOf(project: Project, host: string): string {
+function linkOf(project: Project, host: string, t: Translator): string {
   const address = new URL('player.html', folderAt(host));
   const settings = Object.entries(attributesOf(project, false));
   address.search = String(
     new URLSearchParams([
       ['game', project.game],
-      ['title', titleOf(project)],
+      ['title', titleOf(project, t)],
       ...settings.map(([name, value]) => [name, value || 'true']),
     ]),
   );
@@ -86,10 +86,10 @@ function linkOf(project: Project, host: string): string {
   return within('address', address.href);
 }
 
-function frameOf(project: Project, host: string): string {
+function frameOf(project: Project, host: string, t: Translator): string {
   const frame = {
-    src: linkOf(project, host),
-    title: titleOf(project),
+    src: linkOf(project, host, t),
+    title: titleOf(project, t),
     width: '100%',
     height: '560',
   };
@@ -102,7 +102,7 @@ export type Pasted = keyof typeof WRITERS;
 
 export const isPasted = (route: string): route is Pasted => route in WRITERS;
 
-export function pastedText(project: Project, route: Pasted, host: string): string {
+export function pastedText(project: Project, route: Pasted, host: string, t: Translator): string {
   checkProject(project, false);
-  return WRITERS[route](project, host);
+  return WRITERS[route](project, host, t);
 }

@@ -1,4 +1,4 @@
-import { wording } from '../engine/language.js';
+import { wording } from '../engine/phrase.js';
 
 export const PACKING = wording('packing', {
   noSuchSetting: '{game} has no setting “{name}” that a package can use. It has: {names}.',

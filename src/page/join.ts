@@ -1,14 +1,17 @@
 // The script of a server's /join page: finds which game a code is for, and puts it on the page.
-import { LEFT_ROOM } from '../runtime/room/events.js';
-import { keepInTab, keptInTab } from '../ui/browser/storage.js';
-import { speak } from '../engine/language.js';
 import { isGameTag, TITLES } from '../engine/titles.js';
-import { createTranslator } from '../i18n/translator.js';
+import { ENGLISH } from '../engine/translator.js';
 import { door } from '../i18n/es/door.js';
+import { createTranslator } from '../i18n/translator.js';
 import { tidyCode, type Refused } from '../protocol/messages.js';
 import { messageOf } from '../protocol/wording.js';
+import { LEFT_ROOM } from '../runtime/room/events.js';
+import { keepInTab, keptInTab } from '../ui/browser/storage.js';
 import './browser-language.js';
 import { JOIN } from './join-wording.js';
+
+const { lang: tag } = document.documentElement;
+const t = tag.startsWith('es') ? createTranslator({ tag, translations: [door] }) : ENGLISH;
 
 const find = (selector: string) => document.querySelector<HTMLInputElement>(selector)!;
 
@@ -31,15 +34,15 @@ async function show(code: string): Promise<void> {
   const found = await lookUp(code);
   if (!isGameTag(found.game)) {
     find('[role=alert]').textContent = found.refused
-      ? messageOf(found as Refused)
-      : JOIN.unreachable;
+      ? messageOf(found as Refused, t)
+      : t(JOIN.unreachable);
     return;
   }
   const game = document.createElement(found.game);
   // The room's questions are in its opener's language, and so is the rest.
   for (const [name, value] of Object.entries({ server: '.', room: code, lang: found.lang! }))
     game.setAttribute(name, value);
-  document.title = TITLES[found.game];
+  document.title = t(TITLES[found.game]);
   const form = find('form');
   form.replaceWith(game);
   find('main').classList.add('playing');
@@ -48,17 +51,15 @@ async function show(code: string): Promise<void> {
     game.replaceWith(form);
     find('main').classList.remove('playing');
     history.replaceState(null, '', location.pathname);
-    document.title = JOIN.title;
+    document.title = t(JOIN.title);
     find('input').value = '';
     find('input').focus();
   });
 }
 
-const { lang: tag } = document.documentElement;
-if (tag.startsWith('es')) speak(createTranslator({ tag, translations: [door] }));
-document.title = find('h1').textContent = JOIN.title;
-find('label').textContent = JOIN.code;
-find('button').textContent = JOIN.next;
+document.title = find('h1').textContent = t(JOIN.title);
+find('label').textContent = t(JOIN.code);
+find('button').textContent = t(JOIN.next);
 
 const code = tidyCode(new URLSearchParams(location.search).get('room') ?? '');
 if (code) void show(code);

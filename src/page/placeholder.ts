@@ -1,18 +1,18 @@
 // `<div data-chalkplay="TAG" data-NAME="VALUE">`, for editors that delete custom tags.
 import type { ReactiveElement } from 'lit';
-import { emit } from '../ui/events.js';
-import { pageParsed } from '../ui/browser/page-parsed.js';
 import { fromBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
-import { fill } from '../engine/phrase.js';
 import { quote, readSwitch } from '../engine/settings.js';
+import { ENGLISH } from '../engine/translator.js';
+import { pageParsed } from '../ui/browser/page-parsed.js';
+import { emit } from '../ui/events.js';
 import { PLACEHOLDER } from './placeholder-wording.js';
 
 function decoded<Result>(name: string, read: () => Result): Result {
   try {
     return read();
   } catch {
-    throw new GameError('bad-setting', fill(PLACEHOLDER.damaged, { name }));
+    throw new GameError('bad-setting', ENGLISH.fill(PLACEHOLDER.damaged, { name }));
   }
 }
 
@@ -44,7 +44,8 @@ export async function fillPlaceholder(div: Element, tag?: string): Promise<void>
   await pageParsed();
   const game = div.getAttribute('data-chalkplay')!;
   try {
-    if (!tag) throw new GameError('bad-setting', fill(PLACEHOLDER.unknown, { tag: quote(game) }));
+    if (!tag)
+      throw new GameError('bad-setting', ENGLISH.fill(PLACEHOLDER.unknown, { tag: quote(game) }));
     if (div.querySelector(`:scope > ${tag}`)) return;
     const element = create(tag, settingsOn(div));
     // A snippet that is pasted twice brings its id twice, and each copy needs a save of its own.

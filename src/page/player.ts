@@ -1,9 +1,9 @@
 // The script of dist/player.html: a game that is set up by its address, for frames and links.
-import { pageFields, withoutTrailingPunctuation } from '../ui/browser/link-address.js';
 import { fingerprint } from '../engine/hash.js';
-import { fill } from '../engine/phrase.js';
 import { quote } from '../engine/settings.js';
 import { isGameTag, TITLES } from '../engine/titles.js';
+import { ENGLISH } from '../engine/translator.js';
+import { pageFields, withoutTrailingPunctuation } from '../ui/browser/link-address.js';
 import { PLAYER } from './placeholder-wording.js';
 import { LOAD_FAILED } from './wording.js';
 
@@ -106,8 +106,9 @@ addEventListener('hashchange', () => {
 });
 
 const parentOrigin = origin ? originIn(origin) : undefined;
-const name = title || (isGameTag(game) ? TITLES[game] : document.title);
+const name = title || (isGameTag(game) ? ENGLISH(TITLES[game]) : document.title);
 document.title = document.querySelector('h1')!.textContent = name;
 if (!isGameTag(game)) main.append(PLAYER.noGame);
-else if (origin && !parentOrigin) main.append(fill(PLAYER.badOrigin, { value: quote(origin) }));
+else if (origin && !parentOrigin)
+  main.append(ENGLISH.fill(PLAYER.badOrigin, { value: quote(origin) }));
 else show(game, parentOrigin);

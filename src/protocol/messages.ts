@@ -1,12 +1,12 @@
 // What a server and its devices say to each other. Of the server's files, devices import only this and its wording.
 import type { Action, GameTypes } from '../engine/game.js';
-import type { Showing } from '../engine/server-rules.js';
-import type { Language } from '../engine/language.js';
 import type { Values } from '../engine/phrase.js';
 import type { Review } from '../engine/questions/record.js';
 import type { ExtraTime } from '../engine/questions/timing.js';
+import type { Showing } from '../engine/server-rules.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { GameTag } from '../engine/titles.js';
+import type { Language } from '../engine/translator.js';
 
 /** No vowels, so that no code spells a word, and nothing that looks like another sign. */
 export const CODE_SIGNS = 'BCDFGHJKMNPQRSTVWXZ34679';

@@ -1,6 +1,6 @@
-import { wording } from '../engine/language.js';
-import { fill } from '../engine/phrase.js';
+import { wording } from '../engine/phrase.js';
 import { titleOfGame } from '../engine/titles.js';
+import type { Translator } from '../engine/translator.js';
 import type { Refused } from './messages.js';
 
 export const REFUSALS = wording('roomRefusals', {
@@ -45,8 +45,8 @@ export const REFUSALS = wording('roomRefusals', {
 });
 
 /** In the current language, unless only the server has words for it. */
-export function messageOf({ refused, message, values }: Refused): string {
+export function messageOf({ refused, message, values }: Refused, t: Translator): string {
   if (!values || !Object.hasOwn(REFUSALS, refused)) return message;
-  const game = titleOfGame(String(values.game));
-  return fill(REFUSALS[refused as keyof typeof REFUSALS], { ...values, game });
+  const game = titleOfGame(String(values.game), t);
+  return t(REFUSALS[refused as keyof typeof REFUSALS], { ...values, game });
 }

@@ -1,9 +1,10 @@
 import { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/game.js';
-import { fill } from '../engine/phrase.js';
+import type { Phrase } from '../engine/phrase.js';
+import type { Translator } from '../engine/translator.js';
 import { emit } from '../ui/events.js';
-import type { GameElement } from './game-element.js';
 import { WORDING } from '../ui/wording.js';
+import type { GameElement } from './game-element.js';
 
 /** What has gone wrong in a game's element: it is shown there, and fired as `game-error`. */
 export abstract class ErrorReporter<T extends GameTypes> {
@@ -17,6 +18,10 @@ export abstract class ErrorReporter<T extends GameTypes> {
 
   constructor(protected readonly host: GameElement<T>) {}
 
+  get t(): Translator {
+    return this.host.t;
+  }
+
   protected abstract get isPlaying(): boolean;
   protected abstract get matchId(): string;
 
@@ -29,7 +34,7 @@ export abstract class ErrorReporter<T extends GameTypes> {
   }
 
   protected noteUnsaved(): void {
-    if (!this.hasWarned) this.notice ??= WORDING.unsaved;
+    if (!this.hasWarned) this.notice ??= this.t(WORDING.unsaved);
     this.hasWarned = true;
   }
 
@@ -39,12 +44,12 @@ export abstract class ErrorReporter<T extends GameTypes> {
     const isNews = error.message !== this.problem?.message && error !== this.reported;
     this.problem = this.reported = error;
     this.host.requestUpdate();
-    if (isNews) this.report(error.code, error.message);
+    if (isNews) this.report(error.code, this.t(error.phrase));
   }
 
-  warn(error: unknown, template = '{reason}'): void {
+  warn(error: unknown, template?: Phrase): void {
     if (!(error instanceof GameError)) throw error;
-    this.notice = fill(template, { reason: error.message });
+    this.notice = this.t(template?.with({ reason: error.phrase }) ?? error.phrase);
     this.report(error.code, this.notice);
   }
 

@@ -4,19 +4,19 @@ import { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/game.js';
 import { namesIn } from '../engine/seats.js';
 import type { Standing } from '../engine/standings.js';
-import { numeric } from './converters.js';
+import { pageParsed } from '../ui/browser/page-parsed.js';
+import { yieldToMain } from '../ui/browser/yield-to-main.js';
 import { ARRIVED, emit } from '../ui/events.js';
 import { Frame } from '../ui/frame/frame.js';
 import { ScreenRevealer } from '../ui/frame/screen-revealer.js';
 import { frameStyles } from '../ui/frame/styles.js';
-import type { GameKind, Permissions } from '../ui/scene.js';
 import { LocalizedElement } from '../ui/localized-element.js';
-import type { LinkedSetting } from './link/linked-setting.js';
-import { Lobby } from './lobby.js';
-import { yieldToMain } from '../ui/browser/yield-to-main.js';
-import { pageParsed } from '../ui/browser/page-parsed.js';
+import type { GameKind, Permissions } from '../ui/scene.js';
 import { theme } from '../ui/theme.js';
 import { WORDING } from '../ui/wording.js';
+import { numeric } from './converters.js';
+import type { LinkedSetting } from './link/linked-setting.js';
+import { Lobby } from './lobby.js';
 
 /**
  * What every game has.
@@ -60,7 +60,7 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
     this.givenPlayers = isEmpty ? undefined : (players ?? undefined);
   }
   get players(): string[] {
-    return namesIn(this.givenPlayers);
+    return namesIn(this.givenPlayers, this.t);
   }
 
   /** How many computer players join them. */
@@ -218,7 +218,6 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
 
   /** Takes one of `actions`. Any other throws, and changes nothing. */
   play(action: T['action']): void {
-    this.speak();
     if (!this.lobby.session) throw new GameError('illegal-action', WORDING.notOpen);
     this.lobby.session.play(action);
   }

@@ -1,19 +1,20 @@
 import { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/game.js';
+import type { MatchInputs } from '../engine/match.js';
 import { unpredictableText } from '../engine/random.js';
 import { given } from '../engine/settings.js';
-import type { Confirmation } from '../ui/frame/confirmation.js';
-import type { Preview, GameRenderer } from '../ui/scene.js';
-import { NextGame } from './next-game.js';
+import { keptInTab } from '../ui/browser/storage.js';
 import { yieldToMain } from '../ui/browser/yield-to-main.js';
+import type { Confirmation } from '../ui/frame/confirmation.js';
+import type { GameRenderer, Preview } from '../ui/scene.js';
+import { WORDING } from '../ui/wording.js';
+import { ErrorReporter } from './error-reporter.js';
 import type * as Play from './match/index.js';
-import type { Session } from './match/session.js';
 import type { MatchDriver } from './match/match-driver.js';
+import type { Session } from './match/session.js';
+import { NextGame } from './next-game.js';
 import type { RoomClient } from './room/room-client.js';
 import { roomKeyOf, SaveSlot } from './save-slot.js';
-import { keptInTab } from '../ui/browser/storage.js';
-import { ErrorReporter } from './error-reporter.js';
-import { WORDING } from '../ui/wording.js';
 
 const nextDeal = () => ({ matchId: unpredictableText(), seed: unpredictableText() });
 
@@ -165,9 +166,9 @@ export class Lobby<T extends GameTypes> extends ErrorReporter<T> {
     try {
       const preparing = renderer.prepare?.(options);
       if (preparing) options = await this.waitFor(preparing);
-      this.host.speak();
       // Another start, or a restore, may have come first.
-      if (next === this.next) this.seat(LocalMatch.deal(renderer, options, next.matchId)).begin();
+      if (next === this.next)
+        this.seat(LocalMatch.deal(renderer, options, next.matchId, this.inputs())).begin();
     } catch (error) {
       this.refuse(error);
     }
@@ -224,8 +225,7 @@ export class Lobby<T extends GameTypes> extends ErrorReporter<T> {
       this.discarded = matchId;
       proceed();
     };
-    this.host.speak();
-    this.confirm({ ...WORDING.discarding, proceed: discard });
+    this.confirm({ ...this.t(WORDING.discarding), proceed: discard });
   }
 
   /** Fetches again the questions that could not be had. */
@@ -254,10 +254,19 @@ export class Lobby<T extends GameTypes> extends ErrorReporter<T> {
     void this.start();
   }
 
+  private inputs(): MatchInputs {
+    const { host } = this;
+    return {
+      bank: host.options.questionBank,
+      get t() {
+        return host.t;
+      },
+    };
+  }
+
   private open(saved: string): MatchDriver<T> {
     const { LocalMatch, renderer } = this.loaded!;
-    this.host.speak();
-    return LocalMatch.restore(renderer, saved, this.next.matchId, this.host.options.questionBank);
+    return LocalMatch.restore(renderer, saved, this.next.matchId, this.inputs());
   }
 
   async isSupplied(): Promise<boolean> {
@@ -308,10 +317,9 @@ export class Lobby<T extends GameTypes> extends ErrorReporter<T> {
   }
 
   private checkSettings(): boolean {
-    this.host.speak();
     if (this.problem?.code === 'load-failed') return false;
     try {
-      this.preview = this.host.kind.preview(this.options, String(this.options.seed).trim());
+      this.preview = this.host.kind.preview(this.options, String(this.options.seed).trim(), this.t);
       this.problem = undefined;
     } catch (error) {
       this.refuse(error);

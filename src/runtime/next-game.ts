@@ -1,14 +1,17 @@
 import type { GameTypes } from '../engine/game.js';
 import { playerName, type Seat } from '../engine/seats.js';
-import type { GameElement } from './game-element.js';
+import { isOff, keepInTab, keptInTab, nameOfSave } from '../ui/browser/storage.js';
 import type { Choice } from '../ui/scene.js';
+import type { Lineup } from '../ui/setup/setup.js';
+import type { GameElement } from './game-element.js';
 import type { MatchDriver } from './match/match-driver.js';
 import { placeOf } from './save-slot.js';
-import type { Lineup } from '../ui/setup/setup.js';
-import { isOff, keepInTab, keptInTab, nameOfSave } from '../ui/browser/storage.js';
 
 type Host<T extends GameTypes> = Element &
-  Pick<GameElement<T>, 'kind' | 'options' | 'players' | 'autostart' | 'storage' | 'permissions'>;
+  Pick<
+    GameElement<T>,
+    'kind' | 'options' | 'players' | 'autostart' | 'storage' | 'permissions' | 't'
+  >;
 
 /** Who is to play the next match, and what they have chosen. Both carry over from the last one. */
 export class NextGame<T extends GameTypes> {
@@ -22,7 +25,7 @@ export class NextGame<T extends GameTypes> {
   constructor(private readonly host: Host<T>) {}
 
   get choices(): Choice[] {
-    return this.host.kind.choices?.(this.host.options) ?? [];
+    return this.host.kind.choices?.(this.host.options, this.host.t) ?? [];
   }
 
   get chosen(): Record<string, string> {
@@ -58,7 +61,7 @@ export class NextGame<T extends GameTypes> {
     const arePages = JSON.stringify(lastTable.snapshot.seats) === JSON.stringify(pageSeats);
     // A save with a name of its own outlasts a change to the page's players.
     const hasNamedSave = !!nameOfSave(host.storage);
-    const namesPlayers = host.players.some((name, seat) => name !== playerName(seat));
+    const namesPlayers = host.players.some((name, seat) => name !== playerName(seat, host.t));
     const pageDecides = host.autostart || (hasNamedSave && namesPlayers && !this.lineup);
     if (pageDecides && !arePages) return this.lineup;
     return host.permissions.extraTime ? lastTable.lineup : { ...lastTable.lineup, extraTime: [] };

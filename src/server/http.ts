@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Callers } from './callers.js';
+import type { Service } from './connection.js';
 import type { Files } from './files.js';
 import { refusalOf, refuse } from './refusal.js';
 import { readOpening } from './schemas.js';
-import type { Service } from './connection.js';
 import { SERVER } from './wording.js';
 
 export interface Site {
@@ -61,7 +61,7 @@ async function route(
       return clock.isRunning ? sendJson(response, 200, { ready: true }) : refuse('unavailable');
     if (path.startsWith('/rooms/')) {
       const { room } = await rooms.find(path.slice('/rooms/'.length), callers.admit(request));
-      return sendJson(response, 200, { game: room.created.game, lang: room.language.tag });
+      return sendJson(response, 200, { game: room.created.game, lang: room.t.tag });
     }
     if (await files.send(path, request, response)) return;
   }

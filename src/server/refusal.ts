@@ -1,5 +1,6 @@
 import { GameError } from '../engine/errors.js';
 import type { Values } from '../engine/phrase.js';
+import { ENGLISH } from '../engine/translator.js';
 import type { Refused } from '../protocol/messages.js';
 import { messageOf, REFUSALS } from '../protocol/wording.js';
 
@@ -8,7 +9,7 @@ export class Refusal extends Error {
     readonly why: keyof typeof REFUSALS,
     readonly values: Values = {},
   ) {
-    super(messageOf({ refused: why, message: '', values }));
+    super(messageOf({ refused: why, message: '', values }, ENGLISH));
   }
 }
 
@@ -22,7 +23,7 @@ export function refusalOf(error: unknown): Refused {
     return { refused: error.why, message: error.message, values: error.values };
   if (error instanceof GameError) return { refused: error.code, message: error.message };
   report(error);
-  return { refused: 'unavailable', message: REFUSALS.unavailable, values: {} };
+  return { refused: 'unavailable', message: ENGLISH(REFUSALS.unavailable), values: {} };
 }
 
 const REPEAT_MS = 10_000;

@@ -37,9 +37,9 @@ class CopyBox extends LightDomElement {
   private async copy() {
     try {
       await navigator.clipboard.writeText(this.text);
-      this.advice = WORDING.copied;
+      this.advice = this.t(WORDING.copied);
     } catch {
-      this.advice = WORDING.copyByHand;
+      this.advice = this.t(WORDING.copyByHand);
       await this.updateComplete;
       this.querySelector('textarea')?.focus();
     }

@@ -1,5 +1,5 @@
 import { css, html, svg } from 'lit';
-import { fill } from '../engine/phrase.js';
+import type { Translator } from '../engine/translator.js';
 import { WORDING } from './wording.js';
 
 /** For each face, its pips' places in a three by three grid. */
@@ -8,8 +8,8 @@ const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 const drawPip = (place: number) =>
   svg`<circle cx=${28 + (place % 3) * 22} cy=${25 + Math.floor(place / 3) * 22} r="8" />`;
 
-export const drawDie = (value: number) =>
-  html`<svg class="die" viewBox="0 0 100 100" role="img" aria-label=${fill(WORDING.die, { value })}>
+export const drawDie = (value: number, t: Translator) =>
+  html`<svg class="die" viewBox="0 0 100 100" role="img" aria-label=${t(WORDING.die, { value })}>
     <rect
       x="4"
       y="8"

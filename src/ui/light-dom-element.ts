@@ -1,6 +1,7 @@
 import { LitElement, type CSSResult } from 'lit';
-import type { LocalizedElement } from './localized-element.js';
+import { ENGLISH } from '../engine/translator.js';
 import { yieldToMain } from './browser/yield-to-main.js';
+import type { LocalizedElement } from './localized-element.js';
 
 const adopted = new WeakMap<ShadowRoot, Set<CSSResult>>();
 
@@ -17,9 +18,16 @@ function adopt(root: ShadowRoot, styles: CSSResult): void {
  * One flat root keeps `::part()`, ARIA references and focus simple.
  */
 export class LightDomElement extends LitElement {
-  /** Absent once it has been taken out of the page. */
-  protected get owner(): LocalizedElement | undefined {
-    return (this.getRootNode() as ShadowRoot).host as LocalizedElement | undefined;
+  /** The owner's translator. An owner draws its contents afresh whenever its language changes. */
+  t = ENGLISH;
+  /** The `lang` that the page gives the owner, which there may be no translation for. */
+  protected pageLang?: string;
+
+  override connectedCallback() {
+    const owner = (this.getRootNode() as ShadowRoot).host as Partial<LocalizedElement> | undefined;
+    this.t = owner?.t ?? ENGLISH;
+    this.pageLang = owner?.pageLang;
+    super.connectedCallback();
   }
 
   /** Whether the drawing that is due is a long one, which then gets a task of its own. */
@@ -28,10 +36,7 @@ export class LightDomElement extends LitElement {
   }
 
   protected override scheduleUpdate() {
-    const draw = () => {
-      this.owner?.speak();
-      return super.scheduleUpdate();
-    };
+    const draw = () => super.scheduleUpdate();
     return (this.isHeavy && yieldToMain()?.then(draw)) || draw();
   }
 

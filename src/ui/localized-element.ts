@@ -1,6 +1,6 @@
-import { LitElement, type PropertyValues } from 'lit';
+import { LitElement } from 'lit';
 import { state } from 'lit/decorators.js';
-import { ENGLISH, speak } from '../engine/language.js';
+import { ENGLISH } from '../engine/translator.js';
 import { baseOf, FOR_PUPILS } from '../i18n/shipped.js';
 import { emit } from './events.js';
 
@@ -13,13 +13,13 @@ function langOf(element?: Element): string {
 /** An element that words things in the language of its nearest `lang`. */
 export class LocalizedElement extends LitElement {
   /** @internal */
-  @state() language = ENGLISH;
+  @state() t = ENGLISH;
 
   /**
    * The `lang` itself, which there may be no translation for.
    * @internal
    */
-  askedLang?: string;
+  pageLang?: string;
 
   /**
    * A translation on its way, which drawing and dealing wait for.
@@ -32,23 +32,10 @@ export class LocalizedElement extends LitElement {
 
   private readonly langWatcher = new MutationObserver(() => this.followLang());
 
-  constructor() {
-    super();
-    for (const name of ['click', 'keydown', 'input', 'pointerup', 'drop'])
-      this.addEventListener(name, this.speak, true);
-  }
-
-  /**
-   * Another element on the page may have been using another language.
-   * @internal
-   */
-  readonly speak = () => speak(this.language);
-
   override connectedCallback() {
     for (const root of [this.getRootNode(), document])
       this.langWatcher.observe(root, { subtree: true, attributeFilter: ['lang'] });
     this.followLang();
-    this.speak();
     super.connectedCallback();
   }
 
@@ -59,23 +46,16 @@ export class LocalizedElement extends LitElement {
 
   protected override scheduleUpdate(): void | Promise<unknown> {
     if (this.learning) return this.learning.then(() => this.scheduleUpdate());
-    this.speak();
     return super.scheduleUpdate();
-  }
-
-  protected override update(changed: PropertyValues) {
-    // A listener to an event that was fired on the way here may have spoken another.
-    this.speak();
-    super.update(changed);
   }
 
   private followLang(): void {
     const tag = langOf(this) || 'en';
-    if (tag === this.askedLang) return;
-    this.askedLang = tag;
+    if (tag === this.pageLang) return;
+    this.pageLang = tag;
     const shipped = this.shipped[baseOf(tag)]?.();
     this.learning = undefined;
-    if (!shipped && !document.querySelector('[data-chalkplay-lang]')) this.language = ENGLISH;
+    if (!shipped && !document.querySelector('[data-chalkplay-lang]')) this.t = ENGLISH;
     else {
       const report = ({ message }: Error) =>
         emit(this, 'game-error', {
@@ -85,12 +65,12 @@ export class LocalizedElement extends LitElement {
           message,
         });
       const learning = import('../i18n/page-language.js')
-        .then(({ languageFor }) => languageFor(tag, shipped, report))
+        .then(({ loadTranslator }) => loadTranslator(tag, shipped, report))
         .catch(report)
-        .then((language) => {
+        .then((translator) => {
           if (learning !== this.learning) return;
           this.learning = undefined;
-          this.language = language || ENGLISH;
+          this.t = translator || ENGLISH;
         });
       shipped?.catch(() => {});
       this.learning = learning;

@@ -1,13 +1,15 @@
 import type { TemplateResult } from 'lit';
-import type { Game, GameTypes } from '../engine/game.js';
-import type { Prediction } from '../engine/server-rules.js';
-import type { Seat, Seating } from '../engine/seats.js';
 import type { Compaction } from '../engine/compaction.js';
+import type { Game, GameTypes } from '../engine/game.js';
+import type { Phrase } from '../engine/phrase.js';
+import type { Seat, Seating } from '../engine/seats.js';
+import type { Prediction } from '../engine/server-rules.js';
 import type { GameTag } from '../engine/titles.js';
-import type { Confirmation } from './frame/confirmation.js';
+import type { Translator } from '../engine/translator.js';
 import type { KitScript } from '../hardware/script.js';
-import type { SoundName } from './play/synth.js';
 import type { Snapshot } from '../runtime/match/match-driver.js';
+import type { Confirmation } from './frame/confirmation.js';
+import type { SoundName } from './play/synth.js';
 
 /** One moment in the telling of what happened. */
 export interface Beat {
@@ -19,6 +21,7 @@ export interface Beat {
 
 /** Everything that a game draws its play from. */
 export interface Scene<T extends GameTypes> {
+  t: Translator;
   view: T['view'];
   /** While acting, the view that is to follow; otherwise the same. */
   next: T['view'];
@@ -64,7 +67,7 @@ export interface GameRenderer<T extends GameTypes> {
   /** Does any slow part of dealing ahead, where it cannot hold the page up. */
   prepare?(options: T['options']): Promise<T['options']> | undefined;
   /** With no happenings, says how things stand. */
-  beats(happenings: T['happening'][], view: T['view']): Beat[];
+  beats(happenings: T['happening'][], view: T['view'], t: Translator): Beat[];
   draw(scene: Scene<T>): TemplateResult;
   /** What the last screen shows under the standings, and in place of the questions' review. */
   drawEnding?(scene: Scene<T>): { under?: unknown; beside?: unknown };
@@ -74,7 +77,7 @@ export interface GameRenderer<T extends GameTypes> {
   keep?(ended: Snapshot<T>, mayStore: boolean): void;
   /** Each device plays only the seat that it takes. */
   isSpreadOut?(view: T['view']): boolean;
-  print?(view: T['view'], root: ParentNode): Promise<void>;
+  print?(view: T['view'], t: Translator, root: ParentNode): Promise<void>;
   /** When the clock in the bar runs out. */
   limitMs(view: T['view']): number | null;
   /** Fetches what the opening screen of play can do without. */
@@ -88,14 +91,14 @@ export interface GameRenderer<T extends GameTypes> {
 /** The part of a game that its set-up screen needs. */
 export interface GameKind<T extends GameTypes> {
   tag: GameTag;
-  words: { tagline: string; howToPlay: string[] };
+  words: { tagline: Phrase; howToPlay: Phrase[] };
   seating: Seating;
   /** The set-up screen offers the names that were last entered in this browser. */
   remembersNames?: boolean;
   /** The settings that the page has left to the players. */
-  choices?(options: T['options']): Choice[];
+  choices?(options: T['options'], t: Translator): Choice[];
   /** Throws a `bad-setting` error for options that the game cannot use. */
-  preview(options: T['options'], seed: string): Preview;
+  preview(options: T['options'], seed: string, t: Translator): Preview;
   load(): Promise<GameRenderer<T>>;
   loadKit(): Promise<KitScript<T>>;
   loadPrediction(): Promise<Prediction<T>>;

@@ -10,6 +10,7 @@ import { mergeQuestions } from '../../src/authoring/merge-questions.ts';
 import { mergeSkips } from '../../src/authoring/merge-skips.ts';
 import { EMPTY_PILE } from '../../src/authoring/work.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 
 const sheet = (...rows) => ['Question,Answer,Wrong 1,Topic,Image', ...rows].join('\n');
 
@@ -22,7 +23,7 @@ function read(pile, text, file) {
 
 function edit(pile, at, change) {
   const question = pile.questions[at];
-  return withQuestion(pile, { id: question.id, form: { ...formOf(question), ...change } });
+  return withQuestion(pile, { id: question.id, form: { ...formOf(question), ...change } }, ENGLISH);
 }
 
 const reopened = (pile) => ({ ...EMPTY_PILE, ...unpackBank(packBank(selfContained(pile))) });
@@ -77,8 +78,8 @@ test('questions that differ only by picture or wrong choices are all kept, each 
   assert.deepEqual(read(pile, sheet(...rows.reverse())).questions, pile.questions);
 
   const form = formOf(pile.questions[0]);
-  assert.throws(() => withQuestion(pile, { form }), /there already/);
-  pile = withQuestion(pile, { form: { ...form, answers: options('Oak', 'Yew') } });
+  assert.throws(() => withQuestion(pile, { form }, ENGLISH), /there already/);
+  pile = withQuestion(pile, { form: { ...form, answers: options('Oak', 'Yew') } }, ENGLISH);
   pile = edit(pile, 2, { answers: options('Oak', 'Fir') });
   assert.deepEqual(
     pile.questions.map(({ id }) => id),
@@ -130,7 +131,7 @@ test('a row that has been fixed is not listed as skipped again', () => {
   const pile = read(EMPTY_PILE, text);
   const [skipped] = pile.skipped;
   const form = { ...formOfSkipped(skipped), answers: options('Danube', 'Po') };
-  const after = read(withQuestion(pile, { mends: skipped.where, form }), text);
+  const after = read(withQuestion(pile, { mends: skipped.where, form }, ENGLISH), text);
   assert.deepEqual([rowsOf(after), after.skipped], [['Vienna?,Danube,Po,General'], []]);
 });
 

@@ -4,6 +4,7 @@ import { blankForm, formOf, questionOf } from '../../src/banks/editing.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { packBank, unpackBank } from '../../src/banks/packed.ts';
 import { reportOn } from '../../src/banks/report.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 
 const read = (source) => readBank(source).questions[0];
 const brief = (question) => {
@@ -35,7 +36,7 @@ const KINDS = [
 for (const fields of KINDS) {
   test(`${JSON.stringify(fields.prompt)} is the same after a visit to the form`, () => {
     const question = read([fields]);
-    assert.deepEqual(asJson(questionOf(formOf(question), question)), asJson(question));
+    assert.deepEqual(asJson(questionOf(formOf(question), ENGLISH, question)), asJson(question));
   });
 }
 
@@ -44,7 +45,7 @@ function edited(question, ...answers) {
     text: text.replace('*', ''),
     isRight: text[0] === '*',
   }));
-  return questionOf({ ...formOf(question), answers: [options] }, question);
+  return questionOf({ ...formOf(question), answers: [options] }, ENGLISH, question);
 }
 
 test('the answers decide the kind, and what a key said besides is kept', () => {
@@ -59,7 +60,7 @@ test('the answers decide the kind, and what a key said besides is kept', () => {
   });
   assert.deepEqual(edited(read([KINDS[4]]), '*(0, −1)').key.example, [[0, -1]]);
   assert.throws(() => edited(number, '4', '5'), /no right answer/);
-  assert.throws(() => questionOf(blankForm()), /no question text/);
+  assert.throws(() => questionOf(blankForm(), ENGLISH), /no question text/);
 });
 
 test('what is left of a skipped question is offered for mending', () => {
@@ -101,8 +102,8 @@ test('a gap that is taken out of the text needs no answer', () => {
   const form = formOf(question);
   const answers = [form.answers[0], [{ text: '', isRight: true }]];
   assert.equal(
-    brief(questionOf({ ...form, prompt: 'Add ___', answers }, question)),
+    brief(questionOf({ ...form, prompt: 'Add ___', answers }, ENGLISH, question)),
     'text: Add ___ => salt',
   );
-  assert.throws(() => questionOf({ ...form, answers }, question), /no right answer/);
+  assert.throws(() => questionOf({ ...form, answers }, ENGLISH, question), /no right answer/);
 });

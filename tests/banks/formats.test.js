@@ -9,6 +9,7 @@ import { ROOT } from '../../scripts/lib/run.js';
 import { readBank } from '../../src/banks/index.ts';
 import { SKIPS } from '../../src/banks/wording.ts';
 import { markResponse } from '../../src/engine/questions/marking/response.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 import { brief, report, workbook, zip } from '../helpers/banks.js';
 
 const pathOf = (name) => join(ROOT, name.includes('/') ? '' : 'tests/banks/fixtures', name);
@@ -224,7 +225,7 @@ test('our JSON has every kind, and fits its schema', () => {
 test('marking forgives case, spacing and quotes unless told not to; ranges are exact', () => {
   const marks = (fields, ...typed) => {
     const [{ key }] = readBank([{ prompt: '?', ...fields }]).questions;
-    return typed.map((text) => markResponse(key, text).correct).join();
+    return typed.map((text) => markResponse(key, text, ENGLISH).correct).join();
   };
   assert.equal(marks({ answer: "Hadrian's Wall" }, ' hadrian’s  WALL.', 'Hadrian'), 'true,false');
   assert.equal(marks({ answer: 'Co', exactCase: true }, 'Co ', 'CO'), 'true,false');
@@ -299,9 +300,9 @@ test('no damage to a file crashes a reader, and no answer crashes the marking', 
         }
         try {
           const { questions, skipped } = readBank(bytes);
-          for (const { key } of questions) assert.ok(markResponse(key, typed));
+          for (const { key } of questions) assert.ok(markResponse(key, typed, ENGLISH));
           assert.ok(skipped.every(({ where, reason }) => /\d/.test(where) && reason));
-          assert.ok(skipped.every(({ reason }) => reason !== SKIPS.fault));
+          assert.ok(skipped.every(({ reason }) => reason !== ENGLISH(SKIPS.fault)));
         } catch (error) {
           if (error.code !== 'bad-questions') throw error;
         }

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { formOf, questionOf } from '../../src/banks/editing.ts';
 import { withoutList, withPrompt } from '../../src/banks/gaps.ts';
 import { readBank } from '../../src/banks/index.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 
 const questionWith = (prompt, gaps = ['one', 'two', 'three']) =>
   readBank([{ prompt, gaps }]).questions[0];
@@ -46,7 +47,7 @@ test('the gaps that are left are saved with the keys that they had', () => {
     'salt',
   ]);
   const form = typing(formOf(before), '|_____, _____');
-  assert.deepEqual(questionOf(form, before).key.gaps, before.key.gaps.slice(1));
+  assert.deepEqual(questionOf(form, ENGLISH, before).key.gaps, before.key.gaps.slice(1));
 });
 
 test('a question with several blanks and one answer keeps it when a blank goes', () => {
@@ -56,6 +57,6 @@ test('a question with several blanks and one answer keeps it when a blank goes',
 
 test('answers that have no gap can be removed', () => {
   const stranded = { ...LIST, prompt: '___, ___' };
-  assert.throws(() => questionOf(stranded), /gap has no place/);
-  assert.equal(questionOf(withoutList(stranded, 2)).key.gaps.length, 2);
+  assert.throws(() => questionOf(stranded, ENGLISH), /gap has no place/);
+  assert.equal(questionOf(withoutList(stranded, 2), ENGLISH).key.gaps.length, 2);
 });

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { formOfSkipped, mendedQuestion, unplacedIn } from '../../src/banks/editing.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { BESIDE } from '../../src/banks/pictures.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 
 const DOT = 'data:image/png;base64,AAAA';
 
@@ -189,7 +190,7 @@ for (const [name, [source, fields]] of Object.entries(CASES))
 
 function mend(source, change = {}) {
   const { skipped, form } = skippedIn(source);
-  return mendedQuestion({ ...form, ...change }, skipped);
+  return mendedQuestion({ ...form, ...change }, skipped, ENGLISH);
 }
 
 const typed = (text) => ({ answers: [[{ text, isRight: true }]] });
@@ -226,7 +227,7 @@ test('a flaw that has not been put right is refused again', () => {
 
 test('a skipped row that was stored as bare cells has its alternatives parted', () => {
   const stored = { prompt: 'Gas?', answers: [{ text: 'carbon dioxide | CO2', isRight: true }] };
-  assert.deepEqual(mendedQuestion(formOfSkipped(stored), stored).key.accepted, [
+  assert.deepEqual(mendedQuestion(formOfSkipped(stored), stored, ENGLISH).key.accepted, [
     'carbon dioxide',
     'CO2',
   ]);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blankForm, questionOf } from '../../src/banks/editing.ts';
 import { readBank } from '../../src/banks/index.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 import { workbook } from '../helpers/banks.js';
 
 const shown = ({ key, answer }) => `${key.choices.join('/')}: ${answer}`;
@@ -29,7 +30,7 @@ test('“verdadero” and “falso” give Spanish choices, in every format and 
   ])
     assert.deepEqual(shownIn(source), BOTH);
   const form = blankForm({ prompt: 'Q', answers: [{ text: 'falso', isRight: true }] });
-  assert.equal(shown(questionOf(form)), BOTH[1]);
+  assert.equal(shown(questionOf(form, ENGLISH)), BOTH[1]);
 });
 
 test('“true” stays English, even under Spanish headers', () => {

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/lib/run.js';
-import { textsIn, wordingFilesIn, wordingIn } from '../../scripts/lib/wording.js';
-import { ENGLISH, inLanguage, SECTIONS } from '../../src/engine/language.ts';
-import { BLANKS, fill } from '../../src/engine/phrase.ts';
+import { phrasesIn, textsIn, wordingFilesIn, wordingIn } from '../../scripts/lib/wording.js';
+import { BLANKS, ENGLISH } from '../../src/engine/translator.ts';
 import { FAMILIES } from '../../src/engine/questions/catalogue.ts';
 import { generate } from '../../src/engine/questions/generate.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
 import { Random } from '../../src/engine/random.ts';
 import { createTranslator, RULES_SECTIONS } from '../../src/i18n/translator.ts';
+import { WORDING } from '../../src/ui/wording.ts';
 import pupils from '../../src/i18n/es/pupils.ts';
 import spanish from '../../src/i18n/es/teachers.ts';
 
@@ -24,32 +24,28 @@ const ENGLISH_ONLY = /^cli\/|^page\/(placeholder-)?wording|^server\/wording.ts S
 const hasWords = (text) =>
   /\p{L}/u.test(text.replace(/`[^`]*`/g, '').replace(BLANKS, (_, __, choices = '') => choices));
 
-function faultsIn(translation) {
+async function faultsIn(translation) {
   const faults = [];
-  const { translate } = createTranslator({ tag: 'xx', translations: [translation] }, (fault) =>
-    faults.push(fault),
-  );
-  for (const [name, section] of SECTIONS) translate(name, section);
+  await wordingIn(SOURCE, [translation], (fault) => faults.push(fault));
   return faults;
 }
 
 test('every table of wording can be translated', async () => {
-  const marked = { ...ENGLISH, translate: () => ({ isTranslated: true }) };
   const left = [];
   for (const path of wordingFilesIn(SOURCE)) {
     for (const [name, value] of Object.entries(await import(pathToFileURL(join(SOURCE, path))))) {
       const isTable = typeof value === 'object' && !Array.isArray(value);
-      if (isTable && !inLanguage(marked, () => value.isTranslated)) left.push(`${path} ${name}`);
+      if (isTable && !phrasesIn(value).length) left.push(`${path} ${name}`);
     }
   }
   assert.deepEqual(
     left.filter((each) => !ENGLISH_ONLY.test(each)),
     [],
   );
-  assert.ok(RULES_SECTIONS.every((name) => SECTIONS.has(name)));
+  assert.ok(RULES_SECTIONS.every((name) => name in english));
 });
 
-test('Spanish leaves no text out, and has none to spare', () => {
+test('Spanish leaves no text out, and has none to spare', async () => {
   const texts = new Map(textsIn(english));
   const wanted = [...texts].filter(([, text]) => hasWords(text)).map(([path]) => path);
   assert.ok(wanted.length > 1000);
@@ -61,7 +57,7 @@ test('Spanish leaves no text out, and has none to spare', () => {
     [...inSpanish.keys()].filter((path) => !texts.has(path)),
     [],
   );
-  assert.deepEqual(faultsIn(spanish), []);
+  assert.deepEqual(await faultsIn(spanish), []);
 });
 
 test('Spanish keeps every value and every piece of mathematics', () => {
@@ -79,8 +75,8 @@ test('a question is the same in every language but for its words', () => {
   const es = createTranslator({ tag: 'es', translations: [spanish] });
   for (const family of FAMILIES) {
     for (let seed = 0; seed < 20; seed++) {
-      const draw = () => generate(family, Random.seeded(`${seed}`, 'test'));
-      const [original, translated] = [draw(), inLanguage(es, draw)];
+      const draw = (t) => generate(family, Random.seeded(`${seed}`, 'test'), t);
+      const [original, translated] = [draw(ENGLISH), draw(es)];
       for (const part of ['id', 'key', 'figure'])
         assert.deepEqual(translated[part], original[part]);
       assert.notEqual(plainText(translated.prompt), plainText(original.prompt));
@@ -92,7 +88,7 @@ test('a question is the same in every language but for its words', () => {
 test('plurals and numbers follow the language', () => {
   const moves = '{n} {n|one:ruch|few:ruchy|many:ruchów|other:ruchu}';
   const say = (tag, template, n) =>
-    inLanguage(createTranslator({ tag, translations: [] }), () => fill(template, { n }));
+    createTranslator({ tag, translations: [] }).fill(template, { n });
   assert.deepEqual(
     [1, 3, 5, 22, 1.5].map((n) => say('pl', moves, n)),
     ['1 ruch', '3 ruchy', '5 ruchów', '22 ruchy', '1,5 ruchu'],
@@ -106,13 +102,13 @@ test('plurals and numbers follow the language', () => {
   );
 });
 
-test('a text that would not fit is named, and the one under it is used', () => {
+test('a text that would not fit is named, and the one under it is used', async () => {
   const own = {
     game: { wins: 'Gagné, {nom} !', pause: 7, endings: 'Fin', resume: 'Reprendre' },
     quizTold: { walks: '{name} {bounced|avance} {to}', rolls: '{name} {total|a|b}' },
     answers: { anyPoint: 'par exemple `{answer}' },
   };
-  assert.deepEqual(faultsIn(own).sort(), [
+  assert.deepEqual((await faultsIn(own)).sort(), [
     'answers.anyPoint has a backtick that is not closed',
     'game.endings should be a group of texts',
     'game.pause should be text',
@@ -120,9 +116,6 @@ test('a text that would not fit is named, and the one under it is used', () => {
     'quizTold.rolls has {total|a|b}, which needs “other:” or the English’s choices',
     'quizTold.walks has {bounced|avance}, which needs “other:” or the English’s choices',
   ]);
-  const game = createTranslator({ tag: 'fr', translations: [spanish, own] }).translate(
-    'game',
-    english.game,
-  );
+  const game = createTranslator({ tag: 'fr', translations: [spanish, own] })(WORDING);
   assert.deepEqual([game.resume, game.wins, game.endings.won], ['Reprendre', '¡Gana {name}!', '']);
 });

@@ -8,6 +8,7 @@ import { Match } from '../../src/engine/match.ts';
 import { compaction as quizCompaction } from '../../src/engine/quiz-ladder/compaction.ts';
 import { Random } from '../../src/engine/random.ts';
 import { unseal } from '../../src/engine/save.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 import { compaction as tileCompaction } from '../../src/engine/tile-puzzle/compaction.ts';
 import { readBookmark, writeBookmark } from '../../src/lms/bookmark.ts';
 
@@ -40,7 +41,7 @@ function playOn(match, steps, luck) {
 }
 
 function resumed(game, match, options, optionsThen = options) {
-  const played = { tag: game.tag, compaction: COMPACTIONS.get(game), options };
+  const played = { tag: game.tag, compaction: COMPACTIONS.get(game), options, t: ENGLISH };
   const { data, holdsGame } = writeBookmark({ attempts, save: match.save() }, played);
   assert.match(data, /^[\w-]{1,4096}$/);
   assert.ok(holdsGame);

@@ -13,6 +13,7 @@ import { plainText } from '../../src/engine/questions/prose.ts';
 import { hostedZip, packageOf } from '../../src/packaging/package.ts';
 import { packageIn, projectIn } from '../../src/packaging/page.ts';
 import { pastedText } from '../../src/packaging/snippets.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 import * as builder from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';
 import * as rooms from '../helpers/rooms.js';
@@ -220,7 +221,7 @@ const projectOf = (sheet) => ({
 test('a game that is opened again is offered in the format that it was made in', async () => {
   const page = await builder.openBuilder();
   for (const format of ['scorm2004', 'html', 'scorm12', 'scorm2004']) {
-    const bytes = packageOf(projectOf(builder.RIVERS), format, LIBRARY);
+    const bytes = packageOf(projectOf(builder.RIVERS), format, LIBRARY, ENGLISH);
     await builder.pickFiles(page, site.fileWith('game', bytes));
     await site.find(page, `[name=route][value=${format}]:checked`);
   }
@@ -228,7 +229,8 @@ test('a game that is opened again is offered in the format that it was made in',
 });
 
 test('a snippet resumes its own game, and not that of the quiz which it replaced', async () => {
-  const snippetOf = (sheet) => pastedText(projectOf(sheet), 'snippet', site.address('/dist/'));
+  const snippetOf = (sheet) =>
+    pastedText(projectOf(sheet), 'snippet', site.address('/dist/'), ENGLISH);
   const page = await site.visit('');
   const show = async (snippet) => {
     await page.reload();
@@ -257,7 +259,7 @@ test('a frame on the files to host asks for no other file', async (context) => {
     const type = name.endsWith('.js') ? 'text/javascript' : 'text/html';
     response.writeHead(files[name] ? 200 : 404, { 'content-type': type }).end(files[name]);
   });
-  const page = await site.visit(pastedText(projectOf(builder.RIVERS), 'frame', host));
+  const page = await site.visit(pastedText(projectOf(builder.RIVERS), 'frame', host, ENGLISH));
   await site.button(await page.waitForFrame((each) => each.url().includes('player')), 'Start game');
   assert.deepEqual(asked.sort(), Object.keys(files).sort());
 });

@@ -6,6 +6,7 @@ import { ListStore } from '../../src/components/class-dashboard/list-store.ts';
 import { matchPlayers } from '../../src/components/class-dashboard/matching.ts';
 import { readRoster } from '../../src/components/class-dashboard/roster.ts';
 import { seal } from '../../src/engine/save.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 
 /** A certain match is given as its row, and any other as `?` and the rows that are suggested. */
 function match(list, ...names) {
@@ -13,7 +14,7 @@ function match(list, ...names) {
     name: name.replace(' (gone)', ''),
     hasAbandonedSeat: name.endsWith('(gone)'),
   }));
-  return matchPlayers(players, readRoster(list))
+  return matchPlayers(players, readRoster(list, ENGLISH))
     .map(({ row, candidates }) => row ?? `?${candidates.join('')}`)
     .join(' ');
 }
@@ -77,7 +78,7 @@ const overview = {
   ],
 };
 const listOf = (code, deletedAt = Date.now() + 1e6) =>
-  new ClassList({ code, openedAt: 1, deletedAt }, new ListStore(''));
+  new ClassList({ code, openedAt: 1, deletedAt }, ENGLISH, new ListStore(''));
 const matchedIn = (list) =>
   list.rowsFor(overview).map((row) => list.roster.pupils[row]?.cells.join(' '));
 
@@ -138,7 +139,7 @@ test('the first release’s list with no matches stays with a class of that rele
   const [text, picks] = ['Ana Silva,1', { code: '', rows: {} }];
   localStorage.setItem('chalkplay:class-list:', seal('class list', { text, picks }));
   assert.equal(listOf('LATER').text, '');
-  assert.equal(new ClassList({ code: 'OLD' }, new ListStore('')).text, text);
+  assert.equal(new ClassList({ code: 'OLD' }, ENGLISH, new ListStore('')).text, text);
 });
 
 test('the first release’s list opens under an id header that is not known, and half-written', () => {

@@ -7,6 +7,7 @@ import {
 } from '../../src/components/class-dashboard/exports.ts';
 import { ranked } from '../../src/components/class-dashboard/ranking.ts';
 import { readRoster } from '../../src/components/class-dashboard/roster.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 
 const CANVAS =
   'Student,ID,SIS User ID,SIS Login ID,Section,Essay (12)\n    Points Possible,,,,,10\n"Silva, Ana",7,S7,asilva,8B,9';
@@ -43,26 +44,29 @@ for (const [text, cells] of [
   [BRIGHTSPACE, ['#0071', 'Silva', 'Ana']],
 ]) {
   test(`reads the class list ${JSON.stringify(text.slice(0, 50))}`, () =>
-    assert.deepEqual(readRoster(text).pupils, [{ name: 'Ana Silva', cells }]));
+    assert.deepEqual(readRoster(text, ENGLISH).pupils, [{ name: 'Ana Silva', cells }]));
 }
 
 test('a list with no ids, or too many pupils, is refused', () => {
   for (const text of ['Ana Silva\nBen Berg', 'Name\nAna', 'Silva, Ana\nBerg, Ben'])
-    assert.throws(() => readRoster(text), /No ids/);
-  assert.throws(() => readRoster('A, 1\n'.repeat(5001)), /up to 5000/);
+    assert.throws(() => readRoster(text, ENGLISH), /No ids/);
+  assert.throws(() => readRoster('A, 1\n'.repeat(5001), ENGLISH), /up to 5000/);
 });
 
 test('a line with no id is named, and an id that a spreadsheet has rounded is refused', () => {
-  assert.deepEqual(readRoster('Ana Silva,\nBen Berg,2\nCy Day,3').skipped, ['Ana Silva']);
-  assert.deepEqual(readRoster(CANVAS).skipped, []);
-  assert.throws(() => readRoster('Ana Silva,2.02601E+11'), /2\.02601E\+11/);
+  assert.deepEqual(readRoster('Ana Silva,\nBen Berg,2\nCy Day,3', ENGLISH).skipped, ['Ana Silva']);
+  assert.deepEqual(readRoster(CANVAS, ENGLISH).skipped, []);
+  assert.throws(() => readRoster('Ana Silva,2.02601E+11', ENGLISH), /2\.02601E\+11/);
 });
 
 test('a stray tab does not change how the other lines are read', () =>
-  assert.deepEqual(readRoster('Ana\tSilva,1\nBen Berg,2').pupils[1].cells, ['Ben Berg', '2']));
+  assert.deepEqual(readRoster('Ana\tSilva,1\nBen Berg,2', ENGLISH).pupils[1].cells, [
+    'Ben Berg',
+    '2',
+  ]));
 
 test('a child whose name is also a header does not become one', () =>
-  assert.equal(readRoster('Given,Moyo,1001\nAna,Silva,1002').pupils.length, 2));
+  assert.equal(readRoster('Given,Moyo,1001\nAna,Silva,1002', ENGLISH).pupils.length, 2));
 
 const player = (scores, more) => ({
   scores,
@@ -73,7 +77,7 @@ const player = (scores, more) => ({
 
 function linesFor(text, pupils = [player([2 / 3, 1])], rows = [0]) {
   const overview = { round: pupils[0].scores.length, pupils };
-  const csv = gradebookCsv(overview, { roster: readRoster(text), rows }, 'Q');
+  const csv = gradebookCsv(overview, { roster: readRoster(text, ENGLISH), rows }, 'Q', ENGLISH);
   assert.match(csv, /^\uFEFF[^"]/);
   return csv.slice(1).replaceAll('"', '').split('\r\n');
 }
@@ -115,7 +119,7 @@ test('whoever did not play is left out of the gradebook file, and so is a game t
   ]);
   const { withBlanks, ungraded } = gradesOf(
     { round: 3, pupils },
-    { roster: readRoster(text), rows: [0, 1, 2] },
+    { roster: readRoster(text, ENGLISH), rows: [0, 1, 2] },
   );
   assert.deepEqual(
     [withBlanks, ungraded].map((list) => list.map(({ name }) => name)),
@@ -125,7 +129,8 @@ test('whoever did not play is left out of the gradebook file, and so is a game t
 
 test('a first header keeps its quotes only if it needs them', () => {
   const overview = { round: 1, pupils: [player([1], { name: 'Ana' })] };
-  const startOf = (text) => resultsCsv(overview, { roster: readRoster(text), rows: [0] });
+  const startOf = (text) =>
+    resultsCsv(overview, ENGLISH, { roster: readRoster(text, ENGLISH), rows: [0] });
   assert.match(startOf('Name,ID\nAna,1'), /^\uFEFFName,"ID"/);
   assert.match(startOf('"Last, First",ID\n"Silva, Ana",1'), /^\uFEFF"Last, First","ID"/);
 });

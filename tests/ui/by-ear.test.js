@@ -1,6 +1,7 @@
 // What a screen reader is told is enough to answer by, and is not the answer.
 import { expect } from 'chai';
 import { describeFigure } from '../../src/ui/question/figure-words.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 import * as ui from '../helpers/elements.js';
 import { asking, stateOf } from '../helpers/matches.js';
 
@@ -45,7 +46,7 @@ describe('a graph in words', () => {
     it(`is enough for ${topics}, and holds no coordinates and no signed number`, () => {
       for (const seed of SEEDS) {
         const match = asking('mine', { topics, seed });
-        const words = describeFigure(match.view().question.figure);
+        const words = describeFigure(ENGLISH, match.view().question.figure);
         const heard = listenTo(words);
         expect(words.replace('−6', '')).not.to.match(/[-−(=/]|\d, ?\d|(right|left) and/);
         // The point that matters is one of several, as it is for the eye.

@@ -1,5 +1,6 @@
 import { BLANK, plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
+import type { Translator } from '../../engine/translator.js';
 import type { Collector, Draft } from '../collector.js';
 import { asWritten, matching, trueFalseKey } from '../keys.js';
 import { flaw } from '../limits.js';
@@ -49,10 +50,10 @@ function answersIn(block: string): string[] {
   return isSound(bySpace) && !isList ? bySpace : cut(/(?=[=~])/);
 }
 
-function keyOf(block: string, rich: RichText, format?: string): GapKey {
+function keyOf(block: string, rich: RichText, t: Translator, format?: string): GapKey {
   const body = block.trim();
   if (!body) flaw('unsupported', { kind: WORDS.kinds.essay });
-  if (/^(T|F|TRUE|FALSE)\s*(#|$)/i.test(body)) return trueFalseKey(/^t/i.test(body));
+  if (/^(T|F|TRUE|FALSE)\s*(#|$)/i.test(body)) return trueFalseKey(/^t/i.test(body), t);
   if (/^\d*:[A-Z_]+:/.test(body)) {
     const gaps: GapKey[] = [];
     takeGaps(`{${unhide(body)}}`, rich, gaps);
@@ -79,13 +80,21 @@ function keyOf(block: string, rich: RichText, format?: string): GapKey {
   return isChoice ? weightedChoice(written) : weightedText(written);
 }
 
-function read({ texts, blocks, isUnclosed, category }: Entry, rich: RichText): Draft {
+function read(
+  { texts, blocks, isUnclosed, category }: Entry,
+  rich: RichText,
+  t: Translator,
+): Draft {
   if (isUnclosed) flaw('unclosed');
   const [, title = '', first = ''] = /^\s*(?:::([^]*?)::)?([^]*)$/.exec(texts[0]!)!;
   // A lone short answer needs no sign.
   const bare = !blocks.length && /^([^{}]*)\{([^{}]+)\}([^{}]*)$/.exec(first);
   if (bare)
-    return read({ texts: [bare[1]!, bare[3]!], blocks: [`=${bare[2]}`], category, line: 0 }, rich);
+    return read(
+      { texts: [bare[1]!, bare[3]!], blocks: [`=${bare[2]}`], category, line: 0 },
+      rich,
+      t,
+    );
   if (!blocks.length) {
     flaw('notAQuestion');
     const prompt = write(first.trim() || title, rich);
@@ -110,7 +119,7 @@ function read({ texts, blocks, isUnclosed, category }: Entry, rich: RichText): D
     answers.length < 2 ||
     !answers.every((answer) => /^\s*=/.test(answer) && weigh(answer).text.includes('->'))
   ) {
-    const gaps = bodies.map(([block]) => keyOf(block!, rich, formatOf(first)));
+    const gaps = bodies.map(([block]) => keyOf(block!, rich, t, formatOf(first)));
     return { ...about, prompt, key: isAtEnd ? gaps[0]! : { kind: 'gaps', gaps } };
   }
   const pairs = answers.map((answer) => weigh(answer).text.split(/->([^]*)/));
@@ -135,13 +144,14 @@ const salvage = ({ texts }: Entry) => ({
 });
 
 export function readGift(text: string, into: Collector): void {
+  const { t } = into;
   const entries = giftEntries(text);
   into.expect(entries.length);
   for (const entry of entries)
     into.add(
       'line',
       entry.line,
-      () => read(entry, into.rich),
+      () => read(entry, into.rich, t),
       () => salvage(entry),
     );
 }

@@ -1,9 +1,10 @@
 import { plainText } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
+import type { Translator } from '../../engine/translator.js';
 import { levelNamed, type Collector, type Draft } from '../collector.js';
 import { choiceKey, inSpanish, matching, ordering, trueFalseKey } from '../keys.js';
 import { flaw } from '../limits.js';
-import { gapMark, plain, type RichText, untagged } from '../rich-text.js';
+import { gapMark, plain, untagged, type RichText } from '../rich-text.js';
 import { childOf, childrenOf, findAll, rawText, rewritten, textOf, type Node } from '../tree.js';
 import { takeGaps } from './cloze.js';
 import { fromMarkdown } from './markdown.js';
@@ -19,7 +20,7 @@ import {
 const TRUE = /^(true|vrai|wahr|verdadei?ro|vero|waar)$/i;
 const FALSE = /^(false|faux|falsch|falso|onwaar)$/i;
 
-function readBody(question: Node, rich: RichText): Draft {
+function readBody(question: Node, rich: RichText, t: Translator): Draft {
   const { type = '' } = question.attributes;
   const write = (node?: Node, change = (text: string) => text) => {
     const text = childOf(node, 'text') ?? node;
@@ -58,10 +59,11 @@ function readBody(question: Node, rich: RichText): Draft {
       }
       const key = trueFalseKey(
         !FALSE.test(right.raw) && (TRUE.test(right.raw) || right === answers[0]),
+        t,
       );
       // Portuguese and Italian say “falso” too, but differ in their word for true.
       const isSpanish = answers.every(({ raw }) => /^(verdadero|falso)$/i.test(raw));
-      return { prompt: promptWith(), key: isSpanish ? inSpanish(key) : key };
+      return { prompt: promptWith(), key: isSpanish ? inSpanish(key, t) : key };
     }
     case 'shortanswer':
       return {
@@ -134,7 +136,7 @@ function readBody(question: Node, rich: RichText): Draft {
 }
 
 export function readMoodleXml(root: Node, into: Collector): void {
-  const { rich } = into;
+  const { t, rich } = into;
   const questions = findAll(root, 'question');
   into.expect(questions.filter(({ attributes }) => attributes.type !== 'category').length);
   let topic: string | undefined;
@@ -155,7 +157,7 @@ export function readMoodleXml(root: Node, into: Collector): void {
             ),
           );
         const [draft, picture] = [
-          readBody(question, rich),
+          readBody(question, rich, t),
           textOf(childOf(question, 'image_base64')),
         ];
         if (picture)

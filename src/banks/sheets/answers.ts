@@ -1,4 +1,5 @@
 import type { GapKey } from '../../engine/questions/question.js';
+import type { Translator } from '../../engine/translator.js';
 import {
   asWritten,
   choiceKey,
@@ -44,9 +45,9 @@ function numberIn(text: string): NumberAnswer | undefined {
 }
 
 /** The kind of a typed answer is told from how it is written. */
-export function typedKey(answers: string[], hasDecimalCommas = false): GapKey {
+export function typedKey(answers: string[], t: Translator, hasDecimalCommas = false): GapKey {
   const [first = ''] = answers;
-  const trueFalse = answers.length === 1 && trueFalseNamed(first);
+  const trueFalse = answers.length === 1 && trueFalseNamed(first, t);
   if (trueFalse) return trueFalse;
   const numbers = answers.map(numberIn);
   if (first && numbers.every((number) => !!number)) {

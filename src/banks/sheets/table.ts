@@ -16,6 +16,7 @@ import type { Layout, Role, Row } from './columns.js';
 
 /** `delimiter` is absent for a workbook. */
 export function readTable(rows: Row[], layout: Layout, into: Collector, delimiter?: string): void {
+  const { t } = into;
   const { name, columns, at, width } = layout;
   const all = ({ cells }: Row, role: Role) =>
     columns[role]?.map((column) => cells[column] ?? '') ?? [];
@@ -51,7 +52,7 @@ export function readTable(rows: Row[], layout: Layout, into: Collector, delimite
       return keyAmong(options, key, name !== 'table', /check/.test(type));
     }
     const rights = given.length ? given : all(row, 'answer').flatMap(alternatives);
-    if (!wrongs.length) return typedKey(rights, delimiter === ';');
+    if (!wrongs.length) return typedKey(rights, t, delimiter === ';');
     return rightAndWrong(rights, wrongs.length === 1 ? alternatives(wrongs[0]!) : wrongs);
   }
 
@@ -61,7 +62,7 @@ export function readTable(rows: Row[], layout: Layout, into: Collector, delimite
       !delimiter && layout.isSpanish && cells.some((cell) => /^(TRUE|FALSE)$/.test(cell));
     const isEnglish =
       key.kind === 'choice' && isTrueFalse(key) && /^(true|false)$/i.test(String(key.choices[0]));
-    return isStored && isEnglish ? inSpanish(key) : key;
+    return isStored && isEnglish ? inSpanish(key, t) : key;
   }
 
   function read(row: Row): Draft {

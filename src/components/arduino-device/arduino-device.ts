@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
+import { drawLcd, kitStyles } from '../../hardware/lcd.js';
+import { fitLine, type Lines } from '../../hardware/protocol.js';
+import { DeviceController } from '../../runtime/kit/device-controller.js';
 import { box } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
-import { drawLcd, kitStyles } from '../../hardware/lcd.js';
-import { DeviceController } from '../../runtime/kit/device-controller.js';
-import { fitLine, type Lines } from '../../hardware/protocol.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
 import { PortKeeper } from './port-keeper.js';
@@ -68,35 +68,45 @@ export class ArduinoDevice extends LocalizedElement {
     const { keeper } = this;
     if (whyUnavailable()) return null;
     if (keeper.progress !== undefined) {
-      return html`<progress aria-label=${DEVICE.progress} .value=${keeper.progress}></progress>`;
+      return html`<progress
+        aria-label=${this.t(DEVICE.progress)}
+        .value=${keeper.progress}
+      ></progress>`;
     }
     if (!keeper.connection) {
       return html`<button class="primary" data-focus @click=${() => keeper.connect()}>
-          ${DEVICE.connect}
+          ${this.t(DEVICE.connect)}
         </button>
-        <button @click=${() => keeper.connect(true)}>${DEVICE.otherBoard}</button>`;
+        <button @click=${() => keeper.connect(true)}>${this.t(DEVICE.otherBoard)}</button>`;
     }
     if (this.isConfirming) {
-      return html`<p role="alert">${DEVICE.confirm}</p>
-        <button @click=${() => this.confirm(true)}>${DEVICE.goAhead}</button>
-        <button data-focus @click=${() => this.confirm(false)}>${DEVICE.cancel}</button>`;
+      return html`<p role="alert">${this.t(DEVICE.confirm)}</p>
+        <button @click=${() => this.confirm(true)}>${this.t(DEVICE.goAhead)}</button>
+        <button data-focus @click=${() => this.confirm(false)}>${this.t(DEVICE.cancel)}</button>`;
     }
-    return html`<button data-focus @click=${() => keeper.disconnect()}>${DEVICE.disconnect}</button>
-      <button @click=${() => (this.isConfirming = true)}>${DEVICE.install}</button>`;
+    return html`<button data-focus @click=${() => keeper.disconnect()}>
+        ${this.t(DEVICE.disconnect)}
+      </button>
+      <button @click=${() => (this.isConfirming = true)}>${this.t(DEVICE.install)}</button>`;
   }
 
   protected override render() {
     const { status, controller } = this;
     const isMirrored = controller.health === 'connected' || controller.health === 'noisy';
-    return box(html`
-      <div class="bar" part="bar"><span id="title" class="title">${DEVICE.title}</span></div>
-      <div class="content">
-        ${isMirrored ? drawLcd(controller.lines.map(fitLine) as Lines, false) : null}
-        <p class=${status in TROUBLES ? 'trouble' : ''} part="status" role="status">
-          ${{ ...STATUS, ...TROUBLES }[status]}
-        </p>
-        <div class="buttons">${this.drawControls()}</div>
-      </div>
-    `);
+    return box(
+      html`
+        <div class="bar" part="bar">
+          <span id="title" class="title">${this.t(DEVICE.title)}</span>
+        </div>
+        <div class="content">
+          ${isMirrored ? drawLcd(controller.lines.map(fitLine) as Lines, false, this.t) : null}
+          <p class=${status in TROUBLES ? 'trouble' : ''} part="status" role="status">
+            ${{ ...this.t(STATUS), ...this.t(TROUBLES) }[status]}
+          </p>
+          <div class="buttons">${this.drawControls()}</div>
+        </div>
+      `,
+      this.t,
+    );
   }
 }

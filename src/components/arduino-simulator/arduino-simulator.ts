@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
-import { box } from '../../ui/frame/box.js';
-import { drawLcd, kitStyles } from '../../hardware/lcd.js';
-import { DeviceController } from '../../runtime/kit/device-controller.js';
 import type { Button } from '../../hardware/kit-link.js';
+import { drawLcd, kitStyles } from '../../hardware/lcd.js';
 import type { Lines } from '../../hardware/protocol.js';
+import { DeviceController } from '../../runtime/kit/device-controller.js';
+import { box } from '../../ui/frame/box.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
 import type { FromKit, ToKit } from './machine/messages.js';
@@ -90,19 +90,27 @@ export class ArduinoSimulator extends LocalizedElement {
   private drawButton(press: Button) {
     return html`<button class=${press} part="button" @click=${() => this.post({ press })}>
       <span class="cap"></span>
-      <span>${SIMULATOR.buttons[press]} <small>${SIMULATOR.meanings[press]}</small></span>
+      <span
+        >${this.t(SIMULATOR.buttons[press])}
+        <small>${this.t(SIMULATOR.meanings[press])}</small></span
+      >
     </button>`;
   }
 
   protected override render() {
     // With a game, the game does the announcing.
-    const kit = html`${drawLcd(this.lines, !this.controller.isOpen)}
+    const kit = html`${drawLcd(this.lines, !this.controller.isOpen, this.t)}
       <div class="keys">${BUTTONS.map((button) => this.drawButton(button))}</div>`;
-    return box(html`
-      <div class="bar" part="bar"><span id="title" class="title">${SIMULATOR.title}</span></div>
-      <div class="content">
-        ${this.hasFailed ? html`<p role="alert">${SIMULATOR.noWorker}</p>` : kit}
-      </div>
-    `);
+    return box(
+      html`
+        <div class="bar" part="bar">
+          <span id="title" class="title">${this.t(SIMULATOR.title)}</span>
+        </div>
+        <div class="content">
+          ${this.hasFailed ? html`<p role="alert">${this.t(SIMULATOR.noWorker)}</p>` : kit}
+        </div>
+      `,
+      this.t,
+    );
   }
 }

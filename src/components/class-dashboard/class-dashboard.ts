@@ -1,20 +1,20 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { TITLES } from '../../engine/titles.js';
-import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
-import type { Overview } from '../../protocol/messages.js';
 import { takeDrops } from '../../authoring/intake.js';
 import { drawMessage } from '../../authoring/steps.js';
 import { designerStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
+import { TITLES } from '../../engine/titles.js';
+import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
+import type { Overview } from '../../protocol/messages.js';
+import { drawInvitation, invitationStyles } from '../../runtime/room/invitation.js';
+import { ROOM } from '../../runtime/room/wording.js';
 import { box } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { icon } from '../../ui/icons.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { medalStyles } from '../../ui/results/medal.js';
-import { drawInvitation, invitationStyles } from '../../runtime/room/invitation.js';
-import { ROOM } from '../../runtime/room/wording.js';
 import { theme } from '../../ui/theme.js';
 import { Classroom } from './classroom.js';
 import { drawControls } from './controls.js';
@@ -76,7 +76,7 @@ export class ClassDashboard extends LocalizedElement {
   private drawClass(overview: Overview) {
     const { classroom, isProjecting } = this;
     const hasBegun = overview.round > 0;
-    const invitation = drawInvitation(classroom.server, overview);
+    const invitation = drawInvitation(classroom.server, overview, this.t);
     const look = `${hasBegun ? 'begun' : ''} ${isProjecting ? 'projecting' : ''}`;
     return html`<div class="class ${look}">
       <div class="head">
@@ -92,28 +92,31 @@ export class ClassDashboard extends LocalizedElement {
     const { bench, classroom, isProjecting } = this;
     const { overview, pass, isConnected } = classroom;
     const waiting = html`<div class="class">
-      <p>${DASHBOARD.opening}</p>
+      <p>${this.t(DASHBOARD.opening)}</p>
       <div class="buttons">
-        <button @click=${() => classroom.forget()}>${DASHBOARD.another}</button>
+        <button @click=${() => classroom.forget()}>${this.t(DASHBOARD.another)}</button>
       </div>
     </div>`;
-    return box(html`
-      <div class="bar" part="bar">
-        <h2 id="title" class="title">
-          ${overview ? overview.title || TITLES[overview.game] : DASHBOARD.title}
-        </h2>
-        ${
-          overview &&
-          html`<button class="project" @click=${this.project}>
-            ${icon(isProjecting ? 'shrink' : 'grow')}${isProjecting ? DASHBOARD.back : DASHBOARD.project}
-          </button>`
-        }
-      </div>
-      <div role="status">
-        ${overview && !isConnected ? html`<p class="caution">${ROOM.reconnecting}</p>` : null}
-      </div>
-      ${overview ? this.drawClass(overview) : pass ? waiting : drawSetUp(bench, classroom)}
-      ${drawMessage(bench)}
-    `);
+    return box(
+      html`
+        <div class="bar" part="bar">
+          <h2 id="title" class="title">
+            ${overview ? overview.title || this.t(TITLES[overview.game]) : this.t(DASHBOARD.title)}
+          </h2>
+          ${
+            overview &&
+            html`<button class="project" @click=${this.project}>
+              ${icon(isProjecting ? 'shrink' : 'grow')}${this.t(isProjecting ? DASHBOARD.back : DASHBOARD.project)}
+            </button>`
+          }
+        </div>
+        <div role="status">
+          ${overview && !isConnected ? html`<p class="caution">${this.t(ROOM.reconnecting)}</p>` : null}
+        </div>
+        ${overview ? this.drawClass(overview) : pass ? waiting : drawSetUp(bench, classroom)}
+        ${drawMessage(bench)}
+      `,
+      this.t,
+    );
   }
 }

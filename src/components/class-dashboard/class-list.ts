@@ -1,4 +1,5 @@
 import { GameError } from '../../engine/errors.js';
+import type { Translator } from '../../engine/translator.js';
 import type { Overview } from '../../protocol/messages.js';
 import { handMatchOf, rowOf } from './hand-match.js';
 import type { KeptList, ListStore } from './list-store.js';
@@ -24,6 +25,7 @@ export class ClassList {
   /** With no store, it lasts as long as the page. */
   constructor(
     readonly owner: Pick<Overview, 'code' | 'openedAt' | 'deletedAt'>,
+    private readonly t: Translator,
     private readonly store?: ListStore,
   ) {
     store?.removeExpired();
@@ -37,7 +39,7 @@ export class ClassList {
     this.previous = undefined;
     this.attempt(() => {
       const text = store.lastText;
-      if (text) this.previous = { text, roster: readRoster(text) };
+      if (text) this.previous = { text, roster: readRoster(text, this.t) };
     });
     this.attempt(() => {
       const { text = '', matches = {} } = store.read(this.owner) ?? {};
@@ -104,7 +106,7 @@ export class ClassList {
   private take(text: string): void {
     this.text = text;
     this.roster = this.matched = undefined;
-    if (text.trim()) this.roster = readRoster(text);
+    if (text.trim()) this.roster = readRoster(text, this.t);
   }
 
   private attempt(read: () => unknown): void {
@@ -113,13 +115,13 @@ export class ClassList {
       read();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      this.problem = error.message;
+      this.problem = this.t(error.phrase);
     }
   }
 
   private keep(): void {
     const { store, owner, text, byHand: matches } = this;
     if (store?.write(owner.code, { text, matches, deletedAt: owner.deletedAt }) === false)
-      this.problem ??= LIST.unsaved;
+      this.problem ??= this.t(LIST.unsaved);
   }
 }

@@ -1,13 +1,14 @@
 import type { ReactiveController } from 'lit';
+import type { Workbench } from '../../authoring/workbench.js';
 import { unpredictableText } from '../../engine/random.js';
+import type { Translator } from '../../engine/translator.js';
 import { attributesOf, checkProject } from '../../packaging/project.js';
 import type { Order, Overview } from '../../protocol/messages.js';
-import type { Workbench } from '../../authoring/workbench.js';
-import type { LocalizedElement } from '../../ui/localized-element.js';
 import { outsideOf } from '../../runtime/room/invitation.js';
-import { RoomSocket, openRoom, serverAt, unreachable } from '../../runtime/room/room-socket.js';
 import { openingOf } from '../../runtime/room/opening.js';
+import { openRoom, RoomSocket, serverAt, unreachable } from '../../runtime/room/room-socket.js';
 import { isOff, keepInTab, keptInTab, store, stored, unstore } from '../../ui/browser/storage.js';
+import type { LocalizedElement } from '../../ui/localized-element.js';
 import { localTime } from '../../ui/time-text.js';
 import { ClassList } from './class-list.js';
 import { ListStore } from './list-store.js';
@@ -48,6 +49,10 @@ export class Classroom implements ReactiveController {
     readonly bench: Workbench,
   ) {
     host.addController(this);
+  }
+
+  get t(): Translator {
+    return this.bench.t;
   }
 
   get server(): URL {
@@ -139,10 +144,10 @@ export class Classroom implements ReactiveController {
         token,
         size,
         title: project.title.trim() || undefined,
-        ...(await openingOf(options, this.host.language)),
+        ...(await openingOf(options, this.host.t)),
       };
       bench.say();
-      this.enter({ code: await openRoom(this.server, opening), token }, bench.leftOut);
+      this.enter({ code: await openRoom(this.server, opening, this.t), token }, bench.leftOut);
     });
     this.change({ isBusy: false });
   }
@@ -198,7 +203,7 @@ export class Classroom implements ReactiveController {
             bench.say(notice);
           }
           if (this.list?.owner.code !== overview.code)
-            this.list = new ClassList(overview, this.lists);
+            this.list = new ClassList(overview, this.t, this.lists);
           const isNewRound = overview.round !== this.overview?.round;
           // A question about one state of the class must not be answered in another.
           if (isNewRound || overview.isUnderWay !== this.overview?.isUnderWay)
@@ -208,17 +213,18 @@ export class Classroom implements ReactiveController {
         },
         status: (isIn) => {
           if (!isIn && !this.overview && !bench.message)
-            bench.complain(unreachable(server).message);
+            bench.complain(this.t(unreachable(server).phrase));
           this.change();
         },
         out: ({ refused, message }) => {
           const isDeleted = this.isDeleting && (refused === 'closed' || refused === 'noRoom');
           if (isDeleted || refused === 'closed') this.lists?.remove(pass.code);
           this.forget();
-          if (isDeleted) bench.say(DASHBOARD.deleted);
+          if (isDeleted) bench.say(this.t(DASHBOARD.deleted));
           else bench.complain(message);
         },
       },
+      this.t,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import { fill } from '../../engine/phrase.js';
-import type { Overview, Pupil } from '../../protocol/messages.js';
 import { drawTick } from '../../authoring/controls.js';
+import type { Translator } from '../../engine/translator.js';
+import type { Overview, Pupil } from '../../protocol/messages.js';
 import { icon } from '../../ui/icons.js';
 import type { Classroom } from './classroom.js';
 import { CONTROLS, TABLES } from './wording.js';
@@ -22,6 +22,7 @@ export function drawCareful(
   act: () => unknown,
   { note, name }: Extras = {},
 ) {
+  const { t } = classroom;
   const ask = () => {
     classroom.change({ confirming: question });
     void classroom.bench.focusOn('.confirm button + button');
@@ -38,7 +39,7 @@ export function drawCareful(
     <p>${question} ${note}</p>
     <div class="buttons">
       <button @click=${act}>${label}</button>
-      <button @click=${cancel}>${CONTROLS.cancel}</button>
+      <button @click=${cancel}>${t(CONTROLS.cancel)}</button>
     </div>
   </div>`;
 }
@@ -46,21 +47,21 @@ export function drawCareful(
 const countLate = ({ pupils }: Overview) =>
   pupils.filter(({ table, hasLeft }) => table === undefined && !hasLeft).length;
 
-function statusOf(overview: Overview): string {
+function statusOf(overview: Overview, t: Translator): string {
   const { pupils, isUnderWay, isPaused, round, areOver } = overview;
   const [count, done, late] = [pupils.length, areOver.filter(Boolean).length, countLate(overview)];
-  if (!round) return count ? fill(CONTROLS.joined, { count }) : CONTROLS.nobody;
-  if (!isUnderWay) return late ? fill(CONTROLS.overButLate, { late }) : CONTROLS.over;
-  return isPaused ? CONTROLS.paused : fill(CONTROLS.playing, { done, of: areOver.length });
+  if (!round) return count ? t(CONTROLS.joined, { count }) : t(CONTROLS.nobody);
+  if (!isUnderWay) return late ? t(CONTROLS.overButLate, { late }) : t(CONTROLS.over);
+  return isPaused ? t(CONTROLS.paused) : t(CONTROLS.playing, { done, of: areOver.length });
 }
 
 /** The tables may be far down the page, so those who keep others waiting are named at the top. */
-function drawHoldUps({ pupils, isPaused }: Overview) {
+function drawHoldUps({ pupils, isPaused }: Overview, t: Translator) {
   const names = pupils
     .filter((pupil) => !isPaused && isHoldingUp(pupil, pupils))
-    .map(({ name, table }) => `${name} (${fill(TABLES.table, { number: table! + 1 })})`);
+    .map(({ name, table }) => `${name} (${t(TABLES.table, { number: table! + 1 })})`);
   return html`<div role="status" class=${names.length ? 'hold-ups' : 'unseen'}>
-    ${names.length ? html`<p class="caution">${fill(CONTROLS.heldUp, { names: names.join(', ') })}</p>` : null}
+    ${names.length ? html`<p class="caution">${t(CONTROLS.heldUp, { names: names.join(', ') })}</p>` : null}
   </div>`;
 }
 
@@ -70,51 +71,58 @@ export const isHoldingUp = (pupil: Pupil, pupils: Pupil[]) =>
 
 /** Ending early leaves the scores as they are, which for some is out of more than they were asked. */
 function drawEnd(classroom: Classroom, { pupils, minQuestions }: Overview) {
+  const { t } = classroom;
   const count = pupils.filter(
     ({ isDone, figures }) =>
       !isDone && figures?.asked !== undefined && figures.asked < minQuestions,
   ).length;
-  const note = count ? fill(CONTROLS.endShort, { count, least: minQuestions }) : undefined;
+  const note = count ? t(CONTROLS.endShort, { count, least: minQuestions }) : undefined;
   return drawCareful(
     classroom,
-    CONTROLS.end,
-    CONTROLS.endSure,
+    t(CONTROLS.end),
+    t(CONTROLS.endSure),
     () => classroom.order({ type: 'end' }),
     { note },
   );
 }
 
 function drawButtons(classroom: Classroom, overview: Overview) {
+  const { t } = classroom;
   const { isUnderWay, isPaused, round, starts } = overview;
   const late = countLate(overview);
   const start = (isLate = false) =>
     classroom.isBusy || classroom.order({ type: 'start', starts, isLate });
   const drawMain = (label: unknown, press: () => unknown) =>
     html`<button class="primary" part="button" data-focus @click=${press}>${label}</button>`;
-  if (!round) return drawMain(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start, () => start());
+  if (!round)
+    return drawMain(t(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start), () => start());
 
   const startLate = late
-    ? html`<button @click=${() => start(true)}>${fill(CONTROLS.startLate, { late })}</button>`
+    ? html`<button @click=${() => start(true)}>${t(CONTROLS.startLate, { late })}</button>`
     : null;
   if (isUnderWay) {
-    const label = [icon(isPaused ? 'play' : 'pause'), isPaused ? CONTROLS.resume : CONTROLS.pause];
+    const label = [
+      icon(isPaused ? 'play' : 'pause'),
+      t(isPaused ? CONTROLS.resume : CONTROLS.pause),
+    ];
     const pause = drawMain(label, () => classroom.order({ type: isPaused ? 'resume' : 'pause' }));
     return html`${pause} ${startLate} ${drawEnd(classroom, overview)}`;
   }
   // The last table can finish just as Pause all is pressed, so what takes its place changes nothing.
-  const results = drawMain(CONTROLS.results, () => classroom.bench.focusOn('#paperwork-title'));
-  const note = late ? fill(CONTROLS.againLate, { late }) : undefined;
+  const results = drawMain(t(CONTROLS.results), () => classroom.bench.focusOn('#paperwork-title'));
+  const note = late ? t(CONTROLS.againLate, { late }) : undefined;
   const again = classroom.isBusy
-    ? html`<button aria-disabled="true">${CONTROLS.dealing}</button>`
-    : drawCareful(classroom, CONTROLS.again, CONTROLS.againSure, () => start(), { note });
+    ? html`<button aria-disabled="true">${t(CONTROLS.dealing)}</button>`
+    : drawCareful(classroom, t(CONTROLS.again), t(CONTROLS.againSure), () => start(), { note });
   return html`${results} ${startLate} ${again}`;
 }
 
 export function drawControls(classroom: Classroom, overview: Overview) {
+  const { t } = classroom;
   const lock = (isLocked: boolean) => classroom.order({ type: 'lock', isLocked });
   return html`<div class="controls">
-    <p class="status" role="status">${statusOf(overview)}</p>
+    <p class="status" role="status">${statusOf(overview, t)}</p>
     <div class="buttons">${drawButtons(classroom, overview)}</div>
-    ${drawTick(CONTROLS.lock, overview.isLocked, lock)} ${drawHoldUps(overview)}
+    ${drawTick(t(CONTROLS.lock), overview.isLocked, lock)} ${drawHoldUps(overview, t)}
   </div>`;
 }

@@ -1,6 +1,6 @@
-import { fill } from '../../engine/phrase.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import { percent } from '../../engine/standings.js';
+import type { Translator } from '../../engine/translator.js';
 import type { Overview, Pupil } from '../../protocol/messages.js';
 import { csvOf, unquoteFirstCell } from '../../ui/csv.js';
 import { inRound, ranked, topicsOf } from './ranking.js';
@@ -25,7 +25,7 @@ const scoreColumn = ({ round }: Overview, title: string, at: number) =>
   round > 1 ? `${title} ${at + 1}` : title;
 
 /** The columns that say how one round went, and each pupil's cells under them. */
-function detailsOf(pupils: Pupil[]) {
+function detailsOf(pupils: Pupil[], t: Translator) {
   const ranks = new Map(ranked(pupils).map(({ id, rank }) => [id, rank]));
   const figures = [...new Set(pupils.flatMap((pupil) => Object.keys(pupil.figures ?? {})))];
   const topics = topicsOf(pupils)
@@ -33,10 +33,10 @@ function detailsOf(pupils: Pupil[]) {
     .sort();
   const counts = ['right', 'asked'] as const;
   const header = [
-    ...COLUMNS.place,
-    ...figures.map((name) => COLUMNS.figures[name]!),
+    ...t(COLUMNS.place),
+    ...figures.map((name) => t(COLUMNS.figures[name]!)),
     ...topics.flatMap((topic) =>
-      counts.map((count) => `${topicName(topic)}: ${COLUMNS.figures[count]}`),
+      counts.map((count) => `${topicName(topic, t)}: ${t(COLUMNS.figures[count])}`),
     ),
   ];
   const rows = pupils.map((pupil) => [
@@ -52,18 +52,18 @@ function detailsOf(pupils: Pupil[]) {
 }
 
 /** A row for each player: a score for each round, the details of the last, and then of those before. */
-export function resultsCsv(overview: Overview, list?: Matched): string {
+export function resultsCsv(overview: Overview, t: Translator, list?: Matched): string {
   const { pupils } = overview;
   const rounds = roundsOf(overview);
-  const last = detailsOf(pupils);
-  const earlier = rounds.slice(0, -1).map((round) => detailsOf(inRound(pupils, round)));
+  const last = detailsOf(pupils, t);
+  const earlier = rounds.slice(0, -1).map((round) => detailsOf(inRound(pupils, round), t));
   const header = [
     ...(list?.roster.columns ?? []),
-    COLUMNS.nickname,
-    ...rounds.map((round) => scoreColumn(overview, COLUMNS.score, round)),
+    t(COLUMNS.nickname),
+    ...rounds.map((round) => scoreColumn(overview, t(COLUMNS.score), round)),
     ...last.header,
     ...earlier.flatMap((details, round) =>
-      details.header.map((column) => fill(COLUMNS.ofGame, { number: round + 1, column })),
+      details.header.map((column) => t(COLUMNS.ofGame, { number: round + 1, column })),
     ),
   ];
   const rows = pupils.map((pupil, at) => [
@@ -101,13 +101,18 @@ export function gradesOf(overview: Overview, { roster, rows }: Matched) {
 }
 
 /** The list's own columns and the grades alone, as a platform makes a grade of any column that it does not know. */
-export function gradebookCsv(overview: Overview, list: Matched, title: string): string {
+export function gradebookCsv(
+  overview: Overview,
+  list: Matched,
+  title: string,
+  t: Translator,
+): string {
   const { columns, platform } = list.roster;
   const { rounds, graded } = gradesOf(overview, list);
   const isBrightspace = platform === 'brightspace';
   const titles = rounds.map((round) => scoreColumn(overview, title, round));
   const header = isBrightspace
-    ? [...titles.map((name) => fill(BRIGHTSPACE.grade, { name })), BRIGHTSPACE.end]
+    ? [...titles.map((name) => t.fill(BRIGHTSPACE.grade, { name })), BRIGHTSPACE.end]
     : titles;
   const outOf = [CANVAS_POINTS, ...columns.slice(1).map(() => null), ...titles.map(() => 100)];
   const body = graded.map(({ cells, grades }) => [

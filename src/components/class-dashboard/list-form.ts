@@ -1,9 +1,9 @@
 // The class list on the dashboard: the box to paste it in, and who each player is.
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { fill } from '../../engine/phrase.js';
-import type { Overview, Pupil } from '../../protocol/messages.js';
 import { drawLines, drawSelect } from '../../authoring/controls.js';
+import type { Translator } from '../../engine/translator.js';
+import type { Overview, Pupil } from '../../protocol/messages.js';
 import type { ClassList } from './class-list.js';
 import type { Classroom } from './classroom.js';
 import { figuresOf } from './leaderboard.js';
@@ -19,12 +19,13 @@ const labelsOf = ({ pupils }: Roster) =>
   );
 
 /** What helps a teacher to choose between two seats of one pupil. */
-const describeSeat = (pupil: Pupil) =>
-  [pupil.figures && figuresOf(pupil), pupil.hasAbandonedSeat && LIST.abandoned]
+const describeSeat = (pupil: Pupil, t: Translator) =>
+  [pupil.figures && figuresOf(pupil, t), pupil.hasAbandonedSeat && t(LIST.abandoned)]
     .filter(Boolean)
     .join(' · ');
 
 function drawMatches(classroom: Classroom, overview: Overview, list: ClassList, roster: Roster) {
+  const { t } = classroom;
   const matches = list.matchesFor(overview);
   const labels = labelsOf(roster);
   const isOpen = (at: number) => matches[at]!.row === undefined && !matches[at]!.isByHand;
@@ -44,7 +45,7 @@ function drawMatches(classroom: Classroom, overview: Overview, list: ClassList, 
         void classroom.bench.focusOn(`#match-${id}`);
       };
       const holder = overview.pupils[matches.findIndex((match) => match.row === row)];
-      const label = fill(holder ? LIST.suggestionTaken : LIST.suggestion, {
+      const label = t(holder ? LIST.suggestionTaken : LIST.suggestion, {
         name: labels[row]!,
         nickname: holder?.name ?? '',
       });
@@ -55,10 +56,10 @@ function drawMatches(classroom: Classroom, overview: Overview, list: ClassList, 
       ${drawSelect({
         id: `match-${id}`,
         label: name,
-        hint: describeSeat(pupil),
+        hint: describeSeat(pupil, t),
         value: String(matches[at]!.row ?? ''),
         options: [
-          ['', LIST.nobody],
+          ['', t(LIST.nobody)],
           ...labels.map((label, row): [string, string] => [String(row), label]),
         ],
         change: (row) => pick(row ? Number(row) : null),
@@ -68,13 +69,14 @@ function drawMatches(classroom: Classroom, overview: Overview, list: ClassList, 
   };
 
   return html`<p class=${unknown ? 'caution' : 'soft'}>
-      ${fill(summary, { count: roster.pupils.length, unknown })}
+      ${t(summary, { count: roster.pupils.length, unknown })}
     </p>
-    ${roster.skipped.length ? html`<p class="caution">${fill(LIST.skipped, { names: roster.skipped.join(', ') })}</p>` : null}
+    ${roster.skipped.length ? html`<p class="caution">${t(LIST.skipped, { names: roster.skipped.join(', ') })}</p>` : null}
     <div class="fields">${repeat(overview.pupils, ({ id }) => id, drawPlayer)}</div>`;
 }
 
 export function drawListForm(classroom: Classroom, overview: Overview, list: ClassList) {
+  const { t } = classroom;
   const { text, problem, roster, previous } = list;
   const write = (text: string) => {
     list.write(text);
@@ -88,13 +90,13 @@ export function drawListForm(classroom: Classroom, overview: Overview, list: Cla
     const names = pupils.slice(0, MOST_SHOWN.previousNames).map(({ name }) => name);
     if (pupils.length > names.length) names.push('…');
     return html`<div class="previous">
-      <button aria-describedby="previous-list" @click=${use}>${LIST.usePrevious}</button>
+      <button aria-describedby="previous-list" @click=${use}>${t(LIST.usePrevious)}</button>
       <p id="previous-list" class="soft hint">
-        ${fill(LIST.previous, { count: pupils.length, names: names.join(', ') })}
+        ${t(LIST.previous, { count: pupils.length, names: names.join(', ') })}
       </p>
     </div>`;
   };
-  return html`${drawLines({ ...LIST.field, id: 'class-list', rows: 4, value: text, problem, change: write })}
+  return html`${drawLines({ ...t(LIST.field), id: 'class-list', rows: 4, value: text, problem, change: write })}
   ${previous && !text.trim() ? drawPrevious(previous) : null}
   ${roster && drawMatches(classroom, overview, list, roster)}`;
 }

@@ -1,6 +1,7 @@
 // Where class lists are kept in the teacher's browser: one for each class, and the last that was used.
 import { GameError } from '../../engine/errors.js';
 import { seal, unseal } from '../../engine/save.js';
+import { ENGLISH } from '../../engine/translator.js';
 import type { Overview } from '../../protocol/messages.js';
 import { store, stored, storedKeys, unstore } from '../../ui/browser/storage.js';
 import { handMatchOf, type HandMatch } from './hand-match.js';
@@ -94,7 +95,10 @@ export class ListStore {
     const code = picks?.code || otherwise;
     if (!picks || !code) return;
     // More headers are known now, so a line that was once counted as a pupil may no longer be.
-    const [then, now] = [readIfList(text, firstReleaseColumnsIn), readIfList(text)];
+    const [then, now] = [
+      readIfList(text, ENGLISH, firstReleaseColumnsIn),
+      readIfList(text, ENGLISH),
+    ];
     const matches: KeptList['matches'] = {};
     for (const [id, row] of Object.entries(picks.rows)) {
       if (row === null) matches[Number(id)] = null;

@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { fill } from '../../engine/phrase.js';
-import { LONGEST_NICKNAME, type Overview, type Pupil } from '../../protocol/messages.js';
 import { drawSelect } from '../../authoring/controls.js';
+import type { Translator } from '../../engine/translator.js';
+import { LONGEST_NICKNAME, type Overview, type Pupil } from '../../protocol/messages.js';
 import { SETUP } from '../../ui/setup/wording.js';
 import type { Classroom } from './classroom.js';
 import { drawCareful } from './controls.js';
@@ -10,7 +10,11 @@ import { TABLES } from './wording.js';
 const TIMES = ['1', '1.5', '2', 'unlimited'] as const;
 
 /** The tables with a free seat, and one new one. */
-function tableOptions({ pupils, mostAtTable }: Overview, { group }: Pupil): [string, string][] {
+function tableOptions(
+  { pupils, mostAtTable }: Overview,
+  { group }: Pupil,
+  t: Translator,
+): [string, string][] {
   const groups = pupils.filter(({ hasLeft }) => !hasLeft).map((each) => each.group);
   const last = Math.max(...groups);
   return Array.from({ length: last + 2 }, (_, number) => number)
@@ -19,12 +23,13 @@ function tableOptions({ pupils, mostAtTable }: Overview, { group }: Pupil): [str
     )
     .map((number) => [
       String(number),
-      fill(number > last ? TABLES.newTable : TABLES.table, { number: number + 1 }),
+      t(number > last ? TABLES.newTable : TABLES.table, { number: number + 1 }),
     ]);
 }
 
 /** Extra time shows only here, so that a dashboard on a projector does not give it away. */
 export function drawOptions(classroom: Classroom, overview: Overview, pupil: Pupil) {
+  const { t } = classroom;
   const { id: member, name, group, table, extraTime } = pupil;
   const rename = ({ currentTarget }: Event) => {
     const typed = (currentTarget as Element).parentElement!.querySelector('input')!.value;
@@ -49,20 +54,20 @@ export function drawOptions(classroom: Classroom, overview: Overview, pupil: Pup
     <div class="renaming">
       <input
         dir="auto"
-        aria-label=${TABLES.name}
+        aria-label=${t(TABLES.name)}
         maxlength=${LONGEST_NICKNAME}
         .value=${name}
         @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && rename(event)}
       />
-      <button @click=${rename}>${TABLES.rename}</button>
+      <button @click=${rename}>${t(TABLES.rename)}</button>
     </div>
     ${
       overview.size > 1 && !(overview.isUnderWay && table !== undefined)
         ? drawSelect({
             id: 'move',
-            label: TABLES.moveTo,
+            label: t(TABLES.moveTo),
             value: String(group),
-            options: tableOptions(overview, pupil),
+            options: tableOptions(overview, pupil, t),
             change: move,
           })
         : null
@@ -72,14 +77,14 @@ export function drawOptions(classroom: Classroom, overview: Overview, pupil: Pup
         ? drawSelect({
             ...{
               id: 'extra-time',
-              label: SETUP.extraTime,
+              label: t(SETUP.extraTime),
               value: String(extraTime),
               change: allow,
             },
-            options: TIMES.map((time) => [time, SETUP.times[time]]),
+            options: TIMES.map((time) => [time, t(SETUP.times[time])]),
           })
         : null
     }
-    ${drawCareful(classroom, TABLES.remove, fill(TABLES.removeSure, { name }), remove)}
+    ${drawCareful(classroom, t(TABLES.remove), t(TABLES.removeSure, { name }), remove)}
   </div>`;
 }

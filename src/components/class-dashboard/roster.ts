@@ -1,7 +1,8 @@
 // Reads a class list as a teacher pastes it.
 import Papa from 'papaparse';
 import { GameError } from '../../engine/errors.js';
-import { fill } from '../../engine/phrase.js';
+import type { Phrase } from '../../engine/phrase.js';
+import type { Translator } from '../../engine/translator.js';
 import { columnsIn, couldHeadNames } from './headers.js';
 import { LIST } from './wording.js';
 
@@ -101,7 +102,11 @@ function guessIdColumn(header: string[], rows: string[][], names: number[]): num
 }
 
 /** Titles may stand above the header. */
-function withHeader(all: string[][], readHeader: typeof columnsIn): Layout | undefined {
+function withHeader(
+  all: string[][],
+  readHeader: typeof columnsIn,
+  t: Translator,
+): Layout | undefined {
   const top = all.slice(0, MOST.linesAboveHeader).map(readHeader);
   // A child may be called Given or Last, but no header is a number or an address.
   const startsWithPupil = all[0]?.some((cell) => /^\d+$|@/.test(cell));
@@ -113,7 +118,7 @@ function withHeader(all: string[][], readHeader: typeof columnsIn): Layout | und
   const [header = [], ...rows] = all.slice(top.indexOf(found));
   // Under `Name, ID`, the comma of `Silva, Ana, 0071` has split the name, so the header no longer fits.
   const hasOneNameColumn = whole >= 0 && first < 0 && last < 0;
-  if (hasOneNameColumn && isMostly(rows, header.length, Boolean)) return withoutHeader(rows);
+  if (hasOneNameColumn && isMostly(rows, header.length, Boolean)) return withoutHeader(rows, t);
   const ids = found.ids.length ? found.ids : guessIdColumn(header, rows, [first, last, whole]);
   const guessed = hasName ? [] : guessNameColumns(header, rows, ids);
   const kept = [...header.keys()].filter((at) =>
@@ -141,16 +146,16 @@ function withHeader(all: string[][], readHeader: typeof columnsIn): Layout | und
 }
 
 /** An id is told by having a digit or an `@` in it, or else by coming last and not being a name. */
-function withoutHeader(rows: string[][]): Layout {
+function withoutHeader(rows: string[][], t: Translator): Layout {
   const width = Math.max(0, ...rows.map(({ length }) => length));
   const ids = [...Array(width).keys()].filter((at) => isMostly(rows, at, isId));
   if (!ids.length && !isMostly(rows, width - 1, (cell) => /^\p{Lu}\p{Ll}/u.test(cell)))
     ids.push(width - 1);
   const namesIn = (row: string[]) => row.filter((cell, at) => cell && !ids.includes(at));
   const named = (at: number) =>
-    isMostly(rows, at, (cell) => /@/.test(cell)) ? LIST.email : LIST.id;
+    t(isMostly(rows, at, (cell) => /@/.test(cell)) ? LIST.email : LIST.id);
   return {
-    columns: [LIST.name, ...ids.map(named)],
+    columns: [t(LIST.name), ...ids.map(named)],
     idColumns: ids.map((_, at) => at + 1),
     knowsGivenNames: rows.every((row) => namesIn(row).length < 2),
     rows,
@@ -164,13 +169,13 @@ function withoutHeader(rows: string[][]): Layout {
 export const idsOf = ({ idColumns }: Roster, { cells }: Enrolled) =>
   idColumns.flatMap((at) => cells[at] || []);
 
-export function readRoster(text: string, readHeader = columnsIn): Roster {
-  const refuse = (message: string, id = '') =>
-    new GameError('bad-setting', fill(message, { ...MOST, id }));
+export function readRoster(text: string, t: Translator, readHeader = columnsIn): Roster {
+  const refuse = (message: Phrase, id = '') =>
+    new GameError('bad-setting', message.with({ ...MOST, id }));
   if (text.length > MOST.characters) throw refuse(LIST.tooLong);
   const all = rowsIn(text);
   if (all.length > MOST.pupils) throw refuse(LIST.tooLong);
-  const { rows, read, ...layout } = withHeader(all, readHeader) ?? withoutHeader(all);
+  const { rows, read, ...layout } = withHeader(all, readHeader, t) ?? withoutHeader(all, t);
   const roster: Roster = { ...layout, pupils: [], skipped: [] };
   for (const row of rows) {
     const pupil = read(row);

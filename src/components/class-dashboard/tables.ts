@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { fill } from '../../engine/phrase.js';
-import { isSkipFinal, type Overview, type Pupil } from '../../protocol/messages.js';
 import { drawSelect } from '../../authoring/controls.js';
-import { icon } from '../../ui/icons.js';
+import type { Translator } from '../../engine/translator.js';
+import { isSkipFinal, type Overview, type Pupil } from '../../protocol/messages.js';
 import { ROOM } from '../../runtime/room/wording.js';
+import { icon } from '../../ui/icons.js';
 import type { Classroom } from './classroom.js';
 import { drawCareful, isHoldingUp } from './controls.js';
 import { drawBar, figuresOf } from './leaderboard.js';
@@ -16,6 +16,7 @@ const LATE = -1;
 
 /** Ways to go on without a pupil. In a puzzle a skip gives up all that they have done, so it asks. */
 function drawPassingOver(classroom: Classroom, { game }: Overview, pupil: Pupil) {
+  const { t } = classroom;
   const { id: member, name, isAwaited } = pupil;
   const order = (type: 'skip' | 'replace') => {
     // Its button is about to go.
@@ -23,29 +24,30 @@ function drawPassingOver(classroom: Classroom, { game }: Overview, pupil: Pupil)
     return classroom.order({ type, member });
   };
   const drawOrder = (type: 'skip' | 'replace') =>
-    html`<button aria-label="${ROOM[type]}: ${name}" @click=${() => order(type)}>
-      ${ROOM[type]}
+    html`<button aria-label="${t(ROOM[type])}: ${name}" @click=${() => order(type)}>
+      ${t(ROOM[type])}
     </button>`;
   const skip = isSkipFinal(game)
     ? drawCareful(
         classroom,
-        ROOM.endPuzzle,
-        fill(ROOM.endPuzzleSure, { name }),
+        t(ROOM.endPuzzle),
+        t(ROOM.endPuzzleSure, { name }),
         () => order('skip'),
-        { name: `${ROOM.endPuzzle}: ${name}` },
+        { name: `${t(ROOM.endPuzzle)}: ${name}` },
       )
     : drawOrder('skip');
   return html`<div class="buttons small">${isAwaited ? skip : null} ${drawOrder('replace')}</div>`;
 }
 
-function flagOf({ pupils, isUnderWay }: Overview, pupil: Pupil): string | undefined {
-  if (pupil.isReplaced && isUnderWay) return TABLES.replaced;
-  if (pupil.isAway) return ROOM.away;
-  if (isHoldingUp(pupil, pupils)) return TABLES.holdingUp;
-  return pupil.isIdle ? TABLES.idle : undefined;
+function flagOf({ pupils, isUnderWay }: Overview, pupil: Pupil, t: Translator): string | undefined {
+  if (pupil.isReplaced && isUnderWay) return t(TABLES.replaced);
+  if (pupil.isAway) return t(ROOM.away);
+  if (isHoldingUp(pupil, pupils)) return t(TABLES.holdingUp);
+  return pupil.isIdle ? t(TABLES.idle) : undefined;
 }
 
 function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isProjecting: boolean) {
+  const { t } = classroom;
   const {
     id: member,
     name,
@@ -61,7 +63,7 @@ function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isPro
   const isChosen = classroom.chosen === member;
   const isPlaying = overview.isUnderWay && table !== undefined;
   const canPassOver = isPlaying && !isDone && !isReplaced && (isAway || isIdle || isChosen);
-  const note = flagOf(overview, pupil);
+  const note = flagOf(overview, pupil, t);
   const hasTurn = isAwaited && !note && overview.size > 1 && !isSkipFinal(overview.game);
   return html`<li>
     <button
@@ -71,29 +73,31 @@ function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isPro
       @click=${() => classroom.change({ chosen: isChosen ? undefined : member, confirming: undefined })}
     >
       <bdi>${name}</bdi> ${note && html`<small class="flag">${note}</small>`}
-      ${hasTurn ? html`<small class="turn">${TABLES.turn}</small>` : null}
-      ${isPlaying && isDone && !note && overview.size === 1 ? html`<small class="unseen">${TABLES.finished}</small>${icon('tick')}` : null}
-      ${isPlaying ? html`<small class="soft">${figuresOf(pupil)}</small>` : null}
+      ${hasTurn ? html`<small class="turn">${t(TABLES.turn)}</small>` : null}
+      ${isPlaying && isDone && !note && overview.size === 1 ? html`<small class="unseen">${t(TABLES.finished)}</small>${icon('tick')}` : null}
+      ${isPlaying ? html`<small class="soft">${figuresOf(pupil, t)}</small>` : null}
     </button>
-    ${isPlaying ? drawBar(progress!, fill(TABLES.progress, { name })) : null}
+    ${isPlaying ? drawBar(progress!, t(TABLES.progress, { name })) : null}
     ${canPassOver ? drawPassingOver(classroom, overview, pupil) : null}
     ${isChosen ? drawOptions(classroom, overview, pupil) : null}
   </li>`;
 }
 
 function drawArranging(classroom: Classroom, { game, size, mostAtTable }: Overview) {
+  const { t } = classroom;
   const arrange = (size: number) => classroom.order({ type: 'arrange', size });
   return html`<div class="arranging">
     ${drawSelect({
-      ...{ id: 'size', label: TABLES.size, options: sizeOptions(game, mostAtTable) },
+      ...{ id: 'size', label: t(TABLES.size), options: sizeOptions(game, mostAtTable, t) },
       ...{ value: String(size), change: (value: string) => arrange(Number(value)) },
     })}
-    ${size > 1 ? html`<button @click=${() => arrange(size)}>${TABLES.shuffle}</button>` : null}
+    ${size > 1 ? html`<button @click=${() => arrange(size)}>${t(TABLES.shuffle)}</button>` : null}
   </div>`;
 }
 
 /** While a round is played, its tables; otherwise those of the next. */
 export function drawTables(classroom: Classroom, overview: Overview, isProjecting: boolean) {
+  const { t } = classroom;
   const { pupils, isUnderWay, areOver, round } = overview;
   const present = pupils.filter(({ hasLeft }) => !hasLeft);
   const numberOf = ({ table = LATE, group }: Pupil) => (isUnderWay ? table : group);
@@ -112,19 +116,19 @@ export function drawTables(classroom: Classroom, overview: Overview, isProjectin
   const drawTable = (number: number) =>
     html`<div class="table">
       <h4>
-        ${number === LATE ? TABLES.late : fill(TABLES.table, { number: number + 1 })}
-        ${isUnderWay && areOver[number] ? html`<small class="soft">${TABLES.finished}</small>` : null}
+        ${number === LATE ? t(TABLES.late) : t(TABLES.table, { number: number + 1 })}
+        ${isUnderWay && areOver[number] ? html`<small class="soft">${t(TABLES.finished)}</small>` : null}
       </h4>
       ${drawList(present.filter((pupil) => numberOf(pupil) === number))}
     </div>`;
   return html`<section class="seating" aria-labelledby="tables-title">
     <header>
       <h3 id="tables-title" tabindex="-1">
-        ${isField ? TABLES.entrants : round && !isUnderWay ? TABLES.next : TABLES.title}
+        ${t(isField ? TABLES.entrants : round && !isUnderWay ? TABLES.next : TABLES.title)}
       </h3>
       ${isUnderWay || isProjecting ? null : drawArranging(classroom, overview)}
     </header>
-    ${present.length ? null : html`<p class="soft">${TABLES.empty}</p>`}
+    ${present.length ? null : html`<p class="soft">${t(TABLES.empty)}</p>`}
     ${
       isField
         ? html`<div class="entrants">${drawList(present)}</div>`

@@ -1,4 +1,4 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 
 export const DASHBOARD = wording('dashboard', {
   title: 'Run a class',

@@ -2,32 +2,34 @@ import { property } from 'lit/decorators.js';
 import type { Escape } from '../../engine/escape/rules.js';
 import { readSettings, SEATING, type EscapeOptions } from '../../engine/escape/settings.js';
 import { given } from '../../engine/settings.js';
-import { AskingElement } from '../../runtime/bank/asking-element.js';
-import type { GameKind } from '../../ui/scene.js';
-import { LinkedSetting } from '../../runtime/link/linked-setting.js';
 import { drawPicture } from '../../games/escape/art/map.js';
 import { CHOICES, ESCAPE } from '../../games/escape/wording.js';
+import { AskingElement } from '../../runtime/bank/asking-element.js';
+import { LinkedSetting } from '../../runtime/link/linked-setting.js';
+import type { GameKind } from '../../ui/scene.js';
 
 const KIND: GameKind<Escape> = {
   tag: 'escape-board',
   words: ESCAPE,
   seating: SEATING,
-  choices: (options) => [
-    ...(given(options, 'map') ? [] : [{ name: 'map', label: CHOICES.map, options: CHOICES.maps }]),
+  choices: (options, t) => [
+    ...(given(options, 'map')
+      ? []
+      : [{ name: 'map', label: t(CHOICES.map), options: t(CHOICES.maps) }]),
     // A line of chat has no room for an answer.
     ...(options.questionBank || options.venue
       ? []
-      : [{ name: 'venue', label: CHOICES.venue, options: CHOICES.venues }]),
+      : [{ name: 'venue', label: t(CHOICES.venue), options: t(CHOICES.venues) }]),
   ],
-  preview({ venue, ...options }, seed) {
-    const { seats, map } = readSettings(options, seed);
+  preview({ venue, ...options }, seed, t) {
+    const { seats, map } = readSettings(options, seed, t);
     return {
       seats,
-      drawPicture: () => drawPicture(map),
+      drawPicture: () => drawPicture(map, t),
       takesComputers: venue !== 'call',
       asksQuestions: !!options.questionBank,
       print: async (root) =>
-        (await import('../../games/escape/print/index.js')).printKit(map, root),
+        (await import('../../games/escape/print/index.js')).printKit(map, root, t),
     };
   },
   load: async () => (await import('../../games/escape/renderer/index.js')).renderer,

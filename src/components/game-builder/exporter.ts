@@ -1,8 +1,8 @@
 // Gives the teacher their finished game, as a file or on the clipboard.
-import { fill } from '../../engine/phrase.js';
+import type { Workbench } from '../../authoring/workbench.js';
+import type { Translator } from '../../engine/translator.js';
 import { hostedZip, packageOf, type Format } from '../../packaging/package.js';
 import { titleOf, type Project } from '../../packaging/project.js';
-import type { Workbench } from '../../authoring/workbench.js';
 import { download } from '../../ui/browser/download.js';
 import { loadLibrary } from './load-library.js';
 import { BUILDER } from './wording.js';
@@ -11,8 +11,8 @@ const DRAW_MS = 50;
 /** Two presses of one button that are closer than this are a double click, or a double tap. */
 const DOUBLE_PRESS_MS = 500;
 
-function fileNameOf(project: Project, format: Format): string {
-  const words = titleOf(project).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [BUILDER.fileName];
+function fileNameOf(project: Project, format: Format, t: Translator): string {
+  const words = titleOf(project, t).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [t(BUILDER.fileName)];
   const stem = [...words.join('-').toLowerCase()].slice(0, 60).join('');
   return format === 'html' ? `${stem}.html` : `${stem}-${format}.zip`;
 }
@@ -27,9 +27,9 @@ export class Exporter {
     return this.once(format, async () => {
       const bytes = await this.make(format);
       if (!bytes) return;
-      const name = fileNameOf(this.bench.project, format);
+      const name = fileNameOf(this.bench.project, format, this.bench.t);
       download(name, bytes as BlobPart, format === 'html' ? 'text/html' : 'application/zip');
-      this.tell(fill(BUILDER.saved, { name, size: Math.ceil(bytes.length / 1000) }));
+      this.tell(this.bench.t(BUILDER.saved, { name, size: Math.ceil(bytes.length / 1000) }));
     });
   }
 
@@ -39,16 +39,20 @@ export class Exporter {
       if (!bytes) return;
       try {
         await navigator.clipboard.writeText(new TextDecoder().decode(bytes));
-        this.tell(BUILDER.copiedPage);
+        this.tell(this.bench.t(BUILDER.copiedPage));
       } catch {
-        this.bench.complain(BUILDER.notCopied);
+        this.bench.complain(this.bench.t(BUILDER.notCopied));
       }
     });
   }
 
   saveHosted(): Promise<void> {
     return this.once('hosted', async () =>
-      download(BUILDER.hostedName, hostedZip(await loadLibrary()) as BlobPart, 'application/zip'),
+      download(
+        this.bench.t(BUILDER.hostedName),
+        hostedZip(await loadLibrary()) as BlobPart,
+        'application/zip',
+      ),
     );
   }
 
@@ -73,12 +77,12 @@ export class Exporter {
   private async make(format: Format): Promise<Uint8Array | undefined> {
     const { bench } = this;
     if (!(await bench.prepare())) return undefined;
-    bench.say(BUILDER.making);
+    bench.say(this.bench.t(BUILDER.making));
     const [library] = await Promise.all([
       loadLibrary(),
       new Promise((resolve) => setTimeout(resolve, DRAW_MS)),
     ]);
-    return packageOf(bench.project, format, library);
+    return packageOf(bench.project, format, library, this.bench.t);
   }
 
   private tell(done: string): void {

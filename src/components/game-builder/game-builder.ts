@@ -1,16 +1,16 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators.js';
-import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import { takeDrops } from '../../authoring/intake.js';
 import { drawDesign, drawMessage, drawStep } from '../../authoring/steps.js';
 import { designerStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
+import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
+import { isGraded } from '../../packaging/package.js';
 import { box } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
-import { isGraded } from '../../packaging/package.js';
 import { routeOf } from './destinations.js';
 import { Exporter } from './exporter.js';
 import './preview.js';
@@ -55,16 +55,19 @@ export class GameBuilder extends LocalizedElement {
     const { bench } = this;
     const graded = isGraded(routeOf(bench.work));
     const steps = drawDesign(bench, { isGraded: graded });
-    return box(html`
-      <div class="bar" part="bar"><h2 id="title" class="title">${BUILDER.title}</h2></div>
-      <div class="desk" ?inert=${!bench.isOpen}>
-        <div class="design">${steps}</div>
-        <chalk-preview .project=${bench.project} .isGraded=${graded}></chalk-preview>
-        <div class="sharing">
-          ${drawStep(steps.length + 1, BUILDER.share, drawSharing(bench, this.exporter))}
+    return box(
+      html`
+        <div class="bar" part="bar"><h2 id="title" class="title">${this.t(BUILDER.title)}</h2></div>
+        <div class="desk" ?inert=${!bench.isOpen}>
+          <div class="design">${steps}</div>
+          <chalk-preview .project=${bench.project} .isGraded=${graded}></chalk-preview>
+          <div class="sharing">
+            ${drawStep(steps.length + 1, this.t(BUILDER.share), drawSharing(bench, this.exporter))}
+          </div>
         </div>
-      </div>
-      ${drawMessage(bench)}
-    `);
+        ${drawMessage(bench)}
+      `,
+      this.t,
+    );
   }
 }

@@ -1,8 +1,8 @@
 import { html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { explain } from '../../authoring/settings-form.js';
 import { GameError } from '../../engine/errors.js';
-import { fill } from '../../engine/phrase.js';
 import { pageOf } from '../../packaging/page.js';
 import {
   among,
@@ -12,7 +12,6 @@ import {
   type Project,
 } from '../../packaging/project.js';
 import { define } from '../../ui/define.js';
-import { explain } from '../../authoring/settings-form.js';
 import { icon } from '../../ui/icons.js';
 import { LightDomElement } from '../../ui/light-dom-element.js';
 import { WORDING } from '../../ui/wording.js';
@@ -53,7 +52,7 @@ class Preview extends LightDomElement {
       ...Object.fromEntries(GRADING.map((name) => [name, ''])),
     };
     const trouble = problemWith({ ...project, title: '', settings: ungraded }, isGraded);
-    const problem = trouble && explain(trouble);
+    const problem = trouble && explain(trouble, this.t);
     const settings = JSON.stringify([project.game, problem ?? attributesOf(project, isGraded)]);
     if (made?.settings === settings && made.own === project.own) return;
     const own = project.own;
@@ -68,7 +67,8 @@ class Preview extends LightDomElement {
   /** A quick keyboard is inside the old game before the new one replaces it, and must keep its place. */
   protected override update(changed: PropertyValues<this>) {
     const frame = this.querySelector('iframe');
-    const hadFocus = document.hasFocus() && this.owner?.shadowRoot?.activeElement === frame;
+    const hadFocus =
+      document.hasFocus() && (this.getRootNode() as ShadowRoot).activeElement === frame;
     super.update(changed);
     if (!frame || !hadFocus || frame.isConnected) return;
     const next = this.querySelector('iframe') ?? this.querySelector('button');
@@ -83,10 +83,10 @@ class Preview extends LightDomElement {
       const usual = attributesOf({ ...project, settings: {} }, isGraded);
       const given = among(project.settings, Object.keys(project.settings));
       const settings = { ...usual, ...given, storage: 'off' };
-      this.shown = { page: pageOf({ ...project, settings }, library) };
+      this.shown = { page: pageOf({ ...project, settings }, library, this.t) };
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      this.shown = { problem: error.message };
+      this.shown = { problem: this.t(error.phrase) };
     }
   }
 
@@ -103,13 +103,13 @@ class Preview extends LightDomElement {
 
   private drawScreen() {
     const { shown } = this;
-    if (!shown) return html`<p class="soft">${WORDING.loading}</p>`;
+    if (!shown) return html`<p class="soft">${this.t(WORDING.loading)}</p>`;
     if ('problem' in shown) return html`<p>${shown.problem}</p>`;
     // A new frame each time, as loading an old one again would add to the browser's history.
     return keyed(
       shown,
       html`<iframe
-        title=${BUILDER.preview}
+        title=${this.t(BUILDER.preview)}
         allowfullscreen
         .srcdoc=${shown.page}
         @load=${this.passDrops}
@@ -124,11 +124,11 @@ class Preview extends LightDomElement {
     );
     return html`<section aria-labelledby="preview-title">
       <header>
-        <h3 id="preview-title">${BUILDER.preview}</h3>
-        <button @click=${restart}>${icon('again')}${BUILDER.restart}</button>
+        <h3 id="preview-title">${this.t(BUILDER.preview)}</h3>
+        <button @click=${restart}>${icon('again')}${this.t(BUILDER.restart)}</button>
       </header>
       <div class="stage">${this.drawScreen()}</div>
-      ${count < of ? html`<p class="soft hint">${fill(BUILDER.excerpt, { count, of })}</p>` : null}
+      ${count < of ? html`<p class="soft hint">${this.t(BUILDER.excerpt, { count, of })}</p>` : null}
     </section>`;
   }
 }

@@ -1,14 +1,13 @@
 import { html, type ReactiveElement } from 'lit';
-import { GameError } from '../../engine/errors.js';
-import { fill } from '../../engine/phrase.js';
-import { isGraded, type Format } from '../../packaging/package.js';
-import { asksQuestions, gradingFor, problemWith } from '../../packaging/project.js';
-import { isPasted, pastedText, type Pasted } from '../../packaging/snippets.js';
-import '../../ui/copy-box.js';
 import { drawCards, drawText } from '../../authoring/controls.js';
 import { drawSetting, explain } from '../../authoring/settings-form.js';
 import { drawLeftOut } from '../../authoring/steps.js';
 import type { Workbench } from '../../authoring/workbench.js';
+import { GameError } from '../../engine/errors.js';
+import { isGraded, type Format } from '../../packaging/package.js';
+import { asksQuestions, gradingFor, problemWith } from '../../packaging/project.js';
+import { isPasted, pastedText, type Pasted } from '../../packaging/snippets.js';
+import '../../ui/copy-box.js';
 import { icon } from '../../ui/icons.js';
 import { destinationOf, DESTINATIONS, routeOf } from './destinations.js';
 import type { Exporter } from './exporter.js';
@@ -19,12 +18,13 @@ import { BUILDER, PLATFORMS, ROUTES } from './wording.js';
 const USUAL_LINK = 2000;
 
 function drawDownload(bench: Workbench, exporter: Exporter, format: Format) {
+  const { t } = bench;
   const isCopied = format === 'html' && destinationOf(bench.work) === 'sites';
   return html`<div class="buttons">
     <button class="primary" part="button" @click=${() => exporter.save(format)}>
-      ${ROUTES[format].action}
+      ${t(ROUTES[format].action)}
     </button>
-    ${isCopied ? html`<button @click=${() => exporter.copyPage()}>${BUILDER.copyPage}</button>` : null}
+    ${isCopied ? html`<button @click=${() => exporter.copyPage()}>${t(BUILDER.copyPage)}</button>` : null}
   </div>`;
 }
 
@@ -32,7 +32,7 @@ function textFor(bench: Workbench, route: Pasted): { text?: string; trouble?: Ga
   const { project, work } = bench;
   if (!work.host.trim() || problemWith(project, false)) return {};
   try {
-    return { text: pastedText(project, route, work.host) };
+    return { text: pastedText(project, route, work.host, bench.t) };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     return { trouble: error };
@@ -55,31 +55,33 @@ function drawPrepareAndCopy(bench: Workbench, label: string) {
 }
 
 function drawPasted(bench: Workbench, exporter: Exporter, route: Pasted) {
+  const { t } = bench;
   const { text, trouble } = textFor(bench, route);
   const isHostBad = trouble?.code === 'bad-setting';
   const isUnsaved = !!bench.work.editing && asksQuestions(bench.work.game);
   const isWhole = !isUnsaved && !bench.hasUnreadPaste && !bench.hasNothingPlayable;
-  const caution = text && isUnsaved ? BUILDER.stillOpen : !isHostBad && trouble?.message;
-  const { name, action } = ROUTES[route];
+  const caution = text && isUnsaved ? t(BUILDER.stillOpen) : !isHostBad && t(trouble?.phrase);
+  const { name, action } = t(ROUTES[route]);
   const mayCopy = text || (bench.hasUnreadPaste && !trouble && bench.work.host.trim());
   const isLong = route === 'link' && isWhole && text && text.length > USUAL_LINK;
   return html`${drawText({
-      ...BUILDER.host,
+      ...t(BUILDER.host),
       id: 'host',
       value: bench.work.host,
-      problem: isHostBad ? trouble.message : undefined,
+      problem: isHostBad ? t(trouble.phrase) : undefined,
       change: (host) => bench.change({ host }),
     })}
     ${caution ? html`<p class="caution">${caution}</p>` : null}
     ${mayCopy && (isWhole ? html`<chalk-copy main .text=${text} .name=${name} .label=${action}></chalk-copy>` : drawPrepareAndCopy(bench, action))}
-    ${isLong ? html`<p class="caution">${fill(BUILDER.longLink, { length: text.length })}</p>` : null}
+    ${isLong ? html`<p class="caution">${t(BUILDER.longLink, { length: text.length })}</p>` : null}
     <div class="buttons">
-      <button @click=${() => exporter.saveHosted()}>${BUILDER.getHosted}</button>
-      <button @click=${() => exporter.save('html')}>${BUILDER.keepCopy}</button>
+      <button @click=${() => exporter.saveHosted()}>${t(BUILDER.getHosted)}</button>
+      <button @click=${() => exporter.save('html')}>${t(BUILDER.keepCopy)}</button>
     </div>`;
 }
 
 export function drawSharing(bench: Workbench, exporter: Exporter) {
+  const { t } = bench;
   const [destination, route] = [destinationOf(bench.work), routeOf(bench.work)];
   const graded = isGraded(route);
   // Rows that are yet to be read may be the very questions that the game lacks.
@@ -88,29 +90,29 @@ export function drawSharing(bench: Workbench, exporter: Exporter) {
   return html`
     ${drawCards({
       name: 'destination',
-      legend: BUILDER.destination,
+      legend: t(BUILDER.destination),
       look: 'chips',
       chosen: destination,
-      cards: Object.entries(PLATFORMS).map(([value, title]) => ({ value, title })),
+      cards: Object.entries(t(PLATFORMS)).map(([value, title]) => ({ value, title })),
       choose: (destination) => bench.change({ destination, route: '' }),
     })}
     ${drawCards({
       name: 'route',
-      legend: BUILDER.route,
+      legend: t(BUILDER.route),
       look: 'rows',
       chosen: route,
       cards: DESTINATIONS[destination].map((value) => ({
         value,
-        title: ROUTES[value].name,
-        note: ROUTES[value].note,
+        title: t(ROUTES[value].name),
+        note: t(ROUTES[value].note),
       })),
       choose: (route) => bench.change({ route }),
     })}
     ${graded ? html`<div class="fields">${gradingFor(bench.work.game).map((name) => drawSetting(bench, name, problem))}</div>` : null}
-    ${problem && html`<p class="caution">${BUILDER.notYet} ${explain(problem)}</p>`}
+    ${problem && html`<p class="caution">${t(BUILDER.notYet)} ${explain(problem, t)}</p>`}
     ${drawLeftOut(bench)}
     ${isPasted(route) ? drawPasted(bench, exporter, route) : drawDownload(bench, exporter, route)}
     ${drawSteps(bench, destination)}
-    <p class="soft hint">${BUILDER.practice}</p>
+    <p class="soft hint">${t(BUILDER.practice)}</p>
   `;
 }

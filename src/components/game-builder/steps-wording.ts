@@ -1,11 +1,11 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 import type { Destination } from './destinations.js';
 
 const TRY = 'Open it as a pupil would, and play a turn.';
 const PASTE_OWN = ['Paste it into your page’s HTML, where the game should be.', TRY];
 
 /** By platform and route. */
-export const STEPS: Record<Destination, Record<string, string[]>> = wording('builderSteps', {
+export const STEPS = wording<Record<Destination, Record<string, string[]>>>('builderSteps', {
   moodle: {
     scorm: [
       'In your course, turn on Edit mode. Choose Add an activity or resource, then SCORM package.',

@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import { fill } from '../../engine/phrase.js';
+import type { Workbench } from '../../authoring/workbench.js';
+import type { Translator } from '../../engine/translator.js';
 import { readCounting } from '../../lms/attempts.js';
 import { isGraded } from '../../packaging/package.js';
 import { problemWith } from '../../packaging/project.js';
-import type { Workbench } from '../../authoring/workbench.js';
 import { routeOf, type Destination } from './destinations.js';
 import { LIMITED_STEPS, STEPS } from './steps-wording.js';
 import { BUILDER } from './wording.js';
@@ -12,23 +12,26 @@ import { BUILDER } from './wording.js';
 const MOODLE_ATTEMPTS = 3;
 
 /** A package cannot see a platform's other attempts, so a limit on games holds only with one attempt. */
-function gradedSteps(destination: Destination, isLimited: boolean): string[] {
-  const steps = STEPS[destination].scorm!;
+function gradedSteps(destination: Destination, isLimited: boolean, t: Translator): string[] {
+  const steps = t(STEPS[destination].scorm!);
   // Open edX has no attempts.
   if (!isLimited || destination === 'edx') return steps;
-  if (destination !== 'moodle') return [...steps, LIMITED_STEPS.oneAttempt];
-  return steps.map((step, at) => (at === MOODLE_ATTEMPTS ? LIMITED_STEPS.moodleAttempts : step));
+  if (destination !== 'moodle') return [...steps, t(LIMITED_STEPS.oneAttempt)];
+  return steps.map((step, at) => (at === MOODLE_ATTEMPTS ? t(LIMITED_STEPS.moodleAttempts) : step));
 }
 
 /** What the teacher does on their platform with the finished game. */
 export function drawSteps(bench: Workbench, destination: Destination) {
+  const { t } = bench;
   const route = routeOf(bench.work);
   const isLimited = !!bench.project.settings['max-games']?.trim();
-  const steps = isGraded(route) ? gradedSteps(destination, isLimited) : STEPS[destination][route]!;
+  const steps = isGraded(route)
+    ? gradedSteps(destination, isLimited, t)
+    : t(STEPS[destination][route]!);
   const attempt = problemWith(bench.project, true) ? 'best' : bench.project.settings.attempt;
   const values = { counting: ['best', 'first', 'last'].indexOf(readCounting(attempt)) };
-  return html`<h4>${BUILDER.then}</h4>
+  return html`<h4>${t(BUILDER.then)}</h4>
     <ol class="how">
-      ${steps.map((step) => html`<li>${fill(step, values)}</li>`)}
+      ${steps.map((step) => html`<li>${t.fill(step, values)}</li>`)}
     </ol>`;
 }

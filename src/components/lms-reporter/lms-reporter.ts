@@ -12,8 +12,8 @@ import {
 import { findApi, type Api } from '../../lms/scorm/find-api.js';
 import { Gradebook } from '../../lms/scorm/gradebook.js';
 import { numeric } from '../../runtime/converters.js';
-import { ARRIVED, emit } from '../../ui/events.js';
 import type { AnyGame } from '../../runtime/game-element.js';
+import { ARRIVED, emit } from '../../ui/events.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { icon } from '../../ui/icons.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
@@ -146,7 +146,7 @@ export class LmsReporter extends LocalizedElement {
         return read();
       } catch (error) {
         if (!(error instanceof GameError)) throw error;
-        problem = error.message;
+        problem = this.t(error.phrase);
         return undefined;
       }
     };
@@ -162,11 +162,17 @@ export class LmsReporter extends LocalizedElement {
   private statusLine(): StatusLine {
     const { gradebook, report, absence = 'noPlatform' } = this;
     if (!gradebook)
-      return { mood: absence === 'refused' ? 'warning' : 'plain', sentences: [REPORTER[absence]] };
-    const obstacle = whyNothingIsRecorded(gradebook);
+      return {
+        mood: absence === 'refused' ? 'warning' : 'plain',
+        sentences: [this.t(REPORTER[absence])],
+      };
+    const obstacle = whyNothingIsRecorded(gradebook, this.t);
     if (obstacle) return obstacle;
     if (report) return statusOf(report);
-    return { mood: 'plain', sentences: [this.findGame() ? REPORTER.waiting : REPORTER.noGame] };
+    return {
+      mood: 'plain',
+      sentences: [this.t(this.findGame() ? REPORTER.waiting : REPORTER.noGame)],
+    };
   }
 
   protected override render() {
@@ -179,9 +185,9 @@ export class LmsReporter extends LocalizedElement {
     return html`<div
       class="frame ${mood}"
       part="frame"
-      lang=${this.language.tag}
+      lang=${this.t.tag}
       role="group"
-      aria-label=${REPORTER.title}
+      aria-label=${this.t(REPORTER.title)}
       tabindex="-1"
       data-focus
     >
@@ -190,7 +196,7 @@ export class LmsReporter extends LocalizedElement {
         <p role="status" aria-live=${isNews ? 'polite' : 'off'}>${words}</p>
         ${alerts.map((alert) => html`<p role="alert">${alert}</p>`)}
       </div>
-      ${report?.delivery.hasFailed ? html`<button @click=${() => report.delivery.flush()}>${REPORTER.tryNow}</button>` : null}
+      ${report?.delivery.hasFailed ? html`<button @click=${() => report.delivery.flush()}>${this.t(REPORTER.tryNow)}</button>` : null}
     </div>`;
   }
 }

@@ -1,7 +1,7 @@
+import type { Compaction } from '../../engine/compaction.js';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
-import { fill } from '../../engine/phrase.js';
-import type { Compaction } from '../../engine/compaction.js';
+import type { Translator } from '../../engine/translator.js';
 import {
   attemptsBehind,
   gamesLeft,
@@ -10,13 +10,14 @@ import {
   resumableGradeOf,
   withGameLost,
   withSighting,
+  type Attempts,
+  type Terms,
 } from '../../lms/attempts.js';
-import type { Attempts, Terms } from '../../lms/attempts.js';
 import { attemptsIn, readBookmark, writeBookmark, type Played } from '../../lms/bookmark.js';
 import type { Grade } from '../../lms/scorm/dialects.js';
 import type { Gradebook } from '../../lms/scorm/gradebook.js';
-import type { GameEventMap } from '../../ui/events.js';
 import type { AnyGame } from '../../runtime/game-element.js';
+import type { GameEventMap } from '../../ui/events.js';
 import { localTime } from '../../ui/time-text.js';
 import { describeAnswer } from './answers.js';
 import { Delivery, type Source } from './delivery.js';
@@ -57,6 +58,10 @@ export class Report implements Source {
     this.applyTerms();
     game.hold = this.resume().finally(() => (game.hold = undefined));
     game.startOver();
+  }
+
+  get t(): Translator {
+    return this.game.t;
   }
 
   get terms(): Terms {
@@ -102,7 +107,7 @@ export class Report implements Source {
 
   private get played(): Played<GameTypes> {
     const { kind, options } = this.game;
-    return { tag: kind.tag, compaction: this.compaction!, options };
+    return { tag: kind.tag, compaction: this.compaction!, options, t: this.t };
   }
 
   get grade(): Grade {
@@ -135,7 +140,7 @@ export class Report implements Source {
       }
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      this.note = fill(REPORTER.lostPlace, { reason: error.message });
+      this.note = this.t(REPORTER.lostPlace, { reason: error.phrase });
     }
   }
 
@@ -181,8 +186,8 @@ export class Report implements Source {
     const isGraded = this.gradebook.writeGrade(this.grade);
     if (!save || this.isBeyondLimit) return isGraded;
     const { data, holdsGame } = writeBookmark({ attempts: this.attempts, save }, this.played);
-    if (!holdsGame) this.note = REPORTER.tooLarge;
-    else if (this.note === REPORTER.tooLarge) this.note = undefined;
+    if (!holdsGame) this.note = this.t(REPORTER.tooLarge);
+    else if (this.note === this.t(REPORTER.tooLarge)) this.note = undefined;
     return this.gradebook.writeSuspended(data) && isGraded;
   }
 }

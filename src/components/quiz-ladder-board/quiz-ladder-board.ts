@@ -6,21 +6,21 @@ import {
   SEATING,
   type QuizLadderOptions,
 } from '../../engine/quiz-ladder/settings.js';
-import { numeric } from '../../runtime/converters.js';
-import { AskingElement } from '../../runtime/bank/asking-element.js';
-import type { GameKind } from '../../ui/scene.js';
 import { drawPicture } from '../../games/quiz-ladder/art/board.js';
 import { QUIZ_LADDER } from '../../games/quiz-ladder/wording.js';
+import { AskingElement } from '../../runtime/bank/asking-element.js';
+import { numeric } from '../../runtime/converters.js';
+import type { GameKind } from '../../ui/scene.js';
 
 const KIND: GameKind<QuizLadder> = {
   tag: 'quiz-ladder-board',
   words: QUIZ_LADDER,
   seating: SEATING,
-  preview(options, seed) {
-    const { seats, rules } = readSettings(options, seed);
+  preview(options, seed, t) {
+    const { seats, rules } = readSettings(options, seed, t);
     return {
       seats,
-      drawPicture: () => drawPicture(rules.board),
+      drawPicture: () => drawPicture(rules.board, t),
       takesComputers: !rules.manualTurns,
       asksQuestions: true,
     };

@@ -4,42 +4,49 @@ import { GameError } from '../../engine/errors.js';
 import { given } from '../../engine/settings.js';
 import { dealText, readDeal, SIDES } from '../../engine/tile-puzzle/read-deal.js';
 import type { TilePuzzle } from '../../engine/tile-puzzle/rules.js';
-import { readSettings, SEATING } from '../../engine/tile-puzzle/settings.js';
-import type { TilePuzzleOptions } from '../../engine/tile-puzzle/settings.js';
-import { SHOWN } from '../../ui/events.js';
-import { GameElement } from '../../runtime/game-element.js';
-import type { GameKind } from '../../ui/scene.js';
-import { drawBest } from '../../ui/high-scores/best.js';
-import { DIFFICULTY_NAMES } from '../../ui/high-scores/wording.js';
-import { withoutTrailingPunctuation } from '../../ui/browser/link-address.js';
-import { LinkedSetting } from '../../runtime/link/linked-setting.js';
-import { isOff } from '../../ui/browser/storage.js';
-import { localTime } from '../../ui/time-text.js';
+import {
+  readSettings,
+  SEATING,
+  type TilePuzzleOptions,
+} from '../../engine/tile-puzzle/settings.js';
 import { drawCover } from '../../games/tile-puzzle/art/tiles.js';
 import { CHALLENGE, CHOICES, TILE_PUZZLE } from '../../games/tile-puzzle/wording.js';
+import { GameElement } from '../../runtime/game-element.js';
+import { LinkedSetting } from '../../runtime/link/linked-setting.js';
+import { withoutTrailingPunctuation } from '../../ui/browser/link-address.js';
+import { isOff } from '../../ui/browser/storage.js';
+import { SHOWN } from '../../ui/events.js';
+import { drawBest } from '../../ui/high-scores/best.js';
+import { DIFFICULTY_NAMES } from '../../ui/high-scores/wording.js';
+import type { GameKind } from '../../ui/scene.js';
+import { localTime } from '../../ui/time-text.js';
 
 const KIND: GameKind<TilePuzzle> = {
   tag: 'tile-puzzle',
   words: TILE_PUZZLE,
   seating: SEATING,
   remembersNames: true,
-  choices(options) {
+  choices(options, t) {
     const isOpen = (...names: string[]) => names.every((name) => !given(options, name));
-    const difficulty = { name: 'difficulty', label: CHOICES.difficulty, options: DIFFICULTY_NAMES };
-    const mode = { name: 'mode', label: CHOICES.mode, options: CHOICES.modes, people: 2 };
+    const difficulty = {
+      name: 'difficulty',
+      label: t(CHOICES.difficulty),
+      options: t(DIFFICULTY_NAMES),
+    };
+    const mode = { name: 'mode', label: t(CHOICES.mode), options: t(CHOICES.modes), people: 2 };
     return [
       ...(isOpen('difficulty', 'deal', 'par-range') ? [difficulty] : []),
       ...(isOpen('mode') ? [mode] : []),
     ];
   },
-  preview(options, seed) {
-    const { seats, difficulty } = readSettings(options, seed);
+  preview(options, seed, t) {
+    const { seats, difficulty } = readSettings(options, seed, t);
     return {
       seats,
       drawPicture: () => drawCover(SIDES[difficulty]),
       takesComputers: true,
       asksQuestions: false,
-      note: (people) => drawBest({ difficulty, people }),
+      note: (people) => drawBest({ difficulty, people }, t),
     };
   },
   load: async () => (await import('../../games/tile-puzzle/renderer/index.js')).renderer,
@@ -122,7 +129,9 @@ export class TilePuzzleBoard extends GameElement<TilePuzzle> {
   /** @internal */
   override drawExtras() {
     if (!this.isChallenge) return null;
-    return html`<p class="challenge"><b>${CHALLENGE.title}</b> ${CHALLENGE.note}</p>`;
+    return html`<p class="challenge">
+      <b>${this.t(CHALLENGE.title)}</b> ${this.t(CHALLENGE.note)}
+    </p>`;
   }
 
   /** A damaged link is named, and the page's usual game is left playable. */
@@ -133,7 +142,6 @@ export class TilePuzzleBoard extends GameElement<TilePuzzle> {
       return dealText(readDeal(withoutTrailingPunctuation(text.replace(/[-_]/g, ' '))));
     } catch {
       void this.updateComplete.then(() => {
-        this.speak();
         this.lobby.warn(new GameError('bad-setting', CHALLENGE.damaged));
       });
       return undefined;

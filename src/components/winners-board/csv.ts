@@ -1,7 +1,7 @@
-import { fill } from '../../engine/phrase.js';
 import type { Review } from '../../engine/questions/record.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import { titleOfGame } from '../../engine/titles.js';
+import type { Translator } from '../../engine/translator.js';
 import { csvOf } from '../../ui/csv.js';
 import type { Result } from '../../ui/results/store.js';
 import { FIGURES } from '../../ui/results/wording.js';
@@ -12,24 +12,29 @@ const tally = (topics: Review['topics']) =>
   (['right', 'asked'] as const).map((count) => topics.reduce((sum, each) => sum + each[count], 0));
 
 /** A row for each player of each match, oldest first. */
-export function resultsCsv(results: Result[]): string {
+export function resultsCsv(results: Result[], t: Translator): string {
   const reviews = results.flatMap(({ review }) => review);
   const topics = [
     ...new Set(reviews.flatMap((each) => each.topics.map(({ topic }) => topic))),
   ].sort();
   const figures = [...new Set(reviews.flatMap((each) => Object.keys(each.figures ?? {})))];
   const figureColumns = figures.map((name) =>
-    name === 'seconds' ? WINNERS.seconds : (FIGURES[name] ?? name),
+    name === 'seconds' ? t(WINNERS.seconds) : (t(FIGURES[name]) ?? name),
   );
-  const counts = [WINNERS.right, WINNERS.asked];
+  const counts = [t(WINNERS.right), t(WINNERS.asked)];
   const topicColumns = topics.flatMap((topic) =>
-    counts.map((count) => fill(WINNERS.topicColumn, { topic: topicName(topic), count })),
+    counts.map((count) => t(WINNERS.topicColumn, { topic: topicName(topic, t), count })),
   );
   const rows = [...results].reverse().flatMap(({ endedAt, game, matchId, reason, ...result }) =>
     result.standings.map(({ player, rank, name, points, score }) => {
       const theirs = result.review[player]?.topics ?? [];
       return [
-        ...[localTime(endedAt), titleOfGame(game), matchId, WINNERS.endings[reason] ?? reason],
+        ...[
+          localTime(endedAt),
+          titleOfGame(game, t),
+          matchId,
+          t(WINNERS.endings[reason]) ?? reason,
+        ],
         ...[rank, name, points, score === null ? null : Math.round(score * 100)],
         ...tally(theirs),
         ...topics.flatMap((topic) => tally(theirs.filter((each) => each.topic === topic))),
@@ -37,6 +42,6 @@ export function resultsCsv(results: Result[]): string {
       ];
     }),
   );
-  const header = [...WINNERS.columns, ...counts, ...topicColumns, ...figureColumns];
+  const header = [...t(WINNERS.columns), ...counts, ...topicColumns, ...figureColumns];
   return csvOf([header, ...rows]);
 }

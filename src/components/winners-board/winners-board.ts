@@ -2,17 +2,16 @@ import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { GameTypes } from '../../engine/game.js';
-import { fill } from '../../engine/phrase.js';
 import { GAME_TAGS, titleOfGame } from '../../engine/titles.js';
+import { whenText } from '../../i18n/formats.js';
+import type { GameElement } from '../../runtime/game-element.js';
 import { CSV_TYPE, download } from '../../ui/browser/download.js';
 import { SHOWN } from '../../ui/events.js';
 import { box } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
-import type { GameElement } from '../../runtime/game-element.js';
 import { drawHighScores, highScoreStyles, LEAGUES } from '../../ui/high-scores/list.js';
 import { forgetHighScores, highScores, type HighScore } from '../../ui/high-scores/store.js';
-import { whenText } from '../../i18n/formats.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { outcomeOf } from '../../ui/play/outcome.js';
 import '../../ui/results/results.js';
@@ -86,7 +85,7 @@ export class WinnersBoard extends LocalizedElement {
   private async export(results: Result[]) {
     try {
       const { resultsCsv } = await import('./csv.js');
-      download(WINNERS.fileName, resultsCsv(results), CSV_TYPE);
+      download(this.t(WINNERS.fileName), resultsCsv(results, this.t), CSV_TYPE);
     } catch {
       this.exportFailed = true;
     }
@@ -105,18 +104,18 @@ export class WinnersBoard extends LocalizedElement {
       if (!standings || !element.isConnected || !this.shows(element.id)) return [];
       const game = element.localName;
       return html`<div class="match">
-        <h3>${fill(WINNERS.playingNow, { game: titleOfGame(game) })}</h3>
+        <h3>${this.t(WINNERS.playingNow, { game: titleOfGame(game, this.t) })}</h3>
         <chalk-results .result=${{ game, standings }}></chalk-results>
       </div>`;
     });
   }
 
   private drawKept(result: Result, index: number) {
-    const when = whenText(result.endedAt);
+    const when = whenText(result.endedAt, this.t);
     return html`<details class="match" ?open=${!index}>
       <summary>
-        <b>${outcomeOf(result.standings, result.reason, result)}</b>
-        <span class="soft">${titleOfGame(result.game)}, ${when}</span>
+        <b>${outcomeOf(result.standings, result.reason, this.t, result)}</b>
+        <span class="soft">${titleOfGame(result.game, this.t)}, ${when}</span>
       </summary>
       <chalk-results .result=${result}></chalk-results>
     </details>`;
@@ -126,14 +125,18 @@ export class WinnersBoard extends LocalizedElement {
     const count = results.length;
     if (this.isConfirming) {
       return html`<p role="alert">
-          ${fill(WINNERS.confirm, { count, scores: Number(scores.length > 0) })}
+          ${this.t(WINNERS.confirm, { count, scores: Number(scores.length > 0) })}
         </p>
-        <button @click=${() => this.clear(results, scores)}>${WINNERS.delete}</button>
-        <button data-focus @click=${() => (this.isConfirming = false)}>${WINNERS.keep}</button>`;
+        <button @click=${() => this.clear(results, scores)}>${this.t(WINNERS.delete)}</button>
+        <button data-focus @click=${() => (this.isConfirming = false)}>
+          ${this.t(WINNERS.keep)}
+        </button>`;
     }
-    return html`${count ? html`<button @click=${() => this.export(results)}>${WINNERS.export}</button>` : null}
-      <button data-focus @click=${() => (this.isConfirming = true)}>${WINNERS.clear}</button>
-      ${this.exportFailed ? html`<p role="alert">${WINNERS.exportFailed}</p>` : null}`;
+    return html`${count ? html`<button @click=${() => this.export(results)}>${this.t(WINNERS.export)}</button>` : null}
+      <button data-focus @click=${() => (this.isConfirming = true)}>
+        ${this.t(WINNERS.clear)}
+      </button>
+      ${this.exportFailed ? html`<p role="alert">${this.t(WINNERS.exportFailed)}</p>` : null}`;
   }
 
   protected override render() {
@@ -142,15 +145,18 @@ export class WinnersBoard extends LocalizedElement {
     const leagues = this.showsPuzzle(results) ? LEAGUES : [];
     const scores = leagues.flatMap(highScores);
     const isEmpty = !results.length && !scores.length;
-    return box(html`
-      <div class="bar" part="bar"><h2 id="title" class="title">${WINNERS.title}</h2></div>
-      <div class="results">
-        ${live}
-        ${scores.length ? html`<div class="match leagues">${leagues.map((each) => drawHighScores(each))}</div>` : null}
-        ${repeat(results, ({ matchId }) => matchId, this.drawKept)}
-        ${isEmpty ? null : html`<footer class="buttons">${this.drawButtons(results, scores)}</footer>`}
-        ${isEmpty && !live.length ? html`<p class="soft">${WINNERS.empty}</p>` : null}
-      </div>
-    `);
+    return box(
+      html`
+        <div class="bar" part="bar"><h2 id="title" class="title">${this.t(WINNERS.title)}</h2></div>
+        <div class="results">
+          ${live}
+          ${scores.length ? html`<div class="match leagues">${leagues.map((each) => drawHighScores(each, this.t))}</div>` : null}
+          ${repeat(results, ({ matchId }) => matchId, this.drawKept)}
+          ${isEmpty ? null : html`<footer class="buttons">${this.drawButtons(results, scores)}</footer>`}
+          ${isEmpty && !live.length ? html`<p class="soft">${this.t(WINNERS.empty)}</p>` : null}
+        </div>
+      `,
+      this.t,
+    );
   }
 }

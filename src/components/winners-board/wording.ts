@@ -1,4 +1,4 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 
 export const WINNERS = wording('winners', {
   title: 'Winners board',

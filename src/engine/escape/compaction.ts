@@ -1,8 +1,8 @@
+import { latest, type Compaction } from '../compaction.js';
 import { GameError } from '../errors.js';
 import { fingerprint } from '../hash.js';
-import { expandQuestions, compactQuestions } from '../questions/compaction.js';
+import { compactQuestions, expandQuestions } from '../questions/compaction.js';
 import { given } from '../settings.js';
-import { latest, type Compaction } from '../compaction.js';
 import type { EscapeMap } from './map.js';
 import { readMap } from './read-map.js';
 import type { Escape } from './rules.js';
@@ -19,14 +19,14 @@ const nameOf = (map: EscapeMap) => MAP_MARK + fingerprint(map.join('\n'));
 const mapIn = (options: EscapeOptions) => readMap(given(options, 'map'), '');
 
 export const compaction: Compaction<Escape> = {
-  compact(state, detail, options) {
+  compact(state, detail, options, t) {
     const { map, quiz, log } = state;
     state.log = latest(log, LOG.least + detail * LOG.aStep).map((told) =>
       told.type === 'answer'
         ? { ...told, question: { ...told.question, prompt: '' }, response: '' }
         : told,
     );
-    if (quiz) compactQuestions({ state, ...quiz }, detail, options.questionBank);
+    if (quiz) compactQuestions({ state, ...quiz }, detail, t, options.questionBank);
     if (map.join('').length > MOST_SQUARES_KEPT && nameOf(map) === nameOf(mapIn(options)))
       state.map = [nameOf(map)];
   },

@@ -1,5 +1,5 @@
 import { GameError } from '../errors.js';
-import { fill, type Values } from '../phrase.js';
+import type { Values } from '../phrase.js';
 import { placeOf, squaresOf, START, TERRAIN, type EscapeMap } from './map.js';
 import { MAPS } from './maps.js';
 import { randomMap } from './random-map.js';
@@ -10,8 +10,8 @@ const LONGEST_SIDE = 100;
 const LONGEST_TEXT = 100_000;
 
 function refuse(problem: keyof typeof WORDING.problems, values: Values = {}): never {
-  const told = fill(WORDING.problems[problem], { max: LONGEST_SIDE, ...values });
-  throw new GameError('bad-setting', fill(WORDING.badMap, { problem: told }), 'map');
+  const told = WORDING.problems[problem].with({ max: LONGEST_SIDE, ...values });
+  throw new GameError('bad-setting', WORDING.badMap.with({ problem: told }), 'map');
 }
 
 /** Folding undoes a word processor's ellipsis. Marks may be spaced evenly, as a spreadsheet's are. */

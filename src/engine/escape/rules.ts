@@ -1,12 +1,13 @@
 import type { Game, RuleContext } from '../game.js';
 import { matchesAction } from '../match.js';
+import { answer, closingTime, enter } from '../questions/attempt.js';
 import { createDeck } from '../questions/deck.js';
 import type { QuestionProvider } from '../questions/provider.js';
 import { accuracy, reviewOf } from '../questions/record.js';
-import { answer, closingTime, enter } from '../questions/attempt.js';
 import { Random } from '../random.js';
 import { rankPlayers } from '../standings.js';
-import { ask, endRace, goOn, attemptOf, timeOut } from './asking.js';
+import type { Translator } from '../translator.js';
+import { ask, attemptOf, endRace, goOn, timeOut } from './asking.js';
 import { fight, rivalsBeside } from './battle.js';
 import { readInvitation } from './call/invitation.js';
 import { drawChance } from './chance.js';
@@ -28,8 +29,8 @@ export interface Escape {
   view: EscapeView;
 }
 
-function setUp(options: EscapeOptions, seed: string): State {
-  const { seats, map, limitMs, invitation, asking } = readSettings(options, seed);
+function setUp(options: EscapeOptions, seed: string, t: Translator): State {
+  const { seats, map, limitMs, invitation, asking } = readSettings(options, seed, t);
   const { opening, turn } = rollForOrder(seats.length, Random.seeded(seed, 'order'));
   const empty = { horse: false, weapon: false, food: 0, water: 0, misses: 0 };
   return {
@@ -90,7 +91,7 @@ function perform(
 ): EscapeHappening[] {
   const { random, now } = context;
   if (state.phase.is === 'answer')
-    return enter(state, answer(attemptOf(state), state.phase, action, now, provider));
+    return enter(state, answer(attemptOf(state), state.phase, action, context, provider));
   switch (action.type) {
     case 'roll':
       return roll(state, random);

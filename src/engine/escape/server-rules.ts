@@ -1,7 +1,8 @@
 import type { RuleContext } from '../game.js';
-import type { ServerRules, Skipping } from '../server-rules.js';
-import { allowTime, isQuestionTimed, showingOf, withoutId } from '../questions/server-rules.js';
 import { owedBy } from '../questions/attempt.js';
+import { allowTime, isQuestionTimed, showingOf, withoutId } from '../questions/server-rules.js';
+import type { ServerRules, Skipping } from '../server-rules.js';
+import { ENGLISH } from '../translator.js';
 import { goOn, timeOut } from './asking.js';
 import { escapeGame } from './game.js';
 import { logged } from './log.js';
@@ -39,7 +40,7 @@ export const serverRules: ServerRules<Escape> = {
   game: escapeGame,
   seating: SEATING,
   options: { venue: 'screen' },
-  check: (options) => void readSettings(options, 'check'),
+  check: (options) => void readSettings(options, 'check', ENGLISH),
   // The map never changes, and the log only grows by what has just happened.
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { map: [], log: [] }) }),

@@ -1,7 +1,13 @@
-import { readExtraTime, readMinQuestions, readTimeScale } from '../questions/timing.js';
-import type { ExtraTime, QuestionOptions } from '../questions/timing.js';
+import {
+  readExtraTime,
+  readMinQuestions,
+  readTimeScale,
+  type ExtraTime,
+  type QuestionOptions,
+} from '../questions/timing.js';
 import { readSeats, type Seat, type Seating } from '../seats.js';
 import { badSetting, given, readChoice, readLimitMs, type CommonOptions } from '../settings.js';
+import type { Translator } from '../translator.js';
 import { readInvitation, writeInvitation } from './call/invitation.js';
 import type { EscapeMap } from './map.js';
 import { readMap } from './read-map.js';
@@ -31,13 +37,13 @@ export interface Settings {
 
 export const SEATING: Seating = { least: 2, most: 4, usual: 2 };
 
-export function readSettings(options: EscapeOptions, seed: string): Settings {
+export function readSettings(options: EscapeOptions, seed: string, t: Translator): Settings {
   if (options.invitation) {
     const terms = readInvitation(options.invitation);
-    return readSettings({ ...terms, venue: 'call' }, terms.seed);
+    return readSettings({ ...terms, venue: 'call' }, terms.seed, t);
   }
   const [seats, named, limitMs] = [
-    readSeats(options, SEATING),
+    readSeats(options, SEATING, t),
     given(options, 'map'),
     readLimitMs(options),
   ];

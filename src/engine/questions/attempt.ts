@@ -1,8 +1,8 @@
 // One pupil and one question, from its asking to its mark, in any game.
 import type { RuleContext } from '../game.js';
 import type { Seat } from '../seats.js';
-import type { Level } from './levels.js';
 import type { Deck } from './deck.js';
+import type { Level } from './levels.js';
 import type { QuestionProvider } from './provider.js';
 import { pose, type Posed, type Question, type Response } from './question.js';
 import { answered, feedbackOn, type Answered, type Feedback, type Mark } from './record.js';
@@ -81,10 +81,10 @@ export const nextOf = (seats: number[], turn: number | null) =>
 export function openQuestion(
   attempt: QuestionAttempt,
   level: Level,
-  { now, bank }: RuleContext,
+  { now, bank, t }: RuleContext,
   provider: QuestionProvider,
 ): OpenQuestion {
-  const question = provider.draw(attempt.deck, level, bank);
+  const question = provider.draw(attempt.deck, level, t, bank);
   // A narrow choice of questions may bring a harder one than was wanted, which needs its time.
   const seconds =
     question.seconds ??
@@ -121,12 +121,13 @@ export function answer(
   attempt: QuestionAttempt,
   open: OpenQuestion,
   action: object,
-  now: number,
+  { now, t }: RuleContext,
   provider: QuestionProvider,
 ): [Settled | OpenQuestion, QuestionHappening] {
   const marked = provider.mark(
     open.question.key,
     'response' in action ? action.response : undefined,
+    t,
   );
   if ('reason' in marked)
     return [open, { type: 'unreadable', player: attempt.player, reason: marked.reason }];

@@ -1,6 +1,5 @@
-import { ENGLISH, inLanguage } from '../language.js';
-import { fill } from '../phrase.js';
 import { badSetting, given } from '../settings.js';
+import { ENGLISH } from '../translator.js';
 import { LEVELS, type Level } from './levels.js';
 import { topicName, TOPICS as TOPIC_WORDING } from './wording/topics.js';
 
@@ -56,18 +55,14 @@ const slug = (text: unknown) =>
     .replace(/[\s_]+/g, '-');
 
 /** A setting means the same in every language. */
-const namesOf = ({ name, topic }: Family) => [
-  name,
-  topic,
-  slug(inLanguage(ENGLISH, () => topicName(topic))),
-];
+const namesOf = ({ name, topic }: Family) => [name, topic, slug(topicName(topic, ENGLISH))];
 
 function refuse(value: unknown): never {
   const families = FAMILIES.map(({ name }) => name).join(', ');
   throw badSetting(
     'topics',
     value,
-    fill(TOPIC_WORDING.accepted, { topics: TOPICS.join(', '), families }),
+    TOPIC_WORDING.accepted.with({ topics: TOPICS.join(', '), families }),
   );
 }
 

@@ -1,12 +1,13 @@
 // The questions of a save, made small. One with no prompt stands for a question that was let go.
-import { Random } from '../random.js';
 import { latest } from '../compaction.js';
+import { Random } from '../random.js';
+import type { Translator } from '../translator.js';
+import type { OpenQuestion, Pupil } from './attempt.js';
 import type { Deck } from './deck.js';
 import { dealFromBank } from './draw-from-bank.js';
 import type { Level } from './levels.js';
 import type { Bank, Question } from './question.js';
 import type { Mark } from './record.js';
-import type { OpenQuestion, Pupil } from './attempt.js';
 import { TOPICS } from './wording/topics.js';
 
 /** The part of any game's state that holds questions. */
@@ -24,15 +25,25 @@ const outline = ({ topic, level }: Pick<Question, 'topic' | 'level'>, id = ''): 
   ...{ prompt: [], key: { kind: 'text', accepted: [] }, answer: [], working: [] },
 });
 
-function bare({ question: { topic }, correct, response }: Mark, detail: number, id = ''): Mark {
-  const question = outline({ topic: detail ? topic : TOPICS.earlier, level: 'basic' }, id);
+function bare(
+  { question: { topic }, correct, response }: Mark,
+  detail: number,
+  t: Translator,
+  id = '',
+): Mark {
+  const question = outline({ topic: detail ? topic : t(TOPICS.earlier), level: 'basic' }, id);
   return { question, correct, response: response === null ? null : '', ms: 0 };
 }
 
 const openIn = ({ state: { phase } }: Asking) =>
   phase.is === 'answer' ? (phase as OpenQuestion) : undefined;
 
-export function compactQuestions(asking: Asking, detail: number, bank: Bank = []): void {
+export function compactQuestions(
+  asking: Asking,
+  detail: number,
+  t: Translator,
+  bank: Bank = [],
+): void {
   const { deck, pupils, state } = asking;
   const inBank = new Set(bank.map(({ id }) => id));
   const isBulky = (held: Mark | OpenQuestion) =>
@@ -49,10 +60,10 @@ export function compactQuestions(asking: Asking, detail: number, bank: Bank = []
     const named = new Set(latest(missed, detail * KEPT.ids));
     pupil.marks = pupil.marks.map((mark) => {
       const { id } = mark.question;
-      if (mark === onShow) return isBulky(mark) ? bare(mark, 1, id) : mark;
-      if (!inBank.has(id)) return whole.has(mark) ? mark : bare(mark, detail);
+      if (mark === onShow) return isBulky(mark) ? bare(mark, 1, t, id) : mark;
+      if (!inBank.has(id)) return whole.has(mark) ? mark : bare(mark, detail, t);
       if (whole.has(mark)) return { ...mark, question: outline(mark.question, id) };
-      return bare(mark, detail, named.has(mark) ? id : '');
+      return bare(mark, detail, t, named.has(mark) ? id : '');
     });
   }
 }

@@ -1,9 +1,10 @@
 import { Random } from '../random.js';
+import type { Translator } from '../translator.js';
 import { FAMILIES, type Family } from './catalogue.js';
-import { LEVELS, type Level } from './levels.js';
 import type { Deck } from './deck.js';
 import { drawFromBank } from './draw-from-bank.js';
 import { generate } from './generate.js';
+import { LEVELS, type Level } from './levels.js';
 import type { Bank, Question } from './question.js';
 
 /** A family that gives nothing new in this many draws is taken to be used up. */
@@ -23,11 +24,16 @@ function inOrderOfNeed(deck: Deck, level: Level, random: Random): Family[] {
     .map(({ family }) => family);
 }
 
-function findUnasked(deck: Deck, level: Level, random: Random): [Family, Question] | undefined {
+function findUnasked(
+  deck: Deck,
+  level: Level,
+  random: Random,
+  t: Translator,
+): [Family, Question] | undefined {
   for (const family of inOrderOfNeed(deck, level, random)) {
     if (deck.spent.includes(family.name)) continue;
     for (let draw = 0; draw < DRAWS; draw++) {
-      const question = generate(family, random);
+      const question = generate(family, random, t);
       if (!deck.asked.includes(question.id)) return [family, question];
     }
     deck.spent.push(family.name);
@@ -36,9 +42,9 @@ function findUnasked(deck: Deck, level: Level, random: Random): [Family, Questio
 }
 
 /** Repeats a question only when every chosen family is used up, and then an old one. */
-function generateUnasked(deck: Deck, level: Level, random: Random): Question {
+function generateUnasked(deck: Deck, level: Level, random: Random, t: Translator): Question {
   let found;
-  while (!(found = findUnasked(deck, level, random))) {
+  while (!(found = findUnasked(deck, level, random, t))) {
     deck.asked.splice(0, Math.ceil(deck.asked.length / 2));
     deck.spent = [];
   }
@@ -49,12 +55,12 @@ function generateUnasked(deck: Deck, level: Level, random: Random): Question {
 }
 
 /** A bank and built-in families, if there are both, are drawn on equally. */
-export function drawQuestion(deck: Deck, level: Level, bank?: Bank): Question {
+export function drawQuestion(deck: Deck, level: Level, t: Translator, bank?: Bank): Question {
   const random = new Random(deck.random);
   const usesBank = bank?.length && (!deck.families.length || random.percent(50));
   const question = usesBank
     ? drawFromBank(deck, level, bank, random)
-    : generateUnasked(deck, level, random);
+    : generateUnasked(deck, level, random, t);
   deck.random = random.state;
   return question;
 }

@@ -1,4 +1,5 @@
-import { fill, type Values } from '../phrase.js';
+import type { Values } from '../phrase.js';
+import type { Translator } from '../translator.js';
 
 export interface Markup {
   tag: string;
@@ -17,9 +18,10 @@ export type Prose = (
 export const BLANK = '_____';
 
 /** Fills a template in which backticks enclose the mathematics, whose numbers are never formatted. */
-export function prose(template: string, values: Values = {}): Prose {
+export function prose(template: string, t: Translator, values: Values = {}): Prose {
   const texts = Object.entries(values).map(([name, value]) => [name, String(value)]);
-  return fill(template, Object.fromEntries(texts))
+  return t
+    .fill(template, Object.fromEntries(texts))
     .split('`')
     .flatMap<Prose[number]>((part, index) => (index % 2 ? { maths: part } : part || []));
 }

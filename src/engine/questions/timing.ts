@@ -1,4 +1,3 @@
-import { fill } from '../phrase.js';
 import { badSetting, given, readNumber, toNumber } from '../settings.js';
 import { WORDING } from '../wording.js';
 
@@ -45,5 +44,5 @@ export function readExtraTime(options: QuestionOptions): ExtraTime[] {
   if (Array.isArray(list) && list.every(isExtra)) {
     return list.map((each) => (each === 'unlimited' ? each : toNumber(each)));
   }
-  throw badSetting('extra-time', list, fill(WORDING.extraTime, { max: MOST_EXTRA }));
+  throw badSetting('extra-time', list, WORDING.extraTime.with({ max: MOST_EXTRA }));
 }

@@ -1,7 +1,7 @@
 import type { RuleContext } from '../game.js';
+import { COMPUTER_SKILL, enter, openQuestion, type QuestionAttempt } from '../questions/attempt.js';
 import type { Level } from '../questions/levels.js';
 import type { QuestionProvider } from '../questions/provider.js';
-import { COMPUTER_SKILL, enter, openQuestion, type QuestionAttempt } from '../questions/attempt.js';
 import { racerOf, type QuizLadderHappening, type State } from './state.js';
 
 export const attemptOf = (state: State): QuestionAttempt => ({
@@ -25,8 +25,6 @@ export function ask(
     ]);
   }
   const correct = context.random.percent(COMPUTER_SKILL[level]);
-  return enter(state, [
-    { is: 'feedback', correct, byComputer: true },
-    { type: 'computer-answer', player, correct },
-  ]);
+  state.phase = { is: 'feedback', correct, byComputer: true };
+  return [{ type: 'computer-answer', player, correct }];
 }

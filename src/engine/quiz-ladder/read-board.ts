@@ -1,5 +1,5 @@
 import { GameError } from '../errors.js';
-import { fill, type Values } from '../phrase.js';
+import type { Values } from '../phrase.js';
 import { quote, toNumber } from '../settings.js';
 import { DEFAULT_BOARD, FINISH, type Board, type Jump } from './board.js';
 import { randomBoard } from './random-board.js';
@@ -10,7 +10,7 @@ const HEADING = /\b(ladder|snake|mine)s?\b\s*[:=]?/;
 const BETWEEN_ENDS = /\s*(?:[-‐-―−]?>|[-‐-―−→]|to)\s*/g;
 
 function refuse(problem: keyof typeof WORDING.problems, values: Values = {}): never {
-  const message = fill(WORDING.badBoard, { problem: fill(WORDING.problems[problem], values) });
+  const message = WORDING.badBoard.with({ problem: WORDING.problems[problem].with(values) });
   throw new GameError('bad-setting', message, 'board');
 }
 

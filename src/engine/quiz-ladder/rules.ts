@@ -1,16 +1,21 @@
 import type { Game, RuleContext } from '../game.js';
+import { answer, closingTime, enter, recordAnswer } from '../questions/attempt.js';
 import { createDeck } from '../questions/deck.js';
 import type { QuestionProvider } from '../questions/provider.js';
 import { accuracy, reviewOf } from '../questions/record.js';
-import { answer, closingTime, enter, recordAnswer } from '../questions/attempt.js';
 import { rankPlayers } from '../standings.js';
+import type { Translator } from '../translator.js';
 import { ask, attemptOf } from './asking.js';
 import { FINISH, START } from './board.js';
 import { backToBoard, move, roll } from './moving.js';
 import { endRace } from './order.js';
 import { readSettings, type QuizLadderOptions } from './settings.js';
-import { stillRacing } from './state.js';
-import type { QuizLadderAction, QuizLadderHappening, State } from './state.js';
+import {
+  stillRacing,
+  type QuizLadderAction,
+  type QuizLadderHappening,
+  type State,
+} from './state.js';
 import { view, type QuizLadderView } from './view.js';
 
 export interface QuizLadder {
@@ -24,8 +29,8 @@ export interface QuizLadder {
 /** Once time is up, how long a button of the last turn waits for its player. */
 const SELF_PRESS_MS = 10_000;
 
-function setUp(options: QuizLadderOptions, seed: string): State {
-  const { seats, extraTime, families, rules } = readSettings(options, seed);
+function setUp(options: QuizLadderOptions, seed: string, t: Translator): State {
+  const { seats, extraTime, families, rules } = readSettings(options, seed, t);
   return {
     seats,
     ending: null,
@@ -76,7 +81,7 @@ function perform(
     case 'ask':
       return ask(state, phase.level, context, provider);
     case 'answer':
-      return enter(state, answer(attemptOf(state), phase, action, context.now, provider));
+      return enter(state, answer(attemptOf(state), phase, action, context, provider));
     case 'feedback':
       return backToBoard(state, phase.correct);
   }

@@ -1,6 +1,7 @@
 import type { RuleContext } from '../game.js';
-import type { ServerRules, Skipping } from '../server-rules.js';
 import { allowTime, isQuestionTimed, showingOf, withoutId } from '../questions/server-rules.js';
+import type { ServerRules, Skipping } from '../server-rules.js';
+import { ENGLISH } from '../translator.js';
 import { FINISH, specialAt } from './board.js';
 import { quizLadderGame } from './game.js';
 import { backToBoard, move } from './moving.js';
@@ -47,7 +48,7 @@ export const serverRules: ServerRules<QuizLadder> = {
   game: quizLadderGame,
   seating: SEATING,
   options: { turns: 'auto' },
-  check: (options) => void readSettings(options, 'check'),
+  check: (options) => void readSettings(options, 'check', ENGLISH),
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { board: NO_BOARD }) }),
   isQuestionTimed,

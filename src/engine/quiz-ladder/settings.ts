@@ -1,8 +1,14 @@
 import { readTopics, type FamilyName } from '../questions/catalogue.js';
-import { readExtraTime, readMinQuestions, readTimeScale } from '../questions/timing.js';
-import type { ExtraTime, QuestionOptions } from '../questions/timing.js';
+import {
+  readExtraTime,
+  readMinQuestions,
+  readTimeScale,
+  type ExtraTime,
+  type QuestionOptions,
+} from '../questions/timing.js';
 import { readSeats, type Seat, type Seating } from '../seats.js';
 import { badSetting, given, readChoice, readLimitMs, type CommonOptions } from '../settings.js';
+import type { Translator } from '../translator.js';
 import type { Board } from './board.js';
 import { readBoard } from './read-board.js';
 import { WORDING } from './wording.js';
@@ -35,8 +41,8 @@ export const SEATING: Seating = { least: 1, most: 4, usual: 2 };
 const USUAL_MINUTES = 20;
 
 /** Apart from the rules, so that a set-up screen can check settings before those have loaded. */
-export function readSettings(options: QuizLadderOptions, seed: string): Settings {
-  const seats = readSeats(options, SEATING);
+export function readSettings(options: QuizLadderOptions, seed: string, t: Translator): Settings {
+  const seats = readSeats(options, SEATING, t);
   const manualTurns = readChoice(options, 'turns', ['auto', 'manual']) === 'manual';
   if (manualTurns && seats.some(({ computer }) => computer)) {
     throw badSetting('turns', 'manual', WORDING.manualWithComputers);

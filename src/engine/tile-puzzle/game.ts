@@ -4,8 +4,8 @@ import { rangeTask, withDeal } from './par-range.js';
 import { readPosition } from './read-deal.js';
 import { tilePuzzleRules, type TilePuzzle } from './rules.js';
 import { readSettings } from './settings.js';
-import { work } from './solver/tasks.js';
 import { solve } from './solver/solve.js';
+import { work } from './solver/tasks.js';
 import { finish } from './solver/work.js';
 
 const rules = tilePuzzleRules(async (task) => finish(work(task)));
@@ -13,10 +13,10 @@ const rules = tilePuzzleRules(async (task) => finish(work(task)));
 /** The puzzle with its solver on the calling thread. */
 export const tilePuzzleGame: Game<TilePuzzle> = {
   ...rules,
-  setUp(options, seed) {
-    const settings = readSettings(options, seed);
+  setUp(options, seed, t) {
+    const settings = readSettings(options, seed, t);
     const task = rangeTask(settings);
-    return rules.setUp(task ? withDeal(options, settings, finish(work(task))) : options, seed);
+    return rules.setUp(task ? withDeal(options, settings, finish(work(task))) : options, seed, t);
   },
 };
 

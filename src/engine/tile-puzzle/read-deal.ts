@@ -1,5 +1,5 @@
 import { GameError } from '../errors.js';
-import { fill, type Values } from '../phrase.js';
+import type { Values } from '../phrase.js';
 import { COLOURS, GAP, isSolved, sideOf, type Deal } from './board.js';
 import { WORDING } from './wording.js';
 
@@ -13,7 +13,7 @@ export const difficultyOf = ({ board }: Deal) =>
 const LONGEST_TEXT = 1000;
 
 export function refuseDeal(problem: keyof typeof WORDING.problems, values: Values = {}): never {
-  const message = fill(WORDING.badDeal, { problem: fill(WORDING.problems[problem], values) });
+  const message = WORDING.badDeal.with({ problem: WORDING.problems[problem].with(values) });
   throw new GameError('bad-setting', message, 'deal');
 }
 

@@ -1,16 +1,22 @@
 import type { Game, RuleContext } from '../game.js';
 import { Random } from '../random.js';
+import type { Translator } from '../translator.js';
 import type { Way } from './board.js';
 import { dealAtRandom } from './dealing.js';
-import { jobs, hint, receive } from './jobs.js';
+import { hint, jobs, receive } from './jobs.js';
 import { dealText, SIDES } from './read-deal.js';
 import { solveRowByRow } from './row-by-row.js';
 import { review, standings } from './scoring.js';
 import { readSettings, type TilePuzzleOptions } from './settings.js';
 import { endAttempt, slide, slidesOpen, undo } from './sliding.js';
 import type { Solver } from './solver/tasks.js';
-import { inPlay, positionOf, type State } from './state.js';
-import type { TilePuzzleAction, TilePuzzleHappening } from './state.js';
+import {
+  inPlay,
+  positionOf,
+  type State,
+  type TilePuzzleAction,
+  type TilePuzzleHappening,
+} from './state.js';
 import { view, type TilePuzzleView } from './view.js';
 
 export interface TilePuzzle {
@@ -21,8 +27,8 @@ export interface TilePuzzle {
   view: TilePuzzleView;
 }
 
-function setUp(options: TilePuzzleOptions, seed: string): State {
-  const { seats, rules, difficulty, ...from } = readSettings(options, seed);
+function setUp(options: TilePuzzleOptions, seed: string, t: Translator): State {
+  const { seats, rules, difficulty, ...from } = readSettings(options, seed, t);
   const deal = from.deal ?? dealAtRandom(SIDES[difficulty], Random.seeded(from.seed, 'deal'));
   const earlier = options.earlierHints;
   const hints = earlier && dealText(earlier.deal) === dealText(deal) ? earlier.count : 0;

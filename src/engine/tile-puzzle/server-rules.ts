@@ -1,8 +1,9 @@
 import { copy } from '../copy.js';
 import type { RuleContext } from '../game.js';
-import type { ServerRules } from '../server-rules.js';
 import { Random } from '../random.js';
+import type { ServerRules } from '../server-rules.js';
 import { readLimitMs } from '../settings.js';
+import { ENGLISH } from '../translator.js';
 import { countInPlace } from './board.js';
 import { dealAtRandom } from './dealing.js';
 import { tilePuzzleGame } from './game.js';
@@ -12,7 +13,7 @@ import { SIDES } from './read-deal.js';
 import type { TilePuzzle } from './rules.js';
 import { readSettings, SEATING } from './settings.js';
 import { endAttempt } from './sliding.js';
-import type { SolverTask, Solved } from './solver/tasks.js';
+import type { Solved, SolverTask } from './solver/tasks.js';
 import { positionOf, timeTaken, type Attempt, type State } from './state.js';
 import { view } from './view.js';
 
@@ -24,16 +25,16 @@ export const serverRules: ServerRules<TilePuzzle> = {
   game: withQuickFinish(tilePuzzleGame, ({ rules }) => !!rules.quickFinish),
   seating: SEATING,
   options: { mode: 'race', hints: false },
-  check: (options) => void readSettings(options, 'check'),
+  check: (options) => void readSettings(options, 'check', ENGLISH),
   // Par's solution to the last deal has been shown, so neither the day's deal nor a given one is kept.
   optionsToPlayAgain: (options) => ({
     ...options,
-    difficulty: readSettings(options, 'check').difficulty,
+    difficulty: readSettings(options, 'check', ENGLISH).difficulty,
     deal: undefined,
     daily: undefined,
   }),
   async prepare(options, solve) {
-    const settings = readSettings(options, String(options.seed));
+    const settings = readSettings(options, String(options.seed), ENGLISH);
     const { deal, difficulty, seed, parRange } = settings;
     const task: SolverTask = rangeTask(settings) ?? {
       is: 'par',

@@ -1,7 +1,13 @@
-import { fill } from '../phrase.js';
 import { readSeats, type Seat, type Seating } from '../seats.js';
-import { badSetting, given, readChoice, readLimitMs, readSwitch } from '../settings.js';
-import type { CommonOptions } from '../settings.js';
+import {
+  badSetting,
+  given,
+  readChoice,
+  readLimitMs,
+  readSwitch,
+  type CommonOptions,
+} from '../settings.js';
+import type { Translator } from '../translator.js';
 import type { Deal } from './board.js';
 import { DIFFICULTIES, difficultyOf, readDeal, type Difficulty } from './read-deal.js';
 import { WORDING } from './wording.js';
@@ -56,7 +62,7 @@ function readParRange(options: object, difficulty: Difficulty): ParRange | undef
     /^(\d{1,4})(?:\s*(?:[-‐-―−,\s]|\.\.|to)\s*(\d{1,4}))?$/i.exec(String(value).slice(0, 40)) ?? [];
   const [least, most, max] = [Number(from), Number(to), HIGHEST_LEAST_PAR[difficulty]];
   if (least <= Math.min(most, max) && most >= 1) return [Math.max(1, least), most];
-  throw badSetting('par-range', value, fill(WORDING.parRange, { difficulty, max }));
+  throw badSetting('par-range', value, WORDING.parRange.with({ difficulty, max }));
 }
 
 function readDay(options: object): string | undefined {
@@ -66,8 +72,8 @@ function readDay(options: object): string | undefined {
   throw badSetting('daily', day, WORDING.daily);
 }
 
-export function readSettings(options: TilePuzzleOptions, seed: string): Settings {
-  const seats = readSeats(options, SEATING);
+export function readSettings(options: TilePuzzleOptions, seed: string, t: Translator): Settings {
+  const seats = readSeats(options, SEATING, t);
   const chosen = readChoice(options, 'difficulty', DIFFICULTIES);
   const deal = given(options, 'deal') === undefined ? undefined : readDeal(options.deal);
   const difficulty = deal ? difficultyOf(deal)! : chosen;

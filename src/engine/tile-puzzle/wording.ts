@@ -1,4 +1,4 @@
-import { wording } from '../language.js';
+import { wording } from '../phrase.js';
 
 export const WORDING = wording('tileErrors', {
   badDeal:

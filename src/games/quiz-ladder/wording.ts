@@ -1,4 +1,4 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 
 export const QUIZ_LADDER = wording('quiz', {
   tagline: 'Race to 100. Questions decide the ladders, snakes and mines.',

@@ -1,4 +1,4 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 
 export const TILE_PUZZLE = wording('tile', {
   tagline: 'Slide the tiles until the middle matches the target.',

@@ -2,16 +2,17 @@ import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
-import { numeric } from '../converters.js';
-import { GameElement } from '../game-element.js';
+import type { Translator } from '../../engine/translator.js';
 import { isOff, pageName, stored, unstore } from '../../ui/browser/storage.js';
 import { WORDING } from '../../ui/wording.js';
+import { numeric } from '../converters.js';
+import { GameElement } from '../game-element.js';
 import type { Loaded, Source } from './load.js';
 import { BANK } from './wording.js';
 
-async function load(source: Source): Promise<Loaded> {
+async function load(source: Source, t: Translator): Promise<Loaded> {
   try {
-    return await (await import('./load.js')).loadBank(source);
+    return await (await import('./load.js')).loadBank(source, t);
   } catch (error) {
     throw error instanceof GameError ? error : new GameError('load-failed', WORDING.loadFailed);
   }
@@ -63,7 +64,7 @@ export abstract class AskingElement<T extends GameTypes> extends GameElement<T> 
     this.loaded = undefined;
     if (!source) return undefined;
     // A remembered file that has been damaged must not bar the game.
-    const reading = load(source).catch((error) =>
+    const reading = load(source, this.t).catch((error) =>
       'kept' in source ? void this.lobby.warn(error) : Promise.reject(error),
     );
     return (loading.done = reading.then((loaded) => {
@@ -82,10 +83,10 @@ export abstract class AskingElement<T extends GameTypes> extends GameElement<T> 
   override drawExtras() {
     const onPick = ({ target }: Event) => this.take((target as HTMLInputElement).files?.[0]);
     const picker = html`<label class="picker soft">
-      <input type="file" class="unseen" @change=${onPick} />${BANK.choose}
+      <input type="file" class="unseen" @change=${onPick} />${this.t(BANK.choose)}
     </label>`;
     const forget = html`<button class="picker soft" @click=${() => this.forget()}>
-      ${BANK.forget}
+      ${this.t(BANK.forget)}
     </button>`;
     if (!this.takesFiles) return 'packaged' in this.dataset ? null : this.loaded?.report;
     return [this.loaded?.report, this.loaded ? forget : picker];
@@ -133,7 +134,7 @@ export abstract class AskingElement<T extends GameTypes> extends GameElement<T> 
   /** A file that cannot be used is reported, and leaves the set-up screen as it was. */
   private take(file?: File): void {
     if (!file) return;
-    load({ file, key: this.key }).then(
+    load({ file, key: this.key }, this.t).then(
       (loaded) => {
         [this.loaded, this.lobby.notice] = [loaded, loaded.caution];
         this.loading = { from: this.kept && Object.values(this.kept)[0] };

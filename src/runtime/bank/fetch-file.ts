@@ -1,7 +1,6 @@
 import { bytesOf } from '../../banks/download.js';
 import { isWebPage } from '../../banks/index.js';
 import { GameError } from '../../engine/errors.js';
-import { fill } from '../../engine/phrase.js';
 import { quote } from '../../engine/settings.js';
 import { REPORT } from './report-wording.js';
 
@@ -19,7 +18,7 @@ function whyUnreachable(url: string) {
 
 export async function fetchFile(url: string): Promise<{ bytes: Uint8Array; base: string }> {
   const refusal = (why: keyof typeof REPORT, status = 0) =>
-    new GameError('bad-questions', fill(REPORT[why], { url: quote(url), status }));
+    new GameError('bad-questions', REPORT[why].with({ url: quote(url), status }));
   const stalled = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const waitAfresh = () => {

@@ -3,13 +3,13 @@ import type { Reading } from '../../banks/index.js';
 import { isPacked, unpackBank } from '../../banks/packed.js';
 import { toBase64 } from '../../engine/base64.js';
 import { GameError } from '../../engine/errors.js';
-import { fill } from '../../engine/phrase.js';
 import { hasTex } from '../../engine/questions/prose.js';
 import type { Bank } from '../../engine/questions/question.js';
+import type { Translator } from '../../engine/translator.js';
+import { store, unstore } from '../../ui/browser/storage.js';
 import { loadQuestions } from '../../ui/question/lazy-provider.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 import { loadTex } from '../../ui/question/readable.js';
-import { store, unstore } from '../../ui/browser/storage.js';
 import { REPORT } from './report-wording.js';
 
 /** A dropped file is kept under `key`, so that a reload still has it. */
@@ -29,18 +29,18 @@ type Read = Pick<Reading, 'questions' | 'skipped' | 'pictures'>;
 const LISTED = { inReport: 200, inMessage: 3 };
 const MOST_BYTES_KEPT = 1_000_000;
 
-function skipsIn({ skipped }: Read, most: number): string[] {
+function skipsIn({ skipped }: Read, most: number, t: Translator): string[] {
   const count = skipped.length - most;
   return [
-    ...skipped.slice(0, most).map((skip) => fill(REPORT.item, { ...skip })),
-    ...(count > 0 ? [fill(REPORT.more, { count })] : []),
+    ...skipped.slice(0, most).map((skip) => t(REPORT.item, { ...skip })),
+    ...(count > 0 ? [t(REPORT.more, { count })] : []),
   ];
 }
 
 /** A packed bank needs none of the readers, which are most of a bank's weight. */
-async function read(source: Source): Promise<Read> {
+async function read(source: Source, t: Translator): Promise<Read> {
   if (!('data' in source) || !isPacked(source.data))
-    return (await import('./read.js')).read(source);
+    return (await import('./read.js')).read(source, t);
   const { questions, pictures } = unpackBank(source.data);
   return { questions, skipped: [], pictures: new Map(Object.entries(pictures)) };
 }
@@ -54,24 +54,24 @@ async function remember({ file, key }: { file: File; key?: string }): Promise<bo
   );
 }
 
-export async function loadBank(source: Source): Promise<Loaded> {
-  const [reading] = await Promise.all([read(source), loadQuestions()]);
+export async function loadBank(source: Source, t: Translator): Promise<Loaded> {
+  const [reading] = await Promise.all([read(source, t), loadQuestions()]);
   const { questions, skipped, pictures } = reading;
-  const briefly = skipsIn(reading, LISTED.inMessage).join(' ');
-  if (!questions.length) throw new GameError('bad-questions', `${REPORT.none} ${briefly}`);
+  const briefly = skipsIn(reading, LISTED.inMessage, t).join(' ');
+  if (!questions.length) throw new GameError('bad-questions', `${t(REPORT.none)} ${briefly}`);
   for (const [name, picture] of pictures) PICTURES.set(name, picture);
   // Fetched now, so that it costs no question its time.
   if (hasTex(questions)) await loadTex();
 
-  const summary = fill(REPORT.summary, {
+  const summary = t(REPORT.summary, {
     read: questions.length,
     skipped: skipped.length,
   });
   const report = html`<details class="report">
     <summary>${summary}</summary>
-    ${skipsIn(reading, LISTED.inReport).map((skip) => html`<p>${skip}</p>`)}
+    ${skipsIn(reading, LISTED.inReport, t).map((skip) => html`<p>${skip}</p>`)}
   </details>`;
-  const caution = 'file' in source && !(await remember(source)) ? REPORT.notKept : undefined;
+  const caution = 'file' in source && !(await remember(source)) ? t(REPORT.notKept) : undefined;
   if (skipped.length)
     return { bank: questions, caution, report, warning: `${summary}. ${briefly}` };
   return {

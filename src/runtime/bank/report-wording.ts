@@ -1,4 +1,4 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 
 export const REPORT = wording('fileReport', {
   missing: 'The question file “{url}” was not found. Check its address, and that it was uploaded.',

@@ -1,15 +1,14 @@
 import type { ReactiveController } from 'lit';
 import type { GameTypes } from '../../engine/game.js';
-import { inLanguage } from '../../engine/language.js';
-import { ARRIVED, SHOWN } from '../../ui/events.js';
-import { gamesServedBy, seatOf } from './game-finder.js';
-import type { AnyGame } from '../game-element.js';
-import type { LocalizedElement } from '../../ui/localized-element.js';
-import { screenOf } from './game-screen.js';
 import { KitLink, type Button, type Health } from '../../hardware/kit-link.js';
 import type { Lines } from '../../hardware/protocol.js';
 import type { KitScreen, KitScript } from '../../hardware/script.js';
 import { KIT } from '../../hardware/wording.js';
+import { ARRIVED, SHOWN } from '../../ui/events.js';
+import type { LocalizedElement } from '../../ui/localized-element.js';
+import type { AnyGame } from '../game-element.js';
+import { gamesServedBy, seatOf } from './game-finder.js';
+import { screenOf } from './game-screen.js';
 
 const TICK_MS = 200;
 
@@ -81,13 +80,12 @@ export class DeviceController implements ReactiveController {
   }
 
   private get screen(): KitScreen {
-    const { game } = this;
-    return inLanguage((game ?? this.host).language, () => this.screenFor(game));
+    return this.screenFor(this.game);
   }
 
   private screenFor(game?: AnyGame): KitScreen {
     const { scripts } = this;
-    if (!game) return { lines: ['Chalkplay', KIT.noGame] };
+    if (!game) return { lines: ['Chalkplay', this.host.t(KIT.noGame)] };
     const { tag, loadKit } = game.kind;
     if (!scripts.has(tag)) {
       scripts.set(tag, undefined);

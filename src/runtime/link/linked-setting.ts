@@ -1,14 +1,16 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Translator } from '../../engine/translator.js';
+import { addressWithoutLink, linkedValue } from '../../ui/browser/link-address.js';
+import { navigationType } from '../../ui/browser/navigation-type.js';
 import { SHOWN } from '../../ui/events.js';
 import type { Confirmation } from '../../ui/frame/confirmation.js';
-import { addressWithoutLink, linkedValue } from '../../ui/browser/link-address.js';
-import { LINK } from './wording.js';
-import { navigationType } from '../../ui/browser/navigation-type.js';
 import { showLinkedGame } from './show-linked-game.js';
+import { LINK } from './wording.js';
 
 export { linkWith } from '../../ui/browser/link-address.js';
 
 interface LinkHost extends ReactiveElement {
+  t: Translator;
   isGraded: boolean;
   link?: Pick<LinkedSetting, 'pending' | 'serveAgain'>;
   lobby: {
@@ -80,15 +82,15 @@ export class LinkedSetting implements ReactiveController {
     if (!isUnfinished) return this.takeUp(value);
     // A linked match is saved under its own link, so nothing would offer it again.
     if (lobby.session?.isSaved && !this.isInPlay) {
-      lobby.notice = LINK.keptForLater;
+      lobby.notice = this.host.t(LINK.keptForLater);
       return this.takeUp(value);
     }
     // Until the player agrees, a reload must find this match, and the link must work a second time.
     replaceAddress(oldURL);
     lobby.confirm({
-      title: LINK.replaceTitle,
-      note: LINK.replaceNote,
-      action: LINK.replace,
+      title: this.host.t(LINK.replaceTitle),
+      note: this.host.t(LINK.replaceNote),
+      action: this.host.t(LINK.replace),
       proceed: () => {
         replaceAddress(newURL);
         this.takeUp(value);
@@ -118,7 +120,7 @@ export class LinkedSetting implements ReactiveController {
     if (this.pending) this.servedMatch = this.match.matchId;
     if (this.isInPlay) return;
     const { lobby, id } = this.host;
-    if (lobby.notice === LINK.keptForLater) lobby.notice = undefined;
+    if (lobby.notice === this.host.t(LINK.keptForLater)) lobby.notice = undefined;
     // A reload must now find this later match.
     if (linkedValue(this.name, id)) replaceAddress(addressWithoutLink());
   }

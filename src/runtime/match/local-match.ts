@@ -1,14 +1,13 @@
 import { GameError } from '../../engine/errors.js';
 import type { Extension, GameTypes } from '../../engine/game.js';
-import { createMatch, Match, matchesAction } from '../../engine/match.js';
-import type { Bank } from '../../engine/questions/question.js';
+import { dealMatch, Match, matchesAction, type MatchInputs } from '../../engine/match.js';
 import { unseal, type Saved, type Stamp } from '../../engine/save.js';
 import { playerName } from '../../engine/seats.js';
 import { endOf } from '../../engine/snapshot.js';
 import type { GameRenderer } from '../../ui/scene.js';
 import type { Lineup } from '../../ui/setup/setup.js';
 import { WORDING } from '../../ui/wording.js';
-import type { Listener, Snapshot, MatchDriver, Update } from './match-driver.js';
+import type { Listener, MatchDriver, Snapshot, Update } from './match-driver.js';
 
 /** How long a computer waits after the last thing was shown, so that people can follow. */
 const THINKING_MS = 900;
@@ -37,6 +36,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     private match: Match<T>,
     /** While closed, `savedAt` is when it closed. */
     private readonly stamp: Stamp,
+    private readonly inputs: MatchInputs,
   ) {
     this.snapshot = this.look();
   }
@@ -45,9 +45,10 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     renderer: GameRenderer<T>,
     options: T['options'],
     matchId: string,
+    inputs: MatchInputs,
   ) {
-    const match = createMatch(renderer.game, options);
-    return new LocalMatch(renderer, match, { matchId, savedAt: Date.now() });
+    const match = dealMatch(renderer.game, options, inputs);
+    return new LocalMatch(renderer, match, { matchId, savedAt: Date.now() }, inputs);
   }
 
   /** `matchId` is for a save that was made with the engine alone, and so has none. */
@@ -55,11 +56,11 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     renderer: GameRenderer<T>,
     text: string,
     matchId: string,
-    bank?: Bank,
+    inputs: MatchInputs,
   ) {
     const saved = unseal<Saved<T['state']>>(renderer.game.tag, text);
     const stamp = saved.stamp ?? { matchId, savedAt: Date.now() };
-    return new LocalMatch(renderer, new Match(renderer.game, saved, bank), stamp);
+    return new LocalMatch(renderer, new Match(renderer.game, saved, inputs), stamp, inputs);
   }
 
   get extendable() {
@@ -71,7 +72,9 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     const people = seats.filter(({ computer }) => !computer);
     const pupils = this.match.read((state) => this.renderer.game.limits?.(state).pupils);
     return {
-      players: people.map(({ name }, seat) => (name === playerName(seat) ? '' : name)),
+      players: people.map(({ name }, seat) =>
+        name === playerName(seat, this.inputs.t) ? '' : name,
+      ),
       computers: seats.length - people.length,
       extraTime: people.map((_, seat) => pupils?.[seat]?.extraTime ?? 1),
     };
@@ -105,7 +108,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   play(...actions: T['action'][]): void {
     if (!this.listener) throw new GameError('illegal-action', WORDING.notOpen);
-    this.listener.onActing();
+
     this.noticeSleep();
     this.publish(actions.flatMap((action) => this.match.play(this.asPersons(action), this.now())));
   }
@@ -132,7 +135,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   rewind(text: string): void {
     const now = this.now();
     const { game } = this.renderer;
-    this.match = new Match(game, unseal<Saved<T['state']>>(game.tag, text));
+    this.match = new Match(game, unseal<Saved<T['state']>>(game.tag, text), this.inputs);
     this.publish(this.match.advance(now));
   }
 
@@ -164,7 +167,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   private catchUp(): void {
     if (!this.listener) return;
-    this.listener.onActing();
+
     const lostTime = this.noticeSleep();
     const happenings = this.match.advance(this.now());
     if (happenings.length || lostTime) this.publish(happenings);
@@ -218,11 +221,11 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     clearTimeout(this.computer?.timer);
     this.computer = undefined;
     if (!action) return;
-    const beats = this.renderer.beats(happenings, this.snapshot.view);
+    const beats = this.renderer.beats(happenings, this.snapshot.view, this.inputs.t);
     const wait = beats.reduce((sum, { ms = 0 }) => sum + ms, THINKING_MS);
     const timer = setTimeout(() => {
       this.computer = undefined;
-      this.listener?.onActing();
+
       this.publish(this.match.play(action, this.now()));
     }, wait);
     this.computer = { action: JSON.stringify(action), timer };

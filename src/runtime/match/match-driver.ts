@@ -18,8 +18,6 @@ export interface Update<T extends GameTypes> {
 export interface Listener<T extends GameTypes> {
   onUpdate(update: Update<T>): void;
   onFailure(error: unknown): void;
-  /** The rules are about to run here, and may word a question. */
-  onActing(): void;
 }
 
 /**

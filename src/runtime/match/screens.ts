@@ -2,8 +2,8 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../engine/game.js';
 import { sheet } from '../../ui/frame/sheet.js';
-import { WORDING } from '../../ui/wording.js';
 import '../../ui/play/clock.js';
+import { WORDING } from '../../ui/wording.js';
 import type { Session } from './session.js';
 
 export function drawGameClock<T extends GameTypes>({ presenter, renderer, table }: Session<T>) {
@@ -14,17 +14,19 @@ export function drawGameClock<T extends GameTypes>({ presenter, renderer, table 
   return html`<chalk-clock .reading=${reading} .rate=${paused ? 0 : 1}></chalk-clock>`;
 }
 
-function drawPaused<T extends GameTypes>({ table, scene, host }: Session<T>) {
-  const note = html`<p tabindex="-1" data-focus>${WORDING.pausedNote}</p>`;
-  if (table.isFollower) return sheet(WORDING.paused, note, () => {});
-  const quit = () => scene.confirm({ ...WORDING.quitting, proceed: () => table.quit() });
+function drawPaused<T extends GameTypes>({ t, table, scene, host }: Session<T>) {
+  const note = html`<p tabindex="-1" data-focus>${t(WORDING.pausedNote)}</p>`;
+  if (table.isFollower) return sheet(t(WORDING.paused), note, () => {});
+  const quit = () => scene.confirm({ ...t(WORDING.quitting), proceed: () => table.quit() });
   return sheet(
-    WORDING.paused,
+    t(WORDING.paused),
     html`${note}
       ${host.permissions.extraTime ? html`<chalk-more-time .table=${table} .isGraded=${scene.isGraded}></chalk-more-time>` : null}
       <div class="buttons">
-        <button class="primary" data-focus @click=${() => table.resume()}>${WORDING.resume}</button>
-        <button @click=${quit}>${WORDING.endGame}</button>
+        <button class="primary" data-focus @click=${() => table.resume()}>
+          ${t(WORDING.resume)}
+        </button>
+        <button @click=${quit}>${t(WORDING.endGame)}</button>
       </div>`,
     () => table.resume(),
   );
@@ -34,13 +36,14 @@ export function drawPlay<T extends GameTypes>(
   session: Session<T>,
   { covered, again }: { covered: boolean; again?: () => void },
 ) {
+  const { t } = session;
   const { matchId, standings, paused, end } = session.presenter.shown;
   if (end) {
     const result = { game: session.renderer.game.tag, standings, ...end, ...session.circumstances };
     return html`<section class="screen ending" ?inert=${covered}>
       <header>
-        <h2 tabindex="-1" data-focus>${WORDING.winners}</h2>
-        ${again && html`<button class="primary" part="button" @click=${again}>${WORDING.playAgain}</button>`}
+        <h2 tabindex="-1" data-focus>${t(WORDING.winners)}</h2>
+        ${again && html`<button class="primary" part="button" @click=${again}>${t(WORDING.playAgain)}</button>`}
       </header>
       <chalk-results
         finale

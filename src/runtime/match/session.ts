@@ -3,19 +3,20 @@ import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
 import { matchesAction } from '../../engine/match.js';
 import type { Answered } from '../../engine/questions/record.js';
+import type { Translator } from '../../engine/translator.js';
+import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
+import { yieldToMain } from '../../ui/browser/yield-to-main.js';
 import { emit, SHOWN, type GameDetails } from '../../ui/events.js';
 import type { Confirmation } from '../../ui/frame/confirmation.js';
-import type { Permissions, Scene, GameRenderer } from '../../ui/scene.js';
-import { yieldToMain } from '../../ui/browser/yield-to-main.js';
-import { keepResult } from '../../ui/results/store.js';
-import type { SaveSlot } from '../save-slot.js';
-import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
-import { WORDING } from '../../ui/wording.js';
-import { isOvertaken } from './other-tabs.js';
 import { computersIn, withOutcome, type Circumstances } from '../../ui/play/outcome.js';
-import { Presenter } from './presenter.js';
 import type { SoundName } from '../../ui/play/synth.js';
+import { keepResult } from '../../ui/results/store.js';
+import type { GameRenderer, Permissions, Scene } from '../../ui/scene.js';
+import { WORDING } from '../../ui/wording.js';
+import type { SaveSlot } from '../save-slot.js';
 import type { MatchDriver, Update } from './match-driver.js';
+import { isOvertaken } from './other-tabs.js';
+import { Presenter } from './presenter.js';
 
 export interface SessionHost extends ReactiveElement {
   muted: boolean;
@@ -23,7 +24,7 @@ export interface SessionHost extends ReactiveElement {
   isGraded: boolean;
   passMark?: number;
   permissions: Permissions;
-  speak(): void;
+  t: Translator;
 }
 
 export interface Surroundings {
@@ -68,6 +69,10 @@ export class Session<T extends GameTypes> {
     if (!host.muted) new Audio().setSinkId?.('default').catch(() => {});
   }
 
+  get t(): Translator {
+    return this.host.t;
+  }
+
   get actions(): T['action'][] {
     return this.withinReach(this.table.snapshot.actions);
   }
@@ -81,6 +86,7 @@ export class Session<T extends GameTypes> {
   get scene(): Scene<T> {
     const { shown, latest, happenings, acting, resting, words } = this.presenter;
     return {
+      t: this.t,
       view: shown.view,
       next: latest.view,
       happenings,
@@ -128,7 +134,6 @@ export class Session<T extends GameTypes> {
     this.table.open({
       onUpdate: (update) => this.hear(update),
       onFailure: this.around.onFailure,
-      onActing: this.host.speak,
     });
     if (this.told === before) this.present({ snapshot: this.table.snapshot, happenings: [] });
   }
@@ -226,11 +231,12 @@ export class Session<T extends GameTypes> {
 
   private present({ snapshot, happenings, told, rests }: Update<T>): void {
     const { view, standings, end } = snapshot;
-    this.host.speak();
     if (told && !told.length) this.presenter.swap(snapshot);
     else {
-      const beats = this.renderer.beats(told ?? happenings, view);
-      const all = end ? withOutcome(beats, standings, end.reason, this.circumstances) : beats;
+      const beats = this.renderer.beats(told ?? happenings, view, this.t);
+      const all = end
+        ? withOutcome(beats, standings, end.reason, this.t, this.circumstances)
+        : beats;
       this.presenter.show({ snapshot, happenings }, all);
     }
     if (rests) this.presenter.rest();

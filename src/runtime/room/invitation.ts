@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { encode } from 'uqr';
-import { fill } from '../../engine/phrase.js';
+import type { Translator } from '../../engine/translator.js';
 import '../../ui/copy-box.js';
 import { ROOM } from './wording.js';
 
@@ -11,24 +11,28 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 export const outsideOf = (server: URL, address?: string) =>
   address && LOOPBACK.test(server.hostname) ? new URL(address) : server;
 
-function drawQr(text: string) {
+function drawQr(text: string, t: Translator) {
   const { data, size } = encode(text, { border: 3, ecc: 'M' });
   const squares = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
   );
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${ROOM.qr}>
+  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${t(ROOM.qr)}>
     <rect width=${size} height=${size} fill="#fff" />
     <path d=${squares.join('')} fill="#000" />
   </svg>`;
 }
 
 /** The three ways in: a code, a QR code and a link. */
-export function drawInvitation(server: URL, { code, address }: { code: string; address?: string }) {
+export function drawInvitation(
+  server: URL,
+  { code, address }: { code: string; address?: string },
+  t: Translator,
+) {
   const door = new URL('join', outsideOf(server, address));
   const link = `${door}?room=${code}`;
-  const [before, after] = ROOM.goTo.split('{address}');
+  const [before, after] = t(ROOM.goTo).split('{address}');
   return html`<div class="invitation">
-    ${guard([link], () => drawQr(link))}
+    ${guard([link], () => drawQr(link, t))}
     <div>
       <p>
         ${before}<b dir="ltr">${door.protocol === 'http:' ? door : door.host + door.pathname}</b
@@ -38,12 +42,12 @@ export function drawInvitation(server: URL, { code, address }: { code: string; a
         class="code"
         dir="ltr"
         role="img"
-        aria-label=${fill(ROOM.spelt, { code: [...code].join(' ') })}
+        aria-label=${t(ROOM.spelt, { code: [...code].join(' ') })}
       >
         <span>${code.slice(0, 3)}</span><span>${code.slice(3)}</span>
       </p>
-      <chalk-copy .text=${link} .name=${ROOM.link} .label=${ROOM.copyLink}></chalk-copy>
-      ${LOOPBACK.test(door.hostname) ? html`<p class="soft only-here">${ROOM.onlyHere}</p>` : null}
+      <chalk-copy .text=${link} .name=${t(ROOM.link)} .label=${t(ROOM.copyLink)}></chalk-copy>
+      ${LOOPBACK.test(door.hostname) ? html`<p class="soft only-here">${t(ROOM.onlyHere)}</p>` : null}
     </div>
   </div>`;
 }

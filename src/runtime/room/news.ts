@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../engine/game.js';
-import { fill } from '../../engine/phrase.js';
 import { isSkipFinal, type Person, type RoomView } from '../../protocol/messages.js';
 import { define } from '../../ui/define.js';
 import { LightDomElement } from '../../ui/light-dom-element.js';
@@ -31,11 +30,11 @@ class RoomNews extends LightDomElement {
     const { roomClient } = this;
     const proceed = () => void roomClient.order({ type: 'skip', member });
     if (!isSkipFinal(roomClient.room!.game)) return proceed();
-    const note = fill(ROOM.endPuzzleSure, { name });
+    const note = this.t(ROOM.endPuzzleSure, { name });
     roomClient.host.lobby.confirm({
-      title: ROOM.endPuzzle,
+      title: this.t(ROOM.endPuzzle),
       note,
-      action: ROOM.endPuzzleNow,
+      action: this.t(ROOM.endPuzzleNow),
       proceed,
     });
   }
@@ -45,22 +44,22 @@ class RoomNews extends LightDomElement {
     const { roomClient } = this;
     const { id: member, name, seat, isAway } = person;
     const { you, host, game } = roomClient.room!;
-    if (member === you) return drawLine(ROOM.othersWait);
+    if (member === you) return drawLine(this.t(ROOM.othersWait));
     const mayAct = roomClient.isHost || (member === host && !isAway);
     const isAwaited = roomClient.table!.latest.awaited.includes(seat!);
-    const skip = isSkipFinal(game) ? ROOM.endPuzzle : ROOM.skip;
+    const skip = this.t(isSkipFinal(game) ? ROOM.endPuzzle : ROOM.skip);
     return drawLine(
-      fill(isAway ? ROOM.isAway : ROOM.isIdle, { name }),
+      this.t(isAway ? ROOM.isAway : ROOM.isIdle, { name }),
       mayAct && isAwaited && [skip, () => this.skip(person)],
-      mayAct && [ROOM.replace, () => roomClient.order({ type: 'replace', member })],
+      mayAct && [this.t(ROOM.replace), () => roomClient.order({ type: 'replace', member })],
     );
   }
 
   private drawEnding({ people, isUnderWay }: RoomView) {
     const names = people.filter(({ isReplaced }) => isReplaced).map(({ name }) => name);
     const lines = [
-      names.length && fill(ROOM.finishedByComputer, { names: names.join(', ') }),
-      this.roomClient.isInClass && (isUnderWay ? ROOM.othersPlay : ROOM.allDone),
+      names.length && this.t(ROOM.finishedByComputer, { names: names.join(', ') }),
+      this.roomClient.isInClass && this.t(isUnderWay ? ROOM.othersPlay : ROOM.allDone),
     ].filter(Boolean);
     return lines.length ? drawLine(lines.join(' ')) : null;
   }
@@ -72,17 +71,17 @@ class RoomNews extends LightDomElement {
     if (isLeaving) {
       const stay = () => roomClient.change({ isLeaving: false });
       return drawLine(
-        fill(ROOM.sure, { code: room.code }),
-        [ROOM.leaveNow, () => roomClient.leave()],
-        [ROOM.stay, stay],
+        this.t(ROOM.sure, { code: room.code }),
+        [this.t(ROOM.leaveNow), () => roomClient.leave()],
+        [this.t(ROOM.stay), stay],
       );
     }
-    if (!isConnected) return drawLine(ROOM.reconnecting);
+    if (!isConnected) return drawLine(this.t(ROOM.reconnecting));
     if (!table) return null;
     if (table.snapshot.end) return this.drawEnding(room);
     if (room.people.some(({ id, isReplaced }) => id === room.you && isReplaced))
-      return drawLine(ROOM.youAreReplaced, [
-        ROOM.takeBack,
+      return drawLine(this.t(ROOM.youAreReplaced), [
+        this.t(ROOM.takeBack),
         () => roomClient.order({ type: 'return' }),
       ]);
     const { idleSeat } = table.latest;

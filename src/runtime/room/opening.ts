@@ -1,6 +1,6 @@
-import { ENGLISH, type Language, type Translation } from '../../engine/language.js';
 import type { Bank } from '../../engine/questions/question.js';
 import { given } from '../../engine/settings.js';
+import { ENGLISH, type Language, type Translation } from '../../engine/translator.js';
 import { RULES_SECTIONS } from '../../i18n/translator.js';
 import { ROOM_OPTIONS, type Opening } from '../../protocol/messages.js';
 import { PICTURES } from '../../ui/question/pictures.js';

@@ -1,21 +1,30 @@
 import { html, type ReactiveController } from 'lit';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
-import type { Prediction } from '../../engine/server-rules.js';
 import { unpredictableText } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
-import { LONGEST_NICKNAME, tidyCode } from '../../protocol/messages.js';
-import type { Order, Play, Refused, Reply, Request, RoomView } from '../../protocol/messages.js';
-import type { GameElement } from '../game-element.js';
-import { PICTURES } from '../../ui/question/pictures.js';
-import { roomKeyOf } from '../save-slot.js';
+import type { Prediction } from '../../engine/server-rules.js';
+import type { Translator } from '../../engine/translator.js';
+import {
+  LONGEST_NICKNAME,
+  tidyCode,
+  type Order,
+  type Play,
+  type Refused,
+  type Reply,
+  type Request,
+  type RoomView,
+} from '../../protocol/messages.js';
 import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
+import { PICTURES } from '../../ui/question/pictures.js';
 import { WORDING } from '../../ui/wording.js';
+import type { GameElement } from '../game-element.js';
+import { roomKeyOf } from '../save-slot.js';
 import { LEFT_ROOM } from './events.js';
-import { RoomSocket, openRoom, serverAt, unreachable } from './room-socket.js';
 import './news.js';
 import { openingOf } from './opening.js';
 import { RemoteMatch, type Referee } from './remote-match.js';
+import { openRoom, RoomSocket, serverAt, unreachable } from './room-socket.js';
 import './screens.js';
 import { forgetTicket, keepTicket, ticketFor, type Ticket } from './tickets.js';
 import { ROOM } from './wording.js';
@@ -48,6 +57,10 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     host.addController(this);
   }
 
+  get t(): Translator {
+    return this.host.t;
+  }
+
   get server(): URL {
     return serverAt(this.host.server);
   }
@@ -68,7 +81,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   /** In the bar. */
   get tool() {
     const press = () => this.change({ isLeaving: !this.isLeaving });
-    return !!this.room && ({ name: 'door', label: ROOM.leave, press } as const);
+    return !!this.room && ({ name: 'door', label: this.t(ROOM.leave), press } as const);
   }
 
   draw() {
@@ -113,14 +126,18 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     return this.attempt(() => this.enter(ticketFor(this.server, tidyCode(code), name.trim())));
   }
 
-  async open(name = this.host.players[0] ?? playerName(0)): Promise<string> {
+  async open(name = this.host.players[0] ?? playerName(0, this.t)): Promise<string> {
     const [{ host, server }, token] = [this, unpredictableText()];
     const options = { ...host.options, ...host.lobby.nextGame.chosen };
     const opening = { game: host.kind.tag, kind: 'table' as const, token };
-    const code = await openRoom(server, {
-      ...opening,
-      ...(await openingOf(options, host.language)),
-    });
+    const code = await openRoom(
+      server,
+      {
+        ...opening,
+        ...(await openingOf(options, host.t)),
+      },
+      this.t,
+    );
     await this.enter({ code, name: name.trim().slice(0, LONGEST_NICKNAME), token });
     if (!this.room) throw new GameError('room-refused', this.problem ?? ROOM.lost);
     return code;
@@ -148,7 +165,9 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   ask(request: Request): Promise<Reply> {
-    return this.socket?.ask(request) ?? Promise.resolve({ refused: 'lost', message: ROOM.lost });
+    return (
+      this.socket?.ask(request) ?? Promise.resolve({ refused: 'lost', message: this.t(ROOM.lost) })
+    );
   }
 
   async order(order: Order | { type: 'return' }): Promise<void> {
@@ -181,8 +200,9 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   private complain(error: unknown): void {
     if (!(error instanceof GameError)) throw error;
-    if (error.message !== this.problem) this.host.lobby.report(error.code, error.message);
-    this.change({ problem: error.message });
+    const problem = this.t(error.phrase);
+    if (problem !== this.problem) this.host.lobby.report(error.code, problem);
+    this.change({ problem });
   }
 
   private hangUp(): void {
@@ -228,18 +248,22 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
           .then(() => this.socket === socket && work())
           .catch(reportError));
       this.hangUp();
-      host.speak();
-      const socket = (this.socket = new RoomSocket(server, greeting, {
-        room: (room) => inTurn(() => this.hearRoom(room)),
-        play: (play) => inTurn(() => this.hearPlay(play as Play<T>)),
-        out: (why) => (this.hearOut(why), resolve()),
-        status: (isIn) => {
-          if (isIn) inTurn(() => this.table?.sendAgain());
-          else if (!this.room) this.complain(unreachable(server));
-          host.requestUpdate();
-          resolve();
+      const socket = (this.socket = new RoomSocket(
+        server,
+        greeting,
+        {
+          room: (room) => inTurn(() => this.hearRoom(room)),
+          play: (play) => inTurn(() => this.hearPlay(play as Play<T>)),
+          out: (why) => (this.hearOut(why), resolve()),
+          status: (isIn) => {
+            if (isIn) inTurn(() => this.table?.sendAgain());
+            else if (!this.room) this.complain(unreachable(server));
+            host.requestUpdate();
+            resolve();
+          },
         },
-      }));
+        this.t,
+      ));
     });
   }
 

@@ -1,8 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
 import { GameError } from '../../engine/errors.js';
-import { currentLanguage, inLanguage } from '../../engine/language.js';
-import { fill } from '../../engine/phrase.js';
 import { badSetting } from '../../engine/settings.js';
+import type { Translator } from '../../engine/translator.js';
 import type { News, Opened, Opening, Refused, Reply, Request } from '../../protocol/messages.js';
 import { messageOf } from '../../protocol/wording.js';
 import { ROOM } from './wording.js';
@@ -30,17 +29,20 @@ export function serverAt(address = ''): URL {
 export const unreachable = (server: URL) =>
   new GameError(
     'no-server',
-    fill(
-      location.protocol === 'https:' && server.protocol === 'http:'
-        ? ROOM.insecure
-        : ROOM.unreachable,
-      {
-        server: server.host,
-      },
-    ),
+    (location.protocol === 'https:' && server.protocol === 'http:'
+      ? ROOM.insecure
+      : ROOM.unreachable
+    ).with({
+      server: server.host,
+    }),
   );
 
-async function callServer<Answer>(server: URL, path: string, body?: object): Promise<Answer> {
+async function callServer<Answer>(
+  server: URL,
+  path: string,
+  t: Translator,
+  body?: object,
+): Promise<Answer> {
   let answer: Answer & Partial<Refused>;
   try {
     const request = body && { method: 'POST', body: JSON.stringify(body) };
@@ -48,12 +50,12 @@ async function callServer<Answer>(server: URL, path: string, body?: object): Pro
   } catch {
     throw unreachable(server);
   }
-  if (answer.refused) throw new GameError('room-refused', messageOf(answer as Refused));
+  if (answer.refused) throw new GameError('room-refused', messageOf(answer as Refused, t));
   return answer;
 }
 
-export const openRoom = async (server: URL, opening: Opening) =>
-  (await callServer<Opened>(server, 'rooms', opening)).code;
+export const openRoom = async (server: URL, opening: Opening, t: Translator) =>
+  (await callServer<Opened>(server, 'rooms', t, opening)).code;
 
 export interface Listener extends Partial<News> {
   out: News['out'];
@@ -65,7 +67,6 @@ export interface Listener extends Partial<News> {
 export class RoomSocket {
   isIn = false;
   private readonly socket: Socket;
-  private readonly language = currentLanguage();
   /** In the order of trying. Some school networks let no WebSocket through. */
   private readonly transports = ['websocket', 'polling'];
   private hasChangedTransport = false;
@@ -75,6 +76,7 @@ export class RoomSocket {
     server: URL,
     private readonly greeting: Request,
     private readonly listener: Listener,
+    private readonly t: Translator,
   ) {
     this.socket = io(server.origin, {
       path: `${server.pathname}socket.io`,
@@ -96,7 +98,7 @@ export class RoomSocket {
 
   /** It never fails. Nothing is held for later, as the caller knows best what is still worth sending. */
   ask(request: Request): Promise<Reply> {
-    const lost = { refused: 'lost', message: ROOM.lost };
+    const lost = { refused: 'lost', message: this.t(ROOM.lost) };
     if (!this.socket.connected || (!this.isIn && request !== this.greeting))
       return Promise.resolve(lost);
     const wait = request.type === 'start' ? WAIT_MS.start : WAIT_MS.usual;
@@ -148,6 +150,6 @@ export class RoomSocket {
   }
 
   private reworded(why: Refused): Refused {
-    return { ...why, message: inLanguage(this.language, () => messageOf(why)) };
+    return { ...why, message: messageOf(why, this.t) };
   }
 }

@@ -1,21 +1,21 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GameTypes } from '../../engine/game.js';
-import { fill } from '../../engine/phrase.js';
 import { computerName } from '../../engine/seats.js';
 import { toNumber } from '../../engine/settings.js';
+import type { Translator } from '../../engine/translator.js';
 import { LONGEST_NICKNAME, type Person, type RoomView } from '../../protocol/messages.js';
 import { define } from '../../ui/define.js';
 import { icon, seatMark } from '../../ui/icons.js';
 import { LightDomElement } from '../../ui/light-dom-element.js';
 import { SETUP } from '../../ui/setup/wording.js';
-import type { RoomClient } from './room-client.js';
 import { drawInvitation, invitationStyles } from './invitation.js';
+import type { RoomClient } from './room-client.js';
 import { roomStyles } from './styles.js';
 import { ROOM } from './wording.js';
 
-const drawRemover = (name: string, remove: () => unknown) =>
-  html`<button class="tool" aria-label=${fill(SETUP.remove, { name })} @click=${remove}>
+const drawRemover = (name: string, remove: () => unknown, t: Translator) =>
+  html`<button class="tool" aria-label=${t(SETUP.remove, { name })} @click=${remove}>
     ${icon('cross')}
   </button>`;
 
@@ -57,9 +57,9 @@ class RoomScreen extends LightDomElement {
     return html`<div class="spread lobby">
       <div class="picture">${host.lobby.preview?.drawPicture()}</div>
       <div class="panel door">
-        <h2>${code ? ROOM.joinTitle : ROOM.doorTitle}</h2>
+        <h2>${this.t(code ? ROOM.joinTitle : ROOM.doorTitle)}</h2>
         <label>
-          ${ROOM.name}
+          ${this.t(ROOM.name)}
           <input
             id="room-name"
             dir="auto"
@@ -71,7 +71,7 @@ class RoomScreen extends LightDomElement {
           />
         </label>
         <label>
-          ${ROOM.code}
+          ${this.t(ROOM.code)}
           <input
             id="room-code"
             dir="ltr"
@@ -83,25 +83,29 @@ class RoomScreen extends LightDomElement {
             @keydown=${onKey}
           />
         </label>
-        <p class="trouble" role="alert">${lacks ? ROOM.lacks[lacks] : problem}</p>
+        <p class="trouble" role="alert">${lacks ? this.t(ROOM.lacks[lacks]) : problem}</p>
         <button class="primary" part="button" @click=${this.join}>
-          ${isBusy ? ROOM.connecting : ROOM.join}
+          ${this.t(isBusy ? ROOM.connecting : ROOM.join)}
         </button>
         <div class="buttons">
-          ${code ? null : html`<button @click=${this.open}>${ROOM.open}</button>`}
-          <button @click=${() => roomClient.close()}>${ROOM.back}</button>
+          ${code ? null : html`<button @click=${this.open}>${this.t(ROOM.open)}</button>`}
+          <button @click=${() => roomClient.close()}>${this.t(ROOM.back)}</button>
         </div>
       </div>
     </div>`;
   }
 
   private drawPerson({ you, host }: RoomView, { id, name, isAway }: Person, seat: number) {
-    const notes = [id === you && ROOM.you, id === host && ROOM.host, isAway && ROOM.away];
+    const notes = [
+      id === you && this.t(ROOM.you),
+      id === host && this.t(ROOM.host),
+      isAway && this.t(ROOM.away),
+    ];
     const remove = () => this.roomClient.order({ type: 'remove', member: id });
     return html`<li>
       ${seatMark(seat)}<bdi>${name}</bdi>
       <small class="soft">${notes.filter(Boolean).join(', ')}</small>
-      ${isAway && you === host && id !== you ? drawRemover(name, remove) : null}
+      ${isAway && you === host && id !== you ? drawRemover(name, remove, this.t) : null}
     </li>`;
   }
 
@@ -116,11 +120,11 @@ class RoomScreen extends LightDomElement {
     );
     const drawComputer = (_: unknown, at: number) =>
       html`<li>
-        ${seatMark(people.length + at)}<bdi>${computerName(at)}</bdi>
-        ${count > least ? drawRemover(computerName(at), () => roomClient.change({ computers: count - 1 })) : null}
+        ${seatMark(people.length + at)}<bdi>${computerName(at, this.t)}</bdi>
+        ${count > least ? drawRemover(computerName(at, this.t), () => roomClient.change({ computers: count - 1 }), this.t) : null}
       </li>`;
     const add = html`<button @click=${() => roomClient.change({ computers: count + 1 })}>
-      ${icon('plus')}${SETUP.addComputer}
+      ${icon('plus')}${this.t(SETUP.addComputer)}
     </button>`;
     return { rows: Array.from({ length: count }, drawComputer), add: count < most ? add : null };
   }
@@ -132,18 +136,16 @@ class RoomScreen extends LightDomElement {
     const name = people.find(({ id }) => id === host)?.name ?? '';
     const waiting =
       kind === 'table'
-        ? fill(ROOM.waitForHost, { name })
-        : isUnderWay
-          ? ROOM.late
-          : ROOM.waitForTeacher;
+        ? this.t(ROOM.waitForHost, { name })
+        : this.t(isUnderWay ? ROOM.late : ROOM.waitForTeacher);
     return html`<div class="spread lobby">
       ${
         kind === 'table'
-          ? drawInvitation(roomClient.server, room)
+          ? drawInvitation(roomClient.server, room, this.t)
           : html`<div class="picture">${roomClient.host.lobby.preview?.drawPicture()}</div>`
       }
       <div class="panel">
-        <h2 tabindex="-1" data-focus>${kind === 'table' ? ROOM.whoIsIn : ROOM.youAreIn}</h2>
+        <h2 tabindex="-1" data-focus>${this.t(kind === 'table' ? ROOM.whoIsIn : ROOM.youAreIn)}</h2>
         <ul class="names" part="players" aria-live="polite">
           ${people.map((person, seat) => this.drawPerson(room, person, seat))} ${computers?.rows}
         </ul>
@@ -151,7 +153,7 @@ class RoomScreen extends LightDomElement {
         ${
           roomClient.isHost
             ? html`<button class="primary" part="button" @click=${() => roomClient.start()}>
-                ${roomClient.isBusy ? ROOM.dealing : SETUP.start}
+                ${this.t(roomClient.isBusy ? ROOM.dealing : SETUP.start)}
               </button>`
             : html`<p class="waiting" role="status">${waiting}</p>`
         }

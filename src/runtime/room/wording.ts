@@ -1,4 +1,4 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 
 export const ROOM = wording('room', {
   aServer: 'the address of a Chalkplay server, such as https://games.example.org',

@@ -1,12 +1,12 @@
 import { unpackBank, type OwnQuestions } from '../../banks/packed.js';
 import type { GameTypes } from '../../engine/game.js';
-import type { ServerRules } from '../../engine/server-rules.js';
-import { ENGLISH, type Language } from '../../engine/language.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
+import type { ServerRules } from '../../engine/server-rules.js';
 import { toNumber } from '../../engine/settings.js';
+import { ENGLISH, type Translator } from '../../engine/translator.js';
 import { createTranslator } from '../../i18n/translator.js';
-import { SERVER_RULES } from '../server-rules.js';
 import type { RoundResult } from '../../protocol/messages.js';
+import { SERVER_RULES } from '../server-rules.js';
 import type { RoomCreated, Round } from './entries.js';
 import type { Table } from './table.js';
 
@@ -31,7 +31,8 @@ export interface Member {
 export class Room {
   readonly serverRules: ServerRules<GameTypes>;
   readonly own?: OwnQuestions;
-  readonly language: Language;
+  /** In the opener's language, in which the rules word questions for the whole room. */
+  readonly t: Translator;
   /** By id, with those who are out. */
   readonly everyone: Member[] = [];
   readonly byKey = new Map<string, Member>();
@@ -56,7 +57,7 @@ export class Room {
   ) {
     this.serverRules = SERVER_RULES[created.game];
     this.own = created.bank === undefined ? undefined : unpackBank(created.bank);
-    this.language = created.language ? createTranslator(created.language) : ENGLISH;
+    this.t = created.language ? createTranslator(created.language) : ENGLISH;
     this.hostKey = created.key;
     this.size = Math.min(created.size ?? Infinity, this.serverRules.seating.most);
   }

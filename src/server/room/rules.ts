@@ -1,5 +1,4 @@
 // What each entry does to a room. It depends on nothing but the log, so every process agrees.
-import { inLanguage } from '../../engine/language.js';
 import { Random } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
 import { LIMITS } from '../limits.js';
@@ -95,7 +94,7 @@ function putOut(room: Room, entry: Of<'leave' | 'remove'>): Effect {
     member.out = type === 'leave' ? 'left' : 'removed';
     if (!room.isClass && room.hostKey === member.key) room.hostKey = room.members[0]?.key ?? '';
     return atTable(member.place, (table, seat) => {
-      if (type === 'remove') table.rename(seat, playerName(seat));
+      if (type === 'remove') table.rename(seat, playerName(seat, room.t));
       if (table.match.over) return [];
       table.vacate(seat);
       const spared = sparedBy(room, entry, table, [seat]);
@@ -132,7 +131,14 @@ function start(room: Room, { starts, round, computers, isLate, at }: Of<'start'>
         ...room.optionsFor(members.length, computers),
         seed: number ? `${seed} ${number}` : seed,
       };
-      const dealing = { serverRules: room.serverRules, options, prepared, members, number };
+      const dealing = {
+        serverRules: room.serverRules,
+        options,
+        prepared,
+        members,
+        number,
+        t: room.t,
+      };
       const table = new Table({ ...dealing, matchId: `${id}${number}` }, at);
       room.tables.set(table.matchId, table);
       members.forEach((member, seat) => (member.place = { table, seat }));
@@ -251,5 +257,5 @@ export function decide(room: Room, entry: Entry): Effect {
 /** Processes' clocks differ a little, but a room's time never goes back. */
 export function apply(room: Room, entry: Entry): Change[] {
   room.at = Math.max(room.at, entry.at);
-  return inLanguage(room.language, decide(room, { ...entry, at: room.at })) ?? [];
+  return decide(room, { ...entry, at: room.at })() ?? [];
 }

@@ -1,8 +1,9 @@
 import type { Action, GameTypes } from '../../engine/game.js';
-import type { ServerRules, Showing } from '../../engine/server-rules.js';
-import { createMatch, matchesAction, type Match } from '../../engine/match.js';
+import { dealMatch, matchesAction, type Match } from '../../engine/match.js';
 import type { Review } from '../../engine/questions/record.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
+import type { ServerRules, Showing } from '../../engine/server-rules.js';
+import type { Translator } from '../../engine/translator.js';
 import { refuse } from '../refusal.js';
 import type { Member } from './room.js';
 
@@ -21,6 +22,7 @@ interface Dealing {
   serverRules: ServerRules<GameTypes>;
   options: GameTypes['options'];
   prepared: unknown;
+  t: Translator;
   matchId: string;
   /** Its place among the round's tables, from 0. */
   number: number;
@@ -61,10 +63,14 @@ export class Table {
     /** When the game's clock would have read 0. */
     private origin: number,
   ) {
-    const { serverRules, options, prepared, members, matchId } = dealing;
+    const { serverRules, options, prepared, members, matchId, t } = dealing;
     const found = serverRules.usePrepared?.(prepared);
     const players = members.map(({ name }) => name);
-    this.match = createMatch(serverRules.game, { ...options, ...found?.options, players });
+    this.match = dealMatch(
+      serverRules.game,
+      { ...options, ...found?.options, players },
+      { bank: options.questionBank, t },
+    );
     [this.serverRules, this.matchId, this.members] = [serverRules, matchId, members];
     this.moves = members.map(() => 0);
     if (found) this.match.amend(found.amend);

@@ -2,7 +2,7 @@ import { constants, existsSync, writeSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { fill } from '../../engine/phrase.js';
+import { ENGLISH } from '../../engine/translator.js';
 import { report } from '../refusal.js';
 import { SERVER } from '../wording.js';
 import { BEAT_MS, LONGEST_GAP_MS, type Pulse, type Store } from './store.js';
@@ -49,7 +49,7 @@ export class FileStore implements Store {
     const age = reading ? Math.max(0, Date.now() - (await fs.stat(path)).mtimeMs) : Infinity;
     for (let silence = age; silence < LONGEST_GAP_MS; silence += BEAT_MS) {
       await setTimeout(BEAT_MS);
-      if ((await readClock()) !== reading) throw new Error(fill(SERVER.inUse, { folder }));
+      if ((await readClock()) !== reading) throw new Error(ENGLISH.fill(SERVER.inUse, { folder }));
     }
     const clock = await fs.open(path, constants.O_RDWR | constants.O_CREAT, OWNER_ONLY);
     const store = new FileStore(folder, clock, Number(reading.slice(0, CLOCK_DIGITS)) || 0);
@@ -137,7 +137,7 @@ export class FileStore implements Store {
     const lines = broken < 0 ? all : all.slice(0, broken);
     if (broken >= 0 && broken < all.length - 1) {
       await fs.copyFile(path, this.pathOf(code, 'damaged'));
-      report(fill(SERVER.damaged, { code, count: broken }));
+      report(ENGLISH.fill(SERVER.damaged, { code, count: broken }));
     }
     const bytes = lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
     if (bytes < content.length) await fs.truncate(path, bytes);

@@ -1,7 +1,7 @@
 import { createAdapter } from '@socket.io/redis-streams-adapter';
 import { Redis } from 'ioredis';
 import type { ServerOptions } from 'socket.io';
-import { fill } from '../../engine/phrase.js';
+import { ENGLISH } from '../../engine/translator.js';
 import { report } from '../refusal.js';
 import { SERVER } from '../wording.js';
 import { LONGEST_GAP_MS, type Pulse, type Store } from './store.js';
@@ -73,7 +73,7 @@ export class RedisStore implements Store {
       await redis.ping();
     } catch (error) {
       redis.disconnect();
-      throw new Error(fill(SERVER.noRedis, { reason: reason || (error as Error).message }));
+      throw new Error(ENGLISH.fill(SERVER.noRedis, { reason: reason || (error as Error).message }));
     }
     return new RedisStore(redis.on('error', report));
   }

@@ -1,20 +1,20 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { currentLanguage } from '../../engine/language.js';
+import type { Translator } from '../../engine/translator.js';
 
 /**
  * The outer box of every element. It is named by `#title`, and holds a focus that has no other home.
  * All that is in it is drawn afresh in a new language.
  */
-export const box = (content: unknown) =>
+export const box = (content: unknown, t: Translator) =>
   html`<div
     class="frame"
     part="frame"
     role="group"
-    lang=${currentLanguage().tag}
+    lang=${t.tag}
     aria-labelledby="title"
     tabindex="-1"
     data-focus="for-now"
   >
-    ${keyed(currentLanguage(), content)}
+    ${keyed(t, content)}
   </div>`;

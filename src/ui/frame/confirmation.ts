@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import type { Translator } from '../../engine/translator.js';
 import { WORDING } from '../wording.js';
 import { sheet } from './sheet.js';
 
@@ -13,7 +14,7 @@ export interface Confirmation {
 }
 
 /** The safe answer has the focus, so that a second Enter loses nothing. */
-export function drawConfirmation(confirmation: Confirmation, close: () => void) {
+export function drawConfirmation(confirmation: Confirmation, close: () => void, t: Translator) {
   const proceed = () => {
     close();
     confirmation.proceed();
@@ -23,7 +24,7 @@ export function drawConfirmation(confirmation: Confirmation, close: () => void) 
     html`<p id="sheet-note">${confirmation.note}</p>
       <div class="buttons">
         <button class="primary" data-focus aria-describedby="sheet-note" @click=${close}>
-          ${WORDING.cancel}
+          ${t(WORDING.cancel)}
         </button>
         <button @click=${proceed}>${confirmation.action}</button>
       </div>`,

@@ -2,10 +2,11 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../engine/game.js';
 import { TITLES } from '../../engine/titles.js';
+import type { Translator } from '../../engine/translator.js';
 import type { GameElement } from '../../runtime/game-element.js';
-import { icon, type IconName } from '../icons.js';
 import type { Lobby } from '../../runtime/lobby.js';
 import { isOff, store, stored } from '../browser/storage.js';
+import { icon, type IconName } from '../icons.js';
 import { WORDING } from '../wording.js';
 import { box } from './box.js';
 import { drawConfirmation } from './confirmation.js';
@@ -49,6 +50,10 @@ export class Frame<T extends GameTypes> {
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
   }
 
+  get t(): Translator {
+    return this.host.t;
+  }
+
   hostUpdate() {
     const { host } = this;
     if (!host.hasUpdated && !isOff(host.storage) && stored('muted') === 'yes') host.muted = true;
@@ -65,27 +70,30 @@ export class Frame<T extends GameTypes> {
     const mayPlayAgain = host.permissions.newGame && !lobby.roomClient?.isInClass;
     const again = mayPlayAgain ? () => this.playAgain() : undefined;
     const announcement = session?.presenter.announcement;
-    return box(html`
-      <div class="bar" part="bar">
-        <span id="title" class="title">${TITLES[host.kind.tag]}</span>
-        ${session && loaded?.drawGameClock(session)}
-        ${this.tools().map((tool) => (tool ? drawTool(tool) : null))}
-      </div>
-      ${lobby.roomClient?.drawNews()} ${lobby.notice && this.drawNotice(lobby.notice)}
-      <div class="body">
-        ${
-          session
-            ? loaded?.drawPlay(session, { covered, again })
-            : html`<div class="screen" ?inert=${covered}>
-                ${lobby.roomClient?.draw() ?? drawLobby(lobby, host)}
-              </div>`
-        }
-        ${this.help ? this.drawHelp() : confirmation && drawConfirmation(confirmation, () => lobby.closeConfirmation())}
-      </div>
-      <div class="unseen" role="status" aria-live="polite">
-        ${keyed(announcement, html`<p>${announcement?.words}</p>`)}
-      </div>
-    `);
+    return box(
+      html`
+        <div class="bar" part="bar">
+          <span id="title" class="title">${this.t(TITLES[host.kind.tag])}</span>
+          ${session && loaded?.drawGameClock(session)}
+          ${this.tools().map((tool) => (tool ? drawTool(tool) : null))}
+        </div>
+        ${lobby.roomClient?.drawNews()} ${lobby.notice && this.drawNotice(lobby.notice)}
+        <div class="body">
+          ${
+            session
+              ? loaded?.drawPlay(session, { covered, again })
+              : html`<div class="screen" ?inert=${covered}>
+                  ${lobby.roomClient?.draw() ?? drawLobby(lobby, host)}
+                </div>`
+          }
+          ${this.help ? this.drawHelp() : confirmation && drawConfirmation(confirmation, () => lobby.closeConfirmation(), this.t)}
+        </div>
+        <div class="unseen" role="status" aria-live="polite">
+          ${keyed(announcement, html`<p>${announcement?.words}</p>`)}
+        </div>
+      `,
+      this.t,
+    );
   }
 
   /** An absent tool keeps its slot, so that no button takes on another's job under the focus. */
@@ -96,36 +104,36 @@ export class Frame<T extends GameTypes> {
     const barred = inPlay && !snapshot.paused && !snapshot.canPause;
     const { session, preview, problem, roomClient } = this.lobby;
     const print = session
-      ? session.renderer.print?.bind(null, session.table.snapshot.view)
+      ? session.renderer.print?.bind(null, session.table.snapshot.view, this.t)
       : !problem && preview?.print;
     const isFull = (host.getRootNode() as Document).fullscreenElement === host;
     return [
       inPlay &&
         !session!.table.isFollower &&
         (snapshot.paused
-          ? { name: 'play', label: WORDING.resumeGame, press: () => host.resume() }
-          : { name: 'pause', label: WORDING.pause, press: () => host.pause(), barred }),
+          ? { name: 'play', label: this.t(WORDING.resumeGame), press: () => host.resume() }
+          : { name: 'pause', label: this.t(WORDING.pause), press: () => host.pause(), barred }),
       roomClient
         ? roomClient.tool
         : !!print && {
             name: 'print',
-            label: WORDING.print,
+            label: this.t(WORDING.print),
             press: () => this.lobby.attempt(print(host.renderRoot)),
           },
       {
         name: host.muted ? 'muted' : 'sound',
-        label: host.muted ? WORDING.unmute : WORDING.mute,
+        label: this.t(host.muted ? WORDING.unmute : WORDING.mute),
         press: () => this.toggleSound(),
       },
       {
         name: 'help',
-        label: WORDING.howToPlay,
+        label: this.t(WORDING.howToPlay),
         press: () => this.toggleHelp(),
         barred: barred && !roomClient,
       },
       document.fullscreenEnabled && {
         name: isFull ? 'shrink' : 'grow',
-        label: isFull ? WORDING.leaveFullScreen : WORDING.fullScreen,
+        label: this.t(isFull ? WORDING.leaveFullScreen : WORDING.fullScreen),
         press: () => void (isFull ? document.exitFullscreen() : host.requestFullscreen()),
       },
     ];
@@ -164,11 +172,11 @@ export class Frame<T extends GameTypes> {
   private drawHelp() {
     const close = () => this.toggleHelp();
     return sheet(
-      WORDING.howToPlay,
+      this.t(WORDING.howToPlay),
       html`<ol class="steps" tabindex="0" aria-labelledby="sheet-title">
-          ${this.host.kind.words.howToPlay.map((step) => html`<li>${step}</li>`)}
+          ${this.t(this.host.kind.words.howToPlay).map((step) => html`<li>${step}</li>`)}
         </ol>
-        <button class="primary" data-focus @click=${close}>${WORDING.gotIt}</button>`,
+        <button class="primary" data-focus @click=${close}>${this.t(WORDING.gotIt)}</button>`,
       close,
     );
   }
@@ -180,7 +188,7 @@ export class Frame<T extends GameTypes> {
     };
     return html`<div class="notice" part="notice">
       <p role="alert">${notice}</p>
-      ${drawTool({ name: 'cross', label: WORDING.dismiss, press: dismiss })}
+      ${drawTool({ name: 'cross', label: this.t(WORDING.dismiss), press: dismiss })}
     </div>`;
   }
 }

@@ -24,7 +24,7 @@ class Loading extends LightDomElement {
 
   protected override render() {
     return html`<p class="soft" role="status">
-      ${this.isSlow ? WORDING.stillLoading : WORDING.loading}
+      ${this.t(this.isSlow ? WORDING.stillLoading : WORDING.loading)}
     </p>`;
   }
 }

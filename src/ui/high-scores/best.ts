@@ -1,18 +1,18 @@
 import { html } from 'lit';
-import { fill } from '../../engine/phrase.js';
+import type { Translator } from '../../engine/translator.js';
 import { highScores, type HighScore, type League } from './store.js';
 import { HIGH_SCORES } from './wording.js';
 
-export const movesText = (moves: number) => fill(HIGH_SCORES.moves, { moves });
+export const movesText = (moves: number, t: Translator) => t(HIGH_SCORES.moves, { moves });
 
-export const scoreText = ({ people, points, moves }: HighScore) =>
-  people > 1 ? movesText(moves) : fill(HIGH_SCORES.points, { points });
+export const scoreText = ({ people, points, moves }: HighScore, t: Translator) =>
+  people > 1 ? movesText(moves, t) : t(HIGH_SCORES.points, { points });
 
-export function drawBest(league: League) {
+export function drawBest(league: League, t: Translator) {
   const [best] = highScores(league);
   if (!best) return null;
   return html`<p class="best soft" part="high-scores">
-    ${HIGH_SCORES.best} <b><bdi>${best.name}</bdi></b
-    >, ${scoreText(best)}
+    ${t(HIGH_SCORES.best)} <b><bdi>${best.name}</bdi></b
+    >, ${scoreText(best, t)}
   </p>`;
 }

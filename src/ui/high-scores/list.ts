@@ -1,5 +1,5 @@
 import { css, html } from 'lit';
-import { fill } from '../../engine/phrase.js';
+import type { Translator } from '../../engine/translator.js';
 import { minutesAndSeconds } from '../time-text.js';
 import { movesText, scoreText } from './best.js';
 import { highScores, type HighScore, type League } from './store.js';
@@ -9,28 +9,28 @@ export const LEAGUES: League[] = [1, 2].flatMap((people) =>
   Object.keys(DIFFICULTY_NAMES).map((difficulty) => ({ difficulty, people })),
 );
 
-function drawScore(score: HighScore, place: number, isNew: boolean) {
+function drawScore(score: HighScore, place: number, isNew: boolean, t: Translator) {
   const time = minutesAndSeconds(score.ms);
   return html`<li>
     <span class="soft">${place + 1}</span>
     <bdi>${score.name}</bdi>
-    ${isNew ? html`<mark>${HIGH_SCORES.isNew}</mark>` : null}
+    ${isNew ? html`<mark>${t(HIGH_SCORES.isNew)}</mark>` : null}
     <span class="soft detail"
-      >${score.people > 1 ? time : `${movesText(score.moves)}, ${time}`}</span
+      >${score.people > 1 ? time : `${movesText(score.moves, t)}, ${time}`}</span
     >
-    <b>${scoreText(score)}</b>
+    <b>${scoreText(score, t)}</b>
   </li>`;
 }
 
 /** Scores set in the match with that id are marked as new. */
-export function drawHighScores(league: League, matchId?: string) {
+export function drawHighScores(league: League, t: Translator, matchId?: string) {
   const scores = highScores(league);
   if (!scores.length) return null;
-  const difficulty = DIFFICULTY_NAMES[league.difficulty]!;
+  const difficulty = t(DIFFICULTY_NAMES[league.difficulty]!);
   return html`<div class="high-scores" part="high-scores">
-    <h3>${fill(HIGH_SCORES.title, { difficulty, pair: league.people - 1 })}</h3>
+    <h3>${t(HIGH_SCORES.title, { difficulty, pair: league.people - 1 })}</h3>
     <ul>
-      ${scores.map((score, place) => drawScore(score, place, score.id.startsWith(`${matchId}:`)))}
+      ${scores.map((score, place) => drawScore(score, place, score.id.startsWith(`${matchId}:`), t))}
     </ul>
   </div>`;
 }

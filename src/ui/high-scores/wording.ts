@@ -1,6 +1,6 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 
-export const DIFFICULTY_NAMES: Record<string, string> = wording('difficulties', {
+export const DIFFICULTY_NAMES = wording<Record<string, string>>('difficulties', {
   easy: 'Easy',
   normal: 'Normal',
   hard: 'Hard',

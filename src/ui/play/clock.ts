@@ -1,6 +1,5 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
-import { fill } from '../../engine/phrase.js';
 import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { minutesAndSeconds } from '../time-text.js';
@@ -73,7 +72,7 @@ class Clock extends LightDomElement {
     const seconds = Math.ceil(left / 1000);
     if (!this.fullMs) {
       return html`<span role="timer" part="clock">
-        <span class="unseen">${WORDING.timeLeft}</span> ${minutesAndSeconds(seconds * 1000)}
+        <span class="unseen">${this.t(WORDING.timeLeft)}</span> ${minutesAndSeconds(seconds * 1000)}
       </span>`;
     }
     const hurry = this.rate > 0 && seconds <= HURRY_SECONDS;
@@ -89,11 +88,11 @@ class Clock extends LightDomElement {
             stroke-dasharray="${left / this.fullMs} 1"
           />
         </svg>
-        <span class="unseen">${WORDING.secondsLeft}</span>
+        <span class="unseen">${this.t(WORDING.secondsLeft)}</span>
         <b>${seconds}</b>
       </span>
       <span class="unseen" aria-live="polite">
-        ${hurry ? fill(WORDING.hurry, { seconds: HURRY_SECONDS }) : ''}
+        ${hurry ? this.t(WORDING.hurry, { seconds: HURRY_SECONDS }) : ''}
       </span>`;
   }
 }

@@ -1,14 +1,13 @@
 import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { GameTypes } from '../../engine/game.js';
-import { fill } from '../../engine/phrase.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
+import type { MatchDriver } from '../../runtime/match/match-driver.js';
 import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { drawTimePicker } from '../setup/time-picker.js';
 import { SETUP } from '../setup/wording.js';
 import { MORE_TIME } from './more-time-wording.js';
-import type { MatchDriver } from '../../runtime/match/match-driver.js';
 
 const MINUTES = 5;
 
@@ -55,7 +54,13 @@ class MoreTime extends LightDomElement {
       ${this.table.snapshot.seats.map(({ name, computer }, seat) =>
         computer
           ? null
-          : drawTimePicker(name, this.chosen[seat], choose(seat), MORE_TIME.unchanged),
+          : drawTimePicker(
+              name,
+              this.chosen[seat],
+              choose(seat),
+              this.t,
+              this.t(MORE_TIME.unchanged),
+            ),
       )}
     </ul>`;
   }
@@ -67,9 +72,9 @@ class MoreTime extends LightDomElement {
       this.table.extend!({ ms: MINUTES * 60_000 });
     };
     return html`<button data-repeats @click=${add}>
-        ${fill(MORE_TIME.add, { minutes: MINUTES })}
+        ${this.t(MORE_TIME.add, { minutes: MINUTES })}
       </button>
-      <p class="soft" role="status">${minutes ? fill(MORE_TIME.added, { minutes }) : ''}</p>`;
+      <p class="soft" role="status">${minutes ? this.t(MORE_TIME.added, { minutes }) : ''}</p>`;
   }
 
   protected override render() {
@@ -77,7 +82,7 @@ class MoreTime extends LightDomElement {
     const canAdd = game && !this.isGraded;
     if (!questions && !canAdd) return null;
     return html`<details class="more-time">
-      <summary class="soft">${SETUP.extraTime}</summary>
+      <summary class="soft">${this.t(SETUP.extraTime)}</summary>
       ${questions ? this.drawPickers() : null} ${canAdd ? this.drawAdder() : null}
     </details>`;
   }

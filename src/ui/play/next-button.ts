@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Translator } from '../../engine/translator.js';
 import { WORDING } from '../wording.js';
 
 export interface Next {
@@ -7,7 +8,7 @@ export interface Next {
 }
 
 /** One button that stays in place and changes its job, so that the focus stays with it. */
-export const drawNextButton = (next: Next | undefined, isComputers: boolean) =>
+export const drawNextButton = (next: Next | undefined, isComputers: boolean, t: Translator) =>
   html`<button
     class="primary next"
     part="button"
@@ -15,5 +16,5 @@ export const drawNextButton = (next: Next | undefined, isComputers: boolean) =>
     aria-disabled=${next ? nothing : 'true'}
     @click=${() => next?.press()}
   >
-    ${next?.label ?? (isComputers ? WORDING.computerPlaying : WORDING.wait)}
+    ${next?.label ?? t(isComputers ? WORDING.computerPlaying : WORDING.wait)}
   </button>`;

@@ -3,11 +3,11 @@ import { property } from 'lit/decorators.js';
 import type { GameTypes } from '../../engine/game.js';
 import type { QuestionView } from '../../engine/questions/attempt.js';
 import { rateOf, timeShown } from '../../engine/questions/timing.js';
+import type { MatchDriver } from '../../runtime/match/match-driver.js';
 import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { WORDING } from '../wording.js';
 import './clock.js';
-import type { MatchDriver } from '../../runtime/match/match-driver.js';
 
 /** Where a saved game is offered, shows the clock of a question that was left open in it. */
 class OpenQuestion extends LightDomElement {
@@ -44,7 +44,7 @@ class OpenQuestion extends LightDomElement {
     const { clock } = this.table.snapshot.view as QuestionView;
     if (!clock || clock.closesAt === null) return null;
     const left = clock.closesAt - this.now();
-    if (left <= 0) return html`<p class="open-question">${WORDING.questionRanOut}</p>`;
+    if (left <= 0) return html`<p class="open-question">${this.t(WORDING.questionRanOut)}</p>`;
     this.timer = setTimeout(() => this.requestUpdate(), left);
     return html`<p class="open-question">
       <chalk-clock
@@ -52,7 +52,7 @@ class OpenQuestion extends LightDomElement {
         .rate=${rateOf(clock)}
         .fullMs=${clock.usualMs}
       ></chalk-clock>
-      ${WORDING.questionOpen}
+      ${this.t(WORDING.questionOpen)}
     </p>`;
   }
 }

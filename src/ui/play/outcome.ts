@@ -1,9 +1,9 @@
 import type { EndReason } from '../../engine/game.js';
-import { fill } from '../../engine/phrase.js';
 import type { Seat } from '../../engine/seats.js';
 import { percent, type Standing } from '../../engine/standings.js';
-import type { Beat } from '../scene.js';
+import type { Translator } from '../../engine/translator.js';
 import { percentText } from '../../i18n/formats.js';
+import type { Beat } from '../scene.js';
 import { WORDING } from '../wording.js';
 import { OUTCOME } from './outcome-wording.js';
 
@@ -47,47 +47,62 @@ export function isCelebrated(
 }
 
 /** Someone at a table of their own may yet be behind their class, so they are not said to win. */
-function headlineOf(standings: Standing[], reason: EndReason, circumstances: Circumstances) {
+function headlineOf(
+  standings: Standing[],
+  reason: EndReason,
+  circumstances: Circumstances,
+  t: Translator,
+) {
   const [first, second] = standings;
   if (!first) return '';
   const { name, rank, score } = first;
-  if (second?.rank === rank) return WORDING.tie;
-  if (second) return fill(reason === 'quit' ? WORDING.leads : WORDING.wins, { name });
+  if (second?.rank === rank) return t(WORDING.tie);
+  if (second) return t(reason === 'quit' ? WORDING.leads : WORDING.wins, { name });
   if (reason !== 'won') return '';
   return isCelebrated(standings, reason, circumstances)
-    ? fill(WORDING.finished, { name })
-    : fill(OUTCOME.finished, { name, score: percentText(score ?? 0) });
+    ? t(WORDING.finished, { name })
+    : t(OUTCOME.finished, { name, score: percentText(score ?? 0, t) });
 }
 
 /** How a match ended, in a line. */
 export function outcomeOf(
   standings: Standing[],
   reason: EndReason,
+  t: Translator,
   circumstances: Circumstances = {},
 ): string {
   const failed = failedIn(standings, circumstances);
   const sentences = [
-    WORDING.endings[reason],
-    headlineOf(standings, reason, circumstances),
-    failed && fill(OUTCOME.belowPassMark, { name: failed.name, mark: circumstances.passMark! }),
+    t(WORDING.endings[reason]),
+    headlineOf(standings, reason, circumstances, t),
+    failed && t(OUTCOME.belowPassMark, { name: failed.name, mark: circumstances.passMark! }),
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
 /** The last beats of a match, then its outcome. A bell replaces a victory tune that was not earned. */
-export function withOutcome(beats: Beat[], ...ending: Parameters<typeof outcomeOf>): Beat[] {
-  const tune = isCelebrated(...ending) ? 'victory' : 'bell';
+export function withOutcome(
+  beats: Beat[],
+  standings: Standing[],
+  reason: EndReason,
+  t: Translator,
+  circumstances: Circumstances,
+): Beat[] {
+  const tune = isCelebrated(standings, reason, circumstances) ? 'victory' : 'bell';
   return [
     ...beats.map((beat): Beat => (beat.sound === 'victory' ? { ...beat, sound: tune } : beat)),
-    { words: outcomeOf(...ending) },
+    { words: outcomeOf(standings, reason, t, circumstances) },
   ];
 }
 
 /** The outright winner, for a display with no room to say more, unless that would mislead. */
-export function winnerOf(...ending: Parameters<typeof outcomeOf>): Standing | undefined {
-  const [standings, reason, circumstances = {}] = ending;
+export function outrightWinnerOf(
+  standings: Standing[],
+  reason: EndReason,
+  circumstances: Circumstances = {},
+): Standing | undefined {
   const [first, second] = standings;
-  if (!second) return isCelebrated(...ending) ? first : undefined;
+  if (!second) return isCelebrated(standings, reason, circumstances) ? first : undefined;
   const isOutright = reason === 'won' && first!.rank !== second.rank;
   return isOutright && failedIn(standings, circumstances) !== first ? first : undefined;
 }

@@ -2,12 +2,11 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../engine/game.js';
-import { fill } from '../../engine/phrase.js';
-import type { Response } from '../../engine/questions/question.js';
 import type { QuestionAction, QuestionView } from '../../engine/questions/attempt.js';
+import type { Response } from '../../engine/questions/question.js';
 import { define } from '../define.js';
-import type { Scene } from '../scene.js';
 import { LightDomElement } from '../light-dom-element.js';
+import type { Scene } from '../scene.js';
 import { ASKING } from './asking-wording.js';
 import './card.js';
 import { QUESTION } from './wording.js';
@@ -28,10 +27,10 @@ class AskingScreen extends LightDomElement {
     const refusal = happenings.find(({ type }) => type === 'unreadable') as
       { reason: string } | undefined;
     const waiting =
-      waitingFor && html`<p class="soft">${fill(QUESTION.waitingFor, { name: waitingFor })}</p>`;
+      waitingFor && html`<p class="soft">${this.t(QUESTION.waitingFor, { name: waitingFor })}</p>`;
     const footer = html`<div class="way-back">
       ${waiting}
-      ${goOn && html`<button class="primary" part="button" data-focus @click=${() => send(goOn)}>${ASKING.continue}</button>`}
+      ${goOn && html`<button class="primary" part="button" data-focus @click=${() => send(goOn)}>${this.t(ASKING.continue)}</button>`}
     </div>`;
     const asking = `${this.count} ${view.question?.id}`;
     const card = html`<chalk-question

@@ -5,8 +5,7 @@ import { readAnswer } from '../../engine/questions/marking/mark.js';
 import { LONGEST_TEXT } from '../../engine/questions/marking/response.js';
 import { LONGEST_ANSWER } from '../../engine/questions/marking/tidy.js';
 import { hasTex, plainText, type Prose } from '../../engine/questions/prose.js';
-import type { Point, Posed, Response } from '../../engine/questions/question.js';
-import type { TypedKey } from '../../engine/questions/question.js';
+import type { Point, Posed, Response, TypedKey } from '../../engine/questions/question.js';
 import type { Feedback } from '../../engine/questions/record.js';
 import { rateOf, timeShown, type QuestionClock } from '../../engine/questions/timing.js';
 import { isBuiltIn } from '../../engine/questions/wording/topics.js';
@@ -117,13 +116,14 @@ export class QuestionCard extends LightDomElement {
     if (this.refusal && this.checked === this.response) {
       return html`<span class="refusal">${this.refusal}</span>`;
     }
-    if (kind === 'drag') return html`<span id="drag-hint" class="soft">${QUESTION.dragHint}</span>`;
+    if (kind === 'drag')
+      return html`<span id="drag-hint" class="soft">${this.t(QUESTION.dragHint)}</span>`;
     if (kind === 'choice' && this.question.several)
-      return html`<span class="soft">${QUESTION.pickAll}</span>`;
+      return html`<span class="soft">${this.t(QUESTION.pickAll)}</span>`;
     if (!this.response || kind === 'choice' || kind === 'gaps' || kind === 'text') return null;
-    const reading = readAnswer(kind, this.text, takesPoint);
+    const reading = readAnswer(kind, this.text, this.t, takesPoint);
     return 'readAs' in reading
-      ? html`<span class="soft">${QUESTION.readAs}</span> ${drawMaths(reading.readAs)}`
+      ? html`<span class="soft">${this.t(QUESTION.readAs)}</span> ${drawMaths(reading.readAs)}`
       : html`<span class="soft">${reading.reason}</span>`;
   }
 
@@ -132,9 +132,9 @@ export class QuestionCard extends LightDomElement {
       part="answer"
       data-focus
       dir=${kind === 'text' ? 'auto' : 'ltr'}
-      aria-label=${QUESTION.yourAnswer}
+      aria-label=${this.t(QUESTION.yourAnswer)}
       aria-describedby="spoken-question"
-      placeholder=${QUESTION.hints[kind]}
+      placeholder=${this.t(QUESTION.hints[kind])}
       maxlength=${kind === 'text' ? LONGEST_TEXT : LONGEST_ANSWER}
       inputmode=${hasKeypad ? 'none' : nothing}
       autocomplete="off"
@@ -148,7 +148,7 @@ export class QuestionCard extends LightDomElement {
 
   /** A teacher writes in the page's language, whether or not the game has it. */
   private get ownLang(): string | undefined {
-    return isBuiltIn(this.question.topic) ? undefined : this.owner?.askedLang;
+    return isBuiltIn(this.question.topic) ? undefined : this.pageLang;
   }
 
   private drawAnswering() {
@@ -162,27 +162,29 @@ export class QuestionCard extends LightDomElement {
     const typed = kind === 'drag' || kind === 'choice' || kind === 'gaps' ? undefined : kind;
     const hasKeypad = !!typed && typed !== 'text' && matchMedia('(pointer: coarse)').matches;
     const check = html`<button class="primary check" part="button check" @click=${this.check}>
-      ${QUESTION.check}
+      ${this.t(QUESTION.check)}
     </button>`;
     return html`<p id="spoken-question" hidden>
-        ${readable(prompt)} ${figure && describeFigure(figure)}
+        ${readable(prompt)} ${figure && describeFigure(this.t, figure)}
       </p>
       ${kind === 'choice' ? drawChoices(this.question, this.ownLang, this.picks ?? [], (picks) => (this.picks = picks.length ? picks : undefined)) : null}
       <div class="entry">
         ${typed && this.drawField(typed, hasKeypad)} ${this.response && check}
         <p class="reading">${this.drawReading()}</p>
       </div>
-      ${hasKeypad ? drawKeypad(() => this.querySelector('input')!) : null}`;
+      ${hasKeypad ? drawKeypad(() => this.querySelector('input')!, this.t) : null}`;
   }
 
   private drawFeedback(feedback: Feedback) {
     const { correct, response } = feedback;
-    const verdict = correct ? QUESTION.right : response ? QUESTION.wrong : QUESTION.timedOut;
+    const verdict = this.t(
+      correct ? QUESTION.right : response ? QUESTION.wrong : QUESTION.timedOut,
+    );
     return html`<div class="feedback" part="feedback" tabindex="0" data-focus="for-now">
         <p class="verdict ${correct ? 'right' : 'wrong'}">
           ${icon(correct ? 'tick' : 'cross')}${verdict}
         </p>
-        ${drawSolution(feedback, this.watched)}
+        ${drawSolution(feedback, this.t, this.watched)}
       </div>
       ${this.footer}`;
   }
@@ -194,7 +196,7 @@ export class QuestionCard extends LightDomElement {
     const drawn = drawProse(
       prompt,
       gaps && !this.feedback && !this.watched
-        ? (at) => drawGap(this.question, at, this.entries?.[at] ?? '', put(at))
+        ? (at) => drawGap(this.question, at, this.entries?.[at] ?? '', put(at), this.t)
         : undefined,
     );
     const isLong =
@@ -212,7 +214,8 @@ export class QuestionCard extends LightDomElement {
 
   private drawFigure() {
     const { question, feedback } = this;
-    if (feedback || !question.handles || this.watched) return drawStillFigure(question, feedback);
+    if (feedback || !question.handles || this.watched)
+      return drawStillFigure(question, this.t, feedback);
     return html`<chalk-grid
       .question=${question}
       .placing=${this.placing ?? question.handles.map(({ start }) => start)}

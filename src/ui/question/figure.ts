@@ -1,9 +1,14 @@
 import { css, html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { samePoint, shift, step } from '../../engine/questions/placing.js';
-import { GRID_REACH, type Figure, type Point } from '../../engine/questions/question.js';
-import type { Posed } from '../../engine/questions/question.js';
+import {
+  GRID_REACH,
+  type Figure,
+  type Point,
+  type Posed,
+} from '../../engine/questions/question.js';
 import type { Feedback } from '../../engine/questions/record.js';
+import type { Translator } from '../../engine/translator.js';
 import { describeFigure } from './figure-words.js';
 
 /** Drawing units to a square, and from the origin to the picture's edge. */
@@ -60,6 +65,7 @@ function drawFreshPaper({ points = [], lines = [], path = [] }: Figure = {}) {
 /** A figure that cannot be moved; once settled, with the pupil's placing and a right one. */
 export function drawStillFigure(
   { figure, handles }: Pick<Posed, 'figure' | 'handles'>,
+  t: Translator,
   feedback: Partial<Feedback> = {},
 ) {
   if (!figure && !handles) return null;
@@ -73,7 +79,7 @@ export function drawStillFigure(
     class="graph"
     viewBox=${VIEW_BOX}
     role="img"
-    aria-label=${describeFigure(figure)}
+    aria-label=${describeFigure(t, figure)}
   >
     ${drawPaper(figure)}
     ${handles && response ? placing(response as Point[], correct ? 'placed right' : 'placed wrong') : null}

@@ -1,16 +1,14 @@
 import { css, html, svg } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { fill } from '../../engine/phrase.js';
 import { shift, step } from '../../engine/questions/placing.js';
 import { GRID_REACH, type Point, type Posed } from '../../engine/questions/question.js';
+import { rulerOn } from '../browser/ruler.js';
+import { stopFling } from '../browser/stop-fling.js';
 import { define } from '../define.js';
 import { icon } from '../icons.js';
-import { stopFling } from '../browser/stop-fling.js';
 import { LightDomElement } from '../light-dom-element.js';
-import { rulerOn } from '../browser/ruler.js';
 import { describeFigure, describePoint } from './figure-words.js';
-import { drawHandle, drawLine, drawPaper, onPaper } from './figure.js';
-import { UNIT, VIEW_BOX } from './figure.js';
+import { drawHandle, drawLine, drawPaper, onPaper, UNIT, VIEW_BOX } from './figure.js';
 import { QUESTION } from './wording.js';
 
 const ARROWS: Record<string, Point> = {
@@ -127,7 +125,7 @@ class Grid extends LightDomElement {
   }
 
   private describe(index: number): string {
-    return describePoint(this.labelOf(index), this.placing[index]!);
+    return describePoint(this.labelOf(index), this.placing[index]!, this.t);
   }
 
   protected override render() {
@@ -137,7 +135,7 @@ class Grid extends LightDomElement {
         transform="translate(${onPaper(point)})"
         tabindex="0"
         role="application"
-        aria-roledescription=${QUESTION.handleRole}
+        aria-roledescription=${this.t(QUESTION.handleRole)}
         aria-label=${this.describe(index)}
         aria-describedby=${index ? 'drag-hint' : 'spoken-question drag-hint'}
         ?data-focus=${!index}
@@ -149,7 +147,7 @@ class Grid extends LightDomElement {
         class="graph"
         viewBox=${VIEW_BOX}
         role="group"
-        aria-label=${describeFigure(this.question.figure)}
+        aria-label=${describeFigure(this.t, this.question.figure)}
         @mousedown=${(event: Event) => event.preventDefault()}
         @touchstart=${stopFling}
         @pointerdown=${this.onPress}
@@ -170,7 +168,7 @@ class Grid extends LightDomElement {
           ([x, y], way) =>
             html`<button
               data-repeats
-              aria-label=${fill(QUESTION.nudge, { label: this.labelOf(this.current), way })}
+              aria-label=${this.t(QUESTION.nudge, { label: this.labelOf(this.current), way })}
               @click=${() => this.nudge([x, y])}
             >
               ${icon('arrow', (Math.atan2(-y, x) * 180) / Math.PI)}

@@ -1,9 +1,9 @@
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { fill } from '../../engine/phrase.js';
 import { LONGEST_TEXT } from '../../engine/questions/marking/response.js';
 import { BLANK, plainText } from '../../engine/questions/prose.js';
 import type { Posed } from '../../engine/questions/question.js';
+import type { Translator } from '../../engine/translator.js';
 import { drawProse } from './prose.js';
 import { readable } from './readable.js';
 import { QUESTION } from './wording.js';
@@ -48,18 +48,24 @@ export function drawChoices(
 const LEAD_WORDS = 5;
 
 /** Tab goes from gap to gap, past the words that say what each is for. */
-function gapLabel({ prompt, gaps }: Posed, at: number): string {
+function gapLabel({ prompt, gaps }: Posed, at: number, t: Translator): string {
   const leads = readable(prompt).split(BLANK).slice(0, -1);
   // A teacher's own underscores would put the count out.
   const lead = leads.length === gaps!.length ? leads[at]! : '';
   const words = lead.trim().split(' ').slice(-LEAD_WORDS).join(' ');
-  return fill(words ? QUESTION.gapAfter : QUESTION.gap, { number: at + 1, words });
+  return t(words ? QUESTION.gapAfter : QUESTION.gap, { number: at + 1, words });
 }
 
-export function drawGap(question: Posed, at: number, entry: string, put: (text: string) => void) {
+export function drawGap(
+  question: Posed,
+  at: number,
+  entry: string,
+  put: (text: string) => void,
+  t: Translator,
+) {
   const choices = question.gaps![at];
   const onInput = ({ target }: Event) => put((target as HTMLInputElement).value);
-  const label = gapLabel(question, at);
+  const label = gapLabel(question, at, t);
   const described = at ? '' : 'spoken-question';
   if (choices) {
     return html`<select

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import type { Translator } from '../../engine/translator.js';
 import { icon } from '../icons.js';
 import { QUESTION } from './wording.js';
 
@@ -18,13 +19,13 @@ function press(field: HTMLInputElement, key: string): void {
 }
 
 /** A phone's own keyboard would cover the graph, and its number pad may have no minus. */
-export function drawKeypad(field: () => HTMLInputElement) {
-  const names: Record<string, string> = { ...QUESTION.keyNames, [ERASE]: QUESTION.erase };
+export function drawKeypad(field: () => HTMLInputElement, t: Translator) {
+  const names: Record<string, string> = { ...t(QUESTION.keyNames), [ERASE]: t(QUESTION.erase) };
   const keepCaret = (event: Event) => event.preventDefault();
   return html`<div
     class="keypad"
     role="group"
-    aria-label=${QUESTION.keypad}
+    aria-label=${t(QUESTION.keypad)}
     @mousedown=${keepCaret}
   >
     ${KEYS.map(

@@ -1,25 +1,25 @@
 import { css, html } from 'lit';
-import { fill } from '../../engine/phrase.js';
 import type { Feedback } from '../../engine/questions/record.js';
+import type { Translator } from '../../engine/translator.js';
 import { drawProse } from './prose.js';
 import { QUESTION } from './wording.js';
 
 /** The answer and its working, after what the pupil said if that was wrong. With no `name`, to them. */
-export function drawSolution({ correct, said, solution }: Feedback, name?: string) {
+export function drawSolution({ correct, said, solution }: Feedback, t: Translator, name?: string) {
   return html`<dl class="solution prose">
     ${
       said && !correct
-        ? html`<dt>${name ? fill(QUESTION.said, { name }) : QUESTION.youSaid}</dt>
+        ? html`<dt>${name ? t(QUESTION.said, { name }) : t(QUESTION.youSaid)}</dt>
             <dd>${drawProse(said)}</dd>`
         : null
     }
     ${
       solution &&
-      html`<dt>${QUESTION.answer}</dt>
+      html`<dt>${t(QUESTION.answer)}</dt>
         <dd class="answer">${drawProse(solution.answer)}</dd>
         ${
           solution.working.length
-            ? html`<dt>${QUESTION.working}</dt>
+            ? html`<dt>${t(QUESTION.working)}</dt>
                 <dd>${solution.working.map((line) => html`<div>${drawProse(line)}</div>`)}</dd>`
             : null
         }`

@@ -4,8 +4,9 @@ import { generate } from '../../engine/questions/generate.js';
 import { readAnswer } from '../../engine/questions/marking/mark.js';
 import { pose, solutionOf } from '../../engine/questions/question.js';
 import { Random } from '../../engine/random.js';
-import { define } from '../define.js';
+import { ENGLISH } from '../../engine/translator.js';
 import { yieldToMain } from '../browser/yield-to-main.js';
+import { define } from '../define.js';
 import { QuestionCard } from './card.js';
 import { drawStillFigure } from './figure.js';
 import { drawMaths } from './maths.js';
@@ -14,6 +15,7 @@ const sample = (wanted: string) =>
   generate(
     FAMILIES.find(({ name }) => name === wanted)!,
     Random.seeded('', 'warm-up'),
+    ENGLISH,
   );
 
 function drawSample(family: string, isSettled = false) {
@@ -24,9 +26,9 @@ function drawSample(family: string, isSettled = false) {
 
 /** Each adds a little to the last. They are needed once a page. */
 const drawings = [
-  () => String(readAnswer('line', 'y = 2x - 1/2')),
+  () => String(readAnswer('line', 'y = 2x - 1/2', ENGLISH)),
   () => drawMaths('y = 1/2'),
-  () => drawStillFigure({ figure: {} }),
+  () => drawStillFigure({ figure: {} }, ENGLISH),
   () => html`<input /><button>0</button>`,
   () => drawSample('function-value'),
   () => drawSample('function-value', true),
@@ -49,9 +51,6 @@ class WarmUp extends HTMLElement {
   disconnectedCallback() {
     if (this.waiting) cancelIdleCallback(this.waiting);
   }
-
-  /** A card asks this of its owner. Any language will do here. */
-  speak() {}
 
   private async step() {
     if (this.root) await this.layOut(this.root, drawings.shift()?.());

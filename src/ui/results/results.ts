@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import { fill } from '../../engine/phrase.js';
 import type { Missed, Review } from '../../engine/questions/record.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Standing } from '../../engine/standings.js';
+import type { Translator } from '../../engine/translator.js';
 import { define } from '../define.js';
 import { seatMark } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
@@ -23,47 +23,51 @@ import { FIGURES, RESULTS } from './wording.js';
 /** A match under way has standings alone. */
 type Shown = Pick<Result, 'game' | 'standings'> & Partial<Result> & Circumstances;
 
-function drawMissed({ question, ...feedback }: Missed) {
-  const figure = drawStillFigure(question, feedback);
+function drawMissed({ question, ...feedback }: Missed, t: Translator) {
+  const figure = drawStillFigure(question, t, feedback);
   return html`<li>
     <div class="asked prose">${drawProse(question.prompt)}</div>
     ${figure && html`<div class="thumbnail">${figure}</div>`}
-    ${feedback.response === null ? html`<p class="soft">${RESULTS.outOfTime}</p>` : null}
-    ${drawSolution(feedback)}
+    ${feedback.response === null ? html`<p class="soft">${t(RESULTS.outOfTime)}</p>` : null}
+    ${drawSolution(feedback, t)}
   </li>`;
 }
 
-function drawFigure([name, value]: [string, number]) {
+function drawFigure([name, value]: [string, number], t: Translator) {
   return html`<div>
-    <dt>${FIGURES[name] ?? name}</dt>
-    <dd>${figureText(name, value)}</dd>
+    <dt>${t(FIGURES[name]) ?? name}</dt>
+    <dd>${figureText(name, value, t)}</dd>
   </div>`;
 }
 
-function drawReview({ player, name }: Standing, { topics, missed, figures }: Review) {
+function drawReview(
+  { player, name }: Standing,
+  { topics, missed, figures }: Review,
+  t: Translator,
+) {
   const count = missed.length;
   return html`<section class="review">
     <p class="who">${seatMark(player)}<bdi>${name}</bdi></p>
-    ${figures && html`<dl class="figures">${Object.entries(figures).map(drawFigure)}</dl>`}
+    ${figures && html`<dl class="figures">${Object.entries(figures).map((each) => drawFigure(each, t))}</dl>`}
     <ul>
       ${topics.map(
         ({ topic, right, asked }) =>
           html`<li class="topic">
-            <span>${topicName(topic)}</span>
+            <span>${topicName(topic, t)}</span>
             <svg viewBox="0 0 60 8" aria-hidden="true">
               <rect width="60" height="8" rx="4" />
               <rect width=${(60 * right) / asked} height="8" rx="4" />
             </svg>
-            <span>${fill(RESULTS.outOf, { right, asked })}</span>
+            <span>${t(RESULTS.outOf, { right, asked })}</span>
           </li>`,
       )}
     </ul>
     ${
       count
         ? html`<details>
-            <summary>${fill(RESULTS.missed, { count })}</summary>
+            <summary>${t(RESULTS.missed, { count })}</summary>
             <ul class="missed">
-              ${missed.map(drawMissed)}
+              ${missed.map((each) => drawMissed(each, t))}
             </ul>
           </details>`
         : null
@@ -94,10 +98,15 @@ class Results extends LightDomElement {
   private drawReviews(review: Review[]) {
     const reviews = this.result.standings.flatMap((standing) => {
       const theirs = review[standing.player];
-      return theirs?.topics.length || theirs?.figures ? drawReview(standing, theirs) : [];
+      return theirs?.topics.length || theirs?.figures ? drawReview(standing, theirs, this.t) : [];
     });
-    return html`<div class="reviews" role="group" aria-label=${RESULTS.reviews} tabindex="0">
-      ${reviews.length ? reviews : html`<p class="soft">${RESULTS.noQuestions}</p>`}
+    return html`<div
+      class="reviews"
+      role="group"
+      aria-label=${this.t(RESULTS.reviews)}
+      tabindex="0"
+    >
+      ${reviews.length ? reviews : html`<p class="soft">${this.t(RESULTS.noQuestions)}</p>`}
     </div>`;
   }
 
@@ -107,17 +116,18 @@ class Results extends LightDomElement {
     const hasCup = !!reason && isCelebrated(standings, reason, result);
     const outcome = html`<p class="outcome">
       ${hasCup ? drawCup() : drawFinishFlag()}
-      <span>${reason && outcomeOf(standings, reason, result)}</span>
+      <span>${reason && outcomeOf(standings, reason, this.t, result)}</span>
     </p>`;
     // To be first of one is nothing to win a medal for.
     const hasMedals = hasCup || standings.length > 1;
     return html`<div
         class="podium"
         role="group"
-        aria-label=${RESULTS.standings}
+        aria-label=${this.t(RESULTS.standings)}
         tabindex=${this.finale ? 0 : nothing}
       >
-        ${this.finale ? outcome : null} ${drawStandings(result, hasMedals)} ${this.extras?.under}
+        ${this.finale ? outcome : null} ${drawStandings(result, hasMedals, this.t)}
+        ${this.extras?.under}
       </div>
       ${this.extras?.beside ?? (review && this.drawReviews(review))}`;
   }

@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import { numeral } from '../../engine/phrase.js';
 import type { Review } from '../../engine/questions/record.js';
 import type { Standing } from '../../engine/standings.js';
-import { seatMark } from '../icons.js';
+import type { Translator } from '../../engine/translator.js';
 import { percentText } from '../../i18n/formats.js';
+import { seatMark } from '../icons.js';
 import { minutesAndSeconds } from '../time-text.js';
 import { FIGURES, POINTS, RESULTS } from './wording.js';
 
@@ -17,8 +17,8 @@ export interface Ranking {
 /** The figures that rank a race, for each game whose points do not. Only finishers have points there. */
 const RACE_FIGURES: Record<string, string[]> = { 'tile-puzzle': ['moves', 'seconds'] };
 
-export const figureText = (name: string, value: number) =>
-  name === 'seconds' ? minutesAndSeconds(value * 1000) : numeral(value);
+export const figureText = (name: string, value: number, t: Translator) =>
+  name === 'seconds' ? minutesAndSeconds(value * 1000) : t.number(value);
 
 const drawDash = (meaning: string) =>
   html`<span aria-hidden="true">–</span><span class="unseen">${meaning}</span>`;
@@ -27,27 +27,29 @@ const raceFigures = ({ game, standings }: Ranking) =>
   standings.length > 1 ? RACE_FIGURES[game] : undefined;
 
 /** The headings and cells that stand between a player's name and score. */
-function measuresOf(ranking: Ranking) {
+function measuresOf(ranking: Ranking, t: Translator) {
   const { game, standings, review } = ranking;
   const names = raceFigures(ranking);
   // A result that a page passed on from a frame comes without figures.
   if (!names || !standings.every(({ player }) => review?.[player]?.figures)) {
     return {
-      headings: [POINTS[game] ?? RESULTS.points],
-      drawCells: ({ points }: Standing) => html`<td>${numeral(points)}</td>`,
+      headings: [t(POINTS[game]) ?? t(RESULTS.points)],
+      drawCells: ({ points }: Standing) => html`<td>${t.number(points)}</td>`,
     };
   }
   return {
-    headings: names.map((name) => FIGURES[name]),
+    headings: names.map((name) => t(FIGURES[name])),
     drawCells: ({ player, points }: Standing) =>
       points
-        ? names.map((name) => html`<td>${figureText(name, review![player]!.figures![name]!)}</td>`)
-        : html`<td class="soft" colspan=${names.length}>${RESULTS.notFinished}</td>`,
+        ? names.map(
+            (name) => html`<td>${figureText(name, review![player]!.figures![name]!, t)}</td>`,
+          )
+        : html`<td class="soft" colspan=${names.length}>${t(RESULTS.notFinished)}</td>`,
   };
 }
 
 /** Says how a race is decided, and explains a win that is too narrow for the table to show. */
-function drawCaption(ranking: Ranking) {
+function drawCaption(ranking: Ranking, t: Translator) {
   const names = raceFigures(ranking);
   if (!names) return null;
   const [first, second] = ranking.standings as [Standing, Standing];
@@ -55,13 +57,13 @@ function drawCaption(ranking: Ranking) {
   const looksLevel =
     won && lost && second.points && names.every((name) => won[name] === lost[name]);
   return html`<caption class="soft">
-    ${RESULTS.raceRule} ${looksLevel && first.rank !== second.rank ? RESULTS.narrowWin : null}
+    ${t(RESULTS.raceRule)} ${looksLevel && first.rank !== second.rank ? t(RESULTS.narrowWin) : null}
   </caption>`;
 }
 
 /** With `hasMedals` off, the ranks are plain numbers. */
-export function drawStandings(ranking: Ranking, hasMedals: boolean) {
-  const { headings, drawCells } = measuresOf(ranking);
+export function drawStandings(ranking: Ranking, hasMedals: boolean, t: Translator) {
+  const { headings, drawCells } = measuresOf(ranking, t);
   const drawRow = (standing: Standing) => {
     const { player, name, rank, points, score } = standing;
     return html`<tr>
@@ -70,14 +72,14 @@ export function drawStandings(ranking: Ranking, hasMedals: boolean) {
         <span class="who">${seatMark(player)}<bdi>${name}</bdi></span>
       </th>
       ${drawCells(standing)}
-      <td>${score === null ? drawDash(RESULTS.noScore) : percentText(score)}</td>
+      <td>${score === null ? drawDash(t(RESULTS.noScore)) : percentText(score, t)}</td>
     </tr>`;
   };
   return html`<table part="standings" class=${headings.length > 1 ? 'crowded' : ''}>
-    ${drawCaption(ranking)}
+    ${drawCaption(ranking, t)}
     <thead>
       <tr>
-        ${[RESULTS.rank, RESULTS.player, ...headings, RESULTS.score].map(
+        ${[t(RESULTS.rank), t(RESULTS.player), ...headings, t(RESULTS.score)].map(
           (heading) => html`<th scope="col">${heading}</th>`,
         )}
       </tr>

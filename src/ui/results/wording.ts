@@ -1,4 +1,4 @@
-import { wording } from '../../engine/language.js';
+import { wording } from '../../engine/phrase.js';
 
 export const RESULTS = wording('results', {
   standings: 'Standings',
@@ -18,13 +18,13 @@ export const RESULTS = wording('results', {
 });
 
 /** What each game's points measure. */
-export const POINTS: Record<string, string> = wording('points', {
+export const POINTS = wording<Record<string, string>>('points', {
   'quiz-ladder-board': 'Square',
   'escape-board': 'Steps',
   'tile-puzzle': 'Points',
 });
 
-export const FIGURES: Record<string, string> = wording('figures', {
+export const FIGURES = wording<Record<string, string>>('figures', {
   moves: 'Moves',
   par: 'Par',
   seconds: 'Time',

@@ -1,13 +1,12 @@
 import { html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { fill } from '../../engine/phrase.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import { computerName, LONGEST_NAME, playerName, type Seating } from '../../engine/seats.js';
 import { define } from '../define.js';
-import type { Choice, Preview } from '../scene.js';
 import { icon, seatMark } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
+import type { Choice, Preview } from '../scene.js';
 import { drawChoice } from './choice.js';
 import { setupStyles } from './styles.js';
 import { drawTimePicker } from './time-picker.js';
@@ -56,7 +55,7 @@ export class SetUp extends LightDomElement {
     if (hasFoundPlayers || JSON.stringify(seats) !== JSON.stringify(before)) {
       const named = seats.filter(({ computer }) => !computer).map(({ name }) => name);
       this.people = (this.lineup?.players ?? named).map((name, seat) => ({
-        name: name === playerName(seat) ? '' : name,
+        name: name === playerName(seat, this.t) ? '' : name,
         extraTime: this.lineup?.extraTime[seat] ?? 1,
       }));
       this.computers = this.lineup?.computers ?? seats.length - named.length;
@@ -86,11 +85,11 @@ export class SetUp extends LightDomElement {
   }
 
   private nameAt(seat: number): string {
-    return this.people[seat]!.name.trim() || playerName(seat);
+    return this.people[seat]!.name.trim() || playerName(seat, this.t);
   }
 
   private drawRemove(name: string, remove: () => void) {
-    return html`<button class="tool" aria-label=${fill(SETUP.remove, { name })} @click=${remove}>
+    return html`<button class="tool" aria-label=${this.t(SETUP.remove, { name })} @click=${remove}>
       ${icon('cross')}
     </button>`;
   }
@@ -103,8 +102,8 @@ export class SetUp extends LightDomElement {
       ${seatMark(seat)}
       <input
         ?readonly=${isKept}
-        aria-label=${fill(SETUP.nameOf, { number: seat + 1 })}
-        placeholder=${playerName(seat)}
+        aria-label=${this.t(SETUP.nameOf, { number: seat + 1 })}
+        placeholder=${playerName(seat, this.t)}
         maxlength=${LONGEST_NAME}
         autocomplete="off"
         dir="auto"
@@ -119,7 +118,7 @@ export class SetUp extends LightDomElement {
   }
 
   private drawComputer(index: number) {
-    const name = computerName(index);
+    const name = computerName(index, this.t);
     const isSpare = this.people.length + this.computers > this.seating.least;
     return html`<li>
       ${seatMark(this.people.length + index)}
@@ -130,7 +129,7 @@ export class SetUp extends LightDomElement {
 
   private drawTime({ extraTime }: Person, seat: number) {
     const choose = (time: ExtraTime) => this.change(seat, { extraTime: time });
-    return drawTimePicker(this.nameAt(seat), extraTime, choose);
+    return drawTimePicker(this.nameAt(seat), extraTime, choose, this.t);
   }
 
   private drawAdders() {
@@ -138,15 +137,15 @@ export class SetUp extends LightDomElement {
     const adder = (label: string, add: () => void) =>
       html`<button @click=${add}>${icon('plus')}${label}</button>`;
     return html`<div class="buttons">
-      ${adder(SETUP.addPlayer, () => this.addPerson())}
-      ${this.preview.takesComputers ? adder(SETUP.addComputer, () => this.computers++) : null}
+      ${adder(this.t(SETUP.addPlayer), () => this.addPerson())}
+      ${this.preview.takesComputers ? adder(this.t(SETUP.addComputer), () => this.computers++) : null}
     </div>`;
   }
 
   private drawExtraTime() {
     return html`<details>
-      <summary class="soft">${SETUP.extraTime}</summary>
-      <p class="soft">${SETUP.extraTimeNote}</p>
+      <summary class="soft">${this.t(SETUP.extraTime)}</summary>
+      <p class="soft">${this.t(SETUP.extraTimeNote)}</p>
       <ul>
         ${this.people.map((person, seat) => this.drawTime(person, seat))}
       </ul>
@@ -164,7 +163,7 @@ export class SetUp extends LightDomElement {
       ${this.preview.asksQuestions && this.offersExtraTime ? this.drawExtraTime() : null}
       ${this.preview.note?.(this.people.length)} ${this.extras}
       <button class="primary" part="button" data-focus @click=${() => this.submit()}>
-        ${SETUP.start}
+        ${this.t(SETUP.start)}
       </button>`;
   }
 }

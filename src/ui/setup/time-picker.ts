@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { fill } from '../../engine/phrase.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
+import type { Translator } from '../../engine/translator.js';
 import { SETUP } from './wording.js';
 
 const TIMES = [1, 1.5, 2, 'unlimited'] as const;
@@ -11,18 +11,19 @@ export function drawTimePicker(
   name: string,
   chosen: ExtraTime | undefined,
   choose: (time: ExtraTime) => void,
+  t: Translator,
   unchosen?: string,
 ) {
   const onChange = ({ target }: Event) =>
     choose(TIMES.find((time) => String(time) === (target as HTMLSelectElement).value)!);
   return html`<li>
     <bdi>${name}</bdi>
-    <select aria-label=${fill(SETUP.timeFor, { name })} @change=${onChange}>
+    <select aria-label=${t(SETUP.timeFor, { name })} @change=${onChange}>
       ${unchosen && html`<option disabled .selected=${!chosen}>${unchosen}</option>`}
       ${TIMES.map(
         (time) =>
           html`<option value=${time} .selected=${live(time === chosen)}>
-            ${SETUP.times[time]}
+            ${t(SETUP.times[time])}
           </option>`,
       )}
     </select>

@@ -3,14 +3,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { codeOf, Retelling } from '../../../src/engine/escape/call/lines.ts';
 import { readTranscript } from '../../../src/engine/escape/call/transcript.ts';
-import { inLanguage } from '../../../src/engine/language.ts';
+import { ENGLISH } from '../../../src/engine/translator.ts';
+import { createTranslator } from '../../../src/i18n/translator.ts';
 import { escapeStateOf, newEscape } from '../../helpers/escape.js';
 
 const callOf = (match) => escapeStateOf(match).call;
 const tell = ({ number, player }) => `Player ${player}’s move, the ${number}th.`;
 
 /** A host who has played so many actions, their lines, and a guest who has only the link. */
-function call(actions, options, choose = (open) => open.at(-1)) {
+function call(actions, options, choose = (open) => open.at(-1), t = ENGLISH) {
   const host = newEscape({
     venue: 'call',
     map: 'random',
@@ -20,13 +21,13 @@ function call(actions, options, choose = (open) => open.at(-1)) {
   const { invitation } = callOf(host);
   for (let action = 0; action < actions && !host.over; action++) host.play(choose(host.actions()));
   const lines = Retelling.of(callOf(host)).whole.map(
-    (line) => `${tell(line)} [${codeOf(invitation, line)}]`,
+    (line) => `${tell(line)} [${codeOf(invitation, line, t)}]`,
   );
   return { host, lines, guest: newEscape({ invitation, seed: 'not this', players: 2 }) };
 }
 
-function paste(match, text) {
-  const { news, repeats, faults } = readTranscript(text, callOf(match), tell);
+function paste(match, text, t = ENGLISH) {
+  const { news, repeats, faults } = readTranscript(text, callOf(match), tell, t);
   for (const action of news.flat()) match.play(action);
   return [news.length, repeats, ...faults.map(({ is, number }) => [is, number].join(' ').trim())];
 }
@@ -43,10 +44,10 @@ test('a whole chat, with names, times, quoting and talk, brings a board to the s
 });
 
 test('boards in different languages follow each other by the codes alone', () => {
-  const inSpanish = (work) => inLanguage({ tag: 'es-MX', translations: [] }, work);
-  const { guest, lines } = inSpanish(() => call(12));
+  const es = createTranslator({ tag: 'es-MX', translations: [] });
+  const { guest, lines } = call(12, {}, undefined, es);
   const chat = lines.map((line) => line.replace('move', 'jugada')).join('\n');
-  assert.deepEqual(inSpanish(() => paste(guest, chat)).slice(0, 3), [0, 0, 'reworded 1']);
+  assert.deepEqual(paste(guest, chat, es).slice(0, 3), [0, 0, 'reworded 1']);
   assert.deepEqual(paste(guest, chat), [lines.length, 0]);
 });
 
@@ -76,7 +77,7 @@ test('lines after a clash wait, and the chat’s version is offered from where t
   const before = guest.save();
   assert.deepEqual(paste(guest, lines.join('\n')), [0, 0, 'clash 1']);
   assert.equal(guest.save(), before);
-  const { otherVersion } = readTranscript(lines.join('\n'), callOf(guest), tell);
+  const { otherVersion } = readTranscript(lines.join('\n'), callOf(guest), tell, ENGLISH);
   assert.deepEqual(otherVersion.line, Retelling.of(callOf(host)).lines[0]);
   assert.deepEqual(otherVersion.before.picks, []);
 });

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { readBank } from '../../../src/banks/index.ts';
 import { createDeck } from '../../../src/engine/questions/deck.ts';
 import { drawQuestion } from '../../../src/engine/questions/draw.ts';
+import { ENGLISH } from '../../../src/engine/translator.ts';
 import { newEscape } from '../../helpers/escape.js';
 import { newMatch, typesOf } from '../../helpers/matches.js';
 
@@ -12,7 +13,7 @@ const bankOf = (...questions) =>
 const plainBank = (count) => bankOf(...Array(count).fill({}));
 const drawer = (bank, families = []) => {
   const deck = createDeck(families, 'bank');
-  return (level = 'basic') => drawQuestion(deck, level, bank);
+  return (level = 'basic') => drawQuestion(deck, level, ENGLISH, bank);
 };
 
 function untilAsked(match) {

@@ -7,13 +7,14 @@ import { generate } from '../../../src/engine/questions/generate.ts';
 import { markResponse } from '../../../src/engine/questions/marking/response.ts';
 import { plainText } from '../../../src/engine/questions/prose.ts';
 import { Random } from '../../../src/engine/random.ts';
+import { ENGLISH } from '../../../src/engine/translator.ts';
 import { calculate, cluesIn, GRID, SECOND_OPINION } from '../../helpers/second-opinion.js';
 
-const isRight = (key, response) => markResponse(key, response).correct === true;
+const isRight = (key, response) => markResponse(key, response, ENGLISH).correct === true;
 
 function samples(family, count) {
   const random = Random.seeded('samples', family.name);
-  return Array.from({ length: count }, () => generate(family, random));
+  return Array.from({ length: count }, () => generate(family, random, ENGLISH));
 }
 
 function confirmDragged({ key }, holds) {
@@ -90,13 +91,13 @@ test('a deck uses every family of a level before it uses one twice', () => {
     'deck',
   );
   const basic = FAMILIES.filter(({ level }) => level === 'basic').map(({ name }) => name);
-  const drawn = basic.map(() => drawQuestion(deck, 'basic').id.replace(/-\w+$/, ''));
+  const drawn = basic.map(() => drawQuestion(deck, 'basic', ENGLISH).id.replace(/-\w+$/, ''));
   assert.deepEqual(drawn.sort(), basic.sort());
 });
 
 test('a small family is used up before anything repeats, and never runs dry', () => {
   const deck = createDeck(['quadrant'], 'deck');
-  const ids = Array.from({ length: 30 }, () => drawQuestion(deck, 'hardest').id);
+  const ids = Array.from({ length: 30 }, () => drawQuestion(deck, 'hardest', ENGLISH).id);
   assert.equal(new Set(ids.slice(0, 8)).size, 8);
   assert.ok(ids.every((id, at) => id !== ids[at - 1]));
 });

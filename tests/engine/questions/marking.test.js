@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { markAnswer } from '../../../src/engine/index.ts';
 import { readAnswer } from '../../../src/engine/questions/marking/mark.ts';
 import { markResponse } from '../../../src/engine/questions/marking/response.ts';
+import { ENGLISH } from '../../../src/engine/translator.ts';
 
 // prettier-ignore
 const CASES = [
@@ -42,8 +43,8 @@ for (const [key, verdicts] of CASES) {
 }
 
 test('1/2x is shown as half of x', () => {
-  assert.equal(readAnswer('line', 'y=1/2x+3').readAs, 'y = (1/2)x + 3');
-  assert.equal(readAnswer('line', 'y=1/(2x)').readAs, 'y = 1/(2x)');
+  assert.equal(readAnswer('line', 'y=1/2x+3', ENGLISH).readAs, 'y = (1/2)x + 3');
+  assert.equal(readAnswer('line', 'y=1/(2x)', ENGLISH).readAs, 'y = 1/(2x)');
 });
 
 test('text is never run as code', () => {
@@ -62,7 +63,7 @@ test('text is never run as code', () => {
 });
 
 test('a very long answer is refused with its limit', () => {
-  assert.match(readAnswer('number', '('.repeat(100_000)).reason, /200 characters/);
+  assert.match(readAnswer('number', '('.repeat(100_000), ENGLISH).reason, /200 characters/);
 });
 
 test('any text gets a verdict, and the reading shown gets the same one', () => {
@@ -91,6 +92,6 @@ test('a placing off the grid, or two points in one place, is no attempt', () => 
   const key = { kind: 'drag', handles: [{}, {}], condition: { is: 'direction', along: [1, 0] } };
   const placings = ['[[1,1],[1,1]]', '[[1,1],[7,1]]', '[[1,1],[1.5,1]]', '[[1,1]]', '[1,2]', '"1"'];
   for (const placing of placings) {
-    assert.ok(markResponse(key, JSON.parse(placing)).reason, placing);
+    assert.ok(markResponse(key, JSON.parse(placing), ENGLISH).reason, placing);
   }
 });

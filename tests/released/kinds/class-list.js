@@ -1,6 +1,7 @@
 // The class list that a dashboard keeps in its teacher's browser.
 import { ClassList } from '../../../src/components/class-dashboard/class-list.ts';
 import { ListStore } from '../../../src/components/class-dashboard/list-store.ts';
+import { ENGLISH } from '../../../src/engine/translator.ts';
 
 const overview = {
   code: 'BCDFGH',
@@ -17,7 +18,7 @@ function listOver(kept) {
     removeItem: (key) => delete kept[key],
   };
   Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
-  return new ClassList(overview, new ListStore(''));
+  return new ClassList(overview, ENGLISH, new ListStore(''));
 }
 
 const factsOf = (list) => ({

@@ -6,6 +6,7 @@ import { plainText } from '../../../src/engine/questions/prose.ts';
 import { packageOf } from '../../../src/packaging/package.ts';
 import { projectIn } from '../../../src/packaging/page.ts';
 import { pastedText } from '../../../src/packaging/snippets.ts';
+import { ENGLISH } from '../../../src/engine/translator.ts';
 import { PNG } from '../../helpers/builder.js';
 import * as site from '../../helpers/site.js';
 
@@ -41,18 +42,18 @@ const withoutLibrary = (bytes) =>
   strFromU8(bytes).replace(/<script>[^]*<\/script>/, '<script></script>');
 
 export function make() {
-  const zip = unzipSync(packageOf(project, 'scorm12', LIBRARY));
+  const zip = unzipSync(packageOf(project, 'scorm12', LIBRARY, ENGLISH));
   const files = Object.entries(zip).map(([name, bytes]) => [name, withoutLibrary(bytes)]);
   const { players, board, lang } = project.settings;
   const game = { players: players.split(', '), board, lang, questions: promptsOf(questions) };
   return {
     'an HTML file': {
-      stored: withoutLibrary(packageOf(project, 'html', LIBRARY)),
+      stored: withoutLibrary(packageOf(project, 'html', LIBRARY, ENGLISH)),
       holds: factsOf(project),
     },
     'a SCORM zip': { stored: Object.fromEntries(files), holds: factsOf(project) },
-    'a snippet': { stored: pastedText(project, 'snippet', HOST), holds: game },
-    'a link': { stored: pastedText(project, 'link', HOST), holds: game },
+    'a snippet': { stored: pastedText(project, 'snippet', HOST, ENGLISH), holds: game },
+    'a link': { stored: pastedText(project, 'link', HOST, ENGLISH), holds: game },
   };
 }
 

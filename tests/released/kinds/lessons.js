@@ -6,6 +6,7 @@ import { FAMILIES } from '../../../src/engine/questions/catalogue.ts';
 import { markResponse } from '../../../src/engine/questions/marking/response.ts';
 import { solveRowByRow } from '../../../src/engine/tile-puzzle/row-by-row.ts';
 import { positionOf } from '../../../src/engine/tile-puzzle/state.ts';
+import { ENGLISH } from '../../../src/engine/translator.ts';
 import * as rooms from '../../helpers/rooms.js';
 import { until } from '../../helpers/until.js';
 
@@ -71,7 +72,7 @@ function responseTo({ key }, isRight) {
     ...(key.choices?.map((_, at) => [at]) ?? []),
     ...['99', '(9, 9)', 'y = 9x + 9', ...dragged],
   ];
-  return candidates.find((each) => markResponse(key, each).correct === isRight);
+  return candidates.find((each) => markResponse(key, each, ENGLISH).correct === isRight);
 }
 
 /** Plays on until somebody has a question open, and gives that player, or nobody at the end. */

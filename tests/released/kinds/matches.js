@@ -5,6 +5,7 @@ import * as engine from '../../../src/engine/index.ts';
 import { plainText } from '../../../src/engine/questions/prose.ts';
 import { compaction as quizCompaction } from '../../../src/engine/quiz-ladder/compaction.ts';
 import { Random } from '../../../src/engine/random.ts';
+import { ENGLISH } from '../../../src/engine/translator.ts';
 import { compaction as tileCompaction } from '../../../src/engine/tile-puzzle/compaction.ts';
 import { readBookmark, writeBookmark } from '../../../src/lms/bookmark.ts';
 import { responseFor } from '../../helpers/matches.js';
@@ -67,7 +68,7 @@ export const saves = {
 
 function playedAs(name) {
   const [{ tag }, compaction, options] = GAMES[name];
-  return { tag, compaction, options: { ...options, seed: 'sample' } };
+  return { tag, compaction, options: { ...options, seed: 'sample' }, t: ENGLISH };
 }
 
 export const bookmarks = {

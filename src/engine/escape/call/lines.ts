@@ -1,8 +1,8 @@
 import { copy } from '../../copy.js';
 import { fingerprint } from '../../hash.js';
-import { currentLanguage } from '../../language.js';
 import { createMatch, restoreMatch, type Match } from '../../match.js';
 import type { QuestionProvider } from '../../questions/provider.js';
+import type { Translator } from '../../translator.js';
 import { escapeRules, type Escape } from '../rules.js';
 import type { EscapeAction, EscapeHappening, State } from '../state.js';
 
@@ -107,15 +107,16 @@ export const gameIdOf = (invitation: string) => fingerprint(invitation).slice(-4
 const checkOf = (body: string) => fingerprint(body).slice(-4);
 
 /** Empty for English. */
-export const languageMark = () => currentLanguage().tag.replace(/^en\b|-.*/g, '');
+export const languageMark = (t: Translator) => t.tag.replace(/^en\b|-.*/g, '');
 
 /** The game, the line's number and language, two characters for each pick, and a check on those. */
 export function codeOf(
   invitation: string,
   { number, picks }: Pick<Line, 'number' | 'picks'>,
+  t: Translator,
 ): string {
   const packed = picks.map((pick) => pick.toString(36).padStart(2, '0')).join('');
-  const body = `esc-${gameIdOf(invitation)}-${number}${languageMark()}-${packed}`;
+  const body = `esc-${gameIdOf(invitation)}-${number}${languageMark(t)}-${packed}`;
   return `${body}-${checkOf(body)}`;
 }
 

@@ -1,3 +1,4 @@
+import type { Translator } from '../../translator.js';
 import type { EscapeAction } from '../state.js';
 import { gameIdOf, languageMark, readCode, Retelling, type Call, type Line } from './lines.js';
 
@@ -69,8 +70,8 @@ function findLines(text: string, invitation: string, faults: Fault[]): Heard[] {
 }
 
 /** Words in another language cannot be checked, and the code alone says what was done. */
-const isWordedAs = ({ language, before }: Heard, words: string) =>
-  language !== languageMark() || saysTheSame(before, words);
+const isWordedAs = ({ language, before }: Heard, words: string, t: Translator) =>
+  language !== languageMark(t) || saysTheSame(before, words);
 
 const isSameMove = (one: Pick<Line, 'picks'>, other: Pick<Line, 'picks'>) =>
   String(one.picks) === String(other.picks);
@@ -79,12 +80,13 @@ function otherVersionOf(
   game: Retelling,
   heard: Heard,
   tell: (line: Line) => string,
+  t: Translator,
 ): OtherVersion | undefined {
   const before = game.before(heard.number);
   const trial = before.fork();
   for (const pick of heard.picks) trial.take(pick);
   const line = trial.whole[heard.number - 1];
-  const isSound = line && isSameMove(line, heard) && isWordedAs(heard, tell(line));
+  const isSound = line && isSameMove(line, heard) && isWordedAs(heard, tell(line), t);
   return isSound ? { line, before } : undefined;
 }
 
@@ -93,6 +95,7 @@ export function readTranscript(
   text: string,
   call: Call,
   tell: (line: Line) => string,
+  t: Translator,
   soFar = Retelling.of(call),
 ): Catch {
   if (text.length > LONGEST_TRANSCRIPT)
@@ -116,7 +119,7 @@ export function readTranscript(
     const isTaken = number > done && picks.slice(known).every((pick) => game.take(pick));
     const line = game.lines[number - 1];
     const fits = line?.isWhole && isSameMove(line, each);
-    if (fits && isWordedAs(each, tell(line))) {
+    if (fits && isWordedAs(each, tell(line), t)) {
       agreed.add(number);
       if (isTaken) result.news.push(line.actions.slice(known));
       else result.repeats++;
@@ -126,7 +129,7 @@ export function readTranscript(
     if (number > done) game = Retelling.of({ ...call, picks: sure }, soFar.fork());
     if (fits) continue;
     disputed = number;
-    result.otherVersion ??= otherVersionOf(game, each, tell);
+    result.otherVersion ??= otherVersionOf(game, each, tell, t);
   }
   return result;
 }

@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js';
+import { ENGLISH, type Translator } from '../../translator.js';
 import type { TypedKey } from '../question.js';
 import { constantOf, type Linear } from './evaluate.js';
 import { isGradientInterceptForm } from './form.js';
@@ -30,18 +31,18 @@ const sameLine = (a: Linear, b: Linear) =>
   !constantOf(b) &&
   a.every((_, i) => a.every((_, j) => a[i]!.mul(b[j]!).equals(a[j]!.mul(b[i]!))));
 
-function orUnreadable<Result>(read: () => Result) {
+function orUnreadable<Result>(read: () => Result, t: Translator) {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return { verdict: 'unreadable', reason: error.message } as const;
+    return { verdict: 'unreadable', reason: t(error.phrase) } as const;
   }
 }
 
 /** A key that cannot be read is the author's mistake, so it throws rather than blame the pupil. */
 function expectedValue<Value>(read: (text: string) => Reading<Value>, expected: string): Value {
-  const reading = orUnreadable(() => read(tidy(String(expected))));
+  const reading = orUnreadable(() => read(tidy(String(expected))), ENGLISH);
   if ('value' in reading && reading.value) return reading.value;
   throw new RangeError(`The expected answer “${expected}” cannot be read as that kind.`);
 }
@@ -74,16 +75,29 @@ function markText({ kind, expected, form, asPoint, within = [] }: TypedKey, text
   }
 }
 
+/**
+ * As `markAnswer`, in any language.
+ * @internal
+ */
+export function markTyped(key: TypedKey, typed: string, t: Translator): Verdict {
+  const text = ['string', 'number'].includes(typeof typed) ? String(typed) : '';
+  return orUnreadable(() => markText(key, tidy(text)), t);
+}
+
 /** Marks typed text exactly. Text that cannot be read is no attempt, and comes with the reason. */
 export function markAnswer(key: TypedKey, typed: string): Verdict {
-  const text = ['string', 'number'].includes(typeof typed) ? String(typed) : '';
-  return orUnreadable(() => markText(key, tidy(text)));
+  return markTyped(key, typed, ENGLISH);
 }
 
 /** How text would be read, without the key: for showing while it is typed. */
-export function readAnswer(kind: TypedKey['kind'], typed: string, takesPoint = false): Read {
+export function readAnswer(
+  kind: TypedKey['kind'],
+  typed: string,
+  t: Translator,
+  takesPoint = false,
+): Read {
   return orUnreadable(() => {
     const text = tidy(typed);
     return { readAs: READERS[takesPoint && looksLikePoint(text) ? 'point' : kind](text).readAs };
-  });
+  }, t);
 }

@@ -1,9 +1,9 @@
-import { fill } from '../../phrase.js';
+import type { Translator } from '../../translator.js';
 import { isPlacing, meets, pointText, samePoint } from '../placing.js';
 import { plainText, type Prose } from '../prose.js';
 import type { ChoiceKey, DraggedKey, GapsKey, Key, Point, Response, TextKey } from '../question.js';
 import { MARKING } from '../wording/marking.js';
-import { markAnswer } from './mark.js';
+import { markTyped } from './mark.js';
 import { isAccepted } from './text.js';
 
 export const LONGEST_TEXT = 500;
@@ -14,9 +14,9 @@ export type Marked = { correct: boolean; response: Response; said: Prose } | { r
 export const listed = (items: Prose[], between = ', '): Prose =>
   items.flatMap((item, at) => (at ? [between, ...item] : item));
 
-function markPlacing({ handles, condition }: DraggedKey, given: unknown): Marked {
-  if (!isPlacing(given, handles.length)) return { reason: MARKING.notPlaced };
-  if (given[1] && samePoint(given[0]!, given[1])) return { reason: MARKING.samePlace };
+function markPlacing({ handles, condition }: DraggedKey, given: unknown, t: Translator): Marked {
+  if (!isPlacing(given, handles.length)) return { reason: t(MARKING.notPlaced) };
+  if (given[1] && samePoint(given[0]!, given[1])) return { reason: t(MARKING.samePlace) };
   const response = given.map(([x, y]): Point => [x, y]);
   return {
     correct: meets(condition, response),
@@ -25,16 +25,15 @@ function markPlacing({ handles, condition }: DraggedKey, given: unknown): Marked
   };
 }
 
-function markWords(key: TextKey, given: unknown): Marked {
+function markWords(key: TextKey, given: unknown, t: Translator): Marked {
   const response = ['string', 'number'].includes(typeof given) ? String(given) : '';
-  if (response.length > LONGEST_TEXT)
-    return { reason: fill(MARKING.tooLong, { max: LONGEST_TEXT }) };
+  if (response.length > LONGEST_TEXT) return { reason: t(MARKING.tooLong, { max: LONGEST_TEXT }) };
   return response.trim()
     ? { correct: isAccepted(key, response), response, said: [response] }
-    : { reason: MARKING.empty };
+    : { reason: t(MARKING.empty) };
 }
 
-function markChoice({ choices, right, several }: ChoiceKey, given: unknown): Marked {
+function markChoice({ choices, right, several }: ChoiceKey, given: unknown, t: Translator): Marked {
   const texts = choices.map(plainText);
   const picks = [
     ...new Set(
@@ -44,7 +43,7 @@ function markChoice({ choices, right, several }: ChoiceKey, given: unknown): Mar
     ),
   ];
   if (!picks.length || (picks.length > 1 && !several) || picks.some((pick) => !choices[pick])) {
-    return { reason: MARKING.notChosen };
+    return { reason: t(MARKING.notChosen) };
   }
   const correct =
     picks.every((pick) => right.includes(pick)) && (!several || picks.length === right.length);
@@ -56,12 +55,12 @@ function markChoice({ choices, right, several }: ChoiceKey, given: unknown): Mar
   };
 }
 
-function markGaps({ gaps }: GapsKey, given: unknown): Marked {
+function markGaps({ gaps }: GapsKey, given: unknown, t: Translator): Marked {
   const marks = [];
   for (const [at, gap] of gaps.entries()) {
-    const marked = markResponse(gap, Array.isArray(given) ? given[at] : undefined);
+    const marked = markResponse(gap, Array.isArray(given) ? given[at] : undefined, t);
     if ('reason' in marked)
-      return { reason: fill(MARKING.inGap, { number: at + 1, reason: marked.reason }) };
+      return { reason: t(MARKING.inGap, { number: at + 1, reason: marked.reason }) };
     marks.push(marked);
   }
   return {
@@ -74,18 +73,18 @@ function markGaps({ gaps }: GapsKey, given: unknown): Marked {
   };
 }
 
-export function markResponse(key: Key, given: unknown): Marked {
+export function markResponse(key: Key, given: unknown, t: Translator): Marked {
   switch (key.kind) {
     case 'drag':
-      return markPlacing(key, given);
+      return markPlacing(key, given, t);
     case 'text':
-      return markWords(key, given);
+      return markWords(key, given, t);
     case 'choice':
-      return markChoice(key, given);
+      return markChoice(key, given, t);
     case 'gaps':
-      return markGaps(key, given);
+      return markGaps(key, given, t);
   }
-  const marked = markAnswer(key, given as string);
+  const marked = markTyped(key, given as string, t);
   if (marked.verdict === 'unreadable') return { reason: marked.reason };
   return {
     correct: marked.verdict === 'correct',

@@ -1,10 +1,10 @@
-import { wording } from '../../language.js';
+import { wording } from '../../phrase.js';
 import type { Scripts } from './script.js';
 
 const MOVE = '{across} {left|right|left} and {along} {down|up|down}';
 const FROM_ORIGIN = `From the origin, P is ${MOVE}.`;
 
-export const COORDINATES_WORDING: Scripts<'coordinates'> = wording('coordinateQuestions', {
+export const COORDINATES_WORDING = wording<Scripts<'coordinates'>>('coordinateQuestions', {
   'read-point': {
     prompt: 'What are the coordinates of P?',
     working: [FROM_ORIGIN, 'Across comes first, so P is `{answer}`.'],

@@ -1,10 +1,10 @@
-import { wording } from '../../language.js';
+import { wording } from '../../phrase.js';
 import type { Scripts } from './script.js';
 
 export const SLOPE = 'For every {run} across, the line goes {climb} {falls|up|down}.';
 const SUBSTITUTE = 'When `x = {x}`, `y = {product}{plusC} = {y}`.';
 
-export const FUNCTIONS_WORDING: Scripts<'functions'> = wording('functionQuestions', {
+export const FUNCTIONS_WORDING = wording<Scripts<'functions'>>('functionQuestions', {
   'function-value': {
     prompt: 'If `f(x) = {rule}`, what is `f({x})`?',
     working: ['Put `{x}` in place of `x`.', '`{product}{plusC} = {answer}`'],

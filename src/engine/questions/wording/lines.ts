@@ -1,4 +1,4 @@
-import { wording } from '../../language.js';
+import { wording } from '../../phrase.js';
 import { SLOPE } from './functions.js';
 import type { Scripts } from './script.js';
 
@@ -7,7 +7,7 @@ const PERPENDICULAR =
   'The given gradient is `{givenM}`. Perpendicular gradients multiply to `-1`, so you need `{m}`.';
 const LEVEL = 'Every point on it has `{axis|x|y} = {at}`, whatever `{axis|y|x}` is.';
 
-export const LINES_WORDING: Scripts<'lines'> = wording('lineQuestions', {
+export const LINES_WORDING = wording<Scripts<'lines'>>('lineQuestions', {
   'gradient-and-intercept': {
     prompt: 'A line has gradient `{m}` and `y`-intercept `{c}`. What is its equation?',
     working: ['Put `m = {m}` and `c = {c}` into `y = mx + c`.'],

@@ -1,4 +1,4 @@
-import { wording } from '../../language.js';
+import { wording } from '../../phrase.js';
 
 /** Why a response is no attempt. */
 export const MARKING = wording('marking', {

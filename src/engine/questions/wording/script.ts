@@ -1,4 +1,4 @@
-import { wording } from '../../language.js';
+import { wording } from '../../phrase.js';
 import type { FamilyName, Topic } from '../catalogue.js';
 
 /**

@@ -1,4 +1,5 @@
-import { wording } from '../../language.js';
+import { wording } from '../../phrase.js';
+import type { Translator } from '../../translator.js';
 
 export const TOPICS = wording('topics', {
   names: {
@@ -14,4 +15,5 @@ export const TOPICS = wording('topics', {
 export const isBuiltIn = (topic: string) => Object.hasOwn(TOPICS.names, topic);
 
 /** A teacher's topic is its own name. */
-export const topicName = (topic: string) => (isBuiltIn(topic) ? TOPICS.names[topic]! : topic);
+export const topicName = (topic: string, t: Translator) =>
+  isBuiltIn(topic) ? t(TOPICS.names[topic]!) : topic;

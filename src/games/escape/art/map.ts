@@ -1,5 +1,6 @@
 import { html, svg } from 'lit';
 import { placeOf, squaresOf, widthOf, type EscapeMap } from '../../../engine/escape/map.js';
+import type { Translator } from '../../../engine/translator.js';
 import { ESCAPE } from '../wording.js';
 import { drawTerrain, UNIT } from './terrain.js';
 
@@ -28,19 +29,19 @@ export function campOf(map: EscapeMap) {
 
 export const sizeOf = (map: EscapeMap) => [widthOf(map) * UNIT, map.length * UNIT] as const;
 
-export function drawMap(map: EscapeMap) {
+export function drawMap(map: EscapeMap, t: Translator) {
   const { x, y, width, height } = campOf(map);
   const scale = Math.min(width / 160, height / 120, 2);
   return svg`${drawTerrain(map)}
     <g class="wreck" transform="translate(${x + width / 2} ${y}) scale(${scale}) translate(-80 8)">
       ${WRECK}
-      <text x="26" y="14" font-size="18" font-weight="700" fill="#5a2d08" direction="ltr">${ESCAPE.start}</text>
+      <text x="26" y="14" font-size="18" font-weight="700" fill="#5a2d08" direction="ltr">${t(ESCAPE.start)}</text>
     </g>`;
 }
 
-export const drawPicture = (map: EscapeMap) =>
+export const drawPicture = (map: EscapeMap, t: Translator) =>
   html`<svg viewBox="0 0 ${sizeOf(map).join(' ')}" aria-hidden="true">
-    ${drawMap(map)}
+    ${drawMap(map, t)}
     <rect
       width=${sizeOf(map)[0]}
       height=${sizeOf(map)[1]}

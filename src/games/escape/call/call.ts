@@ -8,28 +8,28 @@ import {
   type Fault,
   type OtherVersion,
 } from '../../../engine/escape/call/transcript.js';
-import { fill } from '../../../engine/phrase.js';
+import type { Translator } from '../../../engine/translator.js';
+import { linkWith } from '../../../runtime/link/linked-setting.js';
 import '../../../ui/copy-box.js';
 import { define } from '../../../ui/define.js';
 import { seatMark } from '../../../ui/icons.js';
-import { linkWith } from '../../../runtime/link/linked-setting.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import type { Play } from '../renderer/board.js';
 import { narrate } from '../renderer/narration.js';
-import { callStyles } from './styles.js';
 import { noteLastLineCopied, winnerOf } from './last-line.js';
+import { callStyles } from './styles.js';
 import { CALL } from './wording.js';
 
 const MOST_FAULTS_TOLD = 3;
 
-function reportOn({ news, repeats, faults, otherVersion }: Catch): string {
+function reportOn({ news, repeats, faults, otherVersion }: Catch, t: Translator): string {
   const count = news.length;
-  const told = [...new Set(faults.map((fault) => fill(CALL.faults[fault.is], fault)))];
+  const told = [...new Set(faults.map((fault) => t(CALL.faults[fault.is], fault)))];
   const untold = told.splice(MOST_FAULTS_TOLD).length;
-  if (untold) told.push(fill(CALL.more, { count: untold }));
-  if (!otherVersion && faults.some(({ is }) => is === 'clash')) told.push(CALL.findClash);
-  if (count) told.unshift(fill(CALL.played, { count }));
-  return told.join(' ') || (repeats ? fill(CALL.repeated, { count: repeats }) : CALL.nothing);
+  if (untold) told.push(t(CALL.more, { count: untold }));
+  if (!otherVersion && faults.some(({ is }) => is === 'clash')) told.push(t(CALL.findClash));
+  if (count) told.unshift(t(CALL.played, { count }));
+  return told.join(' ') || (repeats ? t(CALL.repeated, { count: repeats }) : t(CALL.nothing));
 }
 
 /** Keeps boards in step through a call's chat: a seat to take, a line to copy, and lines to paste. */
@@ -46,7 +46,7 @@ class CallBox extends LightDomElement {
   private readonly tell = ({ happenings }: Line) =>
     happenings
       .filter(({ type }) => type !== 'turn')
-      .map((happening) => narrate(happening, this.scene.next))
+      .map((happening) => narrate(happening, this.scene.next, this.t))
       .join(' ');
 
   private retelling?: Retelling;
@@ -63,19 +63,19 @@ class CallBox extends LightDomElement {
   private linesOf(seat: number): string {
     const { whole, call } = this.soFar;
     const theirs = whole.filter(({ player }) => player !== seat).at(-1)?.number ?? 0;
-    const lineOf = (line: Line) => `${this.tell(line)} [${codeOf(call.invitation, line)}]`;
+    const lineOf = (line: Line) => `${this.tell(line)} [${codeOf(call.invitation, line, this.t)}]`;
     return whole.slice(theirs).map(lineOf).join('\n');
   }
 
   private hear() {
     // A paste is played at once, so an Enter that follows it finds the field empty.
     if (!this.field.value.trim() && this.report) return;
-    this.play(readTranscript(this.field.value, this.soFar.call, this.tell, this.soFar));
+    this.play(readTranscript(this.field.value, this.soFar.call, this.tell, this.t, this.soFar));
   }
 
   private play(caught: Catch) {
     const { news, faults, otherVersion } = caught;
-    this.report = { words: reportOn(caught), isFaulty: faults.length > 0, otherVersion };
+    this.report = { words: reportOn(caught, this.t), isFaulty: faults.length > 0, otherVersion };
     this.formerSeat = undefined;
     // What could not be played stays, to be played once a missing or clashing line is dealt with.
     if (!otherVersion && !faults.some(({ is }) => is === 'missing')) this.field.value = '';
@@ -89,7 +89,7 @@ class CallBox extends LightDomElement {
   private follow({ line, before }: OtherVersion) {
     const game = before.fork();
     for (const pick of line.picks) game.take(pick);
-    const rest = readTranscript(this.field.value, game.call, this.tell, game);
+    const rest = readTranscript(this.field.value, game.call, this.tell, this.t, game);
     // The version that was given up may be in the chat too.
     const isSettled = (fault: Fault) => fault.is === 'clash' && fault.number <= line.number;
     const faults = rest.faults.filter((fault) => !isSettled(fault));
@@ -107,12 +107,12 @@ class CallBox extends LightDomElement {
     const { number } = version.line;
     const ask = () =>
       this.scene.confirm({
-        title: fill(CALL.following.title, { number }),
-        note: fill(CALL.following.note, { number, words: this.tell(version.line) }),
-        action: CALL.following.action,
+        title: this.t(CALL.following.title, { number }),
+        note: this.t(CALL.following.note, { number, words: this.tell(version.line) }),
+        action: this.t(CALL.following.action),
         proceed: () => this.follow(version),
       });
-    return html`<button class="follow" @click=${ask}>${fill(CALL.follow, { number })}</button>`;
+    return html`<button class="follow" @click=${ask}>${this.t(CALL.follow, { number })}</button>`;
   }
 
   private drawTakeBack(lines: Line[]) {
@@ -121,16 +121,18 @@ class CallBox extends LightDomElement {
     const proceed = () => {
       this.scene.rewind(this.soFar.before(number).save());
       this.formerSeat = undefined;
-      this.report = { words: fill(CALL.takenBack, { name }), isFaulty: false };
+      this.report = { words: this.t(CALL.takenBack, { name }), isFaulty: false };
     };
     const ask = () =>
       this.scene.confirm({
-        title: fill(CALL.takingBack.title, { name }),
-        note: fill(CALL.takingBack.note, { words: lines.map(this.tell).join(' ') }),
-        action: CALL.takingBack.action,
+        title: this.t(CALL.takingBack.title, { name }),
+        note: this.t(CALL.takingBack.note, { words: lines.map(this.tell).join(' ') }),
+        action: this.t(CALL.takingBack.action),
         proceed,
       });
-    return html`<button class="take-back" @click=${ask}>${fill(CALL.takeBack, { name })}</button>`;
+    return html`<button class="take-back" @click=${ask}>
+      ${this.t(CALL.takeBack, { name })}
+    </button>`;
   }
 
   /** Offered for this seat's finished move, and for one that was made in the seat just left. */
@@ -145,18 +147,18 @@ class CallBox extends LightDomElement {
   private drawSeats() {
     const { next, owner, takeSeat } = this.scene;
     const { lastRun } = this.soFar;
-    return html`<p>${CALL.invite}</p>
+    return html`<p>${this.t(CALL.invite)}</p>
       <chalk-copy
         main
         .text=${linkWith('call', next.call!.invitation, owner)}
-        .name=${CALL.link}
-        .label=${CALL.copyLink}
+        .name=${this.t(CALL.link)}
+        .label=${this.t(CALL.copyLink)}
       ></chalk-copy>
       <div class="seats">
         ${next.survivors.map(
           ({ name }, seat) =>
             html`<button @click=${() => takeSeat(seat)}>
-              ${seatMark(seat)}<span>${fill(CALL.sit, { name })}</span>
+              ${seatMark(seat)}<span>${this.t(CALL.sit, { name })}</span>
             </button>`,
         )}
       </div>
@@ -173,8 +175,8 @@ class CallBox extends LightDomElement {
         ? html`<chalk-copy
             ?main=${next.actor !== seat || isOver}
             .text=${text}
-            .name=${CALL.line}
-            .label=${CALL.copyLine}
+            .name=${this.t(CALL.line)}
+            .label=${this.t(CALL.copyLine)}
             @click=${noteCopy}
             @copy=${noteCopy}
           ></chalk-copy>`
@@ -196,25 +198,25 @@ class CallBox extends LightDomElement {
       takeSeat();
     };
     const otherVersion = this.report?.otherVersion;
-    const waiting = fill(CALL.waiting, { name: next.survivors[next.actor]!.name });
+    const waiting = this.t(CALL.waiting, { name: next.survivors[next.actor]!.name });
     return html`${next.actor === seat ? null : html`<p>${waiting}</p>`}
       <div class="paste">
         <textarea
           rows="1"
-          aria-label=${CALL.paste}
-          placeholder=${CALL.paste}
+          aria-label=${this.t(CALL.paste)}
+          placeholder=${this.t(CALL.paste)}
           @input=${onInput}
           @keydown=${onKey}
         ></textarea>
-        <button @click=${this.hear}>${CALL.play}</button>
+        <button @click=${this.hear}>${this.t(CALL.play)}</button>
       </div>
       <p class="report ${this.report?.isFaulty ? 'faulty' : ''}" role="status">
         ${this.report?.words}
       </p>
       ${otherVersion ? this.drawFollow(otherVersion) : this.drawWayBack(seat)}
       <p class="seated soft">
-        ${fill(CALL.seated, { name: next.survivors[seat]!.name })}
-        <button @click=${leaveSeat}>${CALL.changeSeat}</button>
+        ${this.t(CALL.seated, { name: next.survivors[seat]!.name })}
+        <button @click=${leaveSeat}>${this.t(CALL.changeSeat)}</button>
       </p>`;
   }
 

@@ -1,4 +1,4 @@
-import { wording } from '../../../engine/language.js';
+import { wording } from '../../../engine/phrase.js';
 
 export const CALL = wording('escapeCall', {
   invite: 'Send everyone the link, then take your seat.',

@@ -1,6 +1,5 @@
-import type { Escape } from '../../../engine/escape/rules.js';
 import { OUTCOMES } from '../../../engine/escape/outcomes.js';
-import { fill } from '../../../engine/phrase.js';
+import type { Escape } from '../../../engine/escape/rules.js';
 import { countdown } from '../../../hardware/countdown.js';
 import type { KitScene, KitScreen } from '../../../hardware/script.js';
 import { KIT } from '../../../hardware/wording.js';
@@ -8,16 +7,16 @@ import { CARDS } from '../renderer/wording.js';
 import { ESCAPE_KIT } from './wording.js';
 
 /** The roll, battle or card that is still worth reading. */
-function headline({ view, nameOf }: KitScene<Escape>): string | undefined {
+function headline({ t, view, nameOf }: KitScene<Escape>): string | undefined {
   const last = view.log.filter(({ type }) => !/^(turn|miss|forced-move)$/.test(type)).at(-1);
   switch (last?.type) {
     case 'roll':
-      return fill(ESCAPE_KIT.rolls, { name: nameOf(last.player, 8), value: last.value });
+      return t(ESCAPE_KIT.rolls, { name: nameOf(last.player, 8), value: last.value });
     case 'rations':
-      return fill(ESCAPE_KIT.moves, { name: nameOf(last.player, 8), steps: last.steps });
+      return t(ESCAPE_KIT.moves, { name: nameOf(last.player, 8), steps: last.steps });
     case 'battle': {
       const [one = '', other = ''] = last.players.map((seat) => nameOf(seat, 3));
-      return fill(ESCAPE_KIT.draws, {
+      return t(ESCAPE_KIT.draws, {
         one,
         other,
         first: last.numbers[0],
@@ -25,43 +24,47 @@ function headline({ view, nameOf }: KitScene<Escape>): string | undefined {
       });
     }
     case 'chance':
-      return CARDS[OUTCOMES[last.outcome - 1]!][0];
+      return t(CARDS[OUTCOMES[last.outcome - 1]!][0]);
     default:
       return undefined;
   }
 }
 
 export function script(scene: KitScene<Escape>): KitScreen {
-  const { view, actions, press, nameOf } = scene;
+  const { t, view, actions, press, nameOf } = scene;
   const { phase, actor } = view;
-  if (view.clock) return countdown(view.clock, scene.now);
+  if (view.clock) return countdown(view.clock, scene.now, t);
   const news = headline(scene);
-  const top = news ?? fill(ESCAPE_KIT.turn, { name: nameOf(view.turn, 9) });
+  const top = news ?? t(ESCAPE_KIT.turn, { name: nameOf(view.turn, 9) });
   const [first] = actions;
-  if (!first) return { lines: [top, fill(ESCAPE_KIT.waitFor, { name: nameOf(actor, 7) })] };
+  if (!first) return { lines: [top, t(ESCAPE_KIT.waitFor, { name: nameOf(actor, 7) })] };
 
   if (first.type === 'battle' && phase.is === 'challenge') {
-    const question = fill(ESCAPE_KIT.battle, { name: nameOf(first.rival, 8) });
-    return { lines: [question, ESCAPE_KIT.yesOrNo], green: press('battle'), red: press('decline') };
+    const question = t(ESCAPE_KIT.battle, { name: nameOf(first.rival, 8) });
+    return {
+      lines: [question, t(ESCAPE_KIT.yesOrNo)],
+      green: press('battle'),
+      red: press('decline'),
+    };
   }
   switch (phase.is) {
     case 'move':
-      return { lines: [top, fill(ESCAPE_KIT.move, phase)] };
+      return { lines: [top, t(ESCAPE_KIT.move, phase)] };
     case 'spoils':
-      return { lines: [top, fill(ESCAPE_KIT.spoils, phase)], red: press('stay') };
+      return { lines: [top, t(ESCAPE_KIT.spoils, phase)], red: press('stay') };
     case 'ask':
-      return { lines: [ESCAPE_KIT.chance, KIT.ask], green: press('ask') };
+      return { lines: [t(ESCAPE_KIT.chance), t(KIT.ask)], green: press('ask') };
     case 'feedback':
       return {
-        lines: [KIT.verdicts[Number(phase.correct)]!, KIT.continue],
+        lines: [t(KIT.verdicts[Number(phase.correct)]!), t(KIT.continue)],
         green: press('continue'),
       };
     case 'chance':
-      return { lines: [ESCAPE_KIT.chance, ESCAPE_KIT.draw], green: press('draw') };
+      return { lines: [t(ESCAPE_KIT.chance), t(ESCAPE_KIT.draw)], green: press('draw') };
     case 'ambush':
-      return { lines: [top, ESCAPE_KIT.fight], green: press('battle') };
+      return { lines: [top, t(ESCAPE_KIT.fight)], green: press('battle') };
     default: {
-      const prompt = news ? fill(ESCAPE_KIT.nextRoll, { name: nameOf(actor, 4) }) : ESCAPE_KIT.roll;
+      const prompt = news ? t(ESCAPE_KIT.nextRoll, { name: nameOf(actor, 4) }) : t(ESCAPE_KIT.roll);
       return { lines: [top, prompt], green: press('roll'), reset: press('roll') };
     }
   }

@@ -1,15 +1,15 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { SurvivorView } from '../../../engine/escape/view.js';
-import { fill } from '../../../engine/phrase.js';
+import type { Translator } from '../../../engine/translator.js';
 import { define } from '../../../ui/define.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { emblem, type Emblem } from '../art/outcomes.js';
 import { CARDS, STAGE } from '../renderer/wording.js';
 
-function drawHolding(name: Emblem, turns?: number) {
-  const title = name === 'miss' ? STAGE.misses : CARDS[name][0];
-  const label = turns ? fill(STAGE.turnsOf, { name: title, turns }) : title;
+function drawHolding(name: Emblem, t: Translator, turns?: number) {
+  const title = t(name === 'miss' ? STAGE.misses : CARDS[name][0]);
+  const label = turns ? t(STAGE.turnsOf, { name: title, turns }) : title;
   return html`<span class="holding ${name}" role="img" aria-label=${label} title=${label}
     >${emblem(name)}${turns}</span
   >`;
@@ -48,8 +48,8 @@ class Holdings extends LightDomElement {
       ['miss', misses],
     ] as const;
     return [
-      [...gear, ...kept].map((each) => drawHolding(each)),
-      counted.map(([each, turns]) => (turns ? drawHolding(each, turns) : null)),
+      [...gear, ...kept].map((each) => drawHolding(each, this.t)),
+      counted.map(([each, turns]) => (turns ? drawHolding(each, this.t, turns) : null)),
     ];
   }
 }

@@ -2,6 +2,7 @@ import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { OUTCOMES, SETBACKS, type Outcome } from '../../../engine/escape/outcomes.js';
 import type { Battle, EscapeHappening } from '../../../engine/escape/state.js';
+import type { Translator } from '../../../engine/translator.js';
 import { define } from '../../../ui/define.js';
 import { seatMark } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
@@ -10,15 +11,15 @@ import { CARDS, STAGE } from '../renderer/wording.js';
 
 const BACK = html`<div class="back">?</div>`;
 
-const drawCard = (outcome: Outcome) =>
+const drawCard = (outcome: Outcome, t: Translator) =>
   html`<div class="chance-card turned">
     ${BACK}
     <div class="face ${SETBACKS.includes(outcome) ? 'setback' : ''}">
-      ${emblem(outcome)}<b>${CARDS[outcome][0]}</b>
+      ${emblem(outcome)}<b>${t(CARDS[outcome][0])}</b>
     </div>
   </div>`;
 
-function drawBattle({ players, numbers, weapons, winner }: Battle) {
+function drawBattle({ players, numbers, weapons, winner }: Battle, t: Translator) {
   const [one, other] = players.map(
     (seat, side) =>
       html`<div class="fighter ${seat === winner ? 'won' : ''}">
@@ -26,7 +27,7 @@ function drawBattle({ players, numbers, weapons, winner }: Battle) {
         ><b>${numbers[side]}</b>
       </div>`,
   );
-  return html`${one}${STAGE.versus}${other}`;
+  return html`${one}${t(STAGE.versus)}${other}`;
 }
 
 /** What the spotlight shows besides dice: a card, a battle, or a help on the way. */
@@ -117,9 +118,9 @@ class Luck extends LightDomElement {
     const { happening } = this;
     switch (happening?.type) {
       case 'battle':
-        return drawBattle(happening);
+        return drawBattle(happening, this.t);
       case 'chance':
-        return drawCard(OUTCOMES[happening.outcome - 1]!);
+        return drawCard(OUTCOMES[happening.outcome - 1]!, this.t);
       case 'rations':
         return html`<span class="boost">${emblem(happening.ration)}${happening.steps}</span>`;
       case 'roll':

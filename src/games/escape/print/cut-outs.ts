@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { DRAWS } from '../../../engine/escape/battle.js';
 import { OUTCOMES, RATIONS, ROLL, SETBACKS } from '../../../engine/escape/outcomes.js';
+import type { Translator } from '../../../engine/translator.js';
 import { emblem } from '../art/outcomes.js';
 import { CARDS } from '../renderer/wording.js';
 import { PRINT } from './wording.js';
@@ -24,7 +25,7 @@ const MARKERS = OUTCOMES.filter((outcome) => !SETBACKS.includes(outcome)).flatMa
   Array.from({ length: outcome in RATIONS.steps ? RATIONS.turns : 1 }, () => outcome),
 );
 
-const drawPlayersRow = (shade: string, seat: number) =>
+const drawPlayersRow = (shade: string, seat: number, t: Translator) =>
   html`<div class="cut-outs">
     <div>
       <svg class="token" viewBox="-44 -44 88 88">
@@ -32,27 +33,27 @@ const drawPlayersRow = (shade: string, seat: number) =>
         <text y="13" fill=${seat > 1 ? '#000' : '#fff'}>${seat + 1}</text>
       </svg>
     </div>
-    ${MARKERS.map((outcome) => html`<div>${emblem(outcome)}${CARDS[outcome][0]}</div>`)}
+    ${MARKERS.map((outcome) => html`<div>${emblem(outcome)}${t(CARDS[outcome][0])}</div>`)}
   </div>`;
 
-function drawSlips(kind: keyof typeof SLIPS) {
+function drawSlips(kind: keyof typeof SLIPS, t: Translator) {
   const [least, most] = SLIPS[kind];
   const numbers = Array.from({ length: most - least + 1 }, (_, at) => least + at);
   // The name under a number also tells a 6 from a 9.
   return html`<div class="cut-outs slips">
-    ${numbers.map((number) => html`<div><b>${number}</b> ${PRINT.slips[kind]}</div>`)}
+    ${numbers.map((number) => html`<div><b>${number}</b> ${t(PRINT.slips[kind])}</div>`)}
   </div>`;
 }
 
-export const drawCutOuts = () =>
+export const drawCutOuts = (t: Translator) =>
   html`<section>
-    <h1>${PRINT.tokens}</h1>
-    <p class="caption">${PRINT.tokensNote}</p>
-    ${SHADES.map(drawPlayersRow)}
-    <p class="caption">${PRINT.missesNote}</p>
+    <h1>${t(PRINT.tokens)}</h1>
+    <p class="caption">${t(PRINT.tokensNote)}</p>
+    ${SHADES.map((shade, seat) => drawPlayersRow(shade, seat, t))}
+    <p class="caption">${t(PRINT.missesNote)}</p>
     <div class="cut-outs">
-      ${Array.from({ length: MISS_MARKERS }, () => html`<div>${emblem('miss')}${PRINT.miss}</div>`)}
+      ${Array.from({ length: MISS_MARKERS }, () => html`<div>${emblem('miss')}${t(PRINT.miss)}</div>`)}
     </div>
-    <p class="caption">${PRINT.slipsNote}</p>
-    ${(Object.keys(SLIPS) as (keyof typeof SLIPS)[]).map(drawSlips)}
+    <p class="caption">${t(PRINT.slipsNote)}</p>
+    ${(Object.keys(SLIPS) as (keyof typeof SLIPS)[]).map((each) => drawSlips(each, t))}
   </section>`;

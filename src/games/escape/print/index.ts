@@ -1,6 +1,6 @@
 import { render } from 'lit';
 import type { EscapeMap } from '../../../engine/escape/map.js';
-import { currentLanguage } from '../../../engine/language.js';
+import type { Translator } from '../../../engine/translator.js';
 import { drawCutOuts } from './cut-outs.js';
 import { drawRules } from './rules.js';
 import { drawSheets } from './sheets.js';
@@ -30,11 +30,11 @@ function printIn(frame: HTMLIFrameElement, pages: unknown, lang: string): void {
 }
 
 /** The kit is a document of its own, in an unseen frame, so nothing of the host page is printed. */
-export function printKit(map: EscapeMap, root: ParentNode): void {
+export function printKit(map: EscapeMap, root: ParentNode, t: Translator): void {
   root.querySelector('iframe.kit')?.remove();
   const frame = document.createElement('iframe');
-  Object.assign(frame, { className: 'kit unseen', title: PRINT.title, inert: true });
-  const [pages, { tag }] = [[drawSheets(map), drawRules(), drawCutOuts()], currentLanguage()];
+  Object.assign(frame, { className: 'kit unseen', title: t(PRINT.title), inert: true });
+  const [pages, { tag }] = [[drawSheets(map, t), drawRules(t), drawCutOuts(t)], t];
   // Older Firefox replaces a new frame's document as it loads.
   frame.addEventListener('load', () => printIn(frame, pages, tag), { once: true });
   root.append(frame);

@@ -1,6 +1,6 @@
 import { html, svg } from 'lit';
 import { widthOf, type EscapeMap } from '../../../engine/escape/map.js';
-import { fill } from '../../../engine/phrase.js';
+import type { Translator } from '../../../engine/translator.js';
 import { drawMap } from '../art/map.js';
 import { UNIT } from '../art/terrain.js';
 import { PRINT } from './wording.js';
@@ -22,11 +22,11 @@ function spansOf(squares: number, room: number): Span[] {
   return Array.from({ length: sheets }, (_, sheet) => [edge(sheet), edge(sheet + 1) - edge(sheet)]);
 }
 
-function nameOf(row: number, column: number, rows: number, columns: number): string {
-  const [down, across] = [PRINT.rows[rows - 1]?.[row], PRINT.columns[columns - 1]?.[column]];
+function nameOf(row: number, column: number, rows: number, columns: number, t: Translator): string {
+  const [down, across] = [t(PRINT.rows[rows - 1]?.[row]), t(PRINT.columns[columns - 1]?.[column])];
   if (down === undefined || across === undefined)
-    return fill(PRINT.numbered, { row: row + 1, column: column + 1 });
-  return down && down === across ? PRINT.centre : `${down} ${across}`.trim() || PRINT.whole;
+    return t(PRINT.numbered, { row: row + 1, column: column + 1 });
+  return down && down === across ? t(PRINT.centre) : `${down} ${across}`.trim() || t(PRINT.whole);
 }
 
 const lettersOf = (join: number): string =>
@@ -36,7 +36,7 @@ const lettersOf = (join: number): string =>
 const drawNumber = (index: number, x: number, y: number) =>
   svg`<circle cx=${x} cy=${y} r="4.6" /><text x=${x} y=${y + 1.9}>${index + 1}</text>`;
 
-export function drawSheets(map: EscapeMap) {
+export function drawSheets(map: EscapeMap, t: Translator) {
   const [rows, columns] = [spansOf(map.length, ROOM.height), spansOf(widthOf(map), ROOM.width)];
   const millimetres = Math.floor(
     Math.min(SQUARE.most, ROOM.width / columns[0]![1], ROOM.height / rows[0]![1]),
@@ -58,15 +58,15 @@ export function drawSheets(map: EscapeMap) {
     const numbers = (first: number, count: number) =>
       Array.from({ length: count }, (_, at) => first + at);
     return html`<section class="sheet">
-      <h1>${fill(PRINT.sheet, { name: nameOf(row, column, rows.length, columns.length) })}</h1>
-      <p>${PRINT.trim}</p>
+      <h1>${t(PRINT.sheet, { name: nameOf(row, column, rows.length, columns.length, t) })}</h1>
+      <p>${t(PRINT.trim)}</p>
       <svg
         width="${wide * millimetres + 2 * BORDER}mm"
         height="${high * millimetres + 2 * BORDER}mm"
         viewBox="${x - border} ${y - border} ${width + 2 * border} ${height + 2 * border}"
       >
         <svg x=${x} y=${y} width=${width} height=${height} viewBox="${x} ${y} ${width} ${height}">
-          ${row || column ? svg`<use href="#map" />` : svg`<g id="map">${drawMap(map)}</g>`}
+          ${row || column ? svg`<use href="#map" />` : svg`<g id="map">${drawMap(map, t)}</g>`}
         </svg>
         <rect class="edge" x=${x} y=${y} width=${width} height=${height} />
         <g class="numbers">

@@ -1,4 +1,4 @@
-import { wording } from '../../../engine/language.js';
+import { wording } from '../../../engine/phrase.js';
 
 export const PRINT = wording('escapePrint', {
   title: 'Escape: a kit to print',

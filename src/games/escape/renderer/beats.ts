@@ -1,9 +1,9 @@
 import { OUTCOMES, SETBACKS } from '../../../engine/escape/outcomes.js';
 import type { EscapeHappening } from '../../../engine/escape/state.js';
 import type { EscapeView } from '../../../engine/escape/view.js';
-import { fill } from '../../../engine/phrase.js';
-import type { Beat } from '../../../ui/scene.js';
+import type { Translator } from '../../../engine/translator.js';
 import { tellQuestion } from '../../../ui/question/asking.js';
+import type { Beat } from '../../../ui/scene.js';
 import { narrate, tellOpening } from './narration.js';
 import { TOLD } from './wording.js';
 
@@ -38,21 +38,21 @@ function actingOf(happening: EscapeHappening, isComputers = false): Beat[] {
 export const lengthOf = (happening: EscapeHappening) =>
   actingOf(happening).reduce((sum, { ms = 0 }) => sum + ms, 0);
 
-export function beats(happenings: EscapeHappening[], view: EscapeView): Beat[] {
+export function beats(happenings: EscapeHappening[], view: EscapeView, t: Translator): Beat[] {
   const { phase, actor, survivors, turn, log } = view;
   const told = happenings.flatMap((each): Beat[] =>
     each.type === 'ask' || each.type === 'unreadable' || each.type === 'answer'
-      ? [tellQuestion(each, survivors[each.player]!.name, view)]
+      ? [tellQuestion(each, survivors[each.player]!.name, view, t)]
       : [
-          { words: narrate(each, view) },
+          { words: narrate(each, view, t) },
           ...actingOf(each, 'player' in each && !!survivors[each.player]!.computer),
         ],
   );
   if (!happenings.length && phase.is !== 'over') {
-    if (log.length === 1) told.push({ words: tellOpening(view, 1) });
-    told.push({ words: narrate({ type: 'turn', player: turn }, view) });
+    if (log.length === 1) told.push({ words: tellOpening(view, t, 1) });
+    told.push({ words: narrate({ type: 'turn', player: turn }, view, t) });
   }
   const { name, computer } = survivors[actor]!;
-  const asked = fill(TOLD.asks[phase.is], { name, steps: 'steps' in phase ? phase.steps : 0 });
+  const asked = t(TOLD.asks[phase.is], { name, steps: 'steps' in phase ? phase.steps : 0 });
   return asked && !computer ? [...told, { words: asked }] : told;
 }

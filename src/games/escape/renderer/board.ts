@@ -1,7 +1,6 @@
 import { html, svg, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { Escape } from '../../../engine/escape/rules.js';
 import {
   kingsMoves,
   placeOf,
@@ -11,12 +10,12 @@ import {
   terrainAt,
   widthOf,
 } from '../../../engine/escape/map.js';
-import { fill } from '../../../engine/phrase.js';
+import type { Escape } from '../../../engine/escape/rules.js';
 import { define } from '../../../ui/define.js';
-import type { Scene } from '../../../ui/scene.js';
 import { icon } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { Acting } from '../../../ui/play/acting.js';
+import type { Scene } from '../../../ui/scene.js';
 import { drawMap, sizeOf } from '../art/map.js';
 import { middleOf, UNIT } from '../art/terrain.js';
 import { boardStyles } from './board-styles.js';
@@ -79,15 +78,15 @@ class Board extends LightDomElement {
 
   private describe(square: number): string {
     const { map, survivors, actor, reach } = this.scene.view;
-    const way = tellWay(map, survivors[actor]!.at, square) || STAGE.here;
+    const way = tellWay(map, survivors[actor]!.at, square, this.t) || this.t(STAGE.here);
     const terrain =
-      survivors.find(({ at }) => at === square)?.name ?? TERRAINS[terrainAt(map, square)];
+      survivors.find(({ at }) => at === square)?.name ?? this.t(TERRAINS[terrainAt(map, square)]);
     const steps = reach.find(({ to }) => to === square)?.stepsLeft;
     const rivals = survivors
       .filter(({ at }, seat) => seat !== actor && at !== START && kingsMoves(map, at, square) === 1)
-      .map(({ name }) => fill(STAGE.besideRival, { name }));
-    if (steps === undefined) return fill(STAGE.outOfReach, { way, terrain });
-    return fill(STAGE.square, { way, terrain, steps, rivals: rivals.join('') });
+      .map(({ name }) => this.t(STAGE.besideRival, { name }));
+    if (steps === undefined) return this.t(STAGE.outOfReach, { way, terrain });
+    return this.t(STAGE.square, { way, terrain, steps, rivals: rivals.join('') });
   }
 
   /** From START, the keys set out from its square that is nearest the best way out. */
@@ -151,8 +150,8 @@ class Board extends LightDomElement {
         class="viewport"
         role="application"
         tabindex="0"
-        aria-label=${fill(STAGE.board, { rows: view.map.length, columns: widthOf(view.map) })}
-        aria-description=${STAGE.boardHelp}
+        aria-label=${this.t(STAGE.board, { rows: view.map.length, columns: widthOf(view.map) })}
+        aria-description=${this.t(STAGE.boardHelp)}
         data-focus=${reach.length ? '' : 'for-now'}
         @keydown=${this.onKey}
         @wheel=${viewport}
@@ -163,7 +162,7 @@ class Board extends LightDomElement {
       >
         <div class="canvas">
           <svg viewBox=${viewBox} aria-hidden="true">
-            ${guard([view.map.join()], () => drawMap(view.map))}
+            ${guard([view.map.join()], () => drawMap(view.map, this.t))}
           </svg>
           <svg class="over" viewBox=${viewBox} role="none">
             ${guard([view, reach.length], () => reach.map(({ to }) => this.drawSquare(to)))}
@@ -174,7 +173,8 @@ class Board extends LightDomElement {
         </div>
       </div>
       <div class="zoomers">
-        ${zoomer('minus', STAGE.zoomOut, 1 / ZOOM_STEP)} ${zoomer('plus', STAGE.zoomIn, ZOOM_STEP)}
+        ${zoomer('minus', this.t(STAGE.zoomOut), 1 / ZOOM_STEP)}
+        ${zoomer('plus', this.t(STAGE.zoomIn), ZOOM_STEP)}
       </div>
       <span class="unseen" aria-live="polite">${this.spoken}</span>`;
   }

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { escapeRules, type Escape } from '../../../engine/escape/rules.js';
-import type { GameRenderer } from '../../../ui/scene.js';
 import {
   awaitsQuestions,
   LAZY_PROVIDER,
   loadQuestions,
 } from '../../../ui/question/lazy-provider.js';
+import type { GameRenderer } from '../../../ui/scene.js';
 import { owesLastLine } from '../call/last-line.js';
 import { beats } from './beats.js';
 import './stage.js';
@@ -19,9 +19,9 @@ export const renderer: GameRenderer<Escape> = {
   drawEnding: (scene) => ({
     under: scene.view.call && html`<chalk-call .scene=${scene}></chalk-call>`,
   }),
-  warnBeforeLeaving: (scene) => (owesLastLine(scene) ? STAGE.unsentLine : undefined),
+  warnBeforeLeaving: (scene) => (owesLastLine(scene) ? scene.t(STAGE.unsentLine) : undefined),
   isSpreadOut: ({ call }) => !!call,
-  print: async ({ map }, root) => (await import('../print/index.js')).printKit(map, root),
+  print: async ({ map }, t, root) => (await import('../print/index.js')).printKit(map, root, t),
   limitMs: ({ limitMs }) => limitMs,
   loadRest: () => import('../luck/index.js'),
   awaitsRest: awaitsQuestions,

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { EscapeAction, EscapeHappening } from '../../../engine/escape/state.js';
 import type { EscapeView, SurvivorView } from '../../../engine/escape/view.js';
-import { fill } from '../../../engine/phrase.js';
+import type { Translator } from '../../../engine/translator.js';
 import { seatMark } from '../../../ui/icons.js';
 import { drawNextButton, type Next } from '../../../ui/play/next-button.js';
 import { ASKING } from '../../../ui/question/asking-wording.js';
@@ -14,16 +14,16 @@ import { STAGE } from './wording.js';
 function labelOf(
   action: EscapeAction,
   { survivors, actor, phase, isFinalRound }: EscapeView,
+  t: Translator,
 ): string {
   const { food, water } = survivors[actor]!;
-  if (action.type === 'roll' && (food || water))
-    return fill(STAGE.rations, { ration: Number(!food) });
-  if (action.type === 'continue' || action.type === 'answer') return ASKING.continue;
-  if (isFinalRound) return ASKING.nextQuestion;
-  if (action.type !== 'battle') return action.type === 'move' ? STAGE.pick : STAGE[action.type];
+  if (action.type === 'roll' && (food || water)) return t(STAGE.rations, { ration: Number(!food) });
+  if (action.type === 'continue' || action.type === 'answer') return t(ASKING.continue);
+  if (isFinalRound) return t(ASKING.nextQuestion);
+  if (action.type !== 'battle') return t(action.type === 'move' ? STAGE.pick : STAGE[action.type]);
   return phase.is === 'ambush'
-    ? STAGE.fight
-    : fill(STAGE.battle, { name: survivors[action.rival]!.name });
+    ? t(STAGE.fight)
+    : t(STAGE.battle, { name: survivors[action.rival]!.name });
 }
 
 /** Whether someone at this screen has just declined a battle, and the next person is being asked. */
@@ -45,11 +45,11 @@ const drawButton = ({ label, press }: Next, resting: boolean, isMain = false) =>
   </button>`;
 
 /** The group takes the focus in place of a button, so that the last player's Enter decides nothing. */
-function drawPassedOn({ view: { actor, survivors }, resting }: Play, buttons: Next[]) {
+function drawPassedOn({ t, view: { actor, survivors }, resting }: Play, buttons: Next[]) {
   return keyed(
     actor,
     html`<div class="buttons choices" role="group" aria-labelledby="asked" tabindex="-1" data-focus>
-      <p id="asked">${seatMark(actor)}${fill(STAGE.choiceOf, { name: survivors[actor]!.name })}</p>
+      <p id="asked">${seatMark(actor)}${t(STAGE.choiceOf, { name: survivors[actor]!.name })}</p>
       ${buttons.map((button, at) => drawButton(button, resting, at === 0))}
     </div>`,
   );
@@ -57,50 +57,52 @@ function drawPassedOn({ view: { actor, survivors }, resting }: Play, buttons: Ne
 
 /** While a square is to be picked there is no main button, and the map takes the focus. */
 export function drawChoices(scene: Play) {
-  const { view, actions, resting, send } = scene;
+  const { t, view, actions, resting, send } = scene;
   const buttons = actions
     .filter(({ type }) => type !== 'move')
-    .map((action) => ({ label: labelOf(action, view), press: () => send(action) }));
+    .map((action) => ({ label: labelOf(action, view, t), press: () => send(action) }));
   if (buttons.length && isPassedOn(scene)) return drawPassedOn(scene, buttons);
   const isPicking = actions.some(({ type }) => type === 'move');
   const main = isPicking
-    ? html`<p class="pick">${STAGE.pick}</p>`
-    : drawNextButton(resting ? undefined : buttons[0], view.survivors[view.actor]!.computer);
+    ? html`<p class="pick">${t(STAGE.pick)}</p>`
+    : drawNextButton(resting ? undefined : buttons[0], view.survivors[view.actor]!.computer, t);
   return html`<div class="buttons choices">
     ${main} ${buttons.slice(isPicking ? 0 : 1).map((button) => drawButton(button, resting))}
   </div>`;
 }
 
-function drawSurvivor(survivor: SurvivorView, seat: number, actor: number) {
+function drawSurvivor(survivor: SurvivorView, seat: number, actor: number, t: Translator) {
   const { name, stepsLeft } = survivor;
   return html`<li aria-current=${seat === actor}>
     ${seatMark(seat)} <bdi>${name}</bdi>
     <chalk-holdings class="holdings" .survivor=${survivor}></chalk-holdings>
-    <small>${fill(STAGE.toGo, { steps: stepsLeft })}</small>
+    <small>${t(STAGE.toGo, { steps: stepsLeft })}</small>
   </li>`;
 }
 
-export const drawSurvivors = ({ survivors, actor }: EscapeView) =>
+export const drawSurvivors = ({ survivors, actor }: EscapeView, t: Translator) =>
   html`<ul class="survivors" part="players">
-    ${survivors.map((survivor, seat) => drawSurvivor(survivor, seat, actor))}
+    ${survivors.map((survivor, seat) => drawSurvivor(survivor, seat, actor, t))}
   </ul>`;
 
 /** An entry for each turn, the newest first. */
-export function drawLog(view: EscapeView) {
+export function drawLog(view: EscapeView, t: Translator) {
   const entries = () => {
     const turns: EscapeHappening[][] = [[]];
     for (const happening of view.log) {
       if (happening.type === 'turn') turns.push([]);
       else turns.at(-1)!.push(happening);
     }
-    const told = turns.map((turn) => turn.map((happening) => narrate(happening, view)).join(' '));
+    const told = turns.map((turn) =>
+      turn.map((happening) => narrate(happening, view, t)).join(' '),
+    );
     // Nested, so that a new entry goes in at the top and the others are not written again.
-    return [tellOpening(view), ...told].reduceRight<unknown>(
+    return [tellOpening(view, t), ...told].reduceRight<unknown>(
       (later, words) => [later, words ? html`<li>${words}</li>` : null],
       null,
     );
   };
-  return html`<div class="log" part="log" role="region" tabindex="0" aria-label=${STAGE.log}>
+  return html`<div class="log" part="log" role="region" tabindex="0" aria-label=${t(STAGE.log)}>
     <ul>
       ${guard([view], entries)}
     </ul>

@@ -2,16 +2,17 @@ import { css, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { EscapeHappening } from '../../../engine/escape/state.js';
 import type { EscapeView } from '../../../engine/escape/view.js';
+import type { Translator } from '../../../engine/translator.js';
 import { drawDie } from '../../../ui/die.js';
 import { seatMark } from '../../../ui/icons.js';
 import type { Play } from './board.js';
 
 /** Each player's last roll for order. */
-const drawOpening = ({ opening, survivors, turn }: EscapeView) =>
+const drawOpening = ({ opening, survivors, turn }: EscapeView, t: Translator) =>
   survivors.map((_, seat) => {
     const value = opening.flatMap((round) => round[seat] ?? []).at(-1)!;
     return html`<div class="opener rolling ${seat === turn ? 'won' : ''}">
-      ${drawDie(value)}${seatMark(seat)}
+      ${drawDie(value, t)}${seatMark(seat)}
     </div>`;
   });
 
@@ -19,17 +20,17 @@ const drawOpening = ({ opening, survivors, turn }: EscapeView) =>
 const drawLuck = (happening?: EscapeHappening) =>
   html`<chalk-luck .happening=${happening}></chalk-luck>`;
 
-function drawEvent(happening: EscapeHappening) {
+function drawEvent(happening: EscapeHappening, t: Translator) {
   if (happening.type !== 'roll') return drawLuck(happening);
-  return html`<span class="rolling">${drawDie(happening.value)}</span>
+  return html`<span class="rolling">${drawDie(happening.value, t)}</span>
     ${happening.steps > happening.value ? drawLuck(happening) : null}`;
 }
 
 /** The last roll, card or battle. The commentary says the same in words. */
-export function drawSpotlight({ next, acting }: Play) {
+export function drawSpotlight({ t, next, acting }: Play) {
   const last = next.log.filter(({ type }) => /^(roll|rations|battle|chance)$/.test(type)).at(-1);
   const isDue = next.phase.is === 'chance' && !acting;
-  const art = isDue ? drawLuck() : last ? drawEvent(last) : drawOpening(next);
+  const art = isDue ? drawLuck() : last ? drawEvent(last, t) : drawOpening(next, t);
   return html`<div class="spotlight ${last ? '' : 'opening'}" part="spotlight" aria-hidden="true">
     ${keyed(`${isDue} ${next.log.indexOf(last!)} ${JSON.stringify(last)}`, art)}
   </div>`;

@@ -32,7 +32,7 @@ class Stage extends LightDomElement {
           </div>
           ${isElsewhere ? null : drawChoices(scene)}
           ${next.call && html`<chalk-call part="call" .scene=${scene}></chalk-call>`}
-          ${drawSurvivors(view)} ${drawLog(view)}
+          ${drawSurvivors(view, this.t)} ${drawLog(view, this.t)}
         </div>
       </div>
       ${view.asksQuestions ? html`<chalk-warm-up></chalk-warm-up>` : null}
@@ -44,9 +44,10 @@ class Stage extends LightDomElement {
     const heading = html`<span class="heading">
       ${seatMark(turn)}
       <span>
-        ${isFinalRound ? STAGE.finalHeading : STAGE.ask}
+        ${this.t(isFinalRound ? STAGE.finalHeading : STAGE.ask)}
         <small class="soft"
-          ><bdi>${survivors[turn]!.name}</bdi>${isFinalRound ? '' : ` · ${STAGE.stakes}`}</small
+          ><bdi>${survivors[turn]!.name}</bdi
+          >${isFinalRound ? '' : ` · ${this.t(STAGE.stakes)}`}</small
         >
       </span>
     </span>`;

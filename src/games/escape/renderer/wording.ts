@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../engine/escape/outcomes.js';
-import { wording } from '../../../engine/language.js';
+import { wording } from '../../../engine/phrase.js';
 
-export const CARDS: Record<Outcome, [title: string, effect: string]> = wording('escapeCards', {
+export const CARDS = wording<Record<Outcome, [title: string, effect: string]>>('escapeCards', {
   horse: ['Horse', 'The next roll is doubled'],
   skis: ['Skis', 'Mountains are open from now on'],
   water: ['Water', 'Move 4 on each of the next 3 turns'],

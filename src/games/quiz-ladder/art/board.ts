@@ -1,6 +1,6 @@
 import { html, svg } from 'lit';
-import { fill } from '../../../engine/phrase.js';
 import { FINISH, placeOf, specialAt, type Board } from '../../../engine/quiz-ladder/board.js';
+import type { Translator } from '../../../engine/translator.js';
 import { BOARD } from '../wording.js';
 import { cornerOf, GRID_HEIGHT, SQUARE, STRIP, VIEW_BOX, WIDTH } from './layout.js';
 import { drawLadder, drawMine, drawSnake } from './pieces.js';
@@ -24,7 +24,7 @@ function drawNumber(square: number) {
 }
 
 /** The numbers are drawn last, so that no artwork hides one. */
-export function drawBoard(board: Board) {
+export function drawBoard(board: Board, t: Translator) {
   return svg`<rect width=${WIDTH} height=${GRID_HEIGHT + STRIP} rx="14" fill="#1d4b3e" />
     ${SQUARES.map((square) => drawSquare(board, square))}
     <path d="M70 38l8 16 18 3-13 12 3 18-16-8-16 8 3-18-13-12 18-3z"
@@ -32,19 +32,19 @@ export function drawBoard(board: Board) {
     ${board.ladders.map(drawLadder)} ${board.snakes.map(drawSnake)} ${board.mines.map(drawMine)}
     <text aria-hidden="true" font-size="33" font-weight="700" fill="#33291a" stroke="#fffaef" stroke-width="6"
       stroke-linejoin="round" paint-order="stroke" direction="ltr">${SQUARES.map(drawNumber)}</text>
-    <text aria-hidden="true" x="20" y=${GRID_HEIGHT + 53} font-size="38" font-weight="700" fill="#ffd23f" direction="ltr">${BOARD.start}</text>`;
+    <text aria-hidden="true" x="20" y=${GRID_HEIGHT + 53} font-size="38" font-weight="700" fill="#ffd23f" direction="ltr">${t(BOARD.start)}</text>`;
 }
 
-export function describeBoard({ ladders, snakes, mines }: Board): string {
-  const list = (items: unknown[]) => items.join(', ') || BOARD.none;
+export function describeBoard({ ladders, snakes, mines }: Board, t: Translator): string {
+  const list = (items: unknown[]) => items.join(', ') || t(BOARD.none);
   const ways = (jumps: Board['ladders']) =>
-    list(jumps.map(([from, to]) => fill(BOARD.jump, { from, to })));
-  return fill(BOARD.described, {
+    list(jumps.map(([from, to]) => t(BOARD.jump, { from, to })));
+  return t(BOARD.described, {
     ladders: ways(ladders),
     snakes: ways(snakes),
     mines: list(mines),
   });
 }
 
-export const drawPicture = (board: Board) =>
-  html`<svg viewBox=${VIEW_BOX} aria-hidden="true">${drawBoard(board)}</svg>`;
+export const drawPicture = (board: Board, t: Translator) =>
+  html`<svg viewBox=${VIEW_BOX} aria-hidden="true">${drawBoard(board, t)}</svg>`;

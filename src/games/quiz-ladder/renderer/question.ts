@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import { fill } from '../../../engine/phrase.js';
 import type { Role } from '../../../engine/quiz-ladder/board.js';
 import type { QuizLadder } from '../../../engine/quiz-ladder/rules.js';
 import type { QuizLadderView } from '../../../engine/quiz-ladder/view.js';
-import type { Scene } from '../../../ui/scene.js';
+import type { Translator } from '../../../engine/translator.js';
 import { seatMark } from '../../../ui/icons.js';
 import { drawAsking } from '../../../ui/question/asking.js';
+import type { Scene } from '../../../ui/scene.js';
 import { drawLadder, drawSnake, MINE } from '../art/pieces.js';
 import { STAGE } from './wording.js';
 
@@ -16,10 +16,10 @@ const BADGES: Record<Role, [viewBox: string, draw: () => unknown]> = {
   mine: ['-40 -40 80 80', () => MINE],
 };
 
-function drawHeading({ special, finalRound, racers, turn }: QuizLadderView) {
+function drawHeading({ special, finalRound, racers, turn }: QuizLadderView, t: Translator) {
   const [viewBox, draw] = special ? BADGES[special.role] : [];
-  const title = special ? STAGE.ask[special.role] : fill(STAGE.finalHeading, { ...finalRound });
-  const stakes = special && ` · ${fill(STAGE.stakes[special.role], { to: special.to })}`;
+  const title = special ? t(STAGE.ask[special.role]) : t(STAGE.finalHeading, { ...finalRound });
+  const stakes = special && ` · ${t(STAGE.stakes[special.role], { to: special.to })}`;
   return html`<span class="heading">
     ${
       special
@@ -36,7 +36,8 @@ function drawHeading({ special, finalRound, racers, turn }: QuizLadderView) {
 }
 
 export function drawQuestion(scene: Scene<QuizLadder>) {
+  const { t } = scene;
   const { racers, feedback } = scene.view;
   const settledBefore = racers.reduce((sum, { asked }) => sum + asked, feedback ? -1 : 0);
-  return drawAsking(scene, drawHeading(scene.view), settledBefore);
+  return drawAsking(scene, drawHeading(scene.view, t), settledBefore);
 }

@@ -4,9 +4,9 @@ import { guard } from 'lit/directives/guard.js';
 import type { QuizLadder } from '../../../engine/quiz-ladder/rules.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/die.js';
-import type { Scene } from '../../../ui/scene.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { Acting } from '../../../ui/play/acting.js';
+import type { Scene } from '../../../ui/scene.js';
 import { describeBoard, drawBoard } from '../art/board.js';
 import { VIEW_BOX } from '../art/layout.js';
 import { drawPanel } from './panel.js';
@@ -31,11 +31,13 @@ class Stage extends LightDomElement {
   protected override render() {
     const { view, acting } = this.scene;
     const isAsking = !!view.question && !acting;
-    const description = describeBoard(view.board);
+    const description = describeBoard(view.board, this.t);
     return html`<div class="spread table" ?inert=${isAsking}>
         <div class="picture" part="board" role="img" aria-label=${description}>
           <div class="art" inert>
-            <svg viewBox=${VIEW_BOX}>${guard([description], () => drawBoard(view.board))}</svg>
+            <svg viewBox=${VIEW_BOX}>
+              ${guard([description], () => drawBoard(view.board, this.t))}
+            </svg>
             <svg class="tokens" viewBox=${VIEW_BOX}>${drawTokens(view)}</svg>
           </div>
         </div>

@@ -2,10 +2,10 @@ import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import { fill } from '../../../engine/phrase.js';
 import { after, GAP, slideAll, WAYS, type Way } from '../../../engine/tile-puzzle/board.js';
 import { FORGOTTEN, timeTaken } from '../../../engine/tile-puzzle/state.js';
 import type { AttemptView, TilePuzzleView } from '../../../engine/tile-puzzle/view.js';
+import type { Translator } from '../../../engine/translator.js';
 import { define } from '../../../ui/define.js';
 import { movesText } from '../../../ui/high-scores/best.js';
 import { icon } from '../../../ui/icons.js';
@@ -27,11 +27,11 @@ interface Run {
   note: string;
 }
 
-function runOf(attempt: AttemptView): Run {
+function runOf(attempt: AttemptView, t: Translator): Run {
   const { name, moves = '', outcome, hints } = attempt;
   const time = minutesAndSeconds(timeTaken(attempt));
-  const notes = [outcome === 'solved' ? time : STAGE.outcomes[outcome!]];
-  if (hints) notes.push(fill(ENDING.hints, { hints }));
+  const notes = [outcome === 'solved' ? time : t(STAGE.outcomes[outcome!])];
+  if (hints) notes.push(t(ENDING.hints, { hints }));
   return { name, moves, note: notes.join(', ') };
 }
 
@@ -131,11 +131,14 @@ class Replay extends LightDomElement {
 
   private get runs(): Run[] {
     const { attempts, par } = this.view;
-    const note = ENDING.parKinds[Number(par!.proven)]!;
+    const note = this.t(ENDING.parKinds[Number(par!.proven)]!);
     const known = attempts.filter(({ moves }) => !moves?.includes(FORGOTTEN));
     // In a class, par's moves are kept back until everyone has finished.
     const moves = this.withholdsPar ? undefined : par!.moves;
-    return [...known.map(runOf), ...(moves ? [{ name: STAGE.par, moves, note }] : [])];
+    return [
+      ...known.map((each) => runOf(each, this.t)),
+      ...(moves ? [{ name: this.t(STAGE.par), moves, note }] : []),
+    ];
   }
 
   private get length(): number {
@@ -173,10 +176,10 @@ class Replay extends LightDomElement {
     const told = this.runs.flatMap(({ name, moves }) => {
       const gap = moves[step - 1] as Way | undefined;
       if (!gap) return [];
-      const tile = tileBesideGap(after(this.view.deal, moves.slice(0, step - 1)), gap);
-      return fill(ENDING.stepOf, { name, tile, way: WAYS.indexOf(gap) });
+      const tile = tileBesideGap(after(this.view.deal, moves.slice(0, step - 1)), gap, this.t);
+      return this.t(ENDING.stepOf, { name, tile, way: WAYS.indexOf(gap) });
     });
-    return [fill(ENDING.step, { step }), ...told].join(' ');
+    return [this.t(ENDING.step, { step }), ...told].join(' ');
   }
 
   private drawRun({ name, moves, note }: Run, at: number) {
@@ -186,7 +189,7 @@ class Replay extends LightDomElement {
     const laid = deal.board.slice(0, Math.max(0, this.laid - at * tiles.length));
     const shown = { ...deal, board: laid.padEnd(tiles.length, GAP) };
     return html`<li>
-      <bdi>${name}</bdi> ${drawTray(shown, tiles)} <b>${movesText(moves.length)}</b>
+      <bdi>${name}</bdi> ${drawTray(shown, tiles)} <b>${movesText(moves.length, this.t)}</b>
       <small class="soft">${note}</small>
     </li>`;
   }
@@ -198,15 +201,15 @@ class Replay extends LightDomElement {
     );
     if (attempts.length < 2 || !counts.length) return null;
     return html`<p class="least">
-      <b>${fill(ENDING.least, { moves: Math.min(...counts), par: par!.moveCount })}</b>
+      <b>${this.t(ENDING.least, { moves: Math.min(...counts), par: par!.moveCount })}</b>
     </p>`;
   }
 
   private drawNote() {
     const { isChallenge, repeatsDeal } = hostOf(this);
     const draw = (words: string) => html`<p class="replay-note soft">${words}</p>`;
-    if (this.withholdsPar) return draw(fill(ENDING.withheld, { par: this.view.par!.moveCount }));
-    return isChallenge || repeatsDeal ? draw(ENDING.watching) : null;
+    if (this.withholdsPar) return draw(this.t(ENDING.withheld, { par: this.view.par!.moveCount }));
+    return isChallenge || repeatsDeal ? draw(this.t(ENDING.watching)) : null;
   }
 
   protected override render() {
@@ -217,12 +220,12 @@ class Replay extends LightDomElement {
       </ul>
       <div class="transport">
         <button @click=${this.toggle}>
-          ${icon(this.timer ? 'pause' : 'play')}${this.timer ? ENDING.stop : ENDING.replay}
+          ${icon(this.timer ? 'pause' : 'play')}${this.t(this.timer ? ENDING.stop : ENDING.replay)}
         </button>
         <input
           type="range"
           max=${this.length}
-          aria-label=${ENDING.position}
+          aria-label=${this.t(ENDING.position)}
           aria-valuetext=${guard([this.view, step], () => this.describe(step))}
           .value=${live(String(step))}
           @input=${this.seek}

@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { dealText } from '../../../engine/tile-puzzle/read-deal.js';
+import { linkWith } from '../../../ui/browser/link-address.js';
 import '../../../ui/copy-box.js';
 import { define } from '../../../ui/define.js';
 import { drawHighScores, highScoreStyles } from '../../../ui/high-scores/list.js';
-import { linkWith } from '../../../ui/browser/link-address.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { leagueOf } from '../renderer/high-scores.js';
 import { wasRefused } from '../renderer/shown-deals.js';
@@ -40,11 +40,11 @@ class Scores extends LightDomElement {
     if (isGraded || isRemote) return null;
     return html`<chalk-copy
         .text=${linkWith('deal', dealText(view.deal), owner)}
-        .name=${ENDING.link}
-        .label=${ENDING.challenge}
+        .name=${this.t(ENDING.link)}
+        .label=${this.t(ENDING.challenge)}
       ></chalk-copy>
-      ${wasRefused(view.deal, matchId) ? html`<p class="stakes">${STAGE.wasShown}</p>` : null}
-      ${drawHighScores(leagueOf(view), matchId)}`;
+      ${wasRefused(view.deal, matchId) ? html`<p class="stakes">${this.t(STAGE.wasShown)}</p>` : null}
+      ${drawHighScores(leagueOf(view), this.t, matchId)}`;
   }
 }
 

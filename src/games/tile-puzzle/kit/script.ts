@@ -1,4 +1,3 @@
-import { fill } from '../../../engine/phrase.js';
 import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { timeTaken } from '../../../engine/tile-puzzle/state.js';
 import type { KitScene, KitScreen } from '../../../hardware/script.js';
@@ -7,6 +6,7 @@ import { minutesAndSeconds } from '../../../ui/time-text.js';
 import { TILE_KIT } from './wording.js';
 
 export function script({
+  t,
   view,
   seat,
   actions,
@@ -18,11 +18,11 @@ export function script({
   const player = seat ?? view.inPlay[0] ?? 0;
   const attempt = view.attempts[player];
   if (!attempt?.tiles) {
-    const turn = fill(TILE_KIT.turn, { name: nameOf(view.inPlay[0] ?? 0, 9) });
-    return { lines: [turn, actions.length ? KIT.start : KIT.wait], green: press('start') };
+    const turn = t(TILE_KIT.turn, { name: nameOf(view.inPlay[0] ?? 0, 9) });
+    return { lines: [turn, t(actions.length ? KIT.start : KIT.wait)], green: press('start') };
   }
   const time = minutesAndSeconds(timeTaken(attempt, now));
-  const count = fill(TILE_KIT.count, { moves: attempt.moveCount!, time });
-  if (!actions.length) return { lines: [count, attempt.outcome ? TILE_KIT.finished : KIT.wait] };
-  return { lines: [count, TILE_KIT.pause], red: pause, ticks: true };
+  const count = t(TILE_KIT.count, { moves: attempt.moveCount!, time });
+  if (!actions.length) return { lines: [count, t(attempt.outcome ? TILE_KIT.finished : KIT.wait)] };
+  return { lines: [count, t(TILE_KIT.pause)], red: pause, ticks: true };
 }

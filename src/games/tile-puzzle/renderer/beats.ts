@@ -1,29 +1,38 @@
-import { fill } from '../../../engine/phrase.js';
-import { beside, countInPlace, GAP, opposite, placeOf } from '../../../engine/tile-puzzle/board.js';
-import { sideOf, WAYS, type Deal, type Way } from '../../../engine/tile-puzzle/board.js';
+import {
+  beside,
+  countInPlace,
+  GAP,
+  opposite,
+  placeOf,
+  sideOf,
+  WAYS,
+  type Deal,
+  type Way,
+} from '../../../engine/tile-puzzle/board.js';
 import { positionOf, type TilePuzzleHappening } from '../../../engine/tile-puzzle/state.js';
 import type { TilePuzzleView } from '../../../engine/tile-puzzle/view.js';
+import type { Translator } from '../../../engine/translator.js';
 import type { Beat } from '../../../ui/scene.js';
 import { STAGE, TOLD } from './wording.js';
 
 /** How long a solved board is admired. */
 const CHEER_MS = 1400;
 
-export const tileBesideGap = ({ board }: Deal, way: Way) =>
-  STAGE.tiles[board[beside(board.indexOf(GAP), way, sideOf(board))]!]!;
+export const tileBesideGap = ({ board }: Deal, way: Way, t: Translator) =>
+  t(STAGE.tiles[board[beside(board.indexOf(GAP), way, sideOf(board))]!]!);
 
-export const tellHint = (position: Deal, gap: Way) =>
-  fill(TOLD.hint, { tile: tileBesideGap(position, gap), way: WAYS.indexOf(gap) });
+export const tellHint = (position: Deal, gap: Way, t: Translator) =>
+  t(TOLD.hint, { tile: tileBesideGap(position, gap, t), way: WAYS.indexOf(gap) });
 
-export const tellProgress = (position: Deal) =>
-  fill(STAGE.inPlace, { count: countInPlace(position), of: position.target.length });
+export const tellProgress = (position: Deal, t: Translator) =>
+  t(STAGE.inPlace, { count: countInPlace(position), of: position.target.length });
 
-function tellPosition(position: Deal): string {
+function tellPosition(position: Deal, t: Translator): string {
   const [row, column] = placeOf(position.board.indexOf(GAP), sideOf(position.board));
-  return `${fill(TOLD.gap, { row: row + 1, column: column + 1 })} ${tellProgress(position)}`;
+  return `${t(TOLD.gap, { row: row + 1, column: column + 1 })} ${tellProgress(position, t)}`;
 }
 
-function tell(happening: TilePuzzleHappening, view: TilePuzzleView): Beat[] {
+function tell(happening: TilePuzzleHappening, view: TilePuzzleView, t: Translator): Beat[] {
   if (happening.type === 'par') return [];
   const { name, computer, tiles } = view.attempts[happening.player]!;
   const position = tiles && positionOf(view.deal, tiles);
@@ -32,20 +41,20 @@ function tell(happening: TilePuzzleHappening, view: TilePuzzleView): Beat[] {
       if (computer || !position) return [];
       const { gap, tiles: count } = happening;
       const values = {
-        tile: tileBesideGap(position, opposite(gap)),
+        tile: tileBesideGap(position, opposite(gap), t),
         way: WAYS.indexOf(gap),
         count,
       };
       const who = view.inPlay.length > 1 ? `${name}: ` : '';
-      const slid = fill(count > 1 ? TOLD.pushed : TOLD.slid, values);
-      return [{ words: `${who}${slid} ${tellPosition(position)}`, sound: 'glide' }];
+      const slid = t(count > 1 ? TOLD.pushed : TOLD.slid, values);
+      return [{ words: `${who}${slid} ${tellPosition(position, t)}`, sound: 'glide' }];
     }
     case 'hint':
-      return [{ words: tellHint(position!, happening.gap), sound: 'question' }];
+      return [{ words: tellHint(position!, happening.gap, t), sound: 'question' }];
     case 'start':
-      return [{ words: `${TOLD.start} ${position ? tellPosition(position) : ''}` }];
+      return [{ words: `${t(TOLD.start)} ${position ? tellPosition(position, t) : ''}` }];
     case 'solved': {
-      const words = fill(TOLD.solved, { name });
+      const words = t(TOLD.solved, { name });
       // The tune is for people. The bell tells one who is still sliding that the computer is done.
       if (computer) return [{ words, sound: view.inPlay.length ? 'bell' : undefined }];
       // A rival who is still sliding is not kept waiting.
@@ -54,14 +63,18 @@ function tell(happening: TilePuzzleHappening, view: TilePuzzleView): Beat[] {
     }
     default: {
       const sound = happening.type === 'timed-out' && !computer ? 'bell' : undefined;
-      return [{ words: fill(TOLD[happening.type], { name }), sound }];
+      return [{ words: t(TOLD[happening.type], { name }), sound }];
     }
   }
 }
 
-export function beats(happenings: TilePuzzleHappening[], view: TilePuzzleView): Beat[] {
+export function beats(
+  happenings: TilePuzzleHappening[],
+  view: TilePuzzleView,
+  t: Translator,
+): Beat[] {
   const [player] = view.inPlay;
   if (happenings.length || player === undefined)
-    return happenings.flatMap((each) => tell(each, view));
-  return tell({ type: view.attempts[player]!.tiles ? 'start' : 'turn', player }, view);
+    return happenings.flatMap((each) => tell(each, view, t));
+  return tell({ type: view.attempts[player]!.tiles ? 'start' : 'turn', player }, view, t);
 }

@@ -1,13 +1,21 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
-import { fill } from '../../../engine/phrase.js';
-import { beside, centreOf, GAP, placeOf, sideOf } from '../../../engine/tile-puzzle/board.js';
-import { WAYS, type Deal, type Way } from '../../../engine/tile-puzzle/board.js';
+import {
+  beside,
+  centreOf,
+  GAP,
+  placeOf,
+  sideOf,
+  WAYS,
+  type Deal,
+  type Way,
+} from '../../../engine/tile-puzzle/board.js';
 import { positionOf } from '../../../engine/tile-puzzle/state.js';
+import type { Translator } from '../../../engine/translator.js';
+import { stopFling } from '../../../ui/browser/stop-fling.js';
 import { define } from '../../../ui/define.js';
 import { icon } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
-import { stopFling } from '../../../ui/browser/stop-fling.js';
 import { Gestures, pushFrom, type Push } from './touch.js';
 import { drawTray, trayStyles } from './tray.js';
 import { STAGE } from './wording.js';
@@ -15,11 +23,11 @@ import { STAGE } from './wording.js';
 export const rowsOf = (squares: string) =>
   [...Array(sideOf(squares)).keys()].map((row, _, all) => all.map((at) => row * all.length + at));
 
-function nameOf({ board, target }: Deal, square: number, centre: number[]): string {
+function nameOf({ board, target }: Deal, square: number, centre: number[], t: Translator): string {
   const [tile, wanted] = [board[square]!, target[centre.indexOf(square)]];
-  if (!wanted) return STAGE.tiles[tile]!;
-  const names = { tile: STAGE.tiles[tile]!, wanted: STAGE.tiles[wanted]! };
-  return fill(tile === wanted ? STAGE.matches : STAGE.wants, names);
+  if (!wanted) return t(STAGE.tiles[tile]!);
+  const names = { tile: t(STAGE.tiles[tile]!), wanted: t(STAGE.tiles[wanted]!) };
+  return t(tile === wanted ? STAGE.matches : STAGE.wants, names);
 }
 
 /**
@@ -122,7 +130,7 @@ class Board extends LightDomElement {
       square !== gapAt && placeOf(square, side).some((line, axis) => line === gap[axis]);
     const drawCell = (square: number) =>
       html`<td data-square=${square} class=${this.push && isInLine(square) ? 'pushable' : ''}>
-        <span>${nameOf(position, square, centre)}</span>
+        <span>${nameOf(position, square, centre, this.t)}</span>
       </td>`;
     const table = html`<table
       role="grid"

@@ -1,5 +1,4 @@
 // The two buttons that throw work away, and what each asks first.
-import { fill } from '../../../engine/phrase.js';
 import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { isRace } from '../../../engine/tile-puzzle/view.js';
 import type { Scene } from '../../../ui/scene.js';
@@ -7,12 +6,12 @@ import { leagueOf } from './high-scores.js';
 import { GIVING_UP, RESETTING } from './wording.js';
 
 export function askToGiveUp(scene: Scene<TilePuzzle>, player: number): void {
-  const { next, isGraded, isRemote } = scene;
-  const notes = [GIVING_UP.note, isGraded || isRemote ? [] : GIVING_UP.noHighScore];
+  const { t, next, isGraded, isRemote } = scene;
+  const notes = [t(GIVING_UP.note), isGraded || isRemote ? [] : t(GIVING_UP.noHighScore)];
   scene.confirm({
-    title: fill(GIVING_UP.title, { name: next.attempts[player]!.name }),
+    title: t(GIVING_UP.title, { name: next.attempts[player]!.name }),
     note: notes.flat().join(' '),
-    action: GIVING_UP.action,
+    action: t(GIVING_UP.action),
     proceed: () => scene.send({ type: 'give-up', player }),
   });
 }
@@ -23,7 +22,7 @@ export const canReset = ({ next }: Scene<TilePuzzle>) =>
   !next.attempts.some(({ outcome, computer }) => outcome === 'solved' && !computer);
 
 export function askToReset(scene: Scene<TilePuzzle>, keepsDeal: boolean): void {
-  const { next, isGraded } = scene;
+  const { t, next, isGraded } = scene;
   const choices = { difficulty: leagueOf(next).difficulty, mode: isRace(next) ? 'race' : 'turns' };
   const restart = () => scene.restart(choices);
   const hasBegun = next.attempts.some(
@@ -32,9 +31,9 @@ export function askToReset(scene: Scene<TilePuzzle>, keepsDeal: boolean): void {
   // A gradebook may count even an untouched game against its limit.
   if (!hasBegun && !isGraded) return restart();
   scene.confirm({
-    title: RESETTING.title,
-    note: keepsDeal ? RESETTING.sameDeal : RESETTING.newDeal,
-    action: RESETTING.action,
+    title: t(RESETTING.title),
+    note: t(keepsDeal ? RESETTING.sameDeal : RESETTING.newDeal),
+    action: t(RESETTING.action),
     proceed: restart,
   });
 }

@@ -3,6 +3,7 @@ import { rangeTask, withDeal } from '../../../engine/tile-puzzle/par-range.js';
 import { withQuickFinish } from '../../../engine/tile-puzzle/quick-finish.js';
 import { tilePuzzleRules, type TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { readSettings } from '../../../engine/tile-puzzle/settings.js';
+import { ENGLISH } from '../../../engine/translator.js';
 import type { GameRenderer } from '../../../ui/scene.js';
 import { solveInBackground } from '../solver/solver.js';
 import { beats } from './beats.js';
@@ -12,7 +13,7 @@ import './stage.js';
 export const renderer: GameRenderer<TilePuzzle> = {
   game: withQuickFinish(tilePuzzleRules(solveInBackground)),
   prepare(options) {
-    const settings = readSettings(options, String(options.seed).trim());
+    const settings = readSettings(options, String(options.seed).trim(), ENGLISH);
     const task = rangeTask(settings);
     return task && solveInBackground(task).then((solved) => withDeal(options, settings, solved));
   },

@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { fill } from '../../../engine/phrase.js';
 import { positionOf } from '../../../engine/tile-puzzle/state.js';
 import { isRace } from '../../../engine/tile-puzzle/view.js';
 import { define } from '../../../ui/define.js';
@@ -16,8 +15,16 @@ import { askToReset, canReset } from './confirmations.js';
 import { hasRaceShownSolution, leagueOf } from './high-scores.js';
 import { actionFor } from './keys.js';
 import { noteShown, wasShown } from './shown-deals.js';
-import { drawBoard, drawButton, drawStat, drawStats, drawTools } from './station.js';
-import { keysOf, seatsHere, type Play } from './station.js';
+import {
+  drawBoard,
+  drawButton,
+  drawStat,
+  drawStats,
+  drawTools,
+  keysOf,
+  seatsHere,
+  type Play,
+} from './station.js';
 import { stageStyles } from './styles.js';
 import { STAGE, TOLD } from './wording.js';
 
@@ -79,15 +86,15 @@ class Stage extends LightDomElement {
     const { target } = next.deal;
     const drawRow = (row: number[]) =>
       html`<tr>
-        ${row.map((square) => html`<td>${STAGE.tiles[target[square]!]}</td>`)}
+        ${row.map((square) => html`<td>${this.t(STAGE.tiles[target[square]!])}</td>`)}
       </tr>`;
     const words = html`<div class="unseen">
-      <table role="table" aria-label=${STAGE.target}>
+      <table role="table" aria-label=${this.t(STAGE.target)}>
         ${rowsOf(target).map(drawRow)}
       </table>
     </div>`;
     return html`<div class="target" part="target">
-      <p aria-hidden="true">${STAGE.target}</p>
+      <p aria-hidden="true">${this.t(STAGE.target)}</p>
       <div class="slot">
         <div class="square">
           ${guard([target, isCovered], () => (isCovered ? drawTarget(target.replace(/./g, '?')) : [drawTarget(target), words]))}
@@ -99,12 +106,14 @@ class Stage extends LightDomElement {
   private get commentary(): string {
     const { deal, attempts, inPlay, inTurn } = this.scene.next;
     const { tiles, hint, outcome, moveCount } = attempts[this.player]!;
-    if (!inPlay.length && !this.scene.next.par) return STAGE.findingPar;
+    if (!inPlay.length && !this.scene.next.par) return this.t(STAGE.findingPar);
     if (!tiles || outcome || isRace(this.scene.next)) return '';
     const position = positionOf(deal, tiles);
-    if (hint) return hint === 'wanted' ? TOLD.thinking : tellHint(position, hint);
+    if (hint) return hint === 'wanted' ? this.t(TOLD.thinking) : tellHint(position, hint, this.t);
     const warns = inTurn && !this.player && !moveCount;
-    return warns ? fill(STAGE.lookAway, { name: attempts[1]!.name }) : tellProgress(position);
+    return warns
+      ? this.t(STAGE.lookAway, { name: attempts[1]!.name })
+      : tellProgress(position, this.t);
   }
 
   private drawReset() {
@@ -113,7 +122,7 @@ class Stage extends LightDomElement {
     if (scene.isRemote || !scene.mayRestart) return null;
     const reset = () =>
       scene.resting || askToReset(scene, !!(host.isChallenge || host.repeatsDeal));
-    return drawButton('again', STAGE.reset, canReset(scene) ? reset : undefined);
+    return drawButton('again', this.t(STAGE.reset), canReset(scene) ? reset : undefined);
   }
 
   /** The score to beat, or else what earlier games on this deal have cost this one. */
@@ -121,17 +130,17 @@ class Stage extends LightDomElement {
     const { next, matchId, isGraded, isRemote } = this.scene;
     const { hints, moveCount } = next.attempts[0]!;
     const draw = (words: string) => html`<p class="stakes">${words}</p>`;
-    if (isGraded && hints && !moveCount) return draw(fill(STAGE.earlierHints, { hints }));
-    if (!isGraded && !isRemote && wasShown(next.deal, matchId)) return draw(STAGE.wasShown);
-    return drawBest(leagueOf(next));
+    if (isGraded && hints && !moveCount) return draw(this.t(STAGE.earlierHints, { hints }));
+    if (!isGraded && !isRemote && wasShown(next.deal, matchId)) return draw(this.t(STAGE.wasShown));
+    return drawBest(leagueOf(next), this.t);
   }
 
   protected override render() {
     const { scene, player } = this;
-    const par = drawStat(STAGE.par, scene.next.par?.moveCount ?? '…');
+    const par = drawStat(this.t(STAGE.par), scene.next.par?.moveCount ?? '…');
     const reset = this.drawReset();
     const badge = hostOf(this).isChallenge
-      ? html`<b class="challenge">${STAGE.challenge}</b>`
+      ? html`<b class="challenge">${this.t(STAGE.challenge)}</b>`
       : null;
     const notes = html`<div class="notes">
       <p class="commentary" part="commentary">${this.commentary}</p>

@@ -1,11 +1,10 @@
 import { html, nothing } from 'lit';
-import { fill } from '../../../engine/phrase.js';
 import { sideOf } from '../../../engine/tile-puzzle/board.js';
 import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { timeTaken, type TilePuzzleAction } from '../../../engine/tile-puzzle/state.js';
 import { isRace } from '../../../engine/tile-puzzle/view.js';
-import type { Scene } from '../../../ui/scene.js';
 import { icon, seatMark, type IconName } from '../../../ui/icons.js';
+import type { Scene } from '../../../ui/scene.js';
 import { drawCover } from '../art/tiles.js';
 import './board.js';
 import { askToGiveUp } from './confirmations.js';
@@ -24,23 +23,25 @@ export const seatsHere = ({ next, isRemote, seat }: Play) =>
   );
 
 export const keysOf = (scene: Play, player: number) =>
-  STAGE.keys[isRace(scene.next) && seatsHere(scene).length > 1 ? player : 1]!;
+  scene.t(STAGE.keys[isRace(scene.next) && seatsHere(scene).length > 1 ? player : 1]!);
 
 function drawCovered(scene: Play, player: number) {
+  const { t } = scene;
   const start = offered(scene, 'start', player);
   return html`${drawCover(sideOf(scene.next.deal.board))}
   ${
     start &&
     html`<div class="placard">
-      <p>${fill(STAGE.ready, { name: scene.next.attempts[player]!.name })}</p>
+      <p>${t(STAGE.ready, { name: scene.next.attempts[player]!.name })}</p>
       <button class="primary" part="button" data-focus @click=${() => scene.send(start)}>
-        ${STAGE.start}
+        ${t(STAGE.start)}
       </button>
     </div>`
   }`;
 }
 
 export function drawBoard(scene: Play, player: number) {
+  const { t } = scene;
   const { deal, attempts } = scene.next;
   const { name, tiles, hint, outcome } = attempts[player]!;
   const isHere = seatsHere(scene).includes(player);
@@ -53,11 +54,11 @@ export function drawBoard(scene: Play, player: number) {
         .deal=${deal}
         .tiles=${tiles}
         .hint=${hint && hint !== 'wanted' ? hint : undefined}
-        .label=${attempts.length > 1 ? fill(STAGE.boardOf, { name }) : STAGE.board}
-        .help=${isHere ? fill(STAGE.keysHelp, { keys: keysOf(scene, player) }) : ''}
+        .label=${attempts.length > 1 ? t(STAGE.boardOf, { name }) : t(STAGE.board)}
+        .help=${isHere ? t(STAGE.keysHelp, { keys: keysOf(scene, player) }) : ''}
         .push=${outcome || !isHere ? undefined : push}
       ></chalk-tiles>
-      ${outcome && html`<p class="ribbon ${outcome}">${STAGE.outcomes[outcome]}</p>`}`;
+      ${outcome && html`<p class="ribbon ${outcome}">${t(STAGE.outcomes[outcome])}</p>`}`;
   return html`<div class="slot board">
     <div class="square ${outcome ?? ''}" part="board">
       ${uncovered || drawCovered(scene, player)}
@@ -72,6 +73,7 @@ export const drawStat = (name: string, value: unknown) =>
   </div>`;
 
 export function drawStats(scene: Play, player: number, more?: unknown, badge?: unknown) {
+  const { t } = scene;
   const { limitMs, attempts } = scene.next;
   const attempt = attempts[player]!;
   const isRunning = attempt.startedAt !== null && !attempt.outcome && !scene.paused;
@@ -85,8 +87,8 @@ export function drawStats(scene: Play, player: number, more?: unknown, badge?: u
   return html`<div class="stats" part="stats">
     <p class="name">${seatMark(player)}<bdi>${attempt.name}</bdi>${badge}</p>
     <dl>
-      ${drawStat(STAGE.moves, attempt.moveCount ?? 0)}
-      ${drawStat(limitMs === null ? STAGE.time : STAGE.timeLeft, clock)} ${more}
+      ${drawStat(t(STAGE.moves), attempt.moveCount ?? 0)}
+      ${drawStat(t(limitMs === null ? STAGE.time : STAGE.timeLeft), clock)} ${more}
     </dl>
   </div>`;
 }
@@ -103,6 +105,7 @@ export function drawButton(name: IconName, label: string, press?: () => void, re
 }
 
 export function drawTools(scene: Play, player: number, more?: unknown) {
+  const { t } = scene;
   const { hints, attempts } = scene.next;
   const button = (name: IconName, label: string, type: TilePuzzleAction['type']) => {
     const action = attempts[player]!.tiles ? offered(scene, type, player) : undefined;
@@ -111,7 +114,7 @@ export function drawTools(scene: Play, player: number, more?: unknown) {
   };
   if (!seatsHere(scene).includes(player)) return null;
   return html`<div class="tools" role="group" aria-label=${attempts[player]!.name}>
-    ${button('undo', STAGE.undo, 'undo')} ${hints ? button('bulb', STAGE.hint, 'hint') : null}
-    ${button('flag', STAGE.giveUp, 'give-up')} ${more}
+    ${button('undo', t(STAGE.undo), 'undo')} ${hints ? button('bulb', t(STAGE.hint), 'hint') : null}
+    ${button('flag', t(STAGE.giveUp), 'give-up')} ${more}
   </div>`;
 }
