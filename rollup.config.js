@@ -81,6 +81,11 @@ export default [
         ignoreTryCatch: true,
       }),
       json(),
+      {
+        name: 'no-dom',
+        resolveDynamicImport: (source, importer) =>
+          importer.endsWith('definition.js') && !source.endsWith('server-rules.js') ? false : null,
+      },
       licenceNotices('cli/LICENSES.txt'),
     ],
     // The libraries' own circular imports are no fault of ours.

@@ -1,4 +1,18 @@
+import { camelCase } from '../dist/lib/engine/settings.js';
+import { findGame } from '../dist/lib/games/index.js';
+
 const isPublic = ({ privacy = 'public', static: isStatic }) => privacy === 'public' && !isStatic;
+
+/** The analyzer cannot see the attributes that a game's element takes from its definition. */
+function attributesFromDefinition({ tagName, members }) {
+  return Object.keys(findGame(tagName)?.options ?? {}).map((name) => {
+    const field = members.find((member) => member.name === camelCase(name));
+    if (!field) throw new Error(`<${tagName}> does not declare its option "${name}".`);
+    field.attribute = name;
+    const { type, description } = field;
+    return { name, type, default: field.default, description, fieldName: field.name };
+  });
+}
 
 /** Keeps the public elements alone, each under the path that it is imported by. */
 const publicSurface = {
@@ -13,7 +27,10 @@ const publicSurface = {
           const path = `dist/lib/components/${tagName}/index.js`;
           const declaration = { name, module: path };
           element.members = element.members.filter(isPublic);
-          element.attributes ??= [];
+          element.attributes = [
+            ...attributesFromDefinition(element),
+            ...(element.attributes ?? []),
+          ];
           // The analyzer passes on members and events, but not these.
           const base =
             element.superclass.name !== 'LocalizedElement' &&
@@ -39,7 +56,7 @@ export default {
   globs: [
     'src/components/*/*.ts',
     'src/runtime/game-element.ts',
-    'src/runtime/bank/asking-element.ts',
+    'src/runtime/question-game-element.ts',
   ],
   litelement: true,
   packagejson: false,

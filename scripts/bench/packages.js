@@ -1,7 +1,7 @@
 // The size of each kind of package, with no questions of a teacher's own.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_TAGS } from '../../dist/lib/engine/titles.js';
+import { GAME_TAGS } from '../../dist/lib/games/index.js';
 import { packageOf } from '../../dist/lib/packaging/package.js';
 import { LIBRARY } from '../../dist/lib/packaging/library.js';
 import { ROOT } from '../lib/run.js';

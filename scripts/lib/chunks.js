@@ -27,7 +27,13 @@ export function chunkOf(id, { getModuleInfo }) {
   const needs = (...paths) => reachedFrom(paths, getModuleInfo).has(id);
   const steps = Object.keys(GAMES).map((tag) => {
     if (needs(`components/${tag}/index`)) return 'set-up';
-    return needs(`games/${GAMES[tag]}/renderer/index`, 'runtime/match/index') && 'play';
+    return (
+      needs(
+        `games/${GAMES[tag]}/renderer/index`,
+        `games/${GAMES[tag]}/rules`,
+        'runtime/match/index',
+      ) && 'play'
+    );
   });
   const wanted = steps.filter(Boolean);
   // The screen itself stands apart, as `autostart` does without it.

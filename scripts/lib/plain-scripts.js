@@ -64,17 +64,19 @@ export function plainScripts() {
       const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
       for (const { fileName } of chunks) delete bundle[fileName];
       const whole = runtimeOf(chunks, this);
-      const wanted = partsFor(whole, ['page/classic', 'page/player']);
+      const wanted = partsFor(whole, ['page/classic', 'page/player'], [/\/form$|server-rules$/]);
       const parts = Object.fromEntries([...wanted].map((name) => [name, whole.parts[name]]));
       const data = `JSON.parse(${JSON.stringify(JSON.stringify({ ...whole, parts }))})`;
 
       const empty = { needs: [], mayNeed: [], libraries: [] };
       whole.parts[LIBRARY] = { ...empty, code: `exports.LIBRARY=${data}` };
       whole.homes[pathOf(LIBRARY)] = LIBRARY;
-      const builder = scriptElement(link(whole, ['page/browser-language', BUILDER]));
+      const builder = scriptElement(
+        link(whole, ['page/browser-language', BUILDER], [/^games\/.*(?<!form)$|^engine\//]),
+      );
       const files = {
         ...hostedFiles(whole),
-        'join.js': link(whole, ['page/join']),
+        'join.js': link(whole, ['page/join'], [/./]),
         'language.js': link(whole, ['page/browser-language']),
         'builder.html': page('builder.html').replace('<script></script>', () => builder),
         ...Object.fromEntries(SERVED_PAGES.map((name) => [`pages/${name}`, page(name)])),

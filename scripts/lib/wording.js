@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 export const wordingFilesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => /(wording(\/\w+)?|titles)\.[jt]s$/.test(path))
+    .filter((path) => /wording(\/\w+)?\.[jt]s$/.test(path))
     .sort();
 
 /** The phrases in a module's exports, or in any group of them. */

@@ -5,11 +5,11 @@ import { LIMITS, refusal, tooLarge } from '../banks/limits.js';
 import * as pictures from '../banks/pictures.js';
 import { GameError } from '../engine/errors.js';
 import type { Phrase } from '../engine/phrase.js';
-import { TITLES } from '../engine/titles.js';
 import type { Translator } from '../engine/translator.js';
+import { gameOf } from '../games/index.js';
 import { formatOf } from '../packaging/package.js';
 import { LARGEST_PAGE, packageIn, type Opened } from '../packaging/page.js';
-import { asksQuestions, titleOf } from '../packaging/project.js';
+import { takesQuestions, titleOf } from '../packaging/project.js';
 import { PACKING } from '../packaging/wording.js';
 import { mergeQuestions } from './merge-questions.js';
 import { mergeSkips } from './merge-skips.js';
@@ -66,8 +66,11 @@ function addQuestions(
 ): Taken {
   const { work, told } = taken;
   const reading = readBank(bytes, pictures.BESIDE, t);
-  if (!asksQuestions(work.game))
-    throw new GameError('bad-setting', PACKING.noQuestionsHere.with({ game: TITLES[work.game] }));
+  if (!takesQuestions(work.game))
+    throw new GameError(
+      'bad-setting',
+      PACKING.noQuestionsHere.with({ game: gameOf(work.game).words.title }),
+    );
   const names = new Set(all.map((each) => each.file?.toLowerCase()));
   const hasPicture = (address: string) => names.has(baseName(address));
   const merged = mergeQuestions(taken.pile, reading, { file, hasPicture });

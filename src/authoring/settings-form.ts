@@ -1,97 +1,131 @@
 import { html } from 'lit';
 import type { GameError } from '../engine/errors.js';
+import { QUESTION_OPTIONS } from '../engine/options.js';
 import type { Translator } from '../engine/translator.js';
-import { GRADED_QUESTIONS, SETTINGS, SWITCHES } from '../packaging/project.js';
+import type { FormField, GameForm } from '../games/definition.js';
+import { gameOf } from '../games/index.js';
+import {
+  GRADED_QUESTIONS,
+  GRADING_SETTINGS,
+  schemaOf,
+  type Project,
+} from '../packaging/project.js';
 import { drawLines, drawSelect, drawText, drawTick } from './controls.js';
-import { FIELDS, OWN_LAYOUT, type FieldWording } from './field-wording.js';
+import { FIELDS } from './field-wording.js';
 import { DESIGNER } from './wording.js';
-import type { Workbench } from './workbench.js';
 
-/** The rest are under More options. */
-const MAIN = ['players', 'computers', 'minutes', 'map', 'difficulty', 'hints', 'min-questions'];
-const NUMBERS = ['computers', 'minutes', 'min-questions', 'time-scale', 'pass-mark', 'max-games'];
-/** They have a place of their own, or are for web developers. */
+/** The shared settings that are in sight. The rest are under More options. */
+const MAIN = ['players', 'computers', 'minutes', 'min-questions'];
+/** These have a place of their own, or are for web developers. */
 const UNLISTED = ['topics', 'storage'];
-const EXAMPLES: Record<string, string> = {
-  board: 'ladders: 4-25, 33-62; snakes: 47-16, 95-56; mines: 12, 70',
-  map: 'S...?...FF...?..\n..MM....FF..LL..\n?.MM..?.....LL.?\n.......RR......V',
-};
 
-/** An error in the form's own words for the setting. */
-export const explain = ({ phrase, setting = '' }: GameError, t: Translator) =>
-  t(phrase).replace(/([“«„"]\s?)([\w-]+)(?=\s?[”»“"])/, (whole, mark, name) =>
-    name === setting ? mark + (t(FIELDS[name]?.label) ?? name) : whole,
+/** What the form for a game's settings needs of the work in hand. */
+export interface SettingsBench {
+  readonly t: Translator;
+  readonly work: Pick<Project, 'game' | 'title' | 'settings'>;
+  readonly project: Project;
+  /** The chosen game's, once it has loaded. */
+  readonly form?: GameForm;
+  set(name: string, value: string): void;
+  change(work: { title: string }): void;
+}
+
+/** A setting's field, in which the game's own wording wins over what all games share. */
+function fieldOf(name: string, form?: GameForm): Partial<FormField> {
+  return { isMain: MAIN.includes(name), ...FIELDS[name], ...form?.fields[name] };
+}
+
+/** Words an error with the form's label in place of the setting's attribute name. */
+export function explain({ phrase, setting = '' }: GameError, t: Translator, form?: GameForm) {
+  return t(phrase).replace(/([“«„"]\s?)([\w-]+)(?=\s?[”»“"])/, (whole, mark, name) =>
+    name === setting ? mark + (t(fieldOf(name, form).label) ?? name) : whole,
   );
+}
 
 export function drawSetting(
-  bench: Workbench,
+  bench: SettingsBench,
   name: string,
-  trouble?: GameError,
-  wording: FieldWording = bench.t(FIELDS[name]!),
+  error?: GameError,
+  isGraded = false,
 ) {
-  const { t } = bench;
-  const value = bench.work.settings[name] ?? '';
-  const problem = trouble?.setting === name ? explain(trouble, t) : undefined;
-  const { options: labels, ...words } = wording;
-  const field = { ...words, id: name, value, problem, change: bench.set.bind(bench, name) };
-  if (SWITCHES.includes(name)) {
+  const { t, work, form } = bench;
+  const { type } = { ...GRADING_SETTINGS, ...schemaOf(work.game) }[name]!;
+  const { label = name, hint, placeholder, options: labels, graded, own } = t(fieldOf(name, form));
+  const value = work.settings[name] ?? '';
+  const field = {
+    id: name,
+    label,
+    hint,
+    placeholder,
+    ...(isGraded && graded),
+    ...(isGraded && name === 'min-questions' && { placeholder: `${GRADED_QUESTIONS}` }),
+    value,
+    problem: error?.setting === name ? explain(error, t, form) : undefined,
+    change: (text: string) => bench.set(name, text),
+  };
+  if (type === 'switch') {
     const isOn = !/^(|off|false|no|0)$/i.test(value);
     return html`<div class="wide">
-      ${drawTick(wording.label, isOn, (on) => field.change(on ? 'on' : ''))}
+      ${drawTick(label, isOn, (on) => field.change(on ? 'on' : ''))}
     </div>`;
   }
-  if (!labels) return drawText({ ...field, isNumber: NUMBERS.includes(name) });
+  if (!labels) return drawText({ ...field, isNumber: type === 'number' });
   const { usual, ...others } = labels;
   const options: [string, string][] = [['', usual!], ...Object.entries(others)];
-  const own = t(OWN_LAYOUT[name]);
   const isOwn = !options.some(([each]) => each === value);
   // The command takes spellings that the form does not offer, and its files can be opened here.
   if (!own)
     return drawSelect({ ...field, options: isOwn ? [...options, [value, value]] : options });
 
-  // Text that is deleted to be typed again must not close its own field.
-  const write = (text: string) => field.change(text || ' ');
-  return [
-    drawSelect({
-      ...{ ...field, problem: undefined, value: isOwn ? EXAMPLES[name]! : value },
-      options: [...options, [EXAMPLES[name]!, own.option]],
-    }),
-    isOwn
-      ? drawLines({
-          ...{ ...field, ...own, id: `own-${name}`, rows: name === 'map' ? 6 : 2, isCode: true },
-          ...{ value: value === ' ' ? '' : value, change: write },
-        })
-      : null,
-  ];
+  const list = drawSelect({
+    ...field,
+    problem: undefined,
+    value: isOwn ? own.example : value,
+    options: [...options, [own.example, own.option]],
+  });
+  if (!isOwn) return [list, null];
+  const lines = drawLines({
+    ...field,
+    id: `own-${name}`,
+    label: own.label,
+    hint: own.hint,
+    rows: own.rows,
+    isCode: true,
+    // A space stands for no text, so that text which is deleted to be typed again keeps its field open.
+    value: value === ' ' ? '' : value,
+    change: (text) => field.change(text || ' '),
+  });
+  return [list, lines];
 }
 
-export interface Setting {
+/** What the game is being designed for. */
+export interface Purpose {
   isGraded?: boolean;
-  /** Settings that make no sense here. */
+  /** Settings that make no sense there. */
   without?: string[];
 }
 
-export function drawSettings(bench: Workbench, problem: GameError | undefined, setting: Setting) {
-  const { t } = bench;
+export function drawSettings(
+  bench: SettingsBench,
+  problem: GameError | undefined,
+  purpose: Purpose,
+) {
+  const { t, form } = bench;
   const { game, own } = bench.project;
-  const isAsking = game === 'quiz-ladder-board' || own;
-  const left = [
+  const schema = schemaOf(game);
+  const hasQuestions = gameOf(game).features.questions === 'always' || own;
+  const unused = hasQuestions ? [] : Object.keys(QUESTION_OPTIONS);
+  const leftOut = [
     ...UNLISTED,
-    ...(setting.without ?? []),
-    ...(isAsking
-      ? []
-      : ['min-questions', 'time-scale'].filter((name) => name !== problem?.setting)),
+    ...(purpose.without ?? []),
+    // A setting that is at fault stays in sight, to be put right.
+    ...unused.filter((name) => name !== problem?.setting),
   ];
-  const names = SETTINGS[game].filter((name) => !left.includes(name));
-  const draw = (name: string) =>
-    drawSetting(bench, name, problem, {
-      ...t(FIELDS[name]!),
-      ...t(FIELDS[name]!.inGame?.[game]),
-      ...(setting.isGraded && t(FIELDS[name]!.graded)),
-      ...(setting.isGraded && name === 'min-questions' && { placeholder: `${GRADED_QUESTIONS}` }),
-    });
-  const more = names.filter((name) => !MAIN.includes(name));
-  const switchesLast = (a: string, b: string) => +SWITCHES.includes(a) - +SWITCHES.includes(b);
+  const names = Object.keys(schema).filter((name) => !leftOut.includes(name));
+  const main = names.filter((name) => fieldOf(name, form).isMain);
+  const more = names.filter((name) => !main.includes(name));
+  const switches = more.filter((name) => schema[name]!.type === 'switch');
+  const draw = (name: string) => drawSetting(bench, name, problem, purpose.isGraded);
   const title = drawText({
     ...t(DESIGNER.title),
     id: 'game-title',
@@ -101,10 +135,12 @@ export function drawSettings(bench: Workbench, problem: GameError | undefined, s
   });
   return html`<div class="fields">
       <div class="wide">${title}</div>
-      ${names.filter((name) => MAIN.includes(name)).map(draw)}
+      ${main.map(draw)}
     </div>
     <details class="more">
       <summary>${t(DESIGNER.moreOptions)}</summary>
-      <div class="fields">${more.sort(switchesLast).map(draw)}</div>
+      <div class="fields">
+        ${[...more.filter((name) => !switches.includes(name)), ...switches].map(draw)}
+      </div>
     </details>`;
 }

@@ -1,17 +1,17 @@
 // The steps of designing a game, which the builder and the dashboard share.
 import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { GAME_TAGS, TITLES, type GameTag } from '../engine/titles.js';
-import { asksQuestions, problemWith, SETTINGS } from '../packaging/project.js';
+import { GAMES } from '../games/index.js';
+import { problemWith, takesQuestions, takesTopics } from '../packaging/project.js';
 import { icon } from '../ui/icons.js';
 import { WORDING } from '../ui/wording.js';
 import { drawCards, drawFilePicker } from './controls.js';
-import { coversIn } from './covers.js';
 import { drawFamilies } from './families.js';
 import { takeFiles } from './intake.js';
 import { drawOtherDrafts } from './other-drafts.js';
 import './own-questions.js';
-import { drawSettings, type Setting } from './settings-form.js';
+import { drawSettings, type Purpose } from './settings-form.js';
 import { DESIGNER, QUESTIONS } from './wording.js';
 import { EMPTY_PILE, NEW_WORK } from './work.js';
 import type { Workbench } from './workbench.js';
@@ -36,13 +36,13 @@ function drawGames(bench: Workbench) {
       legend: t(DESIGNER.pick),
       look: 'pictures',
       chosen: bench.work.game,
-      cards: GAME_TAGS.map((value) => ({
-        value,
-        title: t(TITLES[value]),
-        note: t(DESIGNER.games[value]),
-        picture: coversIn(t)[value],
+      cards: GAMES.map(({ tag, words }) => ({
+        value: tag,
+        title: t(words.title),
+        note: t(bench.forms.get(tag)?.summary),
+        picture: guard([bench.forms.get(tag)], () => bench.forms.get(tag)?.drawThumbnail(t)),
       })),
-      choose: (game) => bench.change({ game: game as GameTag }),
+      choose: (game) => bench.change({ game: game }),
     })}
     <div class="buttons quiet">
       ${drawFilePicker(t(DESIGNER.open), (files) => takeFiles(bench, files), '.html,.htm,.zip')}
@@ -54,20 +54,18 @@ function drawGames(bench: Workbench) {
 function drawQuestions(bench: Workbench) {
   const { t } = bench;
   const { game } = bench.work;
-  if (!asksQuestions(game)) return html`<p class="soft">${t(QUESTIONS.none)}</p>`;
+  if (!takesQuestions(game)) return html`<p class="soft">${t(QUESTIONS.none)}</p>`;
   return html`${
-      SETTINGS[game].includes('topics')
-        ? drawFamilies(bench)
-        : html`<p class="soft">${t(QUESTIONS.optional)}</p>`
+      takesTopics(game) ? drawFamilies(bench) : html`<p class="soft">${t(QUESTIONS.optional)}</p>`
     } <chalk-own-questions .bench=${bench}></chalk-own-questions>`;
 }
 
-export function drawDesign(bench: Workbench, setting: Setting) {
+export function drawDesign(bench: Workbench, purpose: Purpose) {
   const { t } = bench;
-  const problem = problemWith(bench.project, !!setting.isGraded);
+  const problem = problemWith(bench.project, !!purpose.isGraded);
   return [
     drawStep(1, t(DESIGNER.pick), drawGames(bench)),
-    drawStep(2, t(DESIGNER.options), drawSettings(bench, problem, setting)),
+    drawStep(2, t(DESIGNER.options), drawSettings(bench, problem, purpose)),
     drawStep(3, t(DESIGNER.questions), drawQuestions(bench)),
   ];
 }

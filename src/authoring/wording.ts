@@ -3,11 +3,6 @@ import type { FamilyName } from '../engine/questions/catalogue.js';
 
 export const DESIGNER = wording('designer', {
   pick: 'Pick a game',
-  games: {
-    'quiz-ladder-board': 'Snakes and Ladders, decided by questions.',
-    'escape-board': 'A race through a winter forest.',
-    'tile-puzzle': 'Slide tiles, in the fewest moves.',
-  },
   open: 'Open a game that you made',
   startAgain: 'Start again',
   cleared: 'The settings and questions are cleared.',

@@ -2,6 +2,7 @@
 import type { Remains } from '../banks/collector.js';
 import type { Form } from '../banks/editing.js';
 import type { OwnQuestions } from '../banks/packed.js';
+import { GAMES } from '../games/index.js';
 import type { Project } from '../packaging/project.js';
 
 export interface Editing {
@@ -44,7 +45,7 @@ export interface Pile extends Required<OwnQuestions> {
 }
 
 export const NEW_WORK: Work = {
-  ...{ game: 'quiz-ladder-board', title: '', settings: {} },
+  ...{ game: GAMES[0]!.tag, title: '', settings: {} },
   ...{ destination: '', route: '', host: '', pasted: '' },
 };
 export const EMPTY_PILE: Pile = {

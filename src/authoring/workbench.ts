@@ -5,13 +5,16 @@ import { selfContained } from '../banks/pictures.js';
 import { BUILDER } from '../components/game-builder/wording.js';
 import { GameError } from '../engine/errors.js';
 import type { Translator } from '../engine/translator.js';
+import type { GameForm } from '../games/definition.js';
+import { GAMES } from '../games/index.js';
 import { SHIPPED_LANGS } from '../i18n/names.js';
 import { baseOf } from '../i18n/shipped.js';
 import type { Format } from '../packaging/package.js';
-import { asksQuestions, SETTINGS, titleOf, type Project } from '../packaging/project.js';
+import { takesQuestions, takesTopics, titleOf, type Project } from '../packaging/project.js';
 import { isOff } from '../ui/browser/storage.js';
 import type { LocalizedElement } from '../ui/localized-element.js';
 import { PICTURES } from '../ui/question/pictures.js';
+import { WORDING } from '../ui/wording.js';
 import { DraftStore, type DraftListing } from './draft-store.js';
 import { takePasted } from './intake.js';
 import { withQuestion } from './keep-question.js';
@@ -43,6 +46,9 @@ export class Workbench implements ReactiveController {
   focusedBefore?: HTMLElement;
   otherDrafts: DraftListing[] = [];
 
+  /** By tag. It is empty until the workbench is open. */
+  forms = new Map<string, GameForm>();
+
   private own?: OwnQuestions;
   private drafts?: DraftStore;
   /** The downloads of pictures that are still on their way. */
@@ -61,29 +67,33 @@ export class Workbench implements ReactiveController {
     return this.host.t;
   }
 
+  get form(): GameForm | undefined {
+    return this.forms.get(this.work.game);
+  }
+
   get project(): Project {
     const { game, title } = this.work;
     const ours = baseOf(this.host.t.tag);
     const lang = this.work.settings.lang || (ours !== 'en' && SHIPPED_LANGS.includes(ours) && ours);
     const settings = { ...this.work.settings, ...(lang && { lang }) };
-    return { game, title, settings, own: asksQuestions(game) ? this.own : undefined };
+    return { game, title, settings, own: takesQuestions(game) ? this.own : undefined };
   }
 
   /** Whether text in the paste box has yet to be read into the game. */
   get hasUnreadPaste(): boolean {
-    return asksQuestions(this.work.game) && !!this.work.pasted.trim();
+    return takesQuestions(this.work.game) && !!this.work.pasted.trim();
   }
 
   /** The teacher gave questions, none can be played, and the game would go ahead with none of them. */
   get hasNothingPlayable(): boolean {
     const { game, settings } = this.work;
-    const hasChosenMaths = SETTINGS[game].includes('topics') && !!settings.topics;
+    const hasChosenMaths = takesTopics(game) && !!settings.topics;
     return !!this.leftOut && !this.own && !hasChosenMaths;
   }
 
   /** Says which of the teacher's questions are not in the game, if any. */
   get leftOut(): string | undefined {
-    if (!asksQuestions(this.work.game)) return undefined;
+    if (!takesQuestions(this.work.game)) return undefined;
     const skipped = this.pile.skipped.length;
     const lacking = this.pile.questions.length - (this.own?.questions.length ?? 0);
     const sentences = [
@@ -158,7 +168,7 @@ export class Workbench implements ReactiveController {
       await work();
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      this.complain(explain(error, this.t));
+      this.complain(explain(error, this.t, this.form));
     }
   }
 
@@ -183,7 +193,7 @@ export class Workbench implements ReactiveController {
   /** Keeps the question being edited, if there is one. False if it must first be put right. */
   keepEditing(): boolean {
     const { editing } = this.work;
-    if (!editing || !asksQuestions(this.work.game)) return true;
+    if (!editing || !takesQuestions(this.work.game)) return true;
     try {
       if (!isBlankForm(editing.form)) this.change({}, withQuestion(this.pile, editing, this.t));
       this.edit();
@@ -268,11 +278,21 @@ export class Workbench implements ReactiveController {
     this.own = own.questions.length ? own : undefined;
   }
 
-  private open(): Promise<void> {
+  private async open(): Promise<void> {
     const { storage, localName } = this.host;
-    return this.load(
+    await this.attempt(() => this.loadForms());
+    await this.load(
       isOff(storage) ? undefined : new DraftStore(`design:${localName}:${storage ?? ''}`),
     );
+  }
+
+  private async loadForms(): Promise<void> {
+    const loading = GAMES.map(async ({ tag, load }) => [tag, await load.form()] as const);
+    try {
+      this.forms = new Map(await Promise.all(loading));
+    } catch {
+      throw new GameError('load-failed', WORDING.loadFailed);
+    }
   }
 
   private async load(drafts?: DraftStore, id?: string): Promise<void> {

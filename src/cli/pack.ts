@@ -8,11 +8,17 @@ import * as pictures from '../banks/pictures.js';
 import { GameError } from '../engine/errors.js';
 import { plainText } from '../engine/questions/prose.js';
 import { quote, readChoice } from '../engine/settings.js';
-import { GAME_TAGS, TITLES, type GameTag } from '../engine/titles.js';
 import { ENGLISH } from '../engine/translator.js';
+import { GAME_TAGS, gameOf } from '../games/index.js';
 import { LIBRARY } from '../packaging/library.js';
 import { FORMATS, isGraded, packageOf, type Format } from '../packaging/package.js';
-import { GRADING, SETTINGS, SWITCHES, type Project, type Settings } from '../packaging/project.js';
+import {
+  GRADING,
+  schemaOf,
+  settingNamesOf,
+  type Project,
+  type Settings,
+} from '../packaging/project.js';
 import { PACKING } from '../packaging/wording.js';
 import { readQuestionFile, reasonFor, warn, withPath } from './files.js';
 import { CLI } from './wording.js';
@@ -25,13 +31,14 @@ export interface Order {
   set: string[];
 }
 
-function readSets(sets: string[], game: GameTag, format: Format): Settings {
-  const names = ['title', ...SETTINGS[game], ...(isGraded(format) ? GRADING : [])];
+function readSets(sets: string[], game: string, format: Format): Settings {
+  const names = ['title', ...settingNamesOf(game), ...(isGraded(format) ? GRADING : [])];
   const read = (set: string) => {
     const [given = '', ...rest] = set.split('=');
     const [name, value] = [given.trim().toLowerCase(), rest.join('=')];
-    if (names.includes(name)) return [name, value || (SWITCHES.includes(name) ? 'on' : '')];
-    const values = { game: TITLES[game], name: quote(given), names: names.join(', ') };
+    if (names.includes(name))
+      return [name, value || (schemaOf(game)[name]?.type === 'switch' ? 'on' : '')];
+    const values = { game: gameOf(game).words.title, name: quote(given), names: names.join(', ') };
     const hint = GRADING.includes(name) ? CLI.onlyGraded : name === 'questions' && CLI.useQuestions;
     throw new GameError(
       'bad-setting',
@@ -76,7 +83,7 @@ async function readOwn(path: string): Promise<OwnQuestions> {
 /** Gives the exit status. Nothing is written unless the game would start. */
 export async function pack({ tag, format: named, out, questions, set }: Order): Promise<number> {
   try {
-    const game = readChoice({ TAG: tag }, 'TAG', GAME_TAGS as [GameTag]);
+    const game = readChoice({ TAG: tag }, 'TAG', GAME_TAGS as [string]);
     const format = readChoice({ format: named }, 'format', FORMATS as [Format]);
     const { title = '', ...settings } = readSets(set, game, format);
     if (questions && resolve(questions) === resolve(out))

@@ -1,3 +1,4 @@
+import { GAME_TAGS } from '../games/index.js';
 export const CLI = {
   usage: `Usage:
   chalkplay check FILE [--json]
@@ -6,7 +7,7 @@ export const CLI = {
 
   chalkplay pack TAG --format html|scorm12|scorm2004 --out FILE
                  [--questions FILE] [--set NAME=VALUE]...
-      Packages quiz-ladder-board, escape-board or tile-puzzle. --set gives one of the
+      Packages ${GAME_TAGS.slice(0, -1).join(', ')} or ${GAME_TAGS.at(-1)}. --set gives one of the
       game's attributes, its title, or for SCORM its pass-mark, attempt, max-games
       or extra-time.
 

@@ -1,5 +1,5 @@
 import type { Phrase } from './phrase.js';
-import { ENGLISH } from './translator.js';
+import { ENGLISH, type Translator } from './translator.js';
 
 export type ErrorCode =
   | 'bad-setting'
@@ -31,3 +31,10 @@ export class GameError extends Error {
     this.phrase = message;
   }
 }
+
+/**
+ * For throwing to a page: the same error, with its message in a language. Any other is left as it is.
+ * @internal
+ */
+export const translated = (error: unknown, t: Translator) =>
+  error instanceof GameError ? new GameError(error.code, t(error.phrase), error.setting) : error;

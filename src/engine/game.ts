@@ -1,5 +1,5 @@
 import type { Bank } from './questions/question.js';
-import type { Review } from './questions/record.js';
+import type { Mark, Review } from './questions/record.js';
 import type { ExtraTime } from './questions/timing.js';
 import type { Random } from './random.js';
 import type { Seat } from './seats.js';
@@ -14,6 +14,9 @@ export interface Action {
   type: string;
   player?: number;
 }
+
+/** Whether the rules need their question provider to apply an action. */
+export const isQuestionAction = (action: Action) => ['ask', 'answer'].includes(action?.type);
 
 /** Plain JSON, so that saving it needs no help from the game. */
 export interface GameState {
@@ -50,7 +53,7 @@ export interface Job {
 /** The parts of a state that hold its time limits. */
 export interface Limits {
   /** By seat, where questions are asked. */
-  pupils?: { extraTime: ExtraTime }[];
+  pupils?: { extraTime: ExtraTime; marks: Mark[] }[];
   /** The whole game's, while it can fairly be lengthened. */
   clock?: { limitMs: number | null };
 }

@@ -1,7 +1,7 @@
 import { copy } from './copy.js';
 import { GameError } from './errors.js';
 import type { Action, EndReason, Extension, Game, GameTypes, Job, RuleContext } from './game.js';
-import type { Review } from './questions/record.js';
+import type { Mark, Review } from './questions/record.js';
 import { Random } from './random.js';
 import { seal, unseal, type Saved, type Stamp } from './save.js';
 import type { Seat } from './seats.js';
@@ -118,6 +118,14 @@ export class Match<T extends GameTypes> {
   /** @internal */
   review(): Review[] {
     return copy(this.game.review(this.state));
+  }
+
+  /**
+   * A seat's answers so far, each with its whole question.
+   * @internal
+   */
+  marksOf(seat: number): readonly Mark[] {
+    return this.game.limits?.(this.state).pupils?.[seat]?.marks ?? [];
   }
 
   /** An action that a deadline has overtaken is dropped, and what the deadline did is returned. */

@@ -1,6 +1,5 @@
 import type { Game, GameTypes, RuleContext } from './game.js';
 import type { ExtraTime } from './questions/timing.js';
-import type { Seating } from './seats.js';
 
 /** How one player is doing, in terms that compare across tables. */
 export interface Showing {
@@ -20,18 +19,23 @@ export interface Skipping {
   isQuestionWithdrawn: boolean;
 }
 
+/** The usual times for `actingMs`: one step of a walk, and a throw, a card or a jump. */
+export const ACTING_MS = { step: 160, event: 1000 };
+
 /** What a game's rules add so that its players can be on different devices. */
 export interface ServerRules<T extends GameTypes> {
   game: Game<T>;
-  seating: Seating;
-  /** What a room settles, whatever its opener asked for. */
-  options: T['options'];
-  /** Throws a `bad-setting` error for options that the game cannot use. */
-  check(options: T['options']): void;
+  /**
+   * About how long a device takes to act a happening out, which a computer waits for. A room's log
+   * is played again through it, so a change needs a new log format.
+   */
+  actingMs(happening: T['happening']): number;
   /** The options for every game after a room's first, where the same ones would repeat its answer. */
   optionsToPlayAgain?(options: T['options']): T['options'];
   /** Slow work, done once for every table of a round. What it finds is plain JSON. */
   prepare?(options: T['options'], solve: (task: unknown) => Promise<unknown>): Promise<unknown>;
+  /** Does a task that `prepare` asked for. The server calls it on a thread of its own. */
+  solve?(task: unknown): unknown;
   /** Gives a table's options what `prepare` found, and then its state. */
   usePrepared?(found: unknown): { options: T['options']; amend(state: T['state']): void };
   /** `isRoundOver` is false while some other table is still playing. */
@@ -52,17 +56,4 @@ export interface ServerRules<T extends GameTypes> {
   isDone?(state: T['state'], seat: number): boolean;
   allowTime(state: T['state'], seat: number, extra: ExtraTime, options: T['options']): void;
   showing(state: T['state'], seat: number): Showing;
-}
-
-/** What the players' devices add, to make whole views of what they are sent. */
-export interface Prediction<T extends GameTypes> {
-  /** Puts back what a view left out because the one before had it. */
-  complete?(view: T['view'], before: T['view'], happenings: T['happening'][]): T['view'];
-  /** What an action will do, where that is certain and worth showing at once. */
-  predict?(
-    view: T['view'],
-    action: T['action'],
-  ): { view: T['view']; actions: T['action'][]; happening: T['happening'] } | undefined;
-  /** It needs no telling: it was foreseen, or is a rival's small move. */
-  isRoutine?(happening: T['happening'], seat: number): boolean;
 }

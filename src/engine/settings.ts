@@ -21,6 +21,9 @@ interface Range {
   accepts?: Phrase;
 }
 
+/** The most characters in the title that a teacher gives a game, in a package or in a class. */
+export const LONGEST_TITLE = 200;
+
 const LONGEST_QUOTE = 60;
 
 export function quote(value: unknown): string {
@@ -34,10 +37,13 @@ export function badSetting(name: string, value: unknown, accepts: Phrase | strin
   return new GameError('bad-setting', message, name);
 }
 
+/** Turns an attribute's name into its property's. */
+export const camelCase = (name: string) => name.replace(/-./g, (dash) => dash[1]!.toUpperCase());
+
 /** Finds `time-scale` under that name or as `timeScale`. A blank counts as not given. */
 export function given(options: object, name: string): unknown {
   const named = options as Record<string, unknown>;
-  const value = named[name] ?? named[name.replace(/-./g, (dash) => dash[1]!.toUpperCase())];
+  const value = named[name] ?? named[camelCase(name)];
   return (typeof value === 'string' ? value.trim() || null : value) ?? undefined;
 }
 

@@ -25,4 +25,7 @@ export interface KitScene<T extends GameTypes> {
   nameOf(seat: number, length: number): string;
 }
 
-export type KitScript<T extends GameTypes> = (scene: KitScene<T>) => KitScreen;
+/** A game's own screens on a kit. */
+export interface KitScript<T extends GameTypes> {
+  screenFor(scene: KitScene<T>): KitScreen;
+}

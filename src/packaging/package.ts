@@ -41,9 +41,9 @@ export function packageOf(
 
 /** All that snippets, frames and links need on a web server. The build writes the same into `dist`. */
 export const hostedFiles = (library: Library) => ({
-  'chalkplay.classic.js': link(library, ['page/classic']),
+  'chalkplay.classic.js': link(library, ['page/classic'], [/\/form$|server-rules$/]),
   'player.html': library.playerPage,
-  'player.js': link(library, ['page/player']),
+  'player.js': link(library, ['page/player'], [/./]),
 });
 
 /** The player is told that the lighter module, which is beside it in `dist`, is not among these. */

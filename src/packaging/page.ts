@@ -7,12 +7,12 @@ import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
 import { hasTex } from '../engine/questions/prose.js';
 import { seal, unseal } from '../engine/save.js';
-import { isGameTag } from '../engine/titles.js';
 import type { Translator } from '../engine/translator.js';
+import { findGame, gameOf, GAMES } from '../games/index.js';
 import type { Dialect } from '../lms/scorm/dialects.js';
 import { link, type Library } from './linker.js';
 import { attributeText, escaped, scriptElement } from './markup.js';
-import { among, attributesOf, GRADING, SETTINGS, titleOf, type Project } from './project.js';
+import { among, attributesOf, GRADING, settingNamesOf, titleOf, type Project } from './project.js';
 import { PACKING } from './wording.js';
 
 export const START_PAGE = 'index.html';
@@ -42,7 +42,11 @@ function scriptFor(project: Project, isGraded: boolean, library: Library): strin
     /bank\/read$|\/kit\/script$|room\/room-client$|prediction$/,
     langOf(project) === 'en' && /^i18n\/es\/|page-language$/,
     !own && /bank\/load$/,
-    !own && game === 'escape-board' && /question\/index$/,
+    !own && gameOf(game).features.questions !== 'always' && /question\/index$/,
+    /\/form$|server-rules$/,
+    ...GAMES.filter(({ tag }) => tag !== game).map(
+      ({ tag }) => new RegExp(`^(games|engine)/${tag.replace(/-board$/, '')}/`),
+    ),
     !hasTex(own?.questions ?? []) && /question\/tex$/,
     (own || isGraded) && /call\/call$/,
     !isGraded && /lms-reporter|compaction$/,
@@ -56,7 +60,7 @@ function scriptFor(project: Project, isGraded: boolean, library: Library): strin
 }
 
 function noteOn({ game, title, settings }: Project): string {
-  const kept = { game, title, settings: among(settings, [...SETTINGS[game], ...GRADING]) };
+  const kept = { game, title, settings: among(settings, [...settingNamesOf(game), ...GRADING]) };
   return toBase64(new TextEncoder().encode(seal<Project>(HOLDS, kept)));
 }
 
@@ -129,7 +133,7 @@ export function packageIn(bytes: Uint8Array): Opened | undefined {
     const { game, title, settings } = unseal<Project>(HOLDS, text);
     const isWhole = page.includes('</main>') && (bank === undefined || PACKED_BANK.test(bank));
     const areTexts = [title, ...Object.values(settings)].every((each) => typeof each === 'string');
-    if (isGameTag(game) && isWhole && areTexts)
+    if (findGame(game) && isWhole && areTexts)
       return {
         project: { game, title, settings, own: bank ? unpackBank(bank) : undefined },
         scorm,

@@ -1,13 +1,12 @@
 // What a teacher has made: a game, its settings, and perhaps their own questions.
 import type { OwnQuestions } from '../banks/packed.js';
 import { GameError } from '../engine/errors.js';
-import { readSettings as readEscape } from '../engine/escape/settings.js';
+import { COMMON_OPTIONS, type OptionSchema } from '../engine/options.js';
 import type { Phrase } from '../engine/phrase.js';
-import { readSettings as readQuizLadder } from '../engine/quiz-ladder/settings.js';
-import { readChoice, readSwitch } from '../engine/settings.js';
-import { readSettings as readTilePuzzle } from '../engine/tile-puzzle/settings.js';
-import { LONGEST_TITLE, TITLES, type GameTag } from '../engine/titles.js';
+import { LONGEST_TITLE, readChoice, readSwitch } from '../engine/settings.js';
 import { ENGLISH, type Translator } from '../engine/translator.js';
+import { allOptionsOf, asksQuestions } from '../games/definition.js';
+import { gameOf } from '../games/index.js';
 import { SHIPPED_LANGS } from '../i18n/names.js';
 import { readCounting, readExtraTime, readMaxGames, readPassMark } from '../lms/attempts.js';
 import { PACKING } from './wording.js';
@@ -16,42 +15,56 @@ import { PACKING } from './wording.js';
 export type Settings = Record<string, string>;
 
 export interface Project {
-  game: GameTag;
+  game: string;
   title: string;
   settings: Settings;
   own?: OwnQuestions;
 }
 
-const COMMON = ['players', 'computers', 'minutes', 'seed', 'autostart', 'muted', 'storage', 'lang'];
-const ASKING = ['min-questions', 'time-scale'];
-export const GRADING = ['pass-mark', 'attempt', 'max-games', 'extra-time'];
-export const SWITCHES = ['autostart', 'muted', 'daily'];
-
-/** Every attribute that works with no network and no kit. */
-export const SETTINGS: Record<GameTag, string[]> = {
-  'quiz-ladder-board': [...COMMON, ...ASKING, 'topics', 'board', 'dice', 'turns', 'finish'],
-  'escape-board': [...COMMON, ...ASKING, 'map'],
-  'tile-puzzle': [...COMMON, 'difficulty', 'deal', 'daily', 'hints', 'mode', 'par-range'],
+/** The attributes that every game's element has besides its options, and that a package can use. */
+const ELEMENT_SETTINGS: OptionSchema = {
+  autostart: { type: 'switch' },
+  muted: { type: 'switch' },
+  storage: { type: 'text' },
+  lang: { type: 'text' },
 };
 
-const READERS = {
-  'quiz-ladder-board': readQuizLadder,
-  'escape-board': readEscape,
-  'tile-puzzle': readTilePuzzle,
+/** The reporter's attributes. */
+export const GRADING_SETTINGS: OptionSchema = {
+  'pass-mark': { type: 'number' },
+  attempt: { type: 'text' },
+  'max-games': { type: 'number' },
+  'extra-time': { type: 'text' },
 };
+export const GRADING = Object.keys(GRADING_SETTINGS);
 
 /** So that one right answer and a closed tab is not full marks. */
 export const GRADED_QUESTIONS = 10;
-/** The most that SCORM's schemas allow. */
 
-export const asksQuestions = (game: GameTag) => SETTINGS[game].includes('min-questions');
+/**
+ * Every attribute of a game that works with no network and no kit. A package's id is made from its
+ * settings in this order, and its saves are found by that id, so the order must not change.
+ */
+export const schemaOf = (tag: string): OptionSchema => ({
+  ...COMMON_OPTIONS,
+  ...ELEMENT_SETTINGS,
+  ...allOptionsOf(gameOf(tag)),
+});
+
+export const settingNamesOf = (tag: string) => Object.keys(schemaOf(tag));
+
+export const takesQuestions = (tag: string) => asksQuestions(gameOf(tag));
+
+/** Whether a game can ask the built-in questions. */
+export const takesTopics = (tag: string) => 'topics' in gameOf(tag).options;
 
 /** The grading settings that have an effect on a game. Extra time is for questions. */
-export const gradingFor = (game: GameTag) =>
-  GRADING.filter((name) => name !== 'extra-time' || asksQuestions(game));
+export const gradingFor = (game: string) =>
+  GRADING.filter((name) => name !== 'extra-time' || takesQuestions(game));
 
 export const titleOf = ({ title, game }: Project, t: Translator) =>
-  title.replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF\s]+/gu, ' ').trim() || t(TITLES[game]);
+  title.replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF\s]+/gu, ' ').trim() ||
+  t(gameOf(game).words.title);
 
 /** Those of the names that have a value, in the names' order. */
 export const among = (settings: Settings, names: string[]): Settings =>
@@ -61,11 +74,12 @@ export const among = (settings: Settings, names: string[]): Settings =>
 
 /** The game's attributes, in which a switch is empty when on and absent when off. */
 export function attributesOf({ game, settings }: Project, isGraded: boolean): Settings {
-  const least = asksQuestions(game) && { 'min-questions': String(GRADED_QUESTIONS) };
+  const least = takesQuestions(game) && { 'min-questions': String(GRADED_QUESTIONS) };
   // The reporter seats the learner alone, so the other settings must suit one player.
   const usual = isGraded && { players: '1', ...least };
-  const attributes: Settings = { ...usual, ...among(settings, SETTINGS[game]) };
-  for (const name of SWITCHES) {
+  const attributes: Settings = { ...usual, ...among(settings, settingNamesOf(game)) };
+  for (const [name, { type }] of Object.entries(schemaOf(game))) {
+    if (type !== 'switch') continue;
     if (readSwitch(attributes, name, false)) attributes[name] = '';
     else delete attributes[name];
   }
@@ -79,11 +93,11 @@ export function checkProject(project: Project, isGraded: boolean): void {
     throw new GameError('bad-setting', message, setting);
   };
   if (title.length > LONGEST_TITLE) refuse(PACKING.longTitle.with({ max: LONGEST_TITLE }), 'title');
-  if (own && !asksQuestions(game)) refuse(PACKING.noQuestionsHere.with({ game: TITLES[game] }));
-  if (settings.topics === '' && !own && SETTINGS[game].includes('topics'))
-    refuse(PACKING.nothingToAsk);
+  if (own && !takesQuestions(game))
+    refuse(PACKING.noQuestionsHere.with({ game: gameOf(game).words.title }));
+  if (settings.topics === '' && !own && takesTopics(game)) refuse(PACKING.nothingToAsk);
   const options = { ...attributesOf(project, isGraded), questionBank: own?.questions };
-  READERS[game]({ ...options, daily: undefined } as never, 'check', ENGLISH);
+  gameOf(game).preview(options, 'check', ENGLISH);
   readChoice(settings, 'lang', SHIPPED_LANGS);
   if (!isGraded) return;
   readCounting(settings.attempt);

@@ -6,7 +6,7 @@ import '../components/lms-reporter/index.js';
 import '../components/quiz-ladder-board/index.js';
 import '../components/tile-puzzle/index.js';
 import '../components/winners-board/index.js';
-import { GAME_TAGS } from '../engine/titles.js';
+import { GAME_TAGS } from '../games/index.js';
 import { fillPlaceholder } from './placeholder.js';
 import { watchPage } from './watch.js';
 

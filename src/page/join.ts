@@ -1,6 +1,6 @@
 // The script of a server's /join page: finds which game a code is for, and puts it on the page.
-import { isGameTag, TITLES } from '../engine/titles.js';
 import { ENGLISH } from '../engine/translator.js';
+import { findGame } from '../games/index.js';
 import { door } from '../i18n/es/door.js';
 import { createTranslator } from '../i18n/translator.js';
 import { tidyCode, type Refused } from '../protocol/messages.js';
@@ -32,17 +32,18 @@ async function lookUp(code: string): Promise<Found> {
 async function show(code: string): Promise<void> {
   find('input').value = code;
   const found = await lookUp(code);
-  if (!isGameTag(found.game)) {
+  const definition = findGame(found.game);
+  if (!definition) {
     find('[role=alert]').textContent = found.refused
       ? messageOf(found as Refused, t)
       : t(JOIN.unreachable);
     return;
   }
-  const game = document.createElement(found.game);
+  const game = document.createElement(definition.tag);
   // The room's questions are in its opener's language, and so is the rest.
   for (const [name, value] of Object.entries({ server: '.', room: code, lang: found.lang! }))
     game.setAttribute(name, value);
-  document.title = t(TITLES[found.game]);
+  document.title = t(definition.words.title);
   const form = find('form');
   form.replaceWith(game);
   find('main').classList.add('playing');

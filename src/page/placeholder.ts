@@ -4,6 +4,7 @@ import { fromBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { quote, readSwitch } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
+import { GAME_TAGS } from '../games/index.js';
 import { pageParsed } from '../ui/browser/page-parsed.js';
 import { emit } from '../ui/events.js';
 import { PLACEHOLDER } from './placeholder-wording.js';
@@ -45,7 +46,14 @@ export async function fillPlaceholder(div: Element, tag?: string): Promise<void>
   const game = div.getAttribute('data-chalkplay')!;
   try {
     if (!tag)
-      throw new GameError('bad-setting', ENGLISH.fill(PLACEHOLDER.unknown, { tag: quote(game) }));
+      throw new GameError(
+        'bad-setting',
+        ENGLISH.fill(PLACEHOLDER.unknown, {
+          tag: quote(game),
+          others: GAME_TAGS.slice(0, -1).join(', '),
+          last: GAME_TAGS.at(-1)!,
+        }),
+      );
     if (div.querySelector(`:scope > ${tag}`)) return;
     const element = create(tag, settingsOn(div));
     // A snippet that is pasted twice brings its id twice, and each copy needs a save of its own.

@@ -1,21 +1,19 @@
 // The script of dist/player.html: a game that is set up by its address, for frames and links.
 import { fingerprint } from '../engine/hash.js';
 import { quote } from '../engine/settings.js';
-import { isGameTag, TITLES } from '../engine/titles.js';
 import { ENGLISH } from '../engine/translator.js';
+import { findGame, GAME_TAGS, gameOf, GAMES } from '../games/index.js';
 import { pageFields, withoutTrailingPunctuation } from '../ui/browser/link-address.js';
 import { PLAYER } from './placeholder-wording.js';
 import { LOAD_FAILED } from './wording.js';
 
 const EVENTS = ['start', 'change', 'answer', 'score', 'end', 'error'].map((name) => `game-${name}`);
 
-/** The game that each kind of link is for. */
-const LINKED_GAMES = { 'chalkplay-deal': 'tile-puzzle', 'chalkplay-call': 'escape-board' };
-
 /** Links that an earlier version made on `#game=…` name no game, but only one game takes each kind. */
 function nameLinkedGame(): void {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const [, tag] = Object.entries(LINKED_GAMES).find(([name]) => fields.has(name)) ?? [];
+  const { tag } =
+    GAMES.find(({ features: { link } }) => link && fields.has(`chalkplay-${link}`)) ?? {};
   if (!tag || fields.has('game') || new URLSearchParams(location.search).has('game')) return;
   const id = fields.has('for') ? `id=${encodeURIComponent(fields.get('for')!)}&` : '';
   history.replaceState(history.state, '', `#game=${tag}&${id}${location.hash.slice(1)}`);
@@ -73,6 +71,12 @@ function askForRoom(parentOrigin = '*'): void {
   }).observe(main);
 }
 
+function explainNoGame(): string {
+  const examples = GAME_TAGS.map((tag) => `?game=${tag}`);
+  const last = examples.pop()!;
+  return ENGLISH.fill(PLAYER.noGame, { others: examples.join(', '), last });
+}
+
 function show(tag: string, parentOrigin?: string): void {
   const div = document.createElement('div');
   // Games whose questions differ would otherwise share a save, as those come after the `#`.
@@ -106,9 +110,9 @@ addEventListener('hashchange', () => {
 });
 
 const parentOrigin = origin ? originIn(origin) : undefined;
-const name = title || (isGameTag(game) ? ENGLISH(TITLES[game]) : document.title);
+const name = title || (findGame(game) ? ENGLISH(gameOf(game).words.title) : document.title);
 document.title = document.querySelector('h1')!.textContent = name;
-if (!isGameTag(game)) main.append(PLAYER.noGame);
+if (!findGame(game)) main.append(explainNoGame());
 else if (origin && !parentOrigin)
   main.append(ENGLISH.fill(PLAYER.badOrigin, { value: quote(origin) }));
 else show(game, parentOrigin);

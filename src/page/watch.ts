@@ -26,7 +26,7 @@ export function watchPage(inspect: (element: Element) => void): void {
 
   function watch(root: Document | ShadowRoot): void {
     // Nothing is to be found in our own elements, which redraw all the time.
-    if ('host' in root && 'lobby' in root.host) return;
+    if ('host' in root && 'lifeCycle' in root.host) return;
     observer.observe(root, { childList: true, subtree: true });
     search(root);
   }

@@ -1,11 +1,10 @@
-// What a server and its devices say to each other. Of the server's files, devices import only this and its wording.
+// What a server and its devices say to each other.
 import type { Action, GameTypes } from '../engine/game.js';
 import type { Values } from '../engine/phrase.js';
 import type { Review } from '../engine/questions/record.js';
 import type { ExtraTime } from '../engine/questions/timing.js';
 import type { Showing } from '../engine/server-rules.js';
 import type { Snapshot } from '../engine/snapshot.js';
-import type { GameTag } from '../engine/titles.js';
 import type { Language } from '../engine/translator.js';
 
 /** No vowels, so that no code spells a word, and nothing that looks like another sign. */
@@ -16,18 +15,9 @@ export const LONGEST_NICKNAME = 40;
 /** As people type it: in any case, and perhaps in two halves. */
 export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();
 
-/** A puzzle has no turns, so to skip a player is to give up their whole attempt. */
-export const isSkipFinal = (game: GameTag) => game === 'tile-puzzle';
-
-/** The options that an opener may set. */
-export const ROOM_OPTIONS = [
-  ...['minutes', 'seed', 'computers', 'minQuestions', 'timeScale', 'topics', 'board', 'dice'],
-  ...['finish', 'map', 'difficulty', 'deal', 'daily', 'parRange'],
-];
-
 /** The body of `POST /rooms`, which is answered with an `Opened`. */
 export interface Opening {
-  game: GameTag;
+  game: string;
   /** One table that its opener plays at, or a teacher's many. */
   kind: 'table' | 'class';
   /** Made up by the opener. The server keeps only its hash. */
@@ -72,7 +62,7 @@ export type Order =
 /** Each is sent as an `ask` event, and acknowledged with a `Reply`. */
 export type Request =
   /** With a name it joins, unless the token has a seat already. With no game it is a teacher's. */
-  | { type: 'enter'; code: string; token: string; game?: GameTag; name?: string }
+  | { type: 'enter'; code: string; token: string; game?: string; name?: string }
   /** `number` counts this seat's moves from 0, so that none is made twice. */
   | { type: 'move'; matchId: string; number: number; action: Action }
   | { type: 'picture'; name: string }
@@ -97,7 +87,7 @@ export interface Person {
 
 interface About {
   code: string;
-  game: GameTag;
+  game: string;
   kind: Opening['kind'];
   starts: number;
   /** Some table is playing. */

@@ -1,61 +1,67 @@
+import type { ReactiveControllerHost } from 'lit';
 import { GameError } from '../engine/errors.js';
-import type { GameTypes } from '../engine/game.js';
 import type { Phrase } from '../engine/phrase.js';
 import type { Translator } from '../engine/translator.js';
 import { emit } from '../ui/events.js';
-import { WORDING } from '../ui/wording.js';
-import type { GameElement } from './game-element.js';
 
-/** What has gone wrong in a game's element: it is shown there, and fired as `game-error`. */
-export abstract class ErrorReporter<T extends GameTypes> {
-  /** Why no game can start. */
-  problem?: GameError;
-  /** A trouble that play goes on through. */
-  notice?: string;
+interface Host extends Element, ReactiveControllerHost {
+  readonly t: Translator;
+  readonly definition: { tag: string };
+}
 
-  private reported?: GameError;
-  private hasWarned = false;
+/** Fires `game-error`, and holds the notice that an element shows above its game. */
+export class ErrorReporter {
+  /** Something that the player should know, though play goes on. */
+  notice?: Phrase | string;
+  /** The last error that stopped a game from starting, and whether it still does. */
+  private blocker?: { error: GameError; isCurrent: boolean };
+  private hasWarnedOfUnsaved = false;
 
-  constructor(protected readonly host: GameElement<T>) {}
+  constructor(
+    private readonly host: Host,
+    private readonly matchId: () => string,
+  ) {}
 
-  get t(): Translator {
-    return this.host.t;
-  }
-
-  protected abstract get isPlaying(): boolean;
-  protected abstract get matchId(): string;
-
-  /** Waits for something that has first to be downloaded, and says so if it could not be. */
-  attempt(work: Promise<unknown>): Promise<void> {
-    return work.then(
-      () => this.host.requestUpdate(),
-      () => this.warn(new GameError('load-failed', WORDING.loadFailed)),
-    );
-  }
-
-  protected noteUnsaved(): void {
-    if (!this.hasWarned) this.notice ??= this.t(WORDING.unsaved);
-    this.hasWarned = true;
-  }
-
-  /** A match under way is never given up for the sake of the next one's settings. */
-  protected refuse(error: unknown): void {
-    if (!(error instanceof GameError) || this.isPlaying) return this.warn(error);
-    const isNews = error.message !== this.problem?.message && error !== this.reported;
-    this.problem = this.reported = error;
+  show(notice?: Phrase | string): void {
+    this.notice = notice;
     this.host.requestUpdate();
-    if (isNews) this.report(error.code, this.t(error.phrase));
   }
 
-  warn(error: unknown, template?: Phrase): void {
+  /** Shows an error as a notice, and fires it. `around` is a phrase with a `{reason}` to put it in. */
+  warn(error: unknown, around?: Phrase): void {
     if (!(error instanceof GameError)) throw error;
-    this.notice = this.t(template?.with({ reason: error.phrase }) ?? error.phrase);
-    this.report(error.code, this.notice);
+    this.show(around?.with({ reason: error.phrase }) ?? error.phrase);
+    this.report(error.code, this.notice!);
   }
 
-  report(code: GameError['code'], message: string): void {
-    const { matchId } = this;
+  async warnIfFails(work: Promise<unknown>): Promise<void> {
+    await work.catch((error) => this.warn(error));
     this.host.requestUpdate();
-    emit(this.host, 'game-error', { game: this.host.kind.tag, matchId, code, message });
+  }
+
+  /** Every move would fail to save in the same way, so it is said once. */
+  warnOfUnsaved(notice: Phrase): void {
+    if (!this.hasWarnedOfUnsaved) this.notice ??= notice;
+    this.hasWarnedOfUnsaved = true;
+  }
+
+  /** Settings are checked at every change, but an error that stays the same is fired only once. */
+  reportOnce(error: GameError): void {
+    const { blocker } = this;
+    const isKnown =
+      blocker?.error === error || (blocker?.isCurrent && blocker.error.message === error.message);
+    this.blocker = { error, isCurrent: true };
+    if (!isKnown) this.report(error.code, error.phrase);
+  }
+
+  /** The settings have passed their check, so the same error would be news again. */
+  noteSuccess(): void {
+    if (this.blocker) this.blocker.isCurrent = false;
+  }
+
+  report(code: GameError['code'], phrase: Phrase | string): void {
+    const { definition, t } = this.host;
+    const detail = { game: definition.tag, matchId: this.matchId(), code, message: t(phrase) };
+    emit(this.host, 'game-error', detail);
   }
 }

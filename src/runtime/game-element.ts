@@ -1,22 +1,35 @@
 import { html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { GameError } from '../engine/errors.js';
+import { copy } from '../engine/copy.js';
+import { GameError, translated } from '../engine/errors.js';
 import type { GameTypes } from '../engine/game.js';
+import { valuesFor } from '../engine/options.js';
 import { namesIn } from '../engine/seats.js';
+import { camelCase } from '../engine/settings.js';
 import type { Standing } from '../engine/standings.js';
+import type { GameDefinition } from '../games/definition.js';
 import { pageParsed } from '../ui/browser/page-parsed.js';
 import { yieldToMain } from '../ui/browser/yield-to-main.js';
 import { ARRIVED, emit } from '../ui/events.js';
-import { Frame } from '../ui/frame/frame.js';
+import { Confirmations } from '../ui/frame/confirmation.js';
+import { FocusKeeper } from '../ui/frame/focus-keeper.js';
+import { FoldFitter } from '../ui/frame/fold-fitter.js';
 import { ScreenRevealer } from '../ui/frame/screen-revealer.js';
+import { allowSinglePresses } from '../ui/frame/single-press.js';
 import { frameStyles } from '../ui/frame/styles.js';
 import { LocalizedElement } from '../ui/localized-element.js';
-import type { GameKind, Permissions } from '../ui/scene.js';
 import { theme } from '../ui/theme.js';
+import { today } from '../ui/time-text.js';
 import { WORDING } from '../ui/wording.js';
-import { numeric } from './converters.js';
-import type { LinkedSetting } from './link/linked-setting.js';
-import { Lobby } from './lobby.js';
+import { numeric } from './attributes.js';
+import { ErrorReporter } from './error-reporter.js';
+import { GameLoader, loadCode } from './game-loader.js';
+import { LifeCycle, type LifeCycleParts } from './life-cycle.js';
+import type { PageLink } from './link/page-link.js';
+import { NextGame } from './next-game.js';
+import type { PupilPermissions } from './permissions.js';
+import { SavedGames } from './saving/saved-games.js';
+import { GameView } from './screens/game-view.js';
 
 /**
  * What every game has.
@@ -90,9 +103,6 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   /** Joins the live room with this code, as the one name in `players`. */
   @property() room?: string;
 
-  /** @internal */
-  declare readonly kind: GameKind<T>;
-
   /**
    * A gradebook follows the first seat, so players cannot change who sits there or what is played.
    * @internal
@@ -109,27 +119,62 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
    * The challenge or invitation in the page's address.
    * @internal
    */
-  link?: Pick<LinkedSetting, 'pending' | 'serveAgain'>;
+  link?: PageLink;
 
   /**
    * A gradebook may withdraw these.
    * @internal
    */
-  @state() permissions: Permissions = { newGame: true, extraTime: true };
+  @state() permissions: PupilPermissions = { newGame: true, extraTime: true };
 
   /**
-   * A companion's work, which the start waits for.
+   * A companion's work, such as reading a gradebook. No game opens or starts until it is done.
    * @internal
    */
   hold?: Promise<unknown>;
 
-  private givenPlayers?: readonly string[] | string | number;
   /** @internal */
-  readonly lobby: Lobby<T> = new Lobby<T>(this);
-  private readonly frame: Frame<T> = new Frame<T>(this, this.lobby);
+  protected readonly loader: GameLoader<T> = new GameLoader(this.definition, () =>
+    this.requestUpdate(),
+  );
+  private readonly nextGame: NextGame<T> = new NextGame(this, this.loader);
+  /** @internal */
+  readonly errors: ErrorReporter = new ErrorReporter(this, () => this.matchId);
+  /** @internal */
+  readonly confirmations = new Confirmations(this);
   /** @internal */
   readonly revealer = new ScreenRevealer(this);
-  private arrival?: Promise<void>;
+  private readonly parts: LifeCycleParts<T> = {
+    loader: this.loader,
+    nextGame: this.nextGame,
+    saves: new SavedGames(this, this.loader, this.nextGame, this.errors),
+    errors: this.errors,
+    confirmations: this.confirmations,
+    onSaveFound: (view) => this.revealer.noteSavedGame(view),
+  };
+  /** @internal */
+  readonly lifeCycle: LifeCycle<T> = new LifeCycle(this, this.parts);
+  private readonly view: GameView<T> = new GameView(this, this.lifeCycle, this.parts);
+
+  private givenPlayers?: readonly string[] | string | number;
+  /** The latest taking-in of the settings, which `ready` waits for. */
+  private opening?: Promise<void>;
+
+  /** @internal */
+  constructor(
+    /** @internal */
+    readonly definition: GameDefinition<T>,
+    /** Defines `<lms-reporter>`. It is passed in, as that tag lies above this layer. */
+    private readonly loadReporter: () => Promise<unknown>,
+  ) {
+    super();
+    new FocusKeeper(this);
+    new FoldFitter(this);
+    allowSinglePresses(this);
+    // A press must meet the game as it is now, even if that has yet to be drawn.
+    for (const name of ['pointerdown', 'pointerup', 'keydown'])
+      this.addEventListener(name, () => this.drawNow(), true);
+  }
 
   /** Resolves once the rules have loaded, and any saved game or `autostart` has been dealt with. */
   get ready(): Promise<void> {
@@ -138,11 +183,21 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
 
   /** The moves open to this device now; empty while it waits. */
   get actions(): T['action'][] {
-    return JSON.parse(JSON.stringify(this.lobby.session?.actions ?? []));
+    return copy(this.lifeCycle.session?.actions ?? []);
+  }
+
+  /**
+   * The page's settings, as the rules take them. A save is found by their JSON, so their order must
+   * not change.
+   * @internal
+   */
+  get options(): T['options'] {
+    const valueOf = (name: string) => this[camelCase(name) as keyof this];
+    return { ...this.sharedOptions, ...valuesFor(this.definition.options, valueOf, today()) };
   }
 
   /** @internal */
-  get options(): T['options'] {
+  protected get sharedOptions(): object {
     const { givenPlayers: players, computers, minutes, seed } = this;
     return { players, computers, minutes, seed };
   }
@@ -152,119 +207,104 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
     return this.autostart;
   }
 
-  /** @internal */
+  /**
+   * The settings that tell this game's save from that of another game in the same place.
+   * @internal
+   */
   get identity(): object {
     return this.options;
   }
 
   /**
-   * The ids of the questions that are written into the page. Absent in a game that asks none.
-   * @internal
-   */
-  get inlineQuestionIds(): string[] | undefined {
-    return undefined;
-  }
-
-  /**
-   * Fetches whatever the options still lack.
-   * @internal
-   */
-  supply?(): Promise<void> | undefined;
-
-  /**
-   * Forgets a failed `supply`, so that the next one tries afresh.
-   * @internal
-   */
-  resupply?(): void;
-
-  /**
-   * What the game adds to its set-up screen.
-   * @internal
-   */
-  drawExtras?(): unknown;
-
-  /**
-   * Those of a match under way.
+   * The standings of a match under way.
    * @internal
    */
   get liveStandings(): Standing[] | undefined {
-    const snapshot = this.lobby.session?.table.snapshot;
+    const snapshot = this.lifeCycle.session?.driver.snapshot;
     return snapshot?.end ? undefined : snapshot?.standings;
   }
 
   /** Begins a new match with the settings as they now are. In a room, only its opener can. */
   async start(): Promise<void> {
-    if (this.hold || this.learning) await Promise.all([this.hold, this.learning]);
+    if (this.hold || this.pendingLanguage) await Promise.all([this.hold, this.pendingLanguage]);
     // Players that were set a moment ago must replace the last match's.
-    if (this.hasUpdated && !this.learning) this.performUpdate();
-    await Promise.all([this.lobby.start(), this.lobby.loadRest()]);
+    this.drawNow();
+    await Promise.all([this.lifeCycle.start(), this.lifeCycle.loadRest()]);
   }
 
   /** Opens a live room with these settings, joins it, and resolves to its code. */
   async openRoom(): Promise<string> {
     await this.ready;
-    return this.lobby.openRoom();
+    const { lifeCycle } = this;
+    try {
+      const isPlayable = (await lifeCycle.loadBank()) && lifeCycle.checkSettings();
+      const client = isPlayable ? await lifeCycle.enterRoom() : lifeCycle.roomClient;
+      if (client) return await client.open();
+      const { state } = lifeCycle;
+      throw state.name === 'error' ? state.error : new GameError('load-failed', WORDING.loadFailed);
+    } catch (error) {
+      throw translated(error, this.t);
+    }
   }
 
   /** Stops the clock. It does nothing during a question. */
   pause(): void {
-    this.lobby.session?.table.pause();
+    this.lifeCycle.session?.driver.pause();
   }
 
   /** Goes on after a pause, or takes up the saved game on offer. */
   resume(): void {
-    void this.lobby.resume();
+    void this.lifeCycle.resume();
   }
 
   /** Takes one of `actions`. Any other throws, and changes nothing. */
   play(action: T['action']): void {
-    if (!this.lobby.session) throw new GameError('illegal-action', WORDING.notOpen);
-    this.lobby.session.play(action);
+    const { session } = this.lifeCycle;
+    try {
+      if (!session) throw new GameError('illegal-action', WORDING.notOpen);
+      session.play(action);
+    } catch (error) {
+      throw translated(error, this.t);
+    }
   }
 
   /** The match as text for `restore()`, or null before one has begun, and in a room. */
   save(): string | null {
-    return this.lobby.session?.table.save() ?? null;
+    return this.lifeCycle.session?.driver.save() ?? null;
   }
 
   /** Opens a save. One that cannot be read fires `game-error`, and changes nothing. */
-  restore(saved: string): Promise<void> {
-    return this.learning?.then(() => this.lobby.restore(saved)) ?? this.lobby.restore(saved);
-  }
-
-  constructor() {
-    super();
-    // A press must meet the game as it is now, even if that has yet to be drawn.
-    const catchUp = () => this.hasUpdated && !this.learning && this.performUpdate();
-    for (const name of ['pointerdown', 'pointerup', 'keydown'])
-      this.addEventListener(name, catchUp, true);
+  async restore(saved: string): Promise<void> {
+    if (this.pendingLanguage) await this.pendingLanguage;
+    await this.lifeCycle.restore(saved);
   }
 
   override connectedCallback() {
     super.connectedCallback();
-    this.lobby.session?.open();
-    if (this.hasUpdated && !this.lobby.session) this.arrive();
+    const { session } = this.lifeCycle;
+    if (session) session.open();
+    else if (this.hasUpdated) this.takeInSettings();
   }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
-    this.lobby.session?.close();
+    this.lifeCycle.session?.close();
   }
 
   protected override scheduleUpdate() {
-    const later = this.lobby.session && yieldToMain();
+    const later = this.lifeCycle.session && yieldToMain();
     return later ? later.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues) {
-    if (changed.has('players') || changed.has('computers')) this.lobby.nextGame.replacePlayers();
+    if (changed.has('players') || changed.has('computers')) this.nextGame.replacePlayers();
     if (changed.has('device') || !this.hasUpdated) emit(this, ARRIVED);
     if ([...changed.keys()].some((name) => name !== 'muted' && name !== 'permissions'))
-      this.arrive();
+      this.takeInSettings();
   }
 
   protected override render() {
-    return html`${this.frame.draw()}<slot></slot>`;
+    return html`${this.view.draw()}<slot></slot>`;
   }
 
   /**
@@ -272,24 +312,32 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
    * @internal
    */
   startOver(): void {
-    this.lobby.session?.close();
-    this.lobby.session = undefined;
-    this.arrive();
+    this.lifeCycle.closeMatch();
+    this.takeInSettings();
   }
 
-  private arrive(): void {
-    this.arrival = pageParsed().then(async () => {
-      // It cannot hold the start back until it has loaded.
+  /** Before play begins, this is the id that the next match will have. */
+  private get matchId(): string {
+    return (this.lifeCycle.session?.driver.snapshot ?? this.nextGame).matchId;
+  }
+
+  private drawNow(): void {
+    if (this.hasUpdated && !this.pendingLanguage) this.performUpdate();
+  }
+
+  private takeInSettings(): void {
+    this.opening = pageParsed().then(async () => {
+      // A reporter cannot hold the start back until it has loaded.
       if ((this.getRootNode() as ParentNode).querySelector('lms-reporter:not(:defined)'))
-        await this.lobby.attempt(import('../components/lms-reporter/index.js'));
+        await this.errors.warnIfFails(loadCode(this.loadReporter()));
       await this.hold;
-      if (this.isConnected) await this.lobby.arrive();
+      if (this.isConnected) await this.lifeCycle.open();
     });
   }
 
   private async whenReady(): Promise<void> {
-    await Promise.all([this.lobby.loadRest(), this.updateComplete]);
-    await this.arrival;
+    await Promise.all([this.lifeCycle.loadRest(), this.updateComplete]);
+    await this.opening;
     await this.updateComplete;
   }
 }

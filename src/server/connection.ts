@@ -1,11 +1,11 @@
 import { unpredictableText } from '../engine/random.js';
 import { readSeed } from '../engine/settings.js';
+import type { Order, Reply, Request } from '../protocol/messages.js';
 import type { Line } from './broadcaster.js';
 import type { Caller } from './callers.js';
 import type { ServiceClock } from './clock.js';
 import { Allowance, type Limits } from './limits.js';
 import { GRACE_MS, type LiveRoom } from './live-room.js';
-import type { Order, Reply, Request } from '../protocol/messages.js';
 import { Refusal, refusalOf, refuse } from './refusal.js';
 import type { Round } from './room/entries.js';
 import type { Member } from './room/room.js';
@@ -74,7 +74,9 @@ export class Connection {
     this.ignored = 0;
     this.queued++;
     this.turn = this.turn
-      .then(async () => (await this.answer(readRequest(data))) ?? {})
+      .then(
+        async () => (await this.answer(readRequest(data, this.place?.live.room.definition))) ?? {},
+      )
       .catch(refusalOf)
       .then(reply)
       .finally(() => this.queued--);
@@ -171,7 +173,7 @@ export class Connection {
     const first = room.optionsFor(1);
     const options = room.rounds ? (room.serverRules.optionsToPlayAgain?.(first) ?? first) : first;
     const seed = readSeed(options) + (room.rounds ? ` game ${room.rounds + 1}` : '');
-    const solve = (task: unknown) => this.service.solver.solve(task);
+    const solve = (task: unknown) => this.service.solver.solve(room.created.game, task);
     const prepared = await room.serverRules.prepare?.({ ...options, seed }, solve);
     return { seed, id: unpredictableText(), prepared };
   }

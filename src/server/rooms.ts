@@ -4,9 +4,9 @@ import { gunzip } from 'node:zlib';
 import { PACKED } from '../banks/packed-wording.js';
 import { GameError } from '../engine/errors.js';
 import { quote } from '../engine/settings.js';
+import { CODE_LENGTH, CODE_SIGNS, tidyCode, type Opening } from '../protocol/messages.js';
 import type { Caller } from './callers.js';
 import { LiveRoom, type Surroundings } from './live-room.js';
-import { CODE_LENGTH, CODE_SIGNS, tidyCode, type Opening } from '../protocol/messages.js';
 import { refuse, report } from './refusal.js';
 import { LOG_FORMAT, type RoomCreated } from './room/entries.js';
 import { Room } from './room/room.js';
@@ -62,9 +62,9 @@ export class Rooms {
     const deletedAt = Math.round(openedAt + this.keptMs);
     const key = keyOf(token);
     const created: RoomCreated = { format: LOG_FORMAT, ...opening, key, openedAt, deletedAt };
-    const room = new Room('', created);
+    const room = await Room.from('', created);
     if (room.own) checkBank(room.own.questions);
-    room.serverRules.check(room.optionsFor(1));
+    room.definition.preview(room.optionsFor(1), 'check', room.t);
     for (;;) {
       const code = newCode();
       if (!(await store.create(code, JSON.stringify(created), deletedAt))) continue;
@@ -131,7 +131,7 @@ export class Rooms {
     if (!first) return undefined;
     const created = JSON.parse(first) as RoomCreated;
     if (created.format > LOG_FORMAT) throw new GameError('newer-save', SERVER.newer);
-    const live = new LiveRoom(new Room(code, created), lines, this.around);
+    const live = new LiveRoom(await Room.from(code, created), lines, this.around);
     this.loaded.set(code, live);
     if (live.room.isClosed) this.unload(code);
     return this.loaded.get(code);

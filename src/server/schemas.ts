@@ -1,17 +1,14 @@
 // Every message is checked against these before anything else reads it.
 import * as v from 'valibot';
 import { LIMITS as BANK_LIMITS } from '../banks/limits.js';
+import { openersOptions } from '../engine/options.js';
 import { LEVELS } from '../engine/questions/levels.js';
 import type { Bank, Key } from '../engine/questions/question.js';
-import { quote } from '../engine/settings.js';
-import { GAME_TAGS, LONGEST_TITLE } from '../engine/titles.js';
+import { LONGEST_TITLE, quote } from '../engine/settings.js';
+import { allOptionsOf, type ActionField, type GameDefinition } from '../games/definition.js';
+import { GAME_TAGS, GAMES } from '../games/index.js';
 import { RULES_SECTIONS } from '../i18n/translator.js';
-import {
-  LONGEST_NICKNAME,
-  ROOM_OPTIONS,
-  type Opening,
-  type Request,
-} from '../protocol/messages.js';
+import { LONGEST_NICKNAME, type Opening, type Request } from '../protocol/messages.js';
 import { refuse } from './refusal.js';
 
 const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
@@ -41,43 +38,62 @@ const nickname = v.pipe(
   v.maxLength(LONGEST_NICKNAME),
 );
 
-const action = v.strictObject({
-  type: text(20),
-  player: v.optional(whole(0, 3)),
-  gap: v.optional(text(1)),
-  tiles: v.optional(whole(1, 10)),
-  rival: v.optional(whole(0, 3)),
-  to: v.optional(point),
-  response: v.optional(
-    v.union([text(10_000), v.number(), list(v.union([text(10_000), v.number(), point]), 100)]),
-  ),
-});
+function schemaOfField(field: ActionField): v.GenericSchema {
+  if (field === 'point') return point;
+  if (field === 'response')
+    return v.union([
+      text(10_000),
+      v.number(),
+      list(v.union([text(10_000), v.number(), point]), 100),
+    ]);
+  return 'longest' in field ? text(field.longest) : whole(field.min, field.max);
+}
+
+function actionIn({ actionFields, seating }: GameDefinition) {
+  const fields = Object.entries<ActionField>(actionFields).map(([name, field]) => [
+    name,
+    v.optional(schemaOfField(field)),
+  ]);
+  return v.strictObject({
+    type: text(20),
+    player: v.optional(whole(0, seating.most - 1)),
+    ...Object.fromEntries(fields),
+  });
+}
 
 const of = <const Types extends string[], Entries extends v.ObjectEntries>(
   types: Types,
   entries: Entries,
 ) => v.strictObject({ type: v.picklist(types), ...entries });
 
-const REQUEST = v.variant('type', [
-  of(['enter'], { code: text(40), token, game: v.optional(game), name: v.optional(nickname) }),
-  of(['move'], { matchId: text(60), number: count, action }),
-  of(['picture'], { name: text(40) }),
-  of(['start'], {
-    starts: count,
-    computers: v.optional(whole(0, 3)),
-    isLate: v.optional(v.boolean()),
-  }),
-  of(['leave', 'return', 'pause', 'resume', 'end', 'close'], {}),
-  of(['skip', 'replace', 'remove'], { member: count }),
-  of(['rename'], { member: count, name: nickname }),
-  of(['seat'], { member: count, group: whole(0, 1000) }),
-  of(['arrange'], { size: whole(1, 4) }),
-  of(['time'], {
-    member: count,
-    extraTime: v.union([v.literal('unlimited'), v.pipe(v.number(), v.minValue(1), v.maxValue(10))]),
-  }),
-  of(['lock'], { isLocked: v.boolean() }),
-]);
+const requestWith = (action: v.GenericSchema) =>
+  v.variant('type', [
+    of(['enter'], { code: text(40), token, game: v.optional(game), name: v.optional(nickname) }),
+    of(['move'], { matchId: text(60), number: count, action }),
+    of(['picture'], { name: text(40) }),
+    of(['start'], {
+      starts: count,
+      computers: v.optional(whole(0, 3)),
+      isLate: v.optional(v.boolean()),
+    }),
+    of(['leave', 'return', 'pause', 'resume', 'end', 'close'], {}),
+    of(['skip', 'replace', 'remove'], { member: count }),
+    of(['rename'], { member: count, name: nickname }),
+    of(['seat'], { member: count, group: whole(0, 1000) }),
+    of(['arrange'], { size: whole(1, 4) }),
+    of(['time'], {
+      member: count,
+      extraTime: v.union([
+        v.literal('unlimited'),
+        v.pipe(v.number(), v.minValue(1), v.maxValue(10)),
+      ]),
+    }),
+    of(['lock'], { isLocked: v.boolean() }),
+  ]);
+
+const REQUESTS = new Map(GAMES.map((each) => [each, requestWith(actionIn(each))]));
+/** A device that is in no room yet has its moves refused for that, whatever they hold. */
+const REQUEST_OUTSIDE = requestWith(v.looseObject({ type: text(20) }));
 
 const squares = list(v.union([v.number(), list(v.number(), 2)]), 100);
 const option = v.union([
@@ -94,16 +110,19 @@ const translation = v.pipe(
   v.check((sections) => JSON.stringify(sections).length <= LONGEST_TRANSLATION),
 );
 
-const OPENING = v.strictObject({
-  game,
-  kind: v.picklist(['table', 'class']),
-  token,
-  options: v.record(v.picklist(ROOM_OPTIONS), option),
-  bank: v.optional(v.string()),
-  size: v.optional(whole(1, 4)),
-  title: v.optional(text(LONGEST_TITLE)),
-  language: v.optional(v.strictObject({ tag: text(35), translations: list(translation, 8) })),
-});
+const openingOf = (definition: GameDefinition) =>
+  v.strictObject({
+    game: v.literal(definition.tag),
+    kind: v.picklist(['table', 'class']),
+    token,
+    options: v.record(v.picklist(openersOptions(allOptionsOf(definition))), option),
+    bank: v.optional(v.string()),
+    size: v.optional(whole(1, 4)),
+    title: v.optional(text(LONGEST_TITLE)),
+    language: v.optional(v.strictObject({ tag: text(35), translations: list(translation, 8) })),
+  });
+
+const OPENING = v.variant('game', GAMES.map(openingOf));
 
 const proseOf = (depth: number): v.GenericSchema =>
   v.array(
@@ -178,6 +197,8 @@ function checked<Data>(schema: v.GenericSchema, data: unknown): Data {
   });
 }
 
-export const readRequest = (data: unknown) => checked<Request>(REQUEST, data);
+/** `playing` is the game of the room that the device is in. */
+export const readRequest = (data: unknown, playing?: GameDefinition) =>
+  checked<Request>(playing ? REQUESTS.get(playing)! : REQUEST_OUTSIDE, data);
 export const readOpening = (data: unknown) => checked<Opening>(OPENING, data);
 export const checkBank = (questions: Bank) => void checked(BANK, questions);

@@ -1,5 +1,7 @@
 import { parentPort } from 'node:worker_threads';
-import { work, type SolverTask } from '../engine/tile-puzzle/solver/tasks.js';
-import { finish } from '../engine/tile-puzzle/solver/work.js';
+import { gameOf } from '../games/index.js';
 
-parentPort!.on('message', (task: SolverTask) => parentPort!.postMessage(finish(work(task))));
+parentPort!.on('message', async ({ tag, task }: { tag: string; task: unknown }) => {
+  const serverRules = await gameOf(tag).load.serverRules();
+  parentPort!.postMessage(serverRules.solve!(task));
+});

@@ -17,10 +17,10 @@ export class Solver {
     private readonly mostWaiting: number,
   ) {}
 
-  solve(task: unknown): Promise<unknown> {
+  solve(tag: string, task: unknown): Promise<unknown> {
     if (this.waiting >= this.mostWaiting) refuse('tooFast');
     this.waiting++;
-    const solving = this.turn.then(() => this.run(task)).finally(() => this.waiting--);
+    const solving = this.turn.then(() => this.run(tag, task)).finally(() => this.waiting--);
     this.turn = solving.catch(() => {});
     return solving;
   }
@@ -31,12 +31,12 @@ export class Solver {
     this.worker = undefined;
   }
 
-  private async run(task: unknown): Promise<unknown> {
+  private async run(tag: string, task: unknown): Promise<unknown> {
     clearTimeout(this.idle);
     const worker = (this.worker ??= new Worker(this.script));
     const signal = AbortSignal.timeout(LONGEST_MS);
     try {
-      worker.postMessage(task);
+      worker.postMessage({ tag, task });
       const [solved] = await once(worker, 'message', { signal });
       this.idle = setTimeout(() => this.stop(), IDLE_MS);
       return solved;

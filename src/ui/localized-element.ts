@@ -25,7 +25,7 @@ export class LocalizedElement extends LitElement {
    * A translation on its way, which drawing and dealing wait for.
    * @internal
    */
-  learning?: Promise<void>;
+  pendingLanguage?: Promise<void>;
 
   /** @internal */
   protected readonly shipped = FOR_PUPILS;
@@ -45,7 +45,7 @@ export class LocalizedElement extends LitElement {
   }
 
   protected override scheduleUpdate(): void | Promise<unknown> {
-    if (this.learning) return this.learning.then(() => this.scheduleUpdate());
+    if (this.pendingLanguage) return this.pendingLanguage.then(() => this.scheduleUpdate());
     return super.scheduleUpdate();
   }
 
@@ -54,7 +54,7 @@ export class LocalizedElement extends LitElement {
     if (tag === this.pageLang) return;
     this.pageLang = tag;
     const shipped = this.shipped[baseOf(tag)]?.();
-    this.learning = undefined;
+    this.pendingLanguage = undefined;
     if (!shipped && !document.querySelector('[data-chalkplay-lang]')) this.t = ENGLISH;
     else {
       const report = ({ message }: Error) =>
@@ -64,16 +64,16 @@ export class LocalizedElement extends LitElement {
           code: 'load-failed',
           message,
         });
-      const learning = import('../i18n/page-language.js')
+      const pendingLanguage = import('../i18n/page-language.js')
         .then(({ loadTranslator }) => loadTranslator(tag, shipped, report))
         .catch(report)
         .then((translator) => {
-          if (learning !== this.learning) return;
-          this.learning = undefined;
+          if (pendingLanguage !== this.pendingLanguage) return;
+          this.pendingLanguage = undefined;
           this.t = translator || ENGLISH;
         });
       shipped?.catch(() => {});
-      this.learning = learning;
+      this.pendingLanguage = pendingLanguage;
     }
   }
 }

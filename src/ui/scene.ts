@@ -1,13 +1,7 @@
 import type { TemplateResult } from 'lit';
-import type { Compaction } from '../engine/compaction.js';
-import type { Game, GameTypes } from '../engine/game.js';
-import type { Phrase } from '../engine/phrase.js';
-import type { Seat, Seating } from '../engine/seats.js';
-import type { Prediction } from '../engine/server-rules.js';
-import type { GameTag } from '../engine/titles.js';
+import type { GameTypes } from '../engine/game.js';
+import type { Snapshot } from '../engine/snapshot.js';
 import type { Translator } from '../engine/translator.js';
-import type { KitScript } from '../hardware/script.js';
-import type { Snapshot } from '../runtime/match/match-driver.js';
 import type { Confirmation } from './frame/confirmation.js';
 import type { SoundName } from './play/synth.js';
 
@@ -38,7 +32,13 @@ export interface Scene<T extends GameTypes> {
   matchId: string;
   /** The id of the game's element. */
   owner: string;
+  /** The options that the page gives, without what the players have chosen. */
+  pageOptions: T['options'];
+  /** The match was made from a link, such as a friend's challenge. */
+  isFromLink: boolean;
   isGraded: boolean;
+  /** The page lets the game keep things in this browser. */
+  mayStore: boolean;
   /** An unchecked answer may be kept in this tab. */
   keepsDrafts: boolean;
   /** A server is the referee, and `seat` is this device's. */
@@ -61,11 +61,8 @@ export interface Scene<T extends GameTypes> {
   restart(choices: Record<string, string>): void;
 }
 
-/** The part of a game that is loaded for play. */
+/** Draws a game's play, and puts what happens into words, sounds and time. */
 export interface GameRenderer<T extends GameTypes> {
-  game: Game<T>;
-  /** Does any slow part of dealing ahead, where it cannot hold the page up. */
-  prepare?(options: T['options']): Promise<T['options']> | undefined;
   /** With no happenings, says how things stand. */
   beats(happenings: T['happening'][], view: T['view'], t: Translator): Beat[];
   draw(scene: Scene<T>): TemplateResult;
@@ -80,53 +77,10 @@ export interface GameRenderer<T extends GameTypes> {
   print?(view: T['view'], t: Translator, root: ParentNode): Promise<void>;
   /** When the clock in the bar runs out. */
   limitMs(view: T['view']): number | null;
-  /** Fetches what the opening screen of play can do without. */
+  /** Downloads what the opening position can be drawn without. It is part of the second step. */
   loadRest?(): Promise<unknown>;
-  /** Fetches, at once, what only some matches need. */
-  loadFor?(view: T['view']): Promise<unknown>;
-  /** The action cannot be taken until that has come. */
-  awaitsRest?(action: T['action']): boolean;
-}
-
-/** The part of a game that its set-up screen needs. */
-export interface GameKind<T extends GameTypes> {
-  tag: GameTag;
-  words: { tagline: Phrase; howToPlay: Phrase[] };
-  seating: Seating;
-  /** The set-up screen offers the names that were last entered in this browser. */
-  remembersNames?: boolean;
-  /** The settings that the page has left to the players. */
-  choices?(options: T['options'], t: Translator): Choice[];
-  /** Throws a `bad-setting` error for options that the game cannot use. */
-  preview(options: T['options'], seed: string, t: Translator): Preview;
-  load(): Promise<GameRenderer<T>>;
-  loadKit(): Promise<KitScript<T>>;
-  loadPrediction(): Promise<Prediction<T>>;
-  loadCompaction(): Promise<Compaction<T>>;
-}
-
-/** What a teacher lets pupils do in a graded game. */
-export interface Permissions {
-  newGame: boolean;
-  extraTime: boolean;
-}
-
-export interface Preview {
-  seats: Seat[];
-  drawPicture(): TemplateResult;
-  takesComputers: boolean;
-  asksQuestions: boolean;
-  print?(root: ParentNode): Promise<void>;
-  /** A line for a game of so many people, such as the best score. */
-  note?(people: number): unknown;
-}
-
-export interface Choice {
-  /** The option that it sets. */
-  name: string;
-  label: string;
-  /** Values with their labels. The first is the default. */
-  options: Record<string, string>;
-  /** It is shown only when at least this many people play. */
-  people?: number;
+  /** Downloads what only some matches need, as soon as such a match opens. */
+  loadFor?(view: T['view']): Promise<unknown> | undefined;
+  /** In a game whose questions are optional: whether this match has any. */
+  asksQuestions?(view: T['view']): boolean;
 }

@@ -9,3 +9,6 @@ export function localTime(ms: number, to: 'minutes' | 'seconds' = 'minutes'): st
     .slice(0, to === 'minutes' ? 16 : 19)
     .replace('T', ' ');
 }
+
+/** The date where the device is, such as `2030-01-31`. */
+export const today = () => localTime(Date.now()).slice(0, 10);

@@ -17,17 +17,17 @@ export const TOLERATED = [
     why: 'These only make play smoother, and each is looked for first.',
     features:
       /^api\.(scheduler|Scheduler\.postTask|Window\.(request|cancel)IdleCallback|HTMLMediaElement\.setSinkId|Navigator\.userActivation|UserActivation)/,
-    files: /\/(own-task|warm-up|session|synth)\.ts$/,
+    files: /\/(yield-to-main|warm-up|session|synth)\.ts$/,
   },
   {
     why: 'A style element takes the place of a constructed style sheet.',
     features: /\.adoptedStyleSheets$|^api\.CSSStyleSheet\.replaceSync$/,
-    files: /\/(piece|warm-up|print\/index)\.ts$/,
+    files: /\/(light-dom-element|warm-up|print\/index)\.ts$/,
   },
   {
     why: 'Full screen is offered only where the browser has it.',
     features: /^(api\.(Element|Document)\.\w*|css\.selectors\.)[fF]ullscreen/,
-    files: /shared\/frame\/|class-dashboard\//,
+    files: /ui\/frame\/|screens\/game-view|class-dashboard\//,
   },
   {
     why: 'The libraries that call it look for it first.',

@@ -3,7 +3,8 @@ import * as site from './site.js';
 
 const GAME = 'quiz-ladder-board, escape-board, tile-puzzle';
 
-export const snapshotIn = (page) => page.$eval(GAME, (game) => game.lobby?.session?.table.snapshot);
+export const snapshotIn = (page) =>
+  page.$eval(GAME, (game) => game.lifeCycle?.session?.driver.snapshot);
 
 export async function pressNext(page, label) {
   const ready = '.next:not([aria-disabled])';
@@ -14,7 +15,7 @@ export async function pressNext(page, label) {
 /** Each page makes its own moves, until the end, or `most` moves, or the first page's `isDone`. */
 export async function playOut(pages, response = '', most = 1000, isDone = ({ end }) => end) {
   const move = (game, response) => {
-    const { view } = game.lobby.session.table.snapshot;
+    const { view } = game.lifeCycle.session.driver.snapshot;
     const isHomeward = ({ type, to }) =>
       type === 'decline' || (to && to[0] * view.map[0].length + to[1] === view.reach[0].to);
     const action = game.actions.find(isHomeward) ?? game.actions[0];

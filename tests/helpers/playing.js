@@ -28,7 +28,7 @@ export const play = (page, { answers = 1000, actions = 3000, right = 'y' } = {})
       const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
       // Escape's first move may lead away from safety, and then a game would never end.
       const isHomeward = ({ type, to }) => {
-        const { reach, map } = game.lobby.session.table.snapshot.view;
+        const { reach, map } = game.lifeCycle.session.driver.snapshot.view;
         return type === 'decline' || (to && to[0] * map[0].length + to[1] === reach[0].to);
       };
       const respond = ({ kind, ...key }, isRight) => {

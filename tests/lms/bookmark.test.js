@@ -47,7 +47,10 @@ function resumed(game, match, options, optionsThen = options) {
   assert.ok(holdsGame);
   const read = readBookmark(data, { ...played, options: optionsThen });
   assert.deepEqual(read.attempts, attempts);
-  return new Match(game, unseal(game.tag, read.save), optionsThen.questionBank);
+  return new Match(game, unseal(game.tag, read.save), {
+    bank: optionsThen.questionBank,
+    t: ENGLISH,
+  });
 }
 
 function positionOf(match) {

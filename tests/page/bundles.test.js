@@ -100,13 +100,14 @@ for (const [when, step] of [
   });
 }
 
-test('a question that is slow to download holds its button back, and costs no time', async () => {
+test('a question that is slow to download is waited for, and costs no time', async () => {
   const page = await site.visit(site.MODULE + SHORT_GAME);
   await site.button(page, 'Roll dice');
   const held = [];
   await page.setRequestInterception(true);
   page.on('request', (request) => held.push(request));
   for (const name of ['Roll dice', 'Move']) await site.press(page, name);
+  await page.$eval('quiz-ladder-board', (game) => game.play({ type: 'ask' }));
   assert.deepEqual(await page.$eval('quiz-ladder-board', ({ actions }) => actions), []);
   page.removeAllListeners('request').on('request', (request) => request.continue());
   for (const request of held) await request.continue();

@@ -21,7 +21,7 @@ for (const tag of ['quiz-ladder-board', 'escape-board', 'tile-puzzle']) {
     await says(first.frame, /no more games after this one/);
     await play(first.frame, { actions: 2 });
     assert.ok(!(await buttonsIn(first.frame)).includes('Reset'));
-    await first.frame.$eval(GAME, (game) => game.lobby.session.table.quit());
+    await first.frame.$eval(GAME, (game) => game.lifeCycle.session.driver.quit());
     await first.leave();
     const { frame } = await ada.launch();
     const position = await positionIn(frame);

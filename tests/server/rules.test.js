@@ -6,10 +6,10 @@ import { solveTiles } from '../../src/engine/index.ts';
 import { showingOf } from '../../src/engine/questions/server-rules.ts';
 import { Random } from '../../src/engine/random.ts';
 import { Refusal } from '../../src/server/refusal.ts';
-import { Room } from '../../src/server/room/room.ts';
 import { apply } from '../../src/server/room/rules.ts';
 import { overviewOf, playViews } from '../../src/server/room/views.ts';
 import { bankOf, ESCAPE, PUZZLE, QUIZ } from '../helpers/rooms.js';
+import { roomFrom } from '../helpers/server-rules.js';
 
 const deal = { board: 'ABCDEFAECDEFBABCD.EFABCDF', target: 'ACCFEADBE' };
 const prepared = { deal, ...(await solveTiles(deal)) };
@@ -18,7 +18,7 @@ const overview = (room) => overviewOf(room, { isAway: () => false });
 
 function newClass(game, count, created = {}) {
   const first = { game, kind: 'class', key: 'teacher', options: {}, ...created };
-  const [room, log] = [new Room('CODE', first), []];
+  const [room, log] = [roomFrom('CODE', first), []];
   const enter = (command, wait = 0) => {
     log.push(JSON.stringify({ ...command, at: room.at + wait }));
     return apply(room, JSON.parse(log.at(-1)));
@@ -86,7 +86,7 @@ for (const [game, created] of [
           refusing(() => enter(luck.percent(30) ? mishap : moveAt(table, luck), luck.int(0, 3000)));
           assert.ok(table.match.over || table.open.length);
         }
-        const again = new Room('CODE', first);
+        const again = roomFrom('CODE', first);
         for (const line of log) refusing(() => apply(again, JSON.parse(line)));
         const saves = ({ tables }) => [...tables.values()].map(({ match }) => match.save());
         assert.deepEqual([saves(again), overview(again)], [saves(room), overview(room)]);

@@ -25,9 +25,9 @@ function nextAction(table, luck) {
   return { ...action, response: typed ?? handles?.map(({ start }) => start) };
 }
 
-function run(game, options) {
+async function run(game, options) {
   const [room, luck] = [
-    new Room('', { game, kind: 'table', key: 'a', options }),
+    await Room.from('', { game, kind: 'table', key: 'a', options }),
     Random.seeded('bench', ''),
   ];
   for (const key of ['a', 'b']) apply(room, { type: 'join', key, name: key, at: 0 });
@@ -53,7 +53,8 @@ function run(game, options) {
 
 export async function costByLength() {
   for (const [game, options] of Object.entries(GAMES)) {
-    const runs = Array.from({ length: RUNS }, () => run(game, options));
+    const runs = [];
+    while (runs.length < RUNS) runs.push(await run(game, options));
     const told = STRETCHES.map((from, at) => {
       const { ms, bytes } = runs.map((costs) => costs[at]).sort((a, b) => a.ms - b.ms)[RUNS >> 1];
       return `after ${from}, ${(ms / LENGTH).toFixed(3)} ms and ${Math.round(bytes / LENGTH)} bytes`;

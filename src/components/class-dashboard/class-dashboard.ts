@@ -4,7 +4,7 @@ import { takeDrops } from '../../authoring/intake.js';
 import { drawMessage } from '../../authoring/steps.js';
 import { designerStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
-import { TITLES } from '../../engine/titles.js';
+import { gameOf } from '../../games/index.js';
 import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import type { Overview } from '../../protocol/messages.js';
 import { drawInvitation, invitationStyles } from '../../runtime/room/invitation.js';
@@ -101,7 +101,7 @@ export class ClassDashboard extends LocalizedElement {
       html`
         <div class="bar" part="bar">
           <h2 id="title" class="title">
-            ${overview ? overview.title || this.t(TITLES[overview.game]) : this.t(DASHBOARD.title)}
+            ${overview ? overview.title || this.t(gameOf(overview.game).words.title) : this.t(DASHBOARD.title)}
           </h2>
           ${
             overview &&

@@ -1,15 +1,17 @@
 import type { ReactiveController } from 'lit';
 import type { Workbench } from '../../authoring/workbench.js';
+import { valuesFor } from '../../engine/options.js';
 import { unpredictableText } from '../../engine/random.js';
 import type { Translator } from '../../engine/translator.js';
-import { attributesOf, checkProject } from '../../packaging/project.js';
+import { gameOf } from '../../games/index.js';
+import { attributesOf, checkProject, schemaOf } from '../../packaging/project.js';
 import type { Order, Overview } from '../../protocol/messages.js';
 import { outsideOf } from '../../runtime/room/invitation.js';
 import { openingOf } from '../../runtime/room/opening.js';
 import { openRoom, RoomSocket, serverAt, unreachable } from '../../runtime/room/room-socket.js';
 import { isOff, keepInTab, keptInTab, store, stored, unstore } from '../../ui/browser/storage.js';
 import type { LocalizedElement } from '../../ui/localized-element.js';
-import { localTime } from '../../ui/time-text.js';
+import { today } from '../../ui/time-text.js';
 import { ClassList } from './class-list.js';
 import { ListStore } from './list-store.js';
 import { DASHBOARD } from './wording.js';
@@ -21,8 +23,6 @@ interface Pass {
 }
 
 const IN_LINK = /(?:^#|&)chalkplay-class=(\w*)\.?([\w-]*)/;
-
-const camel = (name: string) => name.replace(/-./g, (dash) => dash[1]!.toUpperCase());
 
 /** A teacher's connection to their class, and what they have open on its screen. */
 export class Classroom implements ReactiveController {
@@ -129,22 +129,21 @@ export class Classroom implements ReactiveController {
       const project = { ...bench.project, settings: { ...settings, computers, players: '1' } };
       checkProject(project, false);
       const attributes = attributesOf(project, false);
+      // A switch that is on is an attribute with no text.
+      const valueOf = (name: string) => attributes[name] === '' || attributes[name];
       const options = {
-        ...Object.fromEntries(
-          Object.entries(attributes).map(([name, value]) => [camel(name), value]),
-        ),
-        daily: 'daily' in attributes && localTime(Date.now()).slice(0, 10),
+        ...valuesFor(schemaOf(project.game), valueOf, today()),
         questionBank: project.own?.questions,
       };
       const [token, { game }] = [unpredictableText(), project];
-      const size = this.size ?? (game === 'tile-puzzle' ? 1 : undefined);
+      const size = this.size ?? (gameOf(game).features.solo ? 1 : undefined);
       const opening = {
         game,
         kind: 'class' as const,
         token,
         size,
         title: project.title.trim() || undefined,
-        ...(await openingOf(options, this.host.t)),
+        ...(await openingOf(gameOf(game), options, this.host.t)),
       };
       bench.say();
       this.enter({ code: await openRoom(this.server, opening, this.t), token }, bench.leftOut);

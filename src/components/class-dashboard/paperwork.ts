@@ -1,6 +1,6 @@
 // What is for the teacher's eyes alone, folded away: the class list, the exports and the secret link.
 import { html } from 'lit';
-import { TITLES } from '../../engine/titles.js';
+import { gameOf } from '../../games/index.js';
 import { whenText } from '../../i18n/formats.js';
 import type { Overview } from '../../protocol/messages.js';
 import { CSV_TYPE, download } from '../../ui/browser/download.js';
@@ -31,7 +31,12 @@ function drawExports(classroom: Classroom, overview: Overview, list: ClassList) 
     if (!grades!.graded.length) return bench.complain(t(LIST.noGrades));
     save(
       t(LIST.gradesFile),
-      gradebookCsv(overview, matched!, title || `${t(TITLES[game])} ${dayOf(openedAt)}`, t),
+      gradebookCsv(
+        overview,
+        matched!,
+        title || `${t(gameOf(game).words.title)} ${dayOf(openedAt)}`,
+        t,
+      ),
     );
     const warnings = [
       unmatched.length && t(LIST.leftOut, namesOf(unmatched)),

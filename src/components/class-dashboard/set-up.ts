@@ -3,27 +3,36 @@ import { drawSelect } from '../../authoring/controls.js';
 import { drawDesign, drawLeftOut, drawStep } from '../../authoring/steps.js';
 import type { Workbench } from '../../authoring/workbench.js';
 import type { Translator } from '../../engine/translator.js';
+import type { GameForm } from '../../games/definition.js';
+import { gameOf } from '../../games/index.js';
 import type { Classroom } from './classroom.js';
 import { DASHBOARD, SIZES } from './wording.js';
 
-/** A room settles these itself, or leaves them to each device. */
-const NOT_FOR_A_CLASS = ['players', 'autostart', 'muted', 'turns', 'mode', 'hints', 'lang'];
+/** Each device decides these for itself, or the room does. */
+const NOT_FOR_A_CLASS = ['players', 'autostart', 'muted', 'lang'];
 
-export const sizeOptions = (game: string, most: number, t: Translator): [string, string][] =>
+export const sizeOptions = (
+  form: GameForm | undefined,
+  most: number,
+  t: Translator,
+): [string, string][] =>
   Array.from({ length: most }, (_, at) => [
     String(at + 1),
-    at ? t(SIZES.table, { count: at + 1 }) : (t(SIZES.alone[game]) ?? ''),
+    at ? t(SIZES.table, { count: at + 1 }) : (t(form?.alone) ?? ''),
   ]);
 
 export function drawSetUp(bench: Workbench, classroom: Classroom) {
   const { t } = bench;
   const { game } = bench.work;
-  const [usual, most] = game === 'tile-puzzle' ? [1, 2] : [4, 4];
-  const steps = drawDesign(bench, { without: NOT_FOR_A_CLASS });
+  const { seating, options, features } = gameOf(game);
+  const { most } = seating;
+  const usual = features.solo ? 1 : most;
+  const fixed = Object.keys(options).filter((name) => options[name]!.inRooms !== undefined);
+  const steps = drawDesign(bench, { without: [...NOT_FOR_A_CLASS, ...fixed] });
   const last = html`<div class="fields">
       <div class="wide">
         ${drawSelect({
-          ...{ id: 'size', label: t(SIZES.label), options: sizeOptions(game, most, t) },
+          ...{ id: 'size', label: t(SIZES.label), options: sizeOptions(bench.form, most, t) },
           value: String(Math.min(classroom.size ?? usual, most)),
           change: (size) => classroom.change({ size: Number(size) }),
         })}

@@ -2,7 +2,8 @@ import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { drawSelect } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
-import { isSkipFinal, type Overview, type Pupil } from '../../protocol/messages.js';
+import { gameOf } from '../../games/index.js';
+import type { Overview, Pupil } from '../../protocol/messages.js';
 import { ROOM } from '../../runtime/room/wording.js';
 import { icon } from '../../ui/icons.js';
 import type { Classroom } from './classroom.js';
@@ -27,7 +28,7 @@ function drawPassingOver(classroom: Classroom, { game }: Overview, pupil: Pupil)
     html`<button aria-label="${t(ROOM[type])}: ${name}" @click=${() => order(type)}>
       ${t(ROOM[type])}
     </button>`;
-  const skip = isSkipFinal(game)
+  const skip = !gameOf(game).features.turns
     ? drawCareful(
         classroom,
         t(ROOM.endPuzzle),
@@ -64,7 +65,7 @@ function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isPro
   const isPlaying = overview.isUnderWay && table !== undefined;
   const canPassOver = isPlaying && !isDone && !isReplaced && (isAway || isIdle || isChosen);
   const note = flagOf(overview, pupil, t);
-  const hasTurn = isAwaited && !note && overview.size > 1 && !isSkipFinal(overview.game);
+  const hasTurn = isAwaited && !note && overview.size > 1 && gameOf(overview.game).features.turns;
   return html`<li>
     <button
       id="pupil-${member}"
@@ -88,7 +89,11 @@ function drawArranging(classroom: Classroom, { game, size, mostAtTable }: Overvi
   const arrange = (size: number) => classroom.order({ type: 'arrange', size });
   return html`<div class="arranging">
     ${drawSelect({
-      ...{ id: 'size', label: t(TABLES.size), options: sizeOptions(game, mostAtTable, t) },
+      ...{
+        id: 'size',
+        label: t(TABLES.size),
+        options: sizeOptions(classroom.bench.forms.get(game), mostAtTable, t),
+      },
       ...{ value: String(size), change: (value: string) => arrange(Number(value)) },
     })}
     ${size > 1 ? html`<button @click=${() => arrange(size)}>${t(TABLES.shuffle)}</button>` : null}

@@ -24,11 +24,6 @@ export const DASHBOARD = wording('dashboard', {
 export const SIZES = wording('classSizes', {
   label: 'How they play',
   table: 'At tables of {count}',
-  alone: {
-    'quiz-ladder-board': 'Each alone',
-    'escape-board': 'Each against a computer',
-    'tile-puzzle': 'Each alone, on the same deal',
-  } as Record<string, string>,
 });
 
 export const CONTROLS = wording('classControls', {

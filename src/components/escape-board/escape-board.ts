@@ -1,42 +1,10 @@
-import { property } from 'lit/decorators.js';
 import type { Escape } from '../../engine/escape/rules.js';
-import { readSettings, SEATING, type EscapeOptions } from '../../engine/escape/settings.js';
-import { given } from '../../engine/settings.js';
-import { drawPicture } from '../../games/escape/art/map.js';
-import { CHOICES, ESCAPE } from '../../games/escape/wording.js';
-import { AskingElement } from '../../runtime/bank/asking-element.js';
+import type { EscapeOptions } from '../../engine/escape/settings.js';
+import { escapeDefinition } from '../../games/escape/definition.js';
+import { propertiesFor } from '../../runtime/attributes.js';
 import { LinkedSetting } from '../../runtime/link/linked-setting.js';
-import type { GameKind } from '../../ui/scene.js';
-
-const KIND: GameKind<Escape> = {
-  tag: 'escape-board',
-  words: ESCAPE,
-  seating: SEATING,
-  choices: (options, t) => [
-    ...(given(options, 'map')
-      ? []
-      : [{ name: 'map', label: t(CHOICES.map), options: t(CHOICES.maps) }]),
-    // A line of chat has no room for an answer.
-    ...(options.questionBank || options.venue
-      ? []
-      : [{ name: 'venue', label: t(CHOICES.venue), options: t(CHOICES.venues) }]),
-  ],
-  preview({ venue, ...options }, seed, t) {
-    const { seats, map } = readSettings(options, seed, t);
-    return {
-      seats,
-      drawPicture: () => drawPicture(map, t),
-      takesComputers: venue !== 'call',
-      asksQuestions: !!options.questionBank,
-      print: async (root) =>
-        (await import('../../games/escape/print/index.js')).printKit(map, root, t),
-    };
-  },
-  load: async () => (await import('../../games/escape/renderer/index.js')).renderer,
-  loadKit: async () => (await import('../../games/escape/kit/script.js')).script,
-  loadPrediction: async () => (await import('../../engine/escape/prediction.js')).prediction,
-  loadCompaction: async () => (await import('../../engine/escape/compaction.js')).compaction,
-};
+import { QuestionGameElement } from '../../runtime/question-game-element.js';
+import { loadReporter } from '../lms-reporter/load.js';
 
 /**
  * A race out of a winter forest, on one screen, over a video call, or on paper.
@@ -50,19 +18,24 @@ const KIND: GameKind<Escape> = {
  * @csspart log - Every turn in words.
  * @csspart call - The lines to copy and paste, over a call.
  */
-export class EscapeBoard extends AskingElement<Escape> {
+export class EscapeBoard extends QuestionGameElement<Escape> {
+  static override properties = propertiesFor(escapeDefinition.options);
+
   /** `standard`, `short`, `random`, or a map of your own as text. Without it, the players choose. */
-  @property() map?: string | readonly string[];
+  declare map?: string | readonly string[];
 
-  /** @internal */
-  override readonly kind = KIND;
+  constructor() {
+    super(escapeDefinition, loadReporter);
+  }
 
-  private readonly invitation = new LinkedSetting(this, 'call', () => this.startOver());
+  private readonly invitation = new LinkedSetting(this, escapeDefinition.features.link!, () =>
+    this.startOver(),
+  );
 
   /** @internal */
   override get options(): EscapeOptions {
     const venue = this.isGraded ? 'screen' : undefined;
-    return { ...super.options, map: this.map, venue, invitation: this.invitation.pending };
+    return { ...super.options, venue, invitation: this.invitation.pending };
   }
 
   /** @internal */

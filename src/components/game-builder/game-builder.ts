@@ -60,7 +60,11 @@ export class GameBuilder extends LocalizedElement {
         <div class="bar" part="bar"><h2 id="title" class="title">${this.t(BUILDER.title)}</h2></div>
         <div class="desk" ?inert=${!bench.isOpen}>
           <div class="design">${steps}</div>
-          <chalk-preview .project=${bench.project} .isGraded=${graded}></chalk-preview>
+          <chalk-preview
+            .form=${bench.form}
+            .project=${bench.project}
+            .isGraded=${graded}
+          ></chalk-preview>
           <div class="sharing">
             ${drawStep(steps.length + 1, this.t(BUILDER.share), drawSharing(bench, this.exporter))}
           </div>

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { explain } from '../../authoring/settings-form.js';
 import { GameError } from '../../engine/errors.js';
+import type { GameForm } from '../../games/definition.js';
 import { pageOf } from '../../packaging/page.js';
 import {
   among,
@@ -25,6 +26,7 @@ const SETTLE_MS = 400;
 /** The game as it would be downloaded, in a frame. It starts again when the game changes. */
 class Preview extends LightDomElement {
   @property({ attribute: false }) project!: Project;
+  @property({ attribute: false }) form?: GameForm;
   @property({ attribute: false }) isGraded = false;
 
   @state() private shown?: { page: string } | { problem: string };
@@ -52,7 +54,7 @@ class Preview extends LightDomElement {
       ...Object.fromEntries(GRADING.map((name) => [name, ''])),
     };
     const trouble = problemWith({ ...project, title: '', settings: ungraded }, isGraded);
-    const problem = trouble && explain(trouble, this.t);
+    const problem = trouble && explain(trouble, this.t, this.form);
     const settings = JSON.stringify([project.game, problem ?? attributesOf(project, isGraded)]);
     if (made?.settings === settings && made.own === project.own) return;
     const own = project.own;

@@ -5,7 +5,7 @@ import { drawLeftOut } from '../../authoring/steps.js';
 import type { Workbench } from '../../authoring/workbench.js';
 import { GameError } from '../../engine/errors.js';
 import { isGraded, type Format } from '../../packaging/package.js';
-import { asksQuestions, gradingFor, problemWith } from '../../packaging/project.js';
+import { gradingFor, problemWith, takesQuestions } from '../../packaging/project.js';
 import { isPasted, pastedText, type Pasted } from '../../packaging/snippets.js';
 import '../../ui/copy-box.js';
 import { icon } from '../../ui/icons.js';
@@ -58,7 +58,7 @@ function drawPasted(bench: Workbench, exporter: Exporter, route: Pasted) {
   const { t } = bench;
   const { text, trouble } = textFor(bench, route);
   const isHostBad = trouble?.code === 'bad-setting';
-  const isUnsaved = !!bench.work.editing && asksQuestions(bench.work.game);
+  const isUnsaved = !!bench.work.editing && takesQuestions(bench.work.game);
   const isWhole = !isUnsaved && !bench.hasUnreadPaste && !bench.hasNothingPlayable;
   const caution = text && isUnsaved ? t(BUILDER.stillOpen) : !isHostBad && t(trouble?.phrase);
   const { name, action } = t(ROUTES[route]);
@@ -109,7 +109,7 @@ export function drawSharing(bench: Workbench, exporter: Exporter) {
       choose: (route) => bench.change({ route }),
     })}
     ${graded ? html`<div class="fields">${gradingFor(bench.work.game).map((name) => drawSetting(bench, name, problem))}</div>` : null}
-    ${problem && html`<p class="caution">${t(BUILDER.notYet)} ${explain(problem, t)}</p>`}
+    ${problem && html`<p class="caution">${t(BUILDER.notYet)} ${explain(problem, t, bench.form)}</p>`}
     ${drawLeftOut(bench)}
     ${isPasted(route) ? drawPasted(bench, exporter, route) : drawDownload(bench, exporter, route)}
     ${drawSteps(bench, destination)}

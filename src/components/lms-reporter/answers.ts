@@ -1,26 +1,14 @@
-import type { Answered } from '../../engine/questions/record.js';
-import type { Pupil } from '../../engine/questions/attempt.js';
-import type { GameTypes } from '../../engine/game.js';
-import { unseal, type Saved } from '../../engine/save.js';
+import type { Answered, Mark } from '../../engine/questions/record.js';
 import type { Answer } from '../../lms/scorm/interaction-text.js';
-import type { AnyGame } from '../../runtime/game-element.js';
 import { readable } from '../../ui/question/readable.js';
 
 type AnswerEvent = Omit<Answered, 'type'>;
 
-/** The event leaves out the right answer and flattens the mathematics, but the save has both whole. */
-function markBehind({ player, question }: AnswerEvent, game: AnyGame) {
-  const [save, rules] = [game.save(), game.lobby.session?.renderer.game];
-  if (!save || !rules) return undefined;
-  const { state } = unseal<Saved<GameTypes['state']>>(rules.tag, save);
-  const pupil = rules.limits?.(state).pupils?.[player] as Pupil | undefined;
-  return pupil?.marks.filter((mark) => mark.question.id === question.id).at(-1);
-}
-
 /** An answer as a teacher would want to read it. */
-export function describeAnswer(event: AnswerEvent, game: AnyGame): Answer {
+export function describeAnswer(event: AnswerEvent, marks: readonly Mark[]): Answer {
   const { question, response, correct, ms } = event;
-  const mark = markBehind(event, game);
+  // The event leaves out the right answer and flattens the mathematics, but its mark has both whole.
+  const mark = marks.filter((each) => each.question.id === question.id).at(-1);
   const asGiven = [response ?? []]
     .flat()
     .map((part) => (Array.isArray(part) ? `(${part.join(', ')})` : part))

@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameError } from '../../engine/errors.js';
-import { GAME_TAGS } from '../../engine/titles.js';
+import { GAME_TAGS } from '../../games/index.js';
 import {
   readCounting,
   readExtraTime,
@@ -11,7 +11,7 @@ import {
 } from '../../lms/attempts.js';
 import { findApi, type Api } from '../../lms/scorm/find-api.js';
 import { Gradebook } from '../../lms/scorm/gradebook.js';
-import { numeric } from '../../runtime/converters.js';
+import { numeric } from '../../runtime/attributes.js';
 import type { AnyGame } from '../../runtime/game-element.js';
 import { ARRIVED, emit } from '../../ui/events.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
@@ -131,7 +131,7 @@ export class LmsReporter extends LocalizedElement {
 
   private attach(): void {
     const game = this.isConnected && !this.report && this.findGame();
-    if (!game || !game.lobby || !this.gradebook) return;
+    if (!game || !game.lifeCycle || !this.gradebook) return;
     const redraw = () => this.requestUpdate();
     this.report = new Report(this.gradebook, game, () => this.readTerms(), redraw);
     this.report.listen(this.listening!.signal);
@@ -180,7 +180,7 @@ export class LmsReporter extends LocalizedElement {
     const { mood, sentences } = this.statusLine();
     const words = sentences.filter(Boolean).join(' ');
     // The game announces each move, so the running score is not read out as well.
-    const isNews = mood === 'warning' || !!report?.game.lobby.session?.table.snapshot.end;
+    const isNews = mood === 'warning' || !!report?.game.lifeCycle.session?.driver.snapshot.end;
     const alerts = [problem, report?.note, report && cautionFor(report)].filter(Boolean);
     return html`<div
       class="frame ${mood}"

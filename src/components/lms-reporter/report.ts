@@ -23,6 +23,9 @@ import { describeAnswer } from './answers.js';
 import { Delivery, type Source } from './delivery.js';
 import { REPORTER } from './wording.js';
 
+/** For a game that has no way to make its save smaller. */
+const KEEP_WHOLE: Compaction<GameTypes> = { compact() {} };
+
 /** The learner always sits first. */
 const SEAT = 0;
 
@@ -78,7 +81,7 @@ export class Report implements Source {
   }
 
   get isBeyondLimit(): boolean {
-    return !!this.uncounted && this.uncounted === this.game.lobby.session;
+    return !!this.uncounted && this.uncounted === this.game.lifeCycle.session;
   }
 
   get isUnderWay(): boolean {
@@ -106,8 +109,8 @@ export class Report implements Source {
   }
 
   private get played(): Played<GameTypes> {
-    const { kind, options } = this.game;
-    return { tag: kind.tag, compaction: this.compaction!, options, t: this.t };
+    const { definition, options } = this.game;
+    return { tag: definition.tag, compaction: this.compaction!, options, t: this.t };
   }
 
   get grade(): Grade {
@@ -117,9 +120,10 @@ export class Report implements Source {
 
   private async resume(): Promise<void> {
     const { game, gradebook } = this;
-    const compaction = await game.kind.loadCompaction().catch(() => undefined);
+    const compaction = await (game.definition.load.compaction?.().catch(() => undefined) ??
+      KEEP_WHOLE);
     // A game whose questions have not come says so itself, and cannot be played.
-    if (await game.lobby.isSupplied()) this.compaction = compaction;
+    if (await game.lifeCycle.loadBank()) this.compaction = compaction;
     if (gradebook.held.suspended) await this.reopen(gradebook.held.suspended);
     this.isReady = true;
     this.noteScore();
@@ -130,13 +134,13 @@ export class Report implements Source {
   private async reopen(bookmark: string): Promise<void> {
     const { game } = this;
     try {
-      const attempts = (this.attempts = attemptsIn(bookmark, game.kind.tag));
+      const attempts = (this.attempts = attemptsIn(bookmark, game.definition.tag));
       if (!this.compaction) return;
       try {
         const { save } = readBookmark(bookmark, this.played);
         if (save) await game.restore(save);
       } finally {
-        if (!game.lobby.session) this.attempts = withGameLost(attempts);
+        if (!game.lifeCycle.session) this.attempts = withGameLost(attempts);
       }
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
@@ -149,8 +153,9 @@ export class Report implements Source {
     this.answeredIn = event.matchId;
     this.noteScore();
     if (!this.isBeyondLimit) {
+      const marks = this.game.lifeCycle.session?.driver.marksOf?.(SEAT) ?? [];
       const askedAt = localTime(Date.now() - event.ms, 'seconds');
-      this.gradebook.writeAnswer(describeAnswer(event, this.game), askedAt);
+      this.gradebook.writeAnswer(describeAnswer(event, marks), askedAt);
     }
     this.queue(true);
   }
@@ -163,9 +168,9 @@ export class Report implements Source {
   }
 
   private noteScore(): void {
-    const { session } = this.game.lobby;
+    const { session } = this.game.lifeCycle;
     if (session) {
-      const { matchId, standings, end } = session.table.snapshot;
+      const { matchId, standings, end } = session.driver.snapshot;
       const sighting = {
         matchId,
         score: standings.find(({ player }) => player === SEAT)!.score,

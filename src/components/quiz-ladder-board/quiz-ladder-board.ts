@@ -1,35 +1,9 @@
-import { property } from 'lit/decorators.js';
 import type { Board } from '../../engine/quiz-ladder/board.js';
 import type { QuizLadder } from '../../engine/quiz-ladder/rules.js';
-import {
-  readSettings,
-  SEATING,
-  type QuizLadderOptions,
-} from '../../engine/quiz-ladder/settings.js';
-import { drawPicture } from '../../games/quiz-ladder/art/board.js';
-import { QUIZ_LADDER } from '../../games/quiz-ladder/wording.js';
-import { AskingElement } from '../../runtime/bank/asking-element.js';
-import { numeric } from '../../runtime/converters.js';
-import type { GameKind } from '../../ui/scene.js';
-
-const KIND: GameKind<QuizLadder> = {
-  tag: 'quiz-ladder-board',
-  words: QUIZ_LADDER,
-  seating: SEATING,
-  preview(options, seed, t) {
-    const { seats, rules } = readSettings(options, seed, t);
-    return {
-      seats,
-      drawPicture: () => drawPicture(rules.board, t),
-      takesComputers: !rules.manualTurns,
-      asksQuestions: true,
-    };
-  },
-  load: async () => (await import('../../games/quiz-ladder/renderer/index.js')).renderer,
-  loadKit: async () => (await import('../../games/quiz-ladder/kit/script.js')).script,
-  loadPrediction: async () => (await import('../../engine/quiz-ladder/prediction.js')).prediction,
-  loadCompaction: async () => (await import('../../engine/quiz-ladder/compaction.js')).compaction,
-};
+import { quizLadderDefinition } from '../../games/quiz-ladder/definition.js';
+import { propertiesFor } from '../../runtime/attributes.js';
+import { QuestionGameElement } from '../../runtime/question-game-element.js';
+import { loadReporter } from '../lms-reporter/load.js';
 
 /**
  * Snakes and Ladders in which maths decides what the special squares do.
@@ -49,28 +23,25 @@ const KIND: GameKind<QuizLadder> = {
  *
  * @cssprop --chalk-check - The Check button, under dark text.
  */
-export class QuizLadderBoard extends AskingElement<QuizLadder> {
+export class QuizLadderBoard extends QuestionGameElement<QuizLadder> {
+  static override properties = propertiesFor(quizLadderDefinition.options);
+
   /** Whole topics or single question families, with commas between. */
-  @property() topics?: string | readonly string[];
+  declare topics?: string | readonly string[];
 
   /** `random`, or a board of your own: `ladders: 4-14; snakes: 17-7; mines: 5, 12`. */
-  @property() board?: string | Partial<Board>;
+  declare board?: string | Partial<Board>;
 
   /** One die or two. */
-  @property({ converter: numeric }) dice?: number;
+  declare dice?: number;
 
   /** With `manual`, each player picks their own name from the Turn list. */
-  @property() turns?: 'auto' | 'manual';
+  declare turns?: 'auto' | 'manual';
 
   /** With `all`, play goes on for the remaining places. */
-  @property() finish?: 'first' | 'all';
+  declare finish?: 'first' | 'all';
 
-  /** @internal */
-  override readonly kind = KIND;
-
-  /** @internal */
-  override get options(): QuizLadderOptions {
-    const { topics, board, dice, turns, finish } = this;
-    return { ...super.options, topics, board, dice, turns, finish };
+  constructor() {
+    super(quizLadderDefinition, loadReporter);
   }
 }

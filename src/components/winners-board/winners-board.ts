@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { GameTypes } from '../../engine/game.js';
-import { GAME_TAGS, titleOfGame } from '../../engine/titles.js';
+import { findGame, GAME_TAGS, titleOfGame } from '../../games/index.js';
 import { whenText } from '../../i18n/formats.js';
 import type { GameElement } from '../../runtime/game-element.js';
 import { CSV_TYPE, download } from '../../ui/browser/download.js';
@@ -76,10 +76,10 @@ export class WinnersBoard extends LocalizedElement {
     return !this.for || id === this.for;
   }
 
-  private showsPuzzle(results: Result[]): boolean {
+  private showsHighScores(results: Result[]): boolean {
     const named = [...this.games].filter(({ id }) => id === this.for);
     const tags = [...named.map(({ localName }) => localName), ...results.map(({ game }) => game)];
-    return !this.for || tags.includes('tile-puzzle');
+    return !this.for || tags.some((tag) => findGame(tag)?.features.highScores);
   }
 
   private async export(results: Result[]) {
@@ -105,7 +105,7 @@ export class WinnersBoard extends LocalizedElement {
       const game = element.localName;
       return html`<div class="match">
         <h3>${this.t(WINNERS.playingNow, { game: titleOfGame(game, this.t) })}</h3>
-        <chalk-results .result=${{ game, standings }}></chalk-results>
+        <chalk-results .result=${{ game, standings }} .game=${findGame(game)}></chalk-results>
       </div>`;
     });
   }
@@ -117,7 +117,7 @@ export class WinnersBoard extends LocalizedElement {
         <b>${outcomeOf(result.standings, result.reason, this.t, result)}</b>
         <span class="soft">${titleOfGame(result.game, this.t)}, ${when}</span>
       </summary>
-      <chalk-results .result=${result}></chalk-results>
+      <chalk-results .result=${result} .game=${findGame(result.game)}></chalk-results>
     </details>`;
   }
 
@@ -142,7 +142,7 @@ export class WinnersBoard extends LocalizedElement {
   protected override render() {
     const results = this.kept.filter(({ owner }) => this.shows(owner));
     const live = this.drawLive();
-    const leagues = this.showsPuzzle(results) ? LEAGUES : [];
+    const leagues = this.showsHighScores(results) ? LEAGUES : [];
     const scores = leagues.flatMap(highScores);
     const isEmpty = !results.length && !scores.length;
     return box(
@@ -151,7 +151,11 @@ export class WinnersBoard extends LocalizedElement {
         <div class="results">
           ${live}
           ${scores.length ? html`<div class="match leagues">${leagues.map((each) => drawHighScores(each, this.t))}</div>` : null}
-          ${repeat(results, ({ matchId }) => matchId, this.drawKept)}
+          ${repeat(
+            results,
+            ({ matchId }) => matchId,
+            (result, index) => this.drawKept(result, index),
+          )}
           ${isEmpty ? null : html`<footer class="buttons">${this.drawButtons(results, scores)}</footer>`}
           ${isEmpty && !live.length ? html`<p class="soft">${this.t(WINNERS.empty)}</p>` : null}
         </div>

@@ -1,4 +1,4 @@
-import type { Prediction } from '../server-rules.js';
+import type { Prediction } from '../prediction.js';
 import { logged } from './log.js';
 import type { Escape } from './rules.js';
 

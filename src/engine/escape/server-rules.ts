@@ -1,8 +1,7 @@
 import type { RuleContext } from '../game.js';
 import { owedBy } from '../questions/attempt.js';
 import { allowTime, isQuestionTimed, showingOf, withoutId } from '../questions/server-rules.js';
-import type { ServerRules, Skipping } from '../server-rules.js';
-import { ENGLISH } from '../translator.js';
+import { ACTING_MS, type ServerRules, type Skipping } from '../server-rules.js';
 import { goOn, timeOut } from './asking.js';
 import { escapeGame } from './game.js';
 import { logged } from './log.js';
@@ -10,7 +9,6 @@ import { START } from './map.js';
 import { passTurn } from './order.js';
 import { stepsLeft } from './routes.js';
 import type { Escape } from './rules.js';
-import { readSettings, SEATING } from './settings.js';
 import type { EscapeHappening, State } from './state.js';
 import { decline, stay } from './turn.js';
 import { view } from './view.js';
@@ -36,11 +34,16 @@ function endTurn(state: State, seat: number, { isPresent }: Skipping): EscapeHap
   return decline(state);
 }
 
+const ACTED_OUT: EscapeHappening['type'][] = ['roll', 'battle', 'chance', 'forced-move'];
+
+function actingMs(happening: EscapeHappening): number {
+  if ('path' in happening) return happening.path.length * ACTING_MS.step;
+  return ACTED_OUT.includes(happening.type) ? ACTING_MS.event : 0;
+}
+
 export const serverRules: ServerRules<Escape> = {
   game: escapeGame,
-  seating: SEATING,
-  options: { venue: 'screen' },
-  check: (options) => void readSettings(options, 'check', ENGLISH),
+  actingMs,
   // The map never changes, and the log only grows by what has just happened.
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { map: [], log: [] }) }),

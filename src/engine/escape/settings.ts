@@ -1,3 +1,4 @@
+import type { OptionSchema } from '../options.js';
 import {
   readExtraTime,
   readMinQuestions,
@@ -34,6 +35,8 @@ export interface Settings {
   /** Only over a call. */
   invitation: string | null;
 }
+
+export const OPTIONS = { map: { type: 'text' } } as const satisfies OptionSchema;
 
 export const SEATING: Seating = { least: 2, most: 4, usual: 2 };
 

@@ -1,4 +1,4 @@
-import type { Prediction } from '../server-rules.js';
+import type { Prediction } from '../prediction.js';
 import type { QuizLadder } from './rules.js';
 
 export const prediction: Prediction<QuizLadder> = {

@@ -1,13 +1,11 @@
 import type { RuleContext } from '../game.js';
 import { allowTime, isQuestionTimed, showingOf, withoutId } from '../questions/server-rules.js';
-import type { ServerRules, Skipping } from '../server-rules.js';
-import { ENGLISH } from '../translator.js';
+import { ACTING_MS, type ServerRules, type Skipping } from '../server-rules.js';
 import { FINISH, specialAt } from './board.js';
 import { quizLadderGame } from './game.js';
 import { backToBoard, move } from './moving.js';
 import { passTurn } from './order.js';
 import { thenWait, type QuizLadder } from './rules.js';
-import { readSettings, SEATING } from './settings.js';
 import { SQUARES } from './squares.js';
 import { questionsOwed, racerOf, type QuizLadderHappening, type State } from './state.js';
 import { view } from './view.js';
@@ -44,11 +42,14 @@ function endTurn(state: State, how: Skipping): QuizLadderHappening[] {
 const closeQuestion = (state: State, seat: number, context: RuleContext) =>
   state.turn === seat ? quizLadderGame.quit(state, context) : [];
 
+function actingMs(happening: QuizLadderHappening): number {
+  if ('path' in happening) return happening.path.length * ACTING_MS.step;
+  return happening.type === 'roll' || happening.type === 'jump' ? ACTING_MS.event : 0;
+}
+
 export const serverRules: ServerRules<QuizLadder> = {
   game: quizLadderGame,
-  seating: SEATING,
-  options: { turns: 'auto' },
-  check: (options) => void readSettings(options, 'check', ENGLISH),
+  actingMs,
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { board: NO_BOARD }) }),
   isQuestionTimed,

@@ -1,3 +1,4 @@
+import { readOption, type OptionSchema } from '../options.js';
 import { readTopics, type FamilyName } from '../questions/catalogue.js';
 import {
   readExtraTime,
@@ -7,7 +8,7 @@ import {
   type QuestionOptions,
 } from '../questions/timing.js';
 import { readSeats, type Seat, type Seating } from '../seats.js';
-import { badSetting, given, readChoice, readLimitMs, type CommonOptions } from '../settings.js';
+import { badSetting, given, readLimitMs, type CommonOptions } from '../settings.js';
 import type { Translator } from '../translator.js';
 import type { Board } from './board.js';
 import { readBoard } from './read-board.js';
@@ -37,13 +38,21 @@ export interface Settings {
   rules: Rules;
 }
 
+export const OPTIONS = {
+  topics: { type: 'text' },
+  board: { type: 'text' },
+  dice: { type: 'number', choices: ['2', '1'] },
+  turns: { type: 'text', choices: ['auto', 'manual'], inRooms: 'auto' },
+  finish: { type: 'text', choices: ['first', 'all'] },
+} as const satisfies OptionSchema;
+
 export const SEATING: Seating = { least: 1, most: 4, usual: 2 };
 const USUAL_MINUTES = 20;
 
 /** Apart from the rules, so that a set-up screen can check settings before those have loaded. */
 export function readSettings(options: QuizLadderOptions, seed: string, t: Translator): Settings {
   const seats = readSeats(options, SEATING, t);
-  const manualTurns = readChoice(options, 'turns', ['auto', 'manual']) === 'manual';
+  const manualTurns = readOption(options, OPTIONS, 'turns') === 'manual';
   if (manualTurns && seats.some(({ computer }) => computer)) {
     throw badSetting('turns', 'manual', WORDING.manualWithComputers);
   }
@@ -53,9 +62,9 @@ export function readSettings(options: QuizLadderOptions, seed: string, t: Transl
     families: options.questionBank && !given(options, 'topics') ? [] : readTopics(options),
     rules: {
       board: readBoard(given(options, 'board'), seed),
-      dice: Number(readChoice(options, 'dice', ['2', '1'])),
+      dice: Number(readOption(options, OPTIONS, 'dice')),
       manualTurns,
-      playsOn: readChoice(options, 'finish', ['first', 'all']) === 'all',
+      playsOn: readOption(options, OPTIONS, 'finish') === 'all',
       limitMs: readLimitMs(options) ?? USUAL_MINUTES * 60_000,
       timeScale: readTimeScale(options),
       minQuestions: readMinQuestions(options),

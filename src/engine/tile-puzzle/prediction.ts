@@ -1,4 +1,4 @@
-import type { Prediction } from '../server-rules.js';
+import type { Prediction } from '../prediction.js';
 import { GAP, isSolved, slideAll } from './board.js';
 import type { TilePuzzle } from './rules.js';
 import { slidesOpen } from './sliding.js';

@@ -11,21 +11,19 @@ import { rangeTask, withDeal } from './par-range.js';
 import { withQuickFinish } from './quick-finish.js';
 import { SIDES } from './read-deal.js';
 import type { TilePuzzle } from './rules.js';
-import { readSettings, SEATING } from './settings.js';
+import { readSettings } from './settings.js';
 import { endAttempt } from './sliding.js';
-import type { Solved, SolverTask } from './solver/tasks.js';
+import { work, type Solved, type SolverTask } from './solver/tasks.js';
+import { finish } from './solver/work.js';
 import { positionOf, timeTaken, type Attempt, type State } from './state.js';
 import { view } from './view.js';
 
 const giveUp = (state: State, seat: number, { now }: RuleContext) =>
   endAttempt(state, seat, 'gave-up', now);
 
-/** Every table races the same deal, with no hints, so that all can be ranked together. */
 export const serverRules: ServerRules<TilePuzzle> = {
   game: withQuickFinish(tilePuzzleGame, ({ rules }) => !!rules.quickFinish),
-  seating: SEATING,
-  options: { mode: 'race', hints: false },
-  check: (options) => void readSettings(options, 'check', ENGLISH),
+  actingMs: () => 0,
   // Par's solution to the last deal has been shown, so neither the day's deal nor a given one is kept.
   optionsToPlayAgain: (options) => ({
     ...options,
@@ -45,6 +43,7 @@ export const serverRules: ServerRules<TilePuzzle> = {
     // Rounds that were dealt before this rule lack the flag, and so play out as they did.
     return { ...solved, quickFinish: true };
   },
+  solve: (task) => finish(work(task as SolverTask)),
   usePrepared(found) {
     const { deal, moves, proven, quickFinish } = found as Solved & { quickFinish?: boolean };
     return {

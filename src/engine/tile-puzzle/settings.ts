@@ -1,12 +1,6 @@
+import { readOption, type OptionSchema } from '../options.js';
 import { readSeats, type Seat, type Seating } from '../seats.js';
-import {
-  badSetting,
-  given,
-  readChoice,
-  readLimitMs,
-  readSwitch,
-  type CommonOptions,
-} from '../settings.js';
+import { badSetting, given, readLimitMs, readSwitch, type CommonOptions } from '../settings.js';
 import type { Translator } from '../translator.js';
 import type { Deal } from './board.js';
 import { DIFFICULTIES, difficultyOf, readDeal, type Difficulty } from './read-deal.js';
@@ -50,6 +44,16 @@ export interface Settings {
   rules: Rules;
 }
 
+export const OPTIONS = {
+  difficulty: { type: 'text', choices: DIFFICULTIES },
+  deal: { type: 'text' },
+  daily: { type: 'switch', givesDate: true },
+  // In a room every table races the same deal with no hints, so that all can be ranked together.
+  hints: { type: 'text', inRooms: false },
+  mode: { type: 'text', choices: ['race', 'turns'], inRooms: 'race' },
+  'par-range': { type: 'text' },
+} as const satisfies OptionSchema;
+
 export const SEATING: Seating = { least: 1, most: 2, usual: 1 };
 
 /** Deals any harder are too rare to be found quickly. */
@@ -74,10 +78,10 @@ function readDay(options: object): string | undefined {
 
 export function readSettings(options: TilePuzzleOptions, seed: string, t: Translator): Settings {
   const seats = readSeats(options, SEATING, t);
-  const chosen = readChoice(options, 'difficulty', DIFFICULTIES);
+  const chosen = readOption(options, OPTIONS, 'difficulty');
   const deal = given(options, 'deal') === undefined ? undefined : readDeal(options.deal);
   const difficulty = deal ? difficultyOf(deal)! : chosen;
-  const takesTurns = readChoice(options, 'mode', ['race', 'turns']) === 'turns';
+  const takesTurns = readOption(options, OPTIONS, 'mode') === 'turns';
   return {
     seats,
     difficulty,

@@ -1,5 +1,9 @@
 import { wording } from '../../engine/phrase.js';
 
+export const TITLES = wording('titles', { 'escape-board': 'Escape' });
+
+export const POINTS = wording('points', { 'escape-board': 'Steps' });
+
 export const ESCAPE = wording('escape', {
   start: 'START',
   tagline: 'Your plane is down in the cold forest. Be the first one out.',

@@ -1,5 +1,9 @@
 import { wording } from '../../engine/phrase.js';
 
+export const TITLES = wording('titles', { 'quiz-ladder-board': 'Quiz Ladder' });
+
+export const POINTS = wording('points', { 'quiz-ladder-board': 'Square' });
+
 export const QUIZ_LADDER = wording('quiz', {
   tagline: 'Race to 100. Questions decide the ladders, snakes and mines.',
   howToPlay: [

@@ -1,5 +1,9 @@
 import { wording } from '../../engine/phrase.js';
 
+export const TITLES = wording('titles', { 'tile-puzzle': 'Tile Puzzle' });
+
+export const POINTS = wording('points', { 'tile-puzzle': 'Points' });
+
 export const TILE_PUZZLE = wording('tile', {
   tagline: 'Slide the tiles until the middle matches the target.',
   howToPlay: [

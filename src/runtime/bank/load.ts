@@ -7,16 +7,13 @@ import { hasTex } from '../../engine/questions/prose.js';
 import type { Bank } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { store, unstore } from '../../ui/browser/storage.js';
-import { loadQuestions } from '../../ui/question/lazy-provider.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 import { loadTex } from '../../ui/question/readable.js';
+import { loadCode } from '../game-loader.js';
 import { REPORT } from './report-wording.js';
+import type { BankSource } from './source.js';
 
-/** A dropped file is kept under `key`, so that a reload still has it. */
-export type Source =
-  { url: string } | { data: unknown } | { file: File; key?: string } | { kept: string };
-
-export interface Loaded {
+export interface LoadedBank {
   bank: Bank;
   report: unknown;
   /** For when there is no set-up screen to show the report on. */
@@ -38,9 +35,9 @@ function skipsIn({ skipped }: Read, most: number, t: Translator): string[] {
 }
 
 /** A packed bank needs none of the readers, which are most of a bank's weight. */
-async function read(source: Source, t: Translator): Promise<Read> {
+async function read(source: BankSource, t: Translator): Promise<Read> {
   if (!('data' in source) || !isPacked(source.data))
-    return (await import('./read.js')).read(source, t);
+    return (await loadCode(import('./read.js'))).read(source, t);
   const { questions, pictures } = unpackBank(source.data);
   return { questions, skipped: [], pictures: new Map(Object.entries(pictures)) };
 }
@@ -54,14 +51,14 @@ async function remember({ file, key }: { file: File; key?: string }): Promise<bo
   );
 }
 
-export async function loadBank(source: Source, t: Translator): Promise<Loaded> {
-  const [reading] = await Promise.all([read(source, t), loadQuestions()]);
+export async function loadBank(source: BankSource, t: Translator): Promise<LoadedBank> {
+  const reading = await read(source, t);
   const { questions, skipped, pictures } = reading;
   const briefly = skipsIn(reading, LISTED.inMessage, t).join(' ');
   if (!questions.length) throw new GameError('bad-questions', `${t(REPORT.none)} ${briefly}`);
   for (const [name, picture] of pictures) PICTURES.set(name, picture);
   // Fetched now, so that it costs no question its time.
-  if (hasTex(questions)) await loadTex();
+  if (hasTex(questions)) await loadCode(loadTex());
 
   const summary = t(REPORT.summary, {
     read: questions.length,

@@ -4,8 +4,8 @@ import { fromBase64 } from '../../engine/base64.js';
 import { GameError } from '../../engine/errors.js';
 import type { Translator } from '../../engine/translator.js';
 import { fetchFile } from './fetch-file.js';
-import type { Source } from './load.js';
 import { REPORT } from './report-wording.js';
+import type { BankSource } from './source.js';
 
 function readKept(kept: string, t: Translator): Reading {
   try {
@@ -15,7 +15,7 @@ function readKept(kept: string, t: Translator): Reading {
   }
 }
 
-export async function read(source: Source, t: Translator): Promise<Reading> {
+export async function read(source: BankSource, t: Translator): Promise<Reading> {
   if ('url' in source) {
     const { bytes, base } = await fetchFile(source.url);
     return readBank(bytes, base, t);

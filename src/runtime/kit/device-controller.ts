@@ -1,13 +1,13 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameTypes } from '../../engine/game.js';
+import type { Translator } from '../../engine/translator.js';
 import { KitLink, type Button, type Health } from '../../hardware/kit-link.js';
 import type { Lines } from '../../hardware/protocol.js';
 import type { KitScreen, KitScript } from '../../hardware/script.js';
 import { KIT } from '../../hardware/wording.js';
 import { ARRIVED, SHOWN } from '../../ui/events.js';
-import type { LocalizedElement } from '../../ui/localized-element.js';
-import type { AnyGame } from '../game-element.js';
-import { gamesServedBy, seatOf } from './game-finder.js';
+import { loadCode } from '../game-loader.js';
+import { gamesServedBy, seatOf, type KitGame } from './game-finder.js';
 import { screenOf } from './game-screen.js';
 
 const TICK_MS = 200;
@@ -24,12 +24,12 @@ export class DeviceController implements ReactiveController {
   private listening?: AbortController;
   private tick?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: LocalizedElement) {
+  constructor(private readonly host: Element & ReactiveControllerHost & { t: Translator }) {
     host.addController(this);
   }
 
   /** Of several games that share the kit, the one last used. */
-  get game(): AnyGame | undefined {
+  get game(): KitGame | undefined {
     const games = gamesServedBy(this.host);
     return games.find((game) => game === this.lastUsed) ?? games[0];
   }
@@ -83,18 +83,18 @@ export class DeviceController implements ReactiveController {
     return this.screenFor(this.game);
   }
 
-  private screenFor(game?: AnyGame): KitScreen {
+  private screenFor(game?: KitGame): KitScreen {
     const { scripts } = this;
     if (!game) return { lines: ['Chalkplay', this.host.t(KIT.noGame)] };
-    const { tag, loadKit } = game.kind;
+    const { tag, load } = game.definition;
     if (!scripts.has(tag)) {
       scripts.set(tag, undefined);
       const keep = async () => {
-        await game.lobby.loadRest();
-        scripts.set(tag, await loadKit());
+        await game.lifeCycle.loadRest();
+        scripts.set(tag, load.kit && (await loadCode(load.kit())));
         this.link?.refresh();
       };
-      void game.lobby.attempt(keep());
+      void game.errors.warnIfFails(keep());
     }
     return screenOf(game, scripts.get(tag), seatOf(this.host, game));
   }

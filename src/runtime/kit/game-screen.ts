@@ -1,14 +1,13 @@
 import type { GameTypes } from '../../engine/game.js';
-import { TITLES } from '../../engine/titles.js';
 import { fitLine } from '../../hardware/protocol.js';
 import type { KitScreen, KitScript } from '../../hardware/script.js';
 import { KIT } from '../../hardware/wording.js';
 import { outrightWinnerOf } from '../../ui/play/outcome.js';
-import type { AnyGame } from '../game-element.js';
 import type { Session } from '../match/session.js';
+import type { KitGame } from './game-finder.js';
 
-function nameOf({ t, table }: Session<GameTypes>, seat: number, length: number): string {
-  const name = fitLine(table.snapshot.seats[seat]!.name)
+function nameOf({ t, driver }: Session<GameTypes>, seat: number, length: number): string {
+  const name = fitLine(driver.snapshot.seats[seat]!.name)
     .trim()
     .replace(/^(\w)\w+ (?=\d$)/, (all, first) => (all.length < length ? all : first));
   return /[a-z\d]/i.test(name) ? name.slice(0, length).trim() : t(KIT.seat, { number: seat + 1 });
@@ -16,24 +15,23 @@ function nameOf({ t, table }: Session<GameTypes>, seat: number, length: number):
 
 /** The screens that every game has, and between them the game's own. */
 export function screenOf(
-  game: AnyGame,
+  game: KitGame,
   script: KitScript<GameTypes> | undefined,
   seat?: number,
 ): KitScreen {
-  const { t, lobby, kind } = game;
-  const { session } = lobby;
-  const title = t(TITLES[kind.tag]);
-  if (lobby.problem || lobby.confirmation) return { lines: [title, t(KIT.useScreen)] };
-  if (!session && lobby.roomClient?.room && !lobby.roomClient.isHost)
-    return { lines: [title, t(KIT.wait)] };
-  if (lobby.offer) return { lines: [title, t(KIT.resume)], green: () => game.resume() };
+  const { t, definition, confirmations } = game;
+  const { state, session, roomClient } = game.lifeCycle;
+  const title = t(definition.words.title);
+  if (state.name === 'error' || confirmations.current) return { lines: [title, t(KIT.useScreen)] };
+  if (!session && roomClient?.room && !roomClient.isHost) return { lines: [title, t(KIT.wait)] };
+  if (state.name === 'offer') return { lines: [title, t(KIT.resume)], green: () => game.resume() };
   if (!session) {
-    const setUp = game.renderRoot?.querySelector<HTMLElement>(
+    const setUp = game.shadowRoot?.querySelector<HTMLElement>(
       ':is(chalk-setup, chalk-room) .primary',
     );
     return { lines: [title, t(KIT.start)], green: () => setUp?.click() };
   }
-  const { view, paused, end, standings } = session.table.snapshot;
+  const { view, paused, end, standings } = session.driver.snapshot;
   if (paused) return { lines: [t(KIT.paused), t(KIT.resume)], green: () => game.resume() };
   if (end) {
     const winner = outrightWinnerOf(standings, end.reason, session.circumstances);
@@ -41,14 +39,17 @@ export function screenOf(
     // A press meant for the last move must not sweep the results away unseen.
     return { lines: [result, t(KIT.useScreen)] };
   }
-  if (!script) return { lines: [title, t(KIT.wait)] };
+  if (!script) return { lines: [title, t(definition.load.kit ? KIT.wait : KIT.useScreen)] };
 
   // In a room, every kit on this device is its player's.
-  seat = session.table.seat ?? seat;
+  seat = session.driver.seat ?? seat;
   const actions = session.actions.filter(({ player }) => seat === undefined || player === seat);
-  return script({
+  return script.screenFor({
     t,
-    ...{ view, seat, actions, now: session.table.now() },
+    view,
+    seat,
+    actions,
+    now: session.driver.now(),
     press(type) {
       const action = actions.find((each) => each.type === type);
       return action && (() => (seat === undefined ? session.press(action) : session.play(action)));

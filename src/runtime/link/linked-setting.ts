@@ -3,22 +3,22 @@ import type { Translator } from '../../engine/translator.js';
 import { addressWithoutLink, linkedValue } from '../../ui/browser/link-address.js';
 import { navigationType } from '../../ui/browser/navigation-type.js';
 import { SHOWN } from '../../ui/events.js';
-import type { Confirmation } from '../../ui/frame/confirmation.js';
+import type { Confirmations } from '../../ui/frame/confirmation.js';
+import type { ErrorReporter } from '../error-reporter.js';
+import type { PageLink } from './page-link.js';
 import { showLinkedGame } from './show-linked-game.js';
 import { LINK } from './wording.js';
-
-export { linkWith } from '../../ui/browser/link-address.js';
 
 interface LinkHost extends ReactiveElement {
   t: Translator;
   isGraded: boolean;
-  link?: Pick<LinkedSetting, 'pending' | 'serveAgain'>;
-  lobby: {
-    session?: { isSaved?: boolean; table: { snapshot: { matchId: string; end: unknown } } };
+  link?: PageLink;
+  readonly lifeCycle: {
+    session?: { isSaved: boolean; driver: { snapshot: { matchId: string; end: unknown } } };
     roomClient?: object;
-    notice?: string;
-    confirm(confirmation: Confirmation): void;
   };
+  readonly errors: Pick<ErrorReporter, 'notice' | 'show'>;
+  readonly confirmations: Pick<Confirmations, 'ask'>;
 }
 
 /** After a reload or Back, the browser returns to where the user had scrolled. */
@@ -30,7 +30,7 @@ let shownAddress: string | undefined;
 const replaceAddress = (address: string) => history.replaceState(history.state, '', address);
 
 /** A setting that comes in the page's address. It serves for one match, and then leaves the address. */
-export class LinkedSetting implements ReactiveController {
+export class LinkedSetting implements PageLink, ReactiveController {
   private value?: string;
   /** The id of the match that was made from the value. */
   private servedMatch?: string;
@@ -47,17 +47,14 @@ export class LinkedSetting implements ReactiveController {
     host.addEventListener(SHOWN, () => this.noteMatch());
   }
 
-  /** The value that the next match is to be made from. */
   get pending(): string | undefined {
     return this.servedMatch || this.host.isGraded ? undefined : this.value;
   }
 
-  /** Whether the match on show was made from the link. */
   get isInPlay(): boolean {
     return !!this.servedMatch && this.servedMatch === this.match?.matchId;
   }
 
-  /** If the match on show came from the link, so will the one that takes its place. */
   serveAgain(): void {
     if (this.isInPlay) this.servedMatch = undefined;
   }
@@ -74,34 +71,34 @@ export class LinkedSetting implements ReactiveController {
   }
 
   handleEvent({ oldURL, newURL }: HashChangeEvent) {
-    const { lobby, isGraded } = this.host;
+    const { lifeCycle, errors, confirmations, isGraded, t } = this.host;
     const value = isGraded ? undefined : this.read();
     void this.show();
     const isUnfinished = !!this.match && !this.match.end;
     if (!value || (value === this.value && this.isInPlay && isUnfinished)) return;
-    if (!isUnfinished) return this.takeUp(value);
+    if (!isUnfinished) return this.useLink(value);
     // A linked match is saved under its own link, so nothing would offer it again.
-    if (lobby.session?.isSaved && !this.isInPlay) {
-      lobby.notice = this.host.t(LINK.keptForLater);
-      return this.takeUp(value);
+    if (lifeCycle.session?.isSaved && !this.isInPlay) {
+      errors.show(LINK.keptForLater);
+      return this.useLink(value);
     }
     // Until the player agrees, a reload must find this match, and the link must work a second time.
     replaceAddress(oldURL);
-    lobby.confirm({
-      title: this.host.t(LINK.replaceTitle),
-      note: this.host.t(LINK.replaceNote),
-      action: this.host.t(LINK.replace),
+    confirmations.ask({
+      title: t(LINK.replaceTitle),
+      note: t(LINK.replaceNote),
+      action: t(LINK.replace),
       proceed: () => {
         replaceAddress(newURL);
-        this.takeUp(value);
+        this.useLink(value);
       },
     });
   }
 
   /** The match on show, unless it is a live room's, which no link makes or interrupts. */
   private get match() {
-    const { session, roomClient } = this.host.lobby;
-    return roomClient ? undefined : session?.table.snapshot;
+    const { session, roomClient } = this.host.lifeCycle;
+    return roomClient ? undefined : session?.driver.snapshot;
   }
 
   private read(): string | undefined {
@@ -109,18 +106,18 @@ export class LinkedSetting implements ReactiveController {
     return value && this.check(value);
   }
 
-  private takeUp(value: string): void {
+  private useLink(value: string): void {
     this.value = value;
     this.servedMatch = undefined;
-    if (!this.host.lobby.roomClient) this.onNewLink();
+    if (!this.host.lifeCycle.roomClient) this.onNewLink();
   }
 
   private noteMatch(): void {
     if (!this.match || !this.value) return;
     if (this.pending) this.servedMatch = this.match.matchId;
     if (this.isInPlay) return;
-    const { lobby, id } = this.host;
-    if (lobby.notice === this.host.t(LINK.keptForLater)) lobby.notice = undefined;
+    const { errors, id } = this.host;
+    if (errors.notice === LINK.keptForLater) errors.show(undefined);
     // A reload must now find this later match.
     if (linkedValue(this.name, id)) replaceAddress(addressWithoutLink());
   }

@@ -1,11 +1,12 @@
 import { GameError } from '../../engine/errors.js';
-import type { Extension, GameTypes } from '../../engine/game.js';
+import { isQuestionAction, type Extension, type Game, type GameTypes } from '../../engine/game.js';
 import { dealMatch, Match, matchesAction, type MatchInputs } from '../../engine/match.js';
+import type { Mark } from '../../engine/questions/record.js';
 import { unseal, type Saved, type Stamp } from '../../engine/save.js';
 import { playerName } from '../../engine/seats.js';
 import { endOf } from '../../engine/snapshot.js';
 import type { GameRenderer } from '../../ui/scene.js';
-import type { Lineup } from '../../ui/setup/setup.js';
+import type { Lineup } from '../../ui/setup/preview.js';
 import { WORDING } from '../../ui/wording.js';
 import type { Listener, MatchDriver, Snapshot, Update } from './match-driver.js';
 
@@ -19,6 +20,14 @@ const RETRY_MS = 3000;
 const steadyTime = () => Math.round(performance.now());
 const calendarLead = () => Date.now() - steadyTime();
 
+/** The parts of a game that a local match uses. */
+export interface LocalBoard<T extends GameTypes> {
+  game: Game<T>;
+  renderer: Pick<GameRenderer<T>, 'beats'>;
+  /** Gives nothing once the code that sets and marks questions has come. */
+  loadQuestions(): Promise<void> | undefined;
+}
+
 /** A match refereed in this page. It supplies the time, and moves for the computers. */
 export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   snapshot: Snapshot<T>;
@@ -31,8 +40,11 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   private computer?: { action: string; timer: ReturnType<typeof setTimeout> };
   private readonly jobs = new Map<string, AbortController>();
 
+  /** A move has been made, and is waiting for the questions to download. */
+  private isMoveWaiting = false;
+
   private constructor(
-    private readonly renderer: GameRenderer<T>,
+    private readonly board: LocalBoard<T>,
     private match: Match<T>,
     /** While closed, `savedAt` is when it closed. */
     private readonly stamp: Stamp,
@@ -42,25 +54,25 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   }
 
   static deal<T extends GameTypes>(
-    renderer: GameRenderer<T>,
+    board: LocalBoard<T>,
     options: T['options'],
     matchId: string,
     inputs: MatchInputs,
   ) {
-    const match = dealMatch(renderer.game, options, inputs);
-    return new LocalMatch(renderer, match, { matchId, savedAt: Date.now() }, inputs);
+    const match = dealMatch(board.game, options, inputs);
+    return new LocalMatch(board, match, { matchId, savedAt: Date.now() }, inputs);
   }
 
   /** `matchId` is for a save that was made with the engine alone, and so has none. */
   static restore<T extends GameTypes>(
-    renderer: GameRenderer<T>,
+    board: LocalBoard<T>,
     text: string,
     matchId: string,
     inputs: MatchInputs,
   ) {
-    const saved = unseal<Saved<T['state']>>(renderer.game.tag, text);
+    const saved = unseal<Saved<T['state']>>(board.game.tag, text);
     const stamp = saved.stamp ?? { matchId, savedAt: Date.now() };
-    return new LocalMatch(renderer, new Match(renderer.game, saved, inputs), stamp, inputs);
+    return new LocalMatch(board, new Match(board.game, saved, inputs), stamp, inputs);
   }
 
   get extendable() {
@@ -70,7 +82,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   get lineup(): Lineup {
     const { seats } = this.snapshot;
     const people = seats.filter(({ computer }) => !computer);
-    const pupils = this.match.read((state) => this.renderer.game.limits?.(state).pupils);
+    const pupils = this.match.read((state) => this.board.game.limits?.(state).pupils);
     return {
       players: people.map(({ name }, seat) =>
         name === playerName(seat, this.inputs.t) ? '' : name,
@@ -78,6 +90,10 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
       computers: seats.length - people.length,
       extraTime: people.map((_, seat) => pupils?.[seat]?.extraTime ?? 1),
     };
+  }
+
+  marksOf(seat: number): readonly Mark[] {
+    return this.match.marksOf(seat);
   }
 
   get closedMs(): number {
@@ -109,6 +125,8 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   play(...actions: T['action'][]): void {
     if (!this.listener) throw new GameError('illegal-action', WORDING.notOpen);
 
+    const download = actions.some(isQuestionAction) && this.board.loadQuestions();
+    if (download) return this.playAfter(download, actions);
     this.noticeSleep();
     this.publish(actions.flatMap((action) => this.match.play(this.asPersons(action), this.now())));
   }
@@ -134,7 +152,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   rewind(text: string): void {
     const now = this.now();
-    const { game } = this.renderer;
+    const { game } = this.board;
     this.match = new Match(game, unseal<Saved<T['state']>>(game.tag, text), this.inputs);
     this.publish(this.match.advance(now));
   }
@@ -148,6 +166,30 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     this.catchUp();
     if (this.listener) this.stamp.savedAt = Date.now();
     return this.match.stampedSave(this.stamp);
+  }
+
+  /** The question is asked, and its clock starts, only once it can be shown. */
+  private playAfter(download: Promise<void>, actions: T['action'][]): void {
+    const isOpen = () => this.look().actions.some((open) => matchesAction(open, actions[0]!));
+    if (!isOpen()) throw new GameError('illegal-action', WORDING.notOpen);
+    this.setMoveWaiting(true);
+    void download
+      .finally(() => this.setMoveWaiting(false))
+      .then(
+        () => this.listener && isOpen() && this.play(...actions),
+        (error) => this.listener?.onFailure(error),
+      );
+  }
+
+  private setMoveWaiting(isWaiting: boolean): void {
+    this.isMoveWaiting = isWaiting;
+    this.snapshot = this.look();
+    this.listener?.onUpdate({
+      snapshot: this.snapshot,
+      happenings: [],
+      told: [],
+      isPredicted: true,
+    });
   }
 
   private startClock(): void {
@@ -188,7 +230,9 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
       matchId: this.stamp.matchId,
       seats,
       view: match.view(),
-      actions: match.actions().filter(({ player }) => !seats[player!]!.computer),
+      actions: this.isMoveWaiting
+        ? []
+        : match.actions().filter(({ player }) => !seats[player!]!.computer),
       standings: match.standings(),
       paused: match.paused,
       canPause: match.canPause,
@@ -221,7 +265,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     clearTimeout(this.computer?.timer);
     this.computer = undefined;
     if (!action) return;
-    const beats = this.renderer.beats(happenings, this.snapshot.view, this.inputs.t);
+    const beats = this.board.renderer.beats(happenings, this.snapshot.view, this.inputs.t);
     const wait = beats.reduce((sum, { ms = 0 }) => sum + ms, THINKING_MS);
     const timer = setTimeout(() => {
       this.computer = undefined;

@@ -1,6 +1,7 @@
 import type { Extension, GameTypes } from '../../engine/game.js';
+import type { Mark } from '../../engine/questions/record.js';
 import type { Snapshot } from '../../engine/snapshot.js';
-import type { Lineup } from '../../ui/setup/setup.js';
+import type { Lineup } from '../../ui/setup/preview.js';
 
 export type { Snapshot };
 
@@ -9,7 +10,7 @@ export interface Update<T extends GameTypes> {
   happenings: T['happening'][];
   /** Those of them to show and announce, if not all. With none, the screen changes in silence. */
   told?: T['happening'][];
-  /** The referee has yet to confirm it, so it fires no event. */
+  /** The match has yet to confirm the move, so this fires no event. */
   isPredicted?: boolean;
   /** It answers a press here, and a second press must not land on the next button. */
   rests?: boolean;
@@ -36,6 +37,8 @@ export interface MatchDriver<T extends GameTypes> {
   readonly lineup?: Lineup;
   /** How long a saved game has been closed. */
   readonly closedMs?: number;
+  /** A seat's answers so far. Absent where a server keeps them. */
+  marksOf?(seat: number): readonly Mark[];
   /** The game's clock, in milliseconds. */
   now(): number;
   open(listener: Listener<T>): void;

@@ -1,72 +1,91 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
 import { matchesAction } from '../../engine/match.js';
-import type { Answered } from '../../engine/questions/record.js';
+import type { Snapshot } from '../../engine/snapshot.js';
 import type { Translator } from '../../engine/translator.js';
+import type { GameDefinition } from '../../games/definition.js';
 import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
 import { yieldToMain } from '../../ui/browser/yield-to-main.js';
-import { emit, SHOWN, type GameDetails } from '../../ui/events.js';
-import type { Confirmation } from '../../ui/frame/confirmation.js';
+import { emit, SHOWN } from '../../ui/events.js';
+import type { Confirmations } from '../../ui/frame/confirmation.js';
 import { computersIn, withOutcome, type Circumstances } from '../../ui/play/outcome.js';
 import type { SoundName } from '../../ui/play/synth.js';
 import { keepResult } from '../../ui/results/store.js';
-import type { GameRenderer, Permissions, Scene } from '../../ui/scene.js';
+import type { GameRenderer, Scene } from '../../ui/scene.js';
 import { WORDING } from '../../ui/wording.js';
-import type { SaveSlot } from '../save-slot.js';
+import type { ErrorReporter } from '../error-reporter.js';
+import type { PageLink } from '../link/page-link.js';
+import type { PupilPermissions } from '../permissions.js';
+import { Autosave } from '../saving/autosave.js';
+import type { SaveSlot } from '../saving/save-slot.js';
 import type { MatchDriver, Update } from './match-driver.js';
-import { isOvertaken } from './other-tabs.js';
+import { eventsFor, type MatchEvent } from './match-events.js';
 import { Presenter } from './presenter.js';
 
-export interface SessionHost extends ReactiveElement {
-  muted: boolean;
-  storage?: string;
-  isGraded: boolean;
-  passMark?: number;
-  permissions: Permissions;
-  t: Translator;
+export interface SessionHost<T extends GameTypes> extends HTMLElement, ReactiveControllerHost {
+  readonly t: Translator;
+  readonly definition: GameDefinition<T>;
+  readonly options: T['options'];
+  readonly muted: boolean;
+  readonly storage?: string;
+  readonly isGraded: boolean;
+  readonly passMark?: number;
+  readonly permissions: PupilPermissions;
+  readonly link?: PageLink;
 }
 
-export interface Surroundings {
+/** What a session needs from the life cycle that it is part of. */
+export interface SessionParts {
   /** Absent when nothing may be stored. */
   slot?: SaveSlot;
-  onUnsaved(): void;
+  errors: Pick<ErrorReporter, 'notice' | 'warn' | 'warnOfUnsaved'>;
+  confirmations: Confirmations;
   /** Another tab has taken the match up, so this one must stop. */
   onOvertaken(): void;
+  /** Someone has moved, or the match has paused or ended, so the rest of the game will be needed. */
   onPlay(): void;
-  onFailure(error: unknown): void;
-  confirm(confirmation: Confirmation): void;
-  closeConfirmation(): void;
   restart(choices: Record<string, string>): void;
 }
 
-const isAnswer = (happening: { type: string }): happening is Answered =>
-  happening.type === 'answer';
-
-/** One match in one element: turns its table's updates into saves, events and a scene. */
+/** One match in one element: turns its driver's updates into saves, events and a scene. */
 export class Session<T extends GameTypes> {
   readonly presenter: Presenter<T>;
-  /** Whether this browser holds the match as it now stands. */
-  isSaved = false;
+  private readonly autosave?: Autosave;
   /** The snapshot that events have caught up with. */
-  private told;
+  private told: Snapshot<T>;
+  /** The one seat that this device plays, where the others play elsewhere. */
   private seat?: number;
   /** The kind of action that a shared kit last played, which tells a second press from another button. */
   private lastPressed?: string;
-  private hasYielded = false;
   private listening?: AbortController;
 
   constructor(
-    readonly host: SessionHost,
+    readonly host: SessionHost<T>,
     readonly renderer: GameRenderer<T>,
-    readonly table: MatchDriver<T>,
-    private readonly around: Surroundings,
+    readonly driver: MatchDriver<T>,
+    private readonly parts: SessionParts,
   ) {
-    this.told = table.snapshot;
-    this.seat = table.seat ?? keptInTab(`seat:${this.told.matchId}`);
-    this.presenter = new Presenter(host, table.snapshot, (name) => void this.sound(name));
+    this.told = driver.snapshot;
+    this.seat = driver.seat ?? keptInTab(`seat:${this.told.matchId}`);
+    this.presenter = new Presenter(host, driver.snapshot, (name) => void this.sound(name));
+    this.autosave =
+      parts.slot &&
+      new Autosave(parts.slot, {
+        tag: host.definition.tag,
+        snapshot: () => this.told,
+        save: () => driver.save()!,
+        mayBeInTwoTabs: () => !!renderer.isSpreadOut?.(this.told.view),
+        onUnsaved: () => parts.errors.warnOfUnsaved(WORDING.unsaved),
+        onOvertaken: parts.onOvertaken,
+      });
     // Starting the browser's sound service stops the page. Better now than during the first move.
     if (!host.muted) new Audio().setSinkId?.('default').catch(() => {});
+  }
+
+  /** Whether this browser holds the match as it now stands. */
+  get isSaved(): boolean {
+    return !!this.autosave?.isSaved;
   }
 
   get t(): Translator {
@@ -74,12 +93,12 @@ export class Session<T extends GameTypes> {
   }
 
   get actions(): T['action'][] {
-    return this.withinReach(this.table.snapshot.actions);
+    return this.withinReach(this.driver.snapshot.actions);
   }
 
   /** What decides how the ending is told on this device. */
   get circumstances(): Circumstances {
-    const computers = computersIn(this.table.snapshot.seats);
+    const computers = computersIn(this.driver.snapshot.seats);
     return { computers, seat: this.seat, passMark: this.host.passMark };
   }
 
@@ -94,22 +113,25 @@ export class Session<T extends GameTypes> {
       paused: shown.paused,
       matchId: shown.matchId,
       owner: this.host.id,
+      pageOptions: this.host.options,
+      isFromLink: !!this.host.link?.isInPlay,
       isGraded: this.host.isGraded,
+      mayStore: !isOff(this.host.storage),
       // A gradebook turns storage off to keep a game from the computer's next user. A draft opens only in its own match.
       keepsDrafts: this.host.isGraded || !isOff(this.host.storage),
-      isRemote: this.table.seat !== undefined,
+      isRemote: this.driver.seat !== undefined,
       waitingFor: shown.waitingFor,
-      confirm: this.around.confirm,
+      confirm: (confirmation) => this.parts.confirmations.ask(confirmation),
       mayRestart: this.host.permissions.newGame,
-      restart: this.around.restart,
-      relay: (actions) => this.table.play(...actions),
-      rewind: (saved) => this.table.rewind?.(saved),
+      restart: this.parts.restart,
+      relay: (actions) => this.driver.play(...actions),
+      rewind: (saved) => this.driver.rewind?.(saved),
       seat: this.seat,
       takeSeat: (seat) => this.takeSeat(seat),
       actions: acting ? [] : this.withinReach(shown.actions),
       resting,
       words,
-      now: () => this.table.now(),
+      now: () => this.driver.now(),
       send: (action) => this.send(action),
     };
   }
@@ -117,29 +139,25 @@ export class Session<T extends GameTypes> {
   begin(): void {
     this.open();
     this.save();
-    this.emit('game-start', { players: this.table.snapshot.seats.map(({ name }) => name) });
+    const players = this.driver.snapshot.seats.map(({ name }) => name);
+    this.emit({ name: 'game-start', detail: { players } });
   }
 
   open(): void {
     if (this.listening || !this.host.isConnected) return;
     const { signal } = (this.listening = new AbortController());
-    // No action marks the time that passes between moves, so the clock is saved on the way out.
-    const saveClock = () => this.saveClock();
-    addEventListener('storage', () => this.yieldIfOvertaken(), { signal });
-    addEventListener('pagehide', saveClock, { signal });
-    document.addEventListener('visibilitychange', saveClock, { signal });
-    signal.addEventListener('abort', saveClock);
-
+    this.autosave?.listen(signal);
     const before = this.told;
-    this.table.open({
-      onUpdate: (update) => this.hear(update),
-      onFailure: this.around.onFailure,
+    this.driver.open({
+      onUpdate: (update) => this.onUpdate(update),
+      // A job that fails is tried again, and one notice says as much as many.
+      onFailure: (error) => this.parts.errors.notice ?? this.parts.errors.warn(error),
     });
-    if (this.told === before) this.present({ snapshot: this.table.snapshot, happenings: [] });
+    if (this.told === before) this.present({ snapshot: this.driver.snapshot, happenings: [] });
   }
 
   close(): void {
-    this.table.close();
+    this.driver.close();
     this.listening?.abort();
     this.listening = undefined;
     this.presenter.cut();
@@ -148,10 +166,10 @@ export class Session<T extends GameTypes> {
   play(action: T['action']): void {
     const isOpenIn = (actions: T['action'][]) =>
       actions.some((open) => matchesAction(open, action));
-    if (isOpenIn(this.table.snapshot.actions) && !isOpenIn(this.actions)) {
+    if (isOpenIn(this.driver.snapshot.actions) && !isOpenIn(this.actions)) {
       throw new GameError('illegal-action', WORDING.notOpen);
     }
-    this.table.play(action);
+    this.driver.play(action);
   }
 
   /** Plays a press of a kit that the whole table shares. */
@@ -163,45 +181,18 @@ export class Session<T extends GameTypes> {
   }
 
   save(): void {
-    const isKept = this.around.slot?.write(this.table.save()!);
-    this.isSaved = !!isKept;
-    if (isKept === false) this.around.onUnsaved();
+    this.autosave?.save();
   }
 
-  private saveClock(): void {
-    const { slot } = this.around;
-    if (!slot || this.hasYielded) return;
-    if (slot.isOurs) this.save();
-    else if (!this.told.end && !this.isOvertaken) slot.displaced = this.table.save()!;
-  }
-
-  /** Over a call, each tab is a board of its own, so two may rightly hold one match. */
-  private get isOvertaken(): boolean {
-    const { slot } = this.around;
-    const { matchId, view, end } = this.told;
-    if (!slot || end || this.renderer.isSpreadOut?.(view)) return false;
-    return isOvertaken(slot, this.renderer.game.tag, matchId);
-  }
-
-  /** Play from a stale position would undo the other tab's moves, and give a second try at its questions. */
-  private yieldIfOvertaken(): boolean {
-    if (!this.hasYielded && this.isOvertaken) {
-      this.hasYielded = true;
-      this.around.onOvertaken();
-    }
-    return this.hasYielded;
-  }
-
+  /** Where each device plays only the seat that it has taken, the other seats' actions are left out. */
   private withinReach(actions: T['action'][]): T['action'][] {
-    const playsAll = !this.renderer.isSpreadOut?.(this.table.snapshot.view);
-    return actions.filter(
-      (action) => (playsAll || action.player === this.seat) && !this.renderer.awaitsRest?.(action),
-    );
+    const playsAll = !this.renderer.isSpreadOut?.(this.driver.snapshot.view);
+    return actions.filter((action) => playsAll || action.player === this.seat);
   }
 
   private takeSeat(seat?: number): void {
     this.seat = seat;
-    if (this.around.slot) keepInTab(`seat:${this.told.matchId}`, seat);
+    if (this.parts.slot) keepInTab(`seat:${this.told.matchId}`, seat);
     this.host.requestUpdate();
   }
 
@@ -222,10 +213,10 @@ export class Session<T extends GameTypes> {
   private send(action: T['action']): void {
     const offer = this.actions.find((open) => matchesAction(open, action));
     if (this.presenter.acting || !offer) return;
-    this.table.play(action);
-    if (this.hasYielded) return;
+    this.driver.play(action);
+    if (this.autosave?.hasYielded) return;
     if (this.hasChoicePassedFrom(offer.player)) return this.presenter.handOver();
-    if (this.table.snapshot.actions.some(({ type }) => type === action.type)) return;
+    if (this.driver.snapshot.actions.some(({ type }) => type === action.type)) return;
     this.presenter.rest();
   }
 
@@ -243,34 +234,28 @@ export class Session<T extends GameTypes> {
     emit(this.host, SHOWN);
   }
 
-  private hear(update: Update<T>): void {
-    if (this.yieldIfOvertaken()) return;
+  private onUpdate(update: Update<T>): void {
+    if (this.autosave?.yieldIfOvertaken()) return;
     if (update.isPredicted) return this.present(update);
     const before = this.told;
     const { matchId, standings, paused, end } = (this.told = update.snapshot);
     this.save();
     if (end && !before.end) {
-      this.around.closeConfirmation();
-      const source = { game: this.renderer.game.tag, matchId, owner: this.host.id };
-      keepResult({ ...source, ...end, ...this.circumstances, standings }, !!this.around.slot);
-      this.renderer.keep?.(update.snapshot, !!this.around.slot);
+      this.parts.confirmations.close();
+      const source = { game: this.host.definition.tag, matchId, owner: this.host.id };
+      keepResult({ ...source, ...end, ...this.circumstances, standings }, !!this.parts.slot);
+      this.renderer.keep?.(update.snapshot, !!this.parts.slot);
     }
-    if (end || paused || update.happenings.some((each) => 'player' in each)) this.around.onPlay();
+    if (end || paused || update.happenings.some((each) => 'player' in each)) this.parts.onPlay();
     this.present(update);
-
-    for (const { type: _, ...answer } of update.happenings.filter(isAnswer)) {
-      this.emit('game-answer', answer);
-    }
-    for (const { player, name, points, score } of standings) {
-      const was = before.standings.find((standing) => standing.player === player);
-      const isNew = was?.points !== points || was.score !== score;
-      if (isNew) this.emit('game-score', { player, name, points, score });
-    }
-    this.emit('game-change', {});
-    if (end && !before.end) this.emit('game-end', { reason: end.reason, ms: end.ms, standings });
+    for (const event of eventsFor(update, before)) this.emit(event);
   }
 
-  private emit<Name extends keyof GameDetails>(name: Name, detail: GameDetails[Name]): void {
-    emit(this.host, name, { game: this.renderer.game.tag, matchId: this.told.matchId, ...detail });
+  private emit({ name, detail }: MatchEvent): void {
+    emit(this.host, name, {
+      game: this.host.definition.tag,
+      matchId: this.told.matchId,
+      ...detail,
+    });
   }
 }

@@ -1,11 +1,10 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GameTypes } from '../../engine/game.js';
-import { isSkipFinal, type Person, type RoomView } from '../../protocol/messages.js';
+import type { Person, RoomView } from '../../protocol/messages.js';
 import { define } from '../../ui/define.js';
 import { LightDomElement } from '../../ui/light-dom-element.js';
-import type { RoomClient } from './room-client.js';
+import type { RoomModel } from './room-model.js';
 import { roomStyles } from './styles.js';
 import { ROOM } from './wording.js';
 
@@ -21,7 +20,7 @@ const drawLine = (words: string, ...choices: Choice[]) =>
 class RoomNews extends LightDomElement {
   static override styles = roomStyles;
 
-  @property({ attribute: false, hasChanged: () => true }) roomClient!: RoomClient<GameTypes>;
+  @property({ attribute: false, hasChanged: () => true }) roomClient!: RoomModel;
 
   private wasLeaving = false;
 
@@ -29,9 +28,9 @@ class RoomNews extends LightDomElement {
   private skip({ id: member, name }: Person) {
     const { roomClient } = this;
     const proceed = () => void roomClient.order({ type: 'skip', member });
-    if (!isSkipFinal(roomClient.room!.game)) return proceed();
+    if (roomClient.host.definition.features.turns) return proceed();
     const note = this.t(ROOM.endPuzzleSure, { name });
-    roomClient.host.lobby.confirm({
+    roomClient.confirm({
       title: this.t(ROOM.endPuzzle),
       note,
       action: this.t(ROOM.endPuzzleNow),
@@ -43,11 +42,11 @@ class RoomNews extends LightDomElement {
   private drawMissing(person: Person) {
     const { roomClient } = this;
     const { id: member, name, seat, isAway } = person;
-    const { you, host, game } = roomClient.room!;
+    const { you, host } = roomClient.room!;
     if (member === you) return drawLine(this.t(ROOM.othersWait));
     const mayAct = roomClient.isHost || (member === host && !isAway);
-    const isAwaited = roomClient.table!.latest.awaited.includes(seat!);
-    const skip = this.t(isSkipFinal(game) ? ROOM.endPuzzle : ROOM.skip);
+    const isAwaited = roomClient.driver!.latest.awaited.includes(seat!);
+    const skip = this.t(roomClient.host.definition.features.turns ? ROOM.skip : ROOM.endPuzzle);
     return drawLine(
       this.t(isAway ? ROOM.isAway : ROOM.isIdle, { name }),
       mayAct && isAwaited && [skip, () => this.skip(person)],
@@ -66,7 +65,7 @@ class RoomNews extends LightDomElement {
 
   private drawNews() {
     const { roomClient } = this;
-    const { room, table, isLeaving, isConnected } = roomClient;
+    const { room, driver, isLeaving, isConnected } = roomClient;
     if (!room) return null;
     if (isLeaving) {
       const stay = () => roomClient.change({ isLeaving: false });
@@ -77,14 +76,14 @@ class RoomNews extends LightDomElement {
       );
     }
     if (!isConnected) return drawLine(this.t(ROOM.reconnecting));
-    if (!table) return null;
-    if (table.snapshot.end) return this.drawEnding(room);
+    if (!driver) return null;
+    if (driver.snapshot.end) return this.drawEnding(room);
     if (room.people.some(({ id, isReplaced }) => id === room.you && isReplaced))
       return drawLine(this.t(ROOM.youAreReplaced), [
         this.t(ROOM.takeBack),
         () => roomClient.order({ type: 'return' }),
       ]);
-    const { idleSeat } = table.latest;
+    const { idleSeat } = driver.latest;
     return room.people
       .filter(({ isReplaced, isDone }) => !isReplaced && !isDone)
       .filter(({ isAway, seat }) => isAway || (idleSeat !== undefined && seat === idleSeat))

@@ -1,8 +1,10 @@
+import { openersOptions } from '../../engine/options.js';
 import type { Bank } from '../../engine/questions/question.js';
 import { given } from '../../engine/settings.js';
 import { ENGLISH, type Language, type Translation } from '../../engine/translator.js';
+import { allOptionsOf, type GameDefinition } from '../../games/definition.js';
 import { RULES_SECTIONS } from '../../i18n/translator.js';
-import { ROOM_OPTIONS, type Opening } from '../../protocol/messages.js';
+import type { Opening } from '../../protocol/messages.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 
 function forTheRules({ tag, translations }: Language): Opening['language'] {
@@ -13,10 +15,14 @@ function forTheRules({ tag, translations }: Language): Opening['language'] {
 
 /** What a server is sent of a game's options. The pictures go with the questions that show them. */
 export async function openingOf(
+  game: Pick<GameDefinition, 'options' | 'features'>,
   options: { questionBank?: Bank },
   language: Language,
 ): Promise<Pick<Opening, 'options' | 'bank' | 'language'>> {
-  const set = ROOM_OPTIONS.map((name) => [name, given(options, name) || undefined]);
+  const set = openersOptions(allOptionsOf(game)).map((name) => [
+    name,
+    given(options, name) || undefined,
+  ]);
   const { questionBank: questions } = options;
   const opening = {
     options: Object.fromEntries(set.filter(([, value]) => value !== undefined)),

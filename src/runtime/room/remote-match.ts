@@ -1,11 +1,11 @@
 import { copy } from '../../engine/copy.js';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
-import type { Prediction } from '../../engine/server-rules.js';
 import { matchesAction } from '../../engine/match.js';
+import type { Prediction } from '../../engine/prediction.js';
 import type { Order, Play, Reply, Request } from '../../protocol/messages.js';
-import type { Listener, Snapshot, MatchDriver, Update } from '../match/match-driver.js';
 import { WORDING } from '../../ui/wording.js';
+import type { Listener, MatchDriver, Snapshot, Update } from '../match/match-driver.js';
 import { isPassing } from './room-socket.js';
 
 const RESEND_MS = 400;
@@ -36,6 +36,8 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
   constructor(
     /** The referee's last word. */
     public latest: Play<T>,
+    /** The names of what the game's actions may hold, besides `type` and `player`. */
+    private readonly fields: string[],
     private readonly prediction: Prediction<T>,
     private readonly referee: Referee,
   ) {
@@ -64,8 +66,8 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
   play(asked: T['action']): void {
     const offer = this.listener && this.snapshot.actions.find((open) => matchesAction(open, asked));
     if (!offer) throw new GameError('illegal-action', WORDING.notOpen);
-    const { response } = asked as { response?: unknown };
-    const action = copy({ ...offer, response });
+    const added = Object.entries(asked).filter(([name]) => this.fields.includes(name));
+    const action = copy({ ...Object.fromEntries(added), ...offer });
     const predicted = this.prediction.predict?.(this.snapshot.view, action);
     const sent = { number: this.latest.moves + this.unconfirmed.length, action };
     this.unconfirmed.push(sent);

@@ -1,10 +1,11 @@
-import { html, type ReactiveController } from 'lit';
+import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
+import type { Prediction } from '../../engine/prediction.js';
 import { unpredictableText } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
-import type { Prediction } from '../../engine/server-rules.js';
 import type { Translator } from '../../engine/translator.js';
+import type { GameDefinition } from '../../games/definition.js';
 import {
   LONGEST_NICKNAME,
   tidyCode,
@@ -16,44 +17,75 @@ import {
   type RoomView,
 } from '../../protocol/messages.js';
 import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
+import type { Confirmation, Confirmations } from '../../ui/frame/confirmation.js';
+import type { Tool } from '../../ui/frame/frame.js';
 import { PICTURES } from '../../ui/question/pictures.js';
+import type { CoverArt } from '../../ui/setup/preview.js';
 import { WORDING } from '../../ui/wording.js';
-import type { GameElement } from '../game-element.js';
-import { roomKeyOf } from '../save-slot.js';
+import type { ErrorReporter } from '../error-reporter.js';
+import type { MatchDriver } from '../match/match-driver.js';
+import { roomKeyOf } from '../saving/save-slot.js';
 import { LEFT_ROOM } from './events.js';
 import './news.js';
 import { openingOf } from './opening.js';
 import { RemoteMatch, type Referee } from './remote-match.js';
+import type { RoomModel } from './room-model.js';
 import { openRoom, RoomSocket, serverAt, unreachable } from './room-socket.js';
 import './screens.js';
 import { forgetTicket, keepTicket, ticketFor, type Ticket } from './tickets.js';
 import { ROOM } from './wording.js';
 
+export interface RoomHost<T extends GameTypes> extends HTMLElement, ReactiveControllerHost {
+  readonly t: Translator;
+  readonly definition: GameDefinition<T>;
+  readonly options: T['options'];
+  readonly players: string[];
+  readonly computers?: number;
+  readonly storage?: string;
+  readonly server?: string;
+  room?: string;
+  /** Shows whatever the settings call for, now that there is no room. */
+  startOver(): void;
+}
+
+/** What a room's client needs from the life cycle that it is part of. */
+export interface RoomParts<T extends GameTypes> {
+  errors: Pick<ErrorReporter, 'warn' | 'report'>;
+  confirmations: Pick<Confirmations, 'ask'>;
+  nextGame: { chosen: Record<string, string>; art?: CoverArt };
+  /** Downloads all of the game, and says whether it can be played. */
+  loadGame(): Promise<boolean>;
+  openMatch(driver: MatchDriver<T>): { open(): void; begin(): void };
+  closeMatch(): void;
+  onLeft(): void;
+}
+
 /** A game's part in a live room, from its door to the end of each match. */
-export class RoomClient<T extends GameTypes> implements ReactiveController, Referee {
+export class RoomClient<T extends GameTypes> implements ReactiveController, Referee, RoomModel {
   room?: RoomView;
-  table?: RemoteMatch<T>;
+  driver?: RemoteMatch<T>;
   ticket?: Ticket;
-  /** The seat that this tab had before it was reloaded. */
   returning?: Ticket;
-  /** Why the door is showing again. */
   problem?: string;
   isBusy = false;
   isLeaving = false;
-  /** How many the opener has asked for. */
   computers?: number;
 
   private socket?: RoomSocket;
   private prediction: Prediction<T> = {};
   /** The `room` attribute as it was last acted on. */
   private wanted?: string;
+  private isClosed = false;
   private entering?: Promise<void>;
   /** News is taken in order, though some of it waits for pictures. */
   private hearing: Promise<unknown> = Promise.resolve();
   /** The count of starts when this device came in. A later match is one that it saw begin. */
   private startsBefore?: number;
 
-  constructor(readonly host: GameElement<T>) {
+  constructor(
+    readonly host: RoomHost<T>,
+    private readonly parts: RoomParts<T>,
+  ) {
     host.addController(this);
   }
 
@@ -63,6 +95,10 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   get server(): URL {
     return serverAt(this.host.server);
+  }
+
+  get picture(): unknown {
+    return this.parts.nextGame.art?.picture;
   }
 
   get isHost(): boolean {
@@ -78,10 +114,10 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     return !!this.socket?.isIn;
   }
 
-  /** In the bar. */
-  get tool() {
+  /** The button in the bar, once the room has been entered. */
+  get leaveTool(): Tool | undefined {
     const press = () => this.change({ isLeaving: !this.isLeaving });
-    return !!this.room && ({ name: 'door', label: this.t(ROOM.leave), press } as const);
+    return this.room && { name: 'door', label: this.t(ROOM.leave), press };
   }
 
   draw() {
@@ -90,6 +126,10 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   drawNews() {
     return html`<chalk-room-news .guest=${this}></chalk-room-news>`;
+  }
+
+  confirm(confirmation: Confirmation): void {
+    this.parts.confirmations.ask(confirmation);
   }
 
   change(part: Partial<RoomClient<T>>): void {
@@ -107,7 +147,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   /** Follows the `room` attribute, or goes back to the room that this tab was in. */
-  async arrive(): Promise<void> {
+  async followAttribute(): Promise<void> {
     const code = tidyCode(String(this.host.room ?? ''));
     if (code !== this.wanted) {
       const [wasWanted, kept] = [this.wanted, keptInTab<Ticket>(roomKeyOf(this.host))];
@@ -128,13 +168,13 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   async open(name = this.host.players[0] ?? playerName(0, this.t)): Promise<string> {
     const [{ host, server }, token] = [this, unpredictableText()];
-    const options = { ...host.options, ...host.lobby.nextGame.chosen };
-    const opening = { game: host.kind.tag, kind: 'table' as const, token };
+    const options = { ...host.options, ...this.parts.nextGame.chosen };
+    const opening = { game: host.definition.tag, kind: 'table' as const, token };
     const code = await openRoom(
       server,
       {
         ...opening,
-        ...(await openingOf(options, host.t)),
+        ...(await openingOf(host.definition, options, host.t)),
       },
       this.t,
     );
@@ -143,7 +183,6 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     return code;
   }
 
-  /** Shows what goes wrong at the door. */
   async attempt(work: () => Promise<unknown>): Promise<void> {
     this.change({ isBusy: true, problem: undefined });
     try {
@@ -178,7 +217,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   onRefused(message: string): void {
-    this.host.lobby.warn(new GameError('room-refused', message));
+    this.parts.errors.warn(new GameError('room-refused', message));
   }
 
   async leave(): Promise<void> {
@@ -190,10 +229,13 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   /** Goes back to playing on this device alone. */
   close(): void {
     const { host } = this;
+    if (this.isClosed) return;
+    this.isClosed = true;
     this.reset();
     keepInTab(roomKeyOf(host));
     host.removeController(this);
-    if (host.lobby.roomClient === this) host.room = host.lobby.roomClient = undefined;
+    host.room = undefined;
+    this.parts.onLeft();
     host.dispatchEvent(new Event(LEFT_ROOM));
     host.startOver();
   }
@@ -201,7 +243,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   private complain(error: unknown): void {
     if (!(error instanceof GameError)) throw error;
     const problem = this.t(error.phrase);
-    if (problem !== this.problem) this.host.lobby.report(error.code, problem);
+    if (problem !== this.problem) this.parts.errors.report(error.code, problem);
     this.change({ problem });
   }
 
@@ -211,23 +253,22 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   private reset(): void {
-    const { lobby } = this.host;
     this.hangUp();
-    lobby.session?.close();
-    lobby.session = this.startsBefore = undefined;
-    this.change({ room: undefined, table: undefined, ticket: undefined, isLeaving: false });
+    this.parts.closeMatch();
+    this.startsBefore = undefined;
+    this.change({ room: undefined, driver: undefined, ticket: undefined, isLeaving: false });
   }
 
   private async enter(ticket: Ticket): Promise<void> {
     const { host } = this;
     this.reset();
     this.ticket = ticket;
-    const [prediction] = await Promise.all([
-      host.kind.loadPrediction().catch(() => undefined),
-      host.lobby.loadRest(),
+    const [prediction, isLoaded] = await Promise.all([
+      host.definition.load.prediction?.().catch(() => undefined) ?? {},
+      this.parts.loadGame(),
     ]);
     if (this.ticket !== ticket) return;
-    if (!prediction || !host.lobby.loaded) throw new GameError('load-failed', WORDING.loadFailed);
+    if (!prediction || !isLoaded) throw new GameError('load-failed', WORDING.loadFailed);
     this.prediction = prediction;
     await this.connect(ticket);
     await this.hearing;
@@ -236,7 +277,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   /** Resolves at the first outcome, though it goes on trying. */
   private connect(ticket: Ticket): Promise<void> {
     const { server, host } = this;
-    const greeting = { type: 'enter', game: host.kind.tag, ...ticket } as const;
+    const greeting = { type: 'enter', game: host.definition.tag, ...ticket } as const;
     // Before it is sent, so that a reload cannot leave a seat with no token.
     keepInTab(roomKeyOf(host), ticket);
     if (!isOff(host.storage)) keepTicket(server, ticket);
@@ -256,7 +297,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
           play: (play) => inTurn(() => this.hearPlay(play as Play<T>)),
           out: (why) => (this.hearOut(why), resolve()),
           status: (isIn) => {
-            if (isIn) inTurn(() => this.table?.sendAgain());
+            if (isIn) inTurn(() => this.driver?.sendAgain());
             else if (!this.room) this.complain(unreachable(server));
             host.requestUpdate();
             resolve();
@@ -286,10 +327,11 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   private async hearPlay(play: Play<T>): Promise<void> {
-    const { lobby } = this.host;
     await this.fetchPictures(play);
-    if (this.table?.snapshot.matchId === play.snapshot.matchId) return this.table.hear(play);
-    const session = lobby.seat((this.table = new RemoteMatch(play, this.prediction, this)));
+    if (this.driver?.snapshot.matchId === play.snapshot.matchId) return this.driver.hear(play);
+    const fields = Object.keys(this.host.definition.actionFields);
+    this.driver = new RemoteMatch(play, fields, this.prediction, this);
+    const session = this.parts.openMatch(this.driver);
     if (this.room!.starts === this.startsBefore) session.open();
     else session.begin();
   }

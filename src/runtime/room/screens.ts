@@ -1,6 +1,5 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { GameTypes } from '../../engine/game.js';
 import { computerName } from '../../engine/seats.js';
 import { toNumber } from '../../engine/settings.js';
 import type { Translator } from '../../engine/translator.js';
@@ -10,7 +9,7 @@ import { icon, seatMark } from '../../ui/icons.js';
 import { LightDomElement } from '../../ui/light-dom-element.js';
 import { SETUP } from '../../ui/setup/wording.js';
 import { drawInvitation, invitationStyles } from './invitation.js';
-import type { RoomClient } from './room-client.js';
+import type { RoomModel } from './room-model.js';
 import { roomStyles } from './styles.js';
 import { ROOM } from './wording.js';
 
@@ -23,7 +22,7 @@ const drawRemover = (name: string, remove: () => unknown, t: Translator) =>
 class RoomScreen extends LightDomElement {
   static override styles = [roomStyles, invitationStyles];
 
-  @property({ attribute: false, hasChanged: () => true }) roomClient!: RoomClient<GameTypes>;
+  @property({ attribute: false, hasChanged: () => true }) roomClient!: RoomModel;
 
   @state() private lacks?: 'name' | 'code';
 
@@ -55,7 +54,7 @@ class RoomScreen extends LightDomElement {
     const onKey = (event: KeyboardEvent) =>
       event.key === 'Enter' && !event.isComposing && this.join();
     return html`<div class="spread lobby">
-      <div class="picture">${host.lobby.preview?.drawPicture()}</div>
+      <div class="picture">${roomClient.picture}</div>
       <div class="panel door">
         <h2>${this.t(code ? ROOM.joinTitle : ROOM.doorTitle)}</h2>
         <label>
@@ -111,8 +110,11 @@ class RoomScreen extends LightDomElement {
 
   private drawComputers({ people }: RoomView) {
     const { roomClient } = this;
-    const { kind, computers: usual } = roomClient.host;
-    const [least, most] = [kind.seating.least - people.length, kind.seating.most - people.length];
+    const { definition, computers: usual } = roomClient.host;
+    const [least, most] = [
+      definition.seating.least - people.length,
+      definition.seating.most - people.length,
+    ];
     const count = Math.max(
       0,
       least,
@@ -142,7 +144,7 @@ class RoomScreen extends LightDomElement {
       ${
         kind === 'table'
           ? drawInvitation(roomClient.server, room, this.t)
-          : html`<div class="picture">${roomClient.host.lobby.preview?.drawPicture()}</div>`
+          : html`<div class="picture">${roomClient.picture}</div>`
       }
       <div class="panel">
         <h2 tabindex="-1" data-focus>${this.t(kind === 'table' ? ROOM.whoIsIn : ROOM.youAreIn)}</h2>

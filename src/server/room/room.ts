@@ -1,12 +1,14 @@
 import { unpackBank, type OwnQuestions } from '../../banks/packed.js';
 import type { GameTypes } from '../../engine/game.js';
+import { fixedInRooms } from '../../engine/options.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import type { ServerRules } from '../../engine/server-rules.js';
 import { toNumber } from '../../engine/settings.js';
 import { ENGLISH, type Translator } from '../../engine/translator.js';
+import type { GameDefinition } from '../../games/definition.js';
+import { gameOf } from '../../games/index.js';
 import { createTranslator } from '../../i18n/translator.js';
 import type { RoundResult } from '../../protocol/messages.js';
-import { SERVER_RULES } from '../server-rules.js';
 import type { RoomCreated, Round } from './entries.js';
 import type { Table } from './table.js';
 
@@ -29,7 +31,7 @@ export interface Member {
 
 /** Everything that a room's log has come to. */
 export class Room {
-  readonly serverRules: ServerRules<GameTypes>;
+  readonly definition: GameDefinition;
   readonly own?: OwnQuestions;
   /** In the opener's language, in which the rules word questions for the whole room. */
   readonly t: Translator;
@@ -54,12 +56,17 @@ export class Room {
   constructor(
     readonly code: string,
     readonly created: RoomCreated,
+    readonly serverRules: ServerRules<GameTypes>,
   ) {
-    this.serverRules = SERVER_RULES[created.game];
+    this.definition = gameOf(created.game);
     this.own = created.bank === undefined ? undefined : unpackBank(created.bank);
     this.t = created.language ? createTranslator(created.language) : ENGLISH;
     this.hostKey = created.key;
-    this.size = Math.min(created.size ?? Infinity, this.serverRules.seating.most);
+    this.size = Math.min(created.size ?? Infinity, this.definition.seating.most);
+  }
+
+  static async from(code: string, created: RoomCreated): Promise<Room> {
+    return new Room(code, created, await gameOf(created.game).load.serverRules());
   }
 
   get isClass(): boolean {
@@ -89,11 +96,11 @@ export class Room {
   /** For a table of so many people. Computers take only the seats that are free, or are needed. */
   optionsFor(people: number, computers?: number): GameTypes['options'] {
     const { options } = this.created;
-    const { least, most } = this.serverRules.seating;
+    const { least, most } = this.definition.seating;
     const wanted = computers ?? (toNumber(options.computers) || 0);
     return {
       ...options,
-      ...this.serverRules.options,
+      ...fixedInRooms(this.definition.options),
       players: people,
       computers: Math.max(least - people, Math.min(wanted, most - people)),
       questionBank: this.own?.questions,

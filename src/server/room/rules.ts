@@ -149,8 +149,8 @@ function start(room: Room, { starts, round, computers, isLate, at }: Of<'start'>
 
 /** Deals everyone out afresh, so that no table has two fewer than another. */
 function arrange(room: Room, { size, seed }: Of<'arrange'>): Effect {
-  if (size > room.serverRules.seating.most)
-    refuse('tableFull', { max: room.serverRules.seating.most });
+  if (size > room.definition.seating.most)
+    refuse('tableFull', { max: room.definition.seating.most });
   return () => {
     const members = Random.seeded(seed, 'tables').shuffle(room.members);
     members.forEach((member, at) => (member.group = at % Math.ceil(members.length / size)));
@@ -202,7 +202,7 @@ function aboutMember(room: Room, entry: Entry & { member: number }): Effect {
         return atTable(member.place, (table, seat) => table.rename(seat, entry.name));
       };
     case 'seat': {
-      const max = room.serverRules.seating.most;
+      const max = room.definition.seating.most;
       const others = room.members.filter((each) => each !== member && each.group === entry.group);
       if (others.length >= max) refuse('tableFull', { max });
       return () => void (member.group = entry.group);

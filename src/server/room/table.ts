@@ -9,14 +9,8 @@ import type { Member } from './room.js';
 
 export type Happening = GameTypes['happening'];
 
-/** About as long as a device takes to act each out, so that people can follow a computer. */
-const PACE_MS = { thinking: 900, step: 160, other: 1000 };
-const ACTED = /^(roll|jump|battle|chance|forced-move)$/;
-
-function actingMs(happening: Happening): number {
-  if ('path' in happening) return (happening.path as unknown[]).length * PACE_MS.step;
-  return ACTED.test(happening.type) ? PACE_MS.other : 0;
-}
+/** How long a computer waits after the last thing was acted out, so that people can follow. */
+const THINKING_MS = 900;
 
 interface Dealing {
   serverRules: ServerRules<GameTypes>;
@@ -261,7 +255,10 @@ export class Table {
     this.waitingSince = new Map(
       this.awaited.map((seat) => [seat, this.waitingSince.get(seat) ?? match.ms]),
     );
-    const wait = happenings.reduce((sum, each) => sum + actingMs(each), PACE_MS.thinking);
+    const wait = happenings.reduce(
+      (sum, each) => sum + this.serverRules.actingMs(each),
+      THINKING_MS,
+    );
     const isComputers = this.open.some(({ player }) => seats[player!]!.computer);
     this.computerDue = isComputers ? (this.computerDue ?? match.ms + wait) : undefined;
     return happenings;

@@ -1,7 +1,6 @@
 // What each device is told. A view names what may be seen, and is never the room with secrets removed.
 import { readMinQuestions } from '../../engine/questions/timing.js';
 import { endOf } from '../../engine/snapshot.js';
-import { asksQuestions } from '../../packaging/project.js';
 import type { Overview, Person, Play, Pupil, RoomView } from '../../protocol/messages.js';
 import type { Member, Room } from './room.js';
 import type { Change } from './rules.js';
@@ -120,16 +119,17 @@ export function overviewOf(room: Room, outlook: Outlook): Overview {
   // Someone who walks out keeps their results.
   const isListed = ({ out, place, earlier }: Member) =>
     !out || (out === 'left' && (!!place || earlier.some(({ table }) => table !== undefined)));
-  const { game, options, title, openedAt, deletedAt } = room.created;
-  const hasQuestions = asksQuestions(game) && (game !== 'escape-board' || !!room.own);
+  const { options, title, openedAt, deletedAt } = room.created;
+  const { questions } = room.definition.features;
+  const hasQuestions = questions === 'always' || (questions === 'optional' && !!room.own);
   const { size, rounds: round, isPaused, isLocked } = room;
   return {
     ...{ ...aboutOf(room, outlook), size, round, isPaused, isLocked, deletedAt },
-    mostAtTable: room.serverRules.seating.most,
+    mostAtTable: room.definition.seating.most,
     title,
     openedAt,
     minQuestions: hasQuestions ? readMinQuestions(options) : 0,
-    hasExtraTime: asksQuestions(game) ? hasQuestions : !!options.minutes && size === 1,
+    hasExtraTime: questions === 'never' ? !!options.minutes && size === 1 : hasQuestions,
     pupils: room.everyone.filter(isListed).map(pupilOf),
     areOver: tables.map(({ match }) => match.over),
   };

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import type { Translator } from '../../engine/translator.js';
 import { WORDING } from '../wording.js';
 import { sheet } from './sheet.js';
@@ -11,6 +11,23 @@ export interface Confirmation {
   /** The label of the button that goes ahead. */
   action: string;
   proceed(): void;
+}
+
+/** Holds the one confirmation that covers an element until it is answered. */
+export class Confirmations {
+  current?: Confirmation;
+
+  constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
+
+  ask(confirmation: Confirmation): void {
+    this.current = confirmation;
+    this.host.requestUpdate();
+  }
+
+  close(): void {
+    this.current = undefined;
+    this.host.requestUpdate();
+  }
 }
 
 /** The safe answer has the focus, so that a second Enter loses nothing. */

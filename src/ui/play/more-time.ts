@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { GameTypes } from '../../engine/game.js';
+import type { Extension } from '../../engine/game.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
-import type { MatchDriver } from '../../runtime/match/match-driver.js';
+import type { Seat } from '../../engine/seats.js';
 import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { drawTimePicker } from '../setup/time-picker.js';
@@ -10,6 +10,13 @@ import { SETUP } from '../setup/wording.js';
 import { MORE_TIME } from './more-time-wording.js';
 
 const MINUTES = 5;
+
+/** In a room, time is a teacher's to give, so only the snapshot is there. */
+interface ExtendableMatch {
+  snapshot: { seats: Seat[] };
+  extendable?: { questions: boolean; game: boolean };
+  extend?(extension: Extension): void;
+}
 
 /** On the pause card, lets players lengthen their questions or the game. */
 class MoreTime extends LightDomElement {
@@ -37,7 +44,7 @@ class MoreTime extends LightDomElement {
     }
   `;
 
-  @property({ attribute: false }) table!: MatchDriver<GameTypes>;
+  @property({ attribute: false }) match!: ExtendableMatch;
   /** The game's length is then a condition of the grade. */
   @property({ attribute: false }) isGraded = false;
 
@@ -48,10 +55,10 @@ class MoreTime extends LightDomElement {
   private drawPickers() {
     const choose = (seat: number) => (extraTime: ExtraTime) => {
       this.chosen = { ...this.chosen, [seat]: extraTime };
-      this.table.extend!({ seat, extraTime });
+      this.match.extend!({ seat, extraTime });
     };
     return html`<ul>
-      ${this.table.snapshot.seats.map(({ name, computer }, seat) =>
+      ${this.match.snapshot.seats.map(({ name, computer }, seat) =>
         computer
           ? null
           : drawTimePicker(
@@ -69,7 +76,7 @@ class MoreTime extends LightDomElement {
     const minutes = this.minutesAdded;
     const add = () => {
       this.minutesAdded += MINUTES;
-      this.table.extend!({ ms: MINUTES * 60_000 });
+      this.match.extend!({ ms: MINUTES * 60_000 });
     };
     return html`<button data-repeats @click=${add}>
         ${this.t(MORE_TIME.add, { minutes: MINUTES })}
@@ -78,7 +85,7 @@ class MoreTime extends LightDomElement {
   }
 
   protected override render() {
-    const { questions, game } = this.table.extendable ?? {};
+    const { questions, game } = this.match.extendable ?? {};
     const canAdd = game && !this.isGraded;
     if (!questions && !canAdd) return null;
     return html`<details class="more-time">

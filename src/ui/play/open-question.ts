@@ -1,13 +1,18 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { GameTypes } from '../../engine/game.js';
 import type { QuestionView } from '../../engine/questions/attempt.js';
 import { rateOf, timeShown } from '../../engine/questions/timing.js';
-import type { MatchDriver } from '../../runtime/match/match-driver.js';
 import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { WORDING } from '../wording.js';
 import './clock.js';
+
+interface ClosedMatch {
+  snapshot: { view: object };
+  /** How long it has been closed. */
+  closedMs: number;
+  now(): number;
+}
 
 /** Where a saved game is offered, shows the clock of a question that was left open in it. */
 class OpenQuestion extends LightDomElement {
@@ -25,7 +30,7 @@ class OpenQuestion extends LightDomElement {
     }
   `;
 
-  @property({ attribute: false }) table!: MatchDriver<GameTypes>;
+  @property({ attribute: false }) match!: ClosedMatch;
 
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -36,12 +41,12 @@ class OpenQuestion extends LightDomElement {
 
   /** The game's clock stood still while it was closed, but a question's did not. */
   private now(): number {
-    return this.table.now() + (this.table.closedMs ?? 0);
+    return this.match.now() + this.match.closedMs;
   }
 
   protected override render() {
     clearTimeout(this.timer);
-    const { clock } = this.table.snapshot.view as QuestionView;
+    const { clock } = this.match.snapshot.view as QuestionView;
     if (!clock || clock.closesAt === null) return null;
     const left = clock.closesAt - this.now();
     if (left <= 0) return html`<p class="open-question">${this.t(WORDING.questionRanOut)}</p>`;

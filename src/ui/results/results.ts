@@ -15,7 +15,7 @@ import { drawSolution, solutionStyles } from '../question/solution.js';
 import { drawCup } from './cup.js';
 import { drawFinishFlag } from './finish-flag.js';
 import { medalStyles } from './medal.js';
-import { drawStandings, figureText } from './standings-table.js';
+import { drawStandings, figureText, type RankedGame } from './standings-table.js';
 import type { Result } from './store.js';
 import { resultsStyles } from './styles.js';
 import { FIGURES, RESULTS } from './wording.js';
@@ -87,6 +87,7 @@ class Results extends LightDomElement {
   ];
 
   @property({ attribute: false }) result!: Shown;
+  @property({ attribute: false }) game?: RankedGame;
   /** Leads with the outcome, and scrolls within its space. */
   @property({ type: Boolean }) finale = false;
   @property({ attribute: false }) extras?: { under?: unknown; beside?: unknown };
@@ -126,8 +127,8 @@ class Results extends LightDomElement {
         aria-label=${this.t(RESULTS.standings)}
         tabindex=${this.finale ? 0 : nothing}
       >
-        ${this.finale ? outcome : null} ${drawStandings(result, hasMedals, this.t)}
-        ${this.extras?.under}
+        ${this.finale ? outcome : null}
+        ${drawStandings({ ...result, game: this.game }, hasMedals, this.t)} ${this.extras?.under}
       </div>
       ${this.extras?.beside ?? (review && this.drawReviews(review))}`;
   }

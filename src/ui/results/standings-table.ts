@@ -1,21 +1,26 @@
 import { html } from 'lit';
+import type { Phrase } from '../../engine/phrase.js';
 import type { Review } from '../../engine/questions/record.js';
 import type { Standing } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
 import { percentText } from '../../i18n/formats.js';
 import { seatMark } from '../icons.js';
 import { minutesAndSeconds } from '../time-text.js';
-import { FIGURES, POINTS, RESULTS } from './wording.js';
+import { FIGURES, RESULTS } from './wording.js';
+
+/** What the results need from a game's definition. */
+export interface RankedGame {
+  words: { points: Phrase };
+  features: { raceFigures?: string[] };
+}
 
 export interface Ranking {
-  game: string;
+  /** Absent for a stored result of a game that only a later version has. */
+  game?: RankedGame;
   standings: Standing[];
   /** By seat. A match under way has none. */
   review?: Review[];
 }
-
-/** The figures that rank a race, for each game whose points do not. Only finishers have points there. */
-const RACE_FIGURES: Record<string, string[]> = { 'tile-puzzle': ['moves', 'seconds'] };
 
 export const figureText = (name: string, value: number, t: Translator) =>
   name === 'seconds' ? minutesAndSeconds(value * 1000) : t.number(value);
@@ -24,7 +29,7 @@ const drawDash = (meaning: string) =>
   html`<span aria-hidden="true">–</span><span class="unseen">${meaning}</span>`;
 
 const raceFigures = ({ game, standings }: Ranking) =>
-  standings.length > 1 ? RACE_FIGURES[game] : undefined;
+  standings.length > 1 ? game?.features.raceFigures : undefined;
 
 /** The headings and cells that stand between a player's name and score. */
 function measuresOf(ranking: Ranking, t: Translator) {
@@ -33,7 +38,7 @@ function measuresOf(ranking: Ranking, t: Translator) {
   // A result that a page passed on from a frame comes without figures.
   if (!names || !standings.every(({ player }) => review?.[player]?.figures)) {
     return {
-      headings: [t(POINTS[game]) ?? t(RESULTS.points)],
+      headings: [t(game?.words.points ?? RESULTS.points)],
       drawCells: ({ points }: Standing) => html`<td>${t.number(points)}</td>`,
     };
   }

@@ -17,13 +17,6 @@ export const RESULTS = wording('results', {
   reviews: 'Accuracy by topic',
 });
 
-/** What each game's points measure. */
-export const POINTS = wording<Record<string, string>>('points', {
-  'quiz-ladder-board': 'Square',
-  'escape-board': 'Steps',
-  'tile-puzzle': 'Points',
-});
-
 export const FIGURES = wording<Record<string, string>>('figures', {
   moves: 'Moves',
   par: 'Par',

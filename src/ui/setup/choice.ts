@@ -1,13 +1,15 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Choice } from '../scene.js';
+import type { Translator } from '../../engine/translator.js';
+import type { Choice } from './preview.js';
 
 export function drawChoice(
   { name, label, options }: Choice,
   chosen: string | undefined,
   choose: (name: string, value: string) => void,
+  t: Translator,
 ) {
-  return html`<div class="choice" role="radiogroup" aria-label=${label}>
+  return html`<div class="choice" role="radiogroup" aria-label=${t(label)}>
     ${Object.entries(options).map(
       ([value, text]) =>
         html`<label>
@@ -17,7 +19,7 @@ export function drawChoice(
             .checked=${live(value === chosen)}
             @change=${() => choose(name, value)}
           />
-          <span>${text}</span>
+          <span>${t(text)}</span>
         </label>`,
     )}
   </div>`;

@@ -6,17 +6,11 @@ import { computerName, LONGEST_NAME, playerName, type Seating } from '../../engi
 import { define } from '../define.js';
 import { icon, seatMark } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
-import type { Choice, Preview } from '../scene.js';
 import { drawChoice } from './choice.js';
+import type { Choice, CoverArt, Lineup, Preview } from './preview.js';
 import { setupStyles } from './styles.js';
 import { drawTimePicker } from './time-picker.js';
 import { SETUP } from './wording.js';
-
-export interface Lineup {
-  players: string[];
-  computers: number;
-  extraTime: ExtraTime[];
-}
 
 interface Person {
   /** Blank stands for the seat's usual name. */
@@ -38,6 +32,7 @@ export class SetUp extends LightDomElement {
   @property({ attribute: false }) choices: Choice[] = [];
   @property({ attribute: false }) chosen: Record<string, string> = {};
   @property({ attribute: false }) choose!: (name: string, value: string) => void;
+  @property({ attribute: false }) note?: CoverArt['note'];
   @property({ attribute: false }) extras?: unknown;
   @property({ attribute: false }) start!: (lineup: Lineup) => void;
 
@@ -159,9 +154,9 @@ export class SetUp extends LightDomElement {
         ${Array.from({ length: this.computers }, (_, index) => this.drawComputer(index))}
       </ul>
       ${this.drawAdders()}
-      ${choices.map((choice) => drawChoice(choice, this.chosen[choice.name], this.choose))}
+      ${choices.map((choice) => drawChoice(choice, this.chosen[choice.name], this.choose, this.t))}
       ${this.preview.asksQuestions && this.offersExtraTime ? this.drawExtraTime() : null}
-      ${this.preview.note?.(this.people.length)} ${this.extras}
+      ${this.note?.(this.people.length)} ${this.extras}
       <button class="primary" part="button" data-focus @click=${() => this.submit()}>
         ${this.t(SETUP.start)}
       </button>`;

@@ -20,8 +20,8 @@ const game = (tag, attributes, prepare) => ({
   async look(page, isReopened) {
     if (isReopened) await site.press(page, 'Resume');
     await site.find(page, ':is(.next, .tray, .card)');
-    return page.$eval(tag, ({ lobby, options }) => {
-      const { matchId, standings } = lobby.session.table.snapshot;
+    return page.$eval(tag, ({ lifeCycle, options }) => {
+      const { matchId, standings } = lifeCycle.session.driver.snapshot;
       return { matchId, standings, ownQuestions: options.questionBank?.length };
     });
   },

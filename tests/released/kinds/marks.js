@@ -4,16 +4,16 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../../src/server/refusal.ts';
-import { Room } from '../../../src/server/room/room.ts';
 import { apply } from '../../../src/server/room/rules.ts';
 import * as rooms from '../../helpers/rooms.js';
 import { until } from '../../helpers/until.js';
 import { LESSONS } from './lessons.js';
+import { roomFrom } from '../../helpers/server-rules.js';
 import { serveStoredRoom } from './stored-room.js';
 
 /** Plays a log out as a server does, and collects each member's own happenings by their id. */
 function replay([first, ...lines]) {
-  const room = new Room('', JSON.parse(first));
+  const room = roomFrom('', JSON.parse(first));
   const happenings = [];
   for (const line of lines) {
     try {

@@ -9,7 +9,7 @@ import {
   type OtherVersion,
 } from '../../../engine/escape/call/transcript.js';
 import type { Translator } from '../../../engine/translator.js';
-import { linkWith } from '../../../runtime/link/linked-setting.js';
+import { linkWith } from '../../../ui/browser/link-address.js';
 import '../../../ui/copy-box.js';
 import { define } from '../../../ui/define.js';
 import { seatMark } from '../../../ui/icons.js';

@@ -1,7 +1,7 @@
 import { OUTCOMES } from '../../../engine/escape/outcomes.js';
 import type { Escape } from '../../../engine/escape/rules.js';
 import { countdown } from '../../../hardware/countdown.js';
-import type { KitScene, KitScreen } from '../../../hardware/script.js';
+import type { KitScene, KitScreen, KitScript } from '../../../hardware/script.js';
 import { KIT } from '../../../hardware/wording.js';
 import { CARDS } from '../renderer/wording.js';
 import { ESCAPE_KIT } from './wording.js';
@@ -30,7 +30,7 @@ function headline({ t, view, nameOf }: KitScene<Escape>): string | undefined {
   }
 }
 
-export function script(scene: KitScene<Escape>): KitScreen {
+function screenFor(scene: KitScene<Escape>): KitScreen {
   const { t, view, actions, press, nameOf } = scene;
   const { phase, actor } = view;
   if (view.clock) return countdown(view.clock, scene.now, t);
@@ -69,3 +69,5 @@ export function script(scene: KitScene<Escape>): KitScreen {
     }
   }
 }
+
+export const script: KitScript<Escape> = { screenFor };

@@ -1,10 +1,5 @@
 import { html } from 'lit';
-import { escapeRules, type Escape } from '../../../engine/escape/rules.js';
-import {
-  awaitsQuestions,
-  LAZY_PROVIDER,
-  loadQuestions,
-} from '../../../ui/question/lazy-provider.js';
+import type { Escape } from '../../../engine/escape/rules.js';
 import type { GameRenderer } from '../../../ui/scene.js';
 import { owesLastLine } from '../call/last-line.js';
 import { beats } from './beats.js';
@@ -12,7 +7,6 @@ import './stage.js';
 import { STAGE } from './wording.js';
 
 export const renderer: GameRenderer<Escape> = {
-  game: escapeRules(LAZY_PROVIDER),
   beats,
   draw: (scene) => html`<chalk-escape .scene=${scene}></chalk-escape>`,
   // The winner's last line has still to be sent.
@@ -24,7 +18,6 @@ export const renderer: GameRenderer<Escape> = {
   print: async ({ map }, t, root) => (await import('../print/index.js')).printKit(map, root, t),
   limitMs: ({ limitMs }) => limitMs,
   loadRest: () => import('../luck/index.js'),
-  awaitsRest: awaitsQuestions,
-  loadFor: ({ call, asksQuestions }) =>
-    Promise.all([call && import('../call/call.js'), asksQuestions && loadQuestions()]),
+  loadFor: ({ call }) => (call ? import('../call/call.js') : undefined),
+  asksQuestions: (view) => view.asksQuestions,
 };

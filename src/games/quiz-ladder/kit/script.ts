@@ -1,6 +1,6 @@
 import type { QuizLadder } from '../../../engine/quiz-ladder/rules.js';
 import { countdown } from '../../../hardware/countdown.js';
-import type { KitScene, KitScreen } from '../../../hardware/script.js';
+import type { KitScene, KitScreen, KitScript } from '../../../hardware/script.js';
 import { KIT } from '../../../hardware/wording.js';
 import { QUIZ_KIT } from './wording.js';
 
@@ -15,7 +15,7 @@ function headline({ t, view, nameOf }: KitScene<QuizLadder>): string {
   return t(QUIZ_KIT.dice, { name: nameOf(turn, 9), sum });
 }
 
-export function script(scene: KitScene<QuizLadder>): KitScreen {
+function screenFor(scene: KitScene<QuizLadder>): KitScreen {
   const { t, view, actions, seat, press, now } = scene;
   if (view.clock) return countdown(view.clock, now, t);
   const type = actions[0]?.type;
@@ -28,3 +28,5 @@ export function script(scene: KitScene<QuizLadder>): KitScreen {
     reset: press('roll'),
   };
 }
+
+export const script: KitScript<QuizLadder> = { screenFor };

@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { after, GAP, slideAll, WAYS, type Way } from '../../../engine/tile-puzzle/board.js';
+import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { FORGOTTEN, timeTaken } from '../../../engine/tile-puzzle/state.js';
 import type { AttemptView, TilePuzzleView } from '../../../engine/tile-puzzle/view.js';
 import type { Translator } from '../../../engine/translator.js';
@@ -10,12 +11,13 @@ import { define } from '../../../ui/define.js';
 import { movesText } from '../../../ui/high-scores/best.js';
 import { icon } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
+import type { Scene } from '../../../ui/scene.js';
 import { minutesAndSeconds } from '../../../ui/time-text.js';
-import { hostOf } from '../host.js';
 import { tileBesideGap } from '../renderer/beats.js';
 import { noteShown } from '../renderer/shown-deals.js';
 import { drawTray, trayStyles } from '../renderer/tray.js';
 import { STAGE } from '../renderer/wording.js';
+import { repeatsDeal } from '../repeats-deal.js';
 import { ENDING } from './wording.js';
 
 const STEP_MS = 380;
@@ -93,7 +95,7 @@ class Replay extends LightDomElement {
   ];
 
   @property({ attribute: false }) view!: TilePuzzleView;
-  @property({ attribute: false }) isGraded = false;
+  @property({ attribute: false }) scene!: Scene<TilePuzzle>;
 
   /** Until it is touched, every run is shown at its end. */
   @state() private step = Infinity;
@@ -126,7 +128,7 @@ class Replay extends LightDomElement {
 
   /** Par's moves would give full marks in the next game. */
   private get withholdsPar(): boolean {
-    return this.isGraded && !!hostOf(this).repeatsDeal;
+    return this.scene.isGraded && repeatsDeal(this.scene);
   }
 
   private get runs(): Run[] {
@@ -157,7 +159,7 @@ class Replay extends LightDomElement {
   }
 
   private noteWatched() {
-    if (this.step === Infinity) noteShown(this.view.deal, !!hostOf(this).mayStore);
+    if (this.step === Infinity) noteShown(this.view.deal, this.scene.mayStore);
   }
 
   private toggle() {
@@ -206,10 +208,10 @@ class Replay extends LightDomElement {
   }
 
   private drawNote() {
-    const { isChallenge, repeatsDeal } = hostOf(this);
+    const isRepeated = this.scene.isFromLink || repeatsDeal(this.scene);
     const draw = (words: string) => html`<p class="replay-note soft">${words}</p>`;
     if (this.withholdsPar) return draw(this.t(ENDING.withheld, { par: this.view.par!.moveCount }));
-    return isChallenge || repeatsDeal ? draw(this.t(ENDING.watching)) : null;
+    return isRepeated ? draw(this.t(ENDING.watching)) : null;
   }
 
   protected override render() {

@@ -1,11 +1,11 @@
 import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { timeTaken } from '../../../engine/tile-puzzle/state.js';
-import type { KitScene, KitScreen } from '../../../hardware/script.js';
+import type { KitScene, KitScreen, KitScript } from '../../../hardware/script.js';
 import { KIT } from '../../../hardware/wording.js';
 import { minutesAndSeconds } from '../../../ui/time-text.js';
 import { TILE_KIT } from './wording.js';
 
-export function script({
+function screenFor({
   t,
   view,
   seat,
@@ -26,3 +26,5 @@ export function script({
   if (!actions.length) return { lines: [count, t(attempt.outcome ? TILE_KIT.finished : KIT.wait)] };
   return { lines: [count, t(TILE_KIT.pause)], red: pause, ticks: true };
 }
+
+export const script: KitScript<TilePuzzle> = { screenFor };

@@ -1,9 +1,9 @@
+import type { Snapshot } from '../../../engine/snapshot.js';
 import { difficultyOf } from '../../../engine/tile-puzzle/read-deal.js';
 import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { timeTaken } from '../../../engine/tile-puzzle/state.js';
 import { isRace, type TilePuzzleView } from '../../../engine/tile-puzzle/view.js';
 import { offerHighScore, type League } from '../../../ui/high-scores/store.js';
-import type { Snapshot } from '../../../runtime/match/match-driver.js';
 import { noteRefused, noteShown, wasShown } from './shown-deals.js';
 
 export const leagueOf = ({ deal, attempts }: TilePuzzleView): League => ({

@@ -8,7 +8,7 @@ import { define } from '../../../ui/define.js';
 import { drawBest } from '../../../ui/high-scores/best.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { drawTarget } from '../art/tiles.js';
-import { hostOf } from '../host.js';
+import { repeatsDeal } from '../repeats-deal.js';
 import { tellHint, tellProgress } from './beats.js';
 import { rowsOf } from './board.js';
 import { askToReset, canReset } from './confirmations.js';
@@ -52,8 +52,7 @@ class Stage extends LightDomElement {
 
   /** Hints and a rival's solution are noted as they appear, as the match may never be finished. */
   protected override updated() {
-    const { next, matchId } = this.scene;
-    const mayStore = !!hostOf(this).mayStore;
+    const { next, matchId, mayStore } = this.scene;
     if (next.attempts.some(({ hint }) => hint && hint !== 'wanted')) noteShown(next.deal, mayStore);
     else if (!this.hasNotedRace && hasRaceShownSolution(next)) {
       this.hasNotedRace = true;
@@ -118,10 +117,9 @@ class Stage extends LightDomElement {
 
   private drawReset() {
     const { scene } = this;
-    const host = hostOf(this);
+
     if (scene.isRemote || !scene.mayRestart) return null;
-    const reset = () =>
-      scene.resting || askToReset(scene, !!(host.isChallenge || host.repeatsDeal));
+    const reset = () => scene.resting || askToReset(scene, scene.isFromLink || repeatsDeal(scene));
     return drawButton('again', this.t(STAGE.reset), canReset(scene) ? reset : undefined);
   }
 
@@ -139,7 +137,7 @@ class Stage extends LightDomElement {
     const { scene, player } = this;
     const par = drawStat(this.t(STAGE.par), scene.next.par?.moveCount ?? '…');
     const reset = this.drawReset();
-    const badge = hostOf(this).isChallenge
+    const badge = scene.isFromLink
       ? html`<b class="challenge">${this.t(STAGE.challenge)}</b>`
       : null;
     const notes = html`<div class="notes">

@@ -1,4 +1,4 @@
-import { fingerprint } from '../engine/hash.js';
+import { fingerprint } from '../../engine/hash.js';
 import {
   isOff,
   keepInTab,
@@ -8,7 +8,7 @@ import {
   store,
   stored,
   unstore,
-} from '../ui/browser/storage.js';
+} from '../../ui/browser/storage.js';
 
 /** Its id, or else its number among its kind; and the same for each shadow host above it. */
 function addressOf(element: Element): string {
@@ -23,6 +23,9 @@ export const placeOf = (element: Element) =>
 
 /** Where a tab notes the room that an element is in. */
 export const roomKeyOf = (element: Element) => `room:${placeOf(element)}`;
+
+/** Whether this tab had the element in a room, before a reload. */
+export const isInRoom = (element: Element) => !!keptInTab(roomKeyOf(element));
 
 /** How many of a quiz's question ids are kept, to know it by after an edit. */
 const IDS_KEPT = 50;

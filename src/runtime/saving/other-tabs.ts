@@ -1,7 +1,7 @@
 // Tabs of one page share a place to save in. These tell what another tab has done to it.
 import { unseal, type Saved } from '../../engine/save.js';
 import { hasResult } from '../../ui/results/store.js';
-import type { SaveSlot } from '../save-slot.js';
+import type { SaveSlot } from './save-slot.js';
 
 function matchIdIn(tag: string, save: string | null): string | undefined {
   try {

@@ -4,31 +4,31 @@ import type { GameTypes } from '../../engine/game.js';
 import { sheet } from '../../ui/frame/sheet.js';
 import '../../ui/play/clock.js';
 import { WORDING } from '../../ui/wording.js';
-import type { Session } from './session.js';
+import type { Session } from '../match/session.js';
 
-export function drawGameClock<T extends GameTypes>({ presenter, renderer, table }: Session<T>) {
+export function drawGameClock<T extends GameTypes>({ presenter, renderer, driver }: Session<T>) {
   const { view, paused, end } = presenter.shown;
   const limitMs = renderer.limitMs(view);
   if (end || limitMs === null) return null;
-  const reading = () => limitMs - table.now();
+  const reading = () => limitMs - driver.now();
   return html`<chalk-clock .reading=${reading} .rate=${paused ? 0 : 1}></chalk-clock>`;
 }
 
-function drawPaused<T extends GameTypes>({ t, table, scene, host }: Session<T>) {
+function drawPaused<T extends GameTypes>({ t, driver, scene, host }: Session<T>) {
   const note = html`<p tabindex="-1" data-focus>${t(WORDING.pausedNote)}</p>`;
-  if (table.isFollower) return sheet(t(WORDING.paused), note, () => {});
-  const quit = () => scene.confirm({ ...t(WORDING.quitting), proceed: () => table.quit() });
+  if (driver.isFollower) return sheet(t(WORDING.paused), note, () => {});
+  const quit = () => scene.confirm({ ...t(WORDING.quitting), proceed: () => driver.quit() });
   return sheet(
     t(WORDING.paused),
     html`${note}
-      ${host.permissions.extraTime ? html`<chalk-more-time .table=${table} .isGraded=${scene.isGraded}></chalk-more-time>` : null}
+      ${host.permissions.extraTime ? html`<chalk-more-time .match=${driver} .isGraded=${scene.isGraded}></chalk-more-time>` : null}
       <div class="buttons">
-        <button class="primary" data-focus @click=${() => table.resume()}>
+        <button class="primary" data-focus @click=${() => driver.resume()}>
           ${t(WORDING.resume)}
         </button>
         <button @click=${quit}>${t(WORDING.endGame)}</button>
       </div>`,
-    () => table.resume(),
+    () => driver.resume(),
   );
 }
 
@@ -39,7 +39,12 @@ export function drawPlay<T extends GameTypes>(
   const { t } = session;
   const { matchId, standings, paused, end } = session.presenter.shown;
   if (end) {
-    const result = { game: session.renderer.game.tag, standings, ...end, ...session.circumstances };
+    const result = {
+      game: session.host.definition.tag,
+      standings,
+      ...end,
+      ...session.circumstances,
+    };
     return html`<section class="screen ending" ?inert=${covered}>
       <header>
         <h2 tabindex="-1" data-focus>${t(WORDING.winners)}</h2>
@@ -48,6 +53,7 @@ export function drawPlay<T extends GameTypes>(
       <chalk-results
         finale
         .result=${result}
+        .game=${session.host.definition}
         .extras=${session.renderer.drawEnding?.(session.scene)}
       ></chalk-results>
     </section>`;

@@ -1,0 +1,118 @@
+// What the rest of Chalkplay knows about a game. Nothing outside a game's folders compares a tag.
+import type { Compaction } from '../engine/compaction.js';
+import type { Action, Game, GameTypes } from '../engine/game.js';
+import { COMMON_OPTIONS, QUESTION_OPTIONS, type OptionSchema } from '../engine/options.js';
+import type { Phrase, Phrases } from '../engine/phrase.js';
+import type { Prediction } from '../engine/prediction.js';
+import type { QuestionProvider } from '../engine/questions/provider.js';
+import type { Seating } from '../engine/seats.js';
+import type { ServerRules } from '../engine/server-rules.js';
+import type { Translator } from '../engine/translator.js';
+import type { KitScript } from '../hardware/script.js';
+import type { GameRenderer } from '../ui/scene.js';
+import type { Choice, Cover, Preview } from '../ui/setup/preview.js';
+
+/**
+ * A definition is small and needs no DOM, as the server and the command read it too. Everything
+ * large is behind `load`.
+ */
+export interface GameDefinition<T extends GameTypes = GameTypes> {
+  tag: string;
+  words: {
+    title: Phrase;
+    tagline: Phrase;
+    howToPlay: Phrase[];
+    /** What its points measure, as the heading of their column. */
+    points: Phrase;
+  };
+  seating: Seating;
+  /** Its own options. `allOptionsOf` adds those that it shares with other games. */
+  options: OptionSchema;
+  /** What its actions hold besides `type` and `player`. A room passes on and accepts only these. */
+  actionFields: Record<FieldsOf<T['action']>, ActionField>;
+  features: Features;
+  /** The settings that the page has left to the players, for the set-up screen. */
+  choices?(options: T['options']): Choice[];
+  /** Checks options without dealing, and throws a `bad-setting` error for any that it cannot use. */
+  preview(options: T['options'], seed: string, t: Translator): Preview;
+  /** Each is a dynamic import. */
+  load: {
+    cover(): Promise<Cover<T>>;
+    rules(): Promise<BrowserRules<T>>;
+    renderer(): Promise<GameRenderer<T>>;
+    form(): Promise<GameForm>;
+    serverRules(): Promise<ServerRules<T>>;
+    /** Without it, a device in a room shows each view as it was sent. */
+    prediction?(): Promise<Prediction<T>>;
+    /** Without it, a gradebook keeps the save whole, if it fits. */
+    compaction?(): Promise<Compaction<T>>;
+    /** Without it, a kit says to use the screen. */
+    kit?(): Promise<KitScript<T>>;
+  };
+}
+
+export interface Features {
+  /** `optional` means that it asks questions only when a teacher has given some. */
+  questions: 'always' | 'optional' | 'never';
+  /** Players take turns. Where they do not, to skip a player gives up all that they have done. */
+  turns: boolean;
+  /** A class plays it one to a table, unless the teacher chooses otherwise. */
+  solo?: boolean;
+  /** It keeps high scores, and so offers the names that were last entered in this browser. */
+  highScores?: boolean;
+  /** The figures that rank two or more players, where points do not. Only finishers have points. */
+  raceFigures?: string[];
+  /** The name of the setting that it takes from a link, as in `#chalkplay-deal=…`. */
+  link?: string;
+}
+
+type FieldsOf<Each> = Each extends Action ? Exclude<keyof Each, keyof Action> : never;
+
+/** A whole number in a range, a short text, an `[x, y]` pair, or an answer to a question. */
+export type ActionField = { min: number; max: number } | { longest: number } | 'point' | 'response';
+
+/** The rules as a page runs them. */
+export interface BrowserRules<T extends GameTypes> {
+  /** The provider may still be downloading, so it must not be called until a question is asked. */
+  createGame(questions: QuestionProvider): Game<T>;
+  /** Does any slow part of dealing ahead, where it cannot hold the page up. */
+  prepare?(options: T['options']): Promise<T['options']> | undefined;
+}
+
+/** How a game appears in the builder and the dashboard. */
+export interface GameForm {
+  /** One line, for the card that a teacher picks it by. */
+  summary: Phrase;
+  drawThumbnail(t: Translator): unknown;
+  /** What a table of one is called, in a class. */
+  alone: Phrase;
+  /** By attribute name: a field for each of its own options, and any change to a shared one's. */
+  fields: Record<string, Partial<FormField>>;
+}
+
+export interface FieldWording {
+  label: string;
+  hint?: string;
+  placeholder?: string;
+  /** By value. `usual` leaves the setting out. */
+  options?: Record<string, string>;
+  /** What is said differently in a graded package. */
+  graded?: { hint?: string; placeholder?: string };
+}
+
+export interface FormField extends Phrases<FieldWording> {
+  /** It is in sight, and not under More options. */
+  isMain?: boolean;
+  /** For a list that also lets a teacher write their own, such as a board. */
+  own?: { option: Phrase; label: Phrase; hint: Phrase; example: string; rows: number };
+}
+
+type Described = Pick<GameDefinition, 'options' | 'features'>;
+
+export const asksQuestions = ({ features }: Described) => features.questions !== 'never';
+
+export const allOptionsOf = (game: Described): OptionSchema => ({
+  ...COMMON_OPTIONS,
+  ...(asksQuestions(game) && QUESTION_OPTIONS),
+  ...game.options,
+});

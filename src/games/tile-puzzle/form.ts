@@ -1,0 +1,14 @@
+import type { GameForm } from '../definition.js';
+import { drawTarget } from './art/tiles.js';
+import { DESIGNER, FIELDS, SIZES } from './form-wording.js';
+
+export const form: GameForm = {
+  summary: DESIGNER.games['tile-puzzle'],
+  drawThumbnail: () => drawTarget('ABCDEFDEACBFAEDCBAFCDEBAF'),
+  alone: SIZES.alone['tile-puzzle'],
+  fields: {
+    ...FIELDS,
+    difficulty: { ...FIELDS.difficulty, isMain: true },
+    hints: { ...FIELDS.hints, isMain: true },
+  },
+};

@@ -1,0 +1,16 @@
+import { rangeTask, withDeal } from '../../engine/tile-puzzle/par-range.js';
+import { withQuickFinish } from '../../engine/tile-puzzle/quick-finish.js';
+import { tilePuzzleRules, type TilePuzzle } from '../../engine/tile-puzzle/rules.js';
+import { readSettings } from '../../engine/tile-puzzle/settings.js';
+import { ENGLISH } from '../../engine/translator.js';
+import type { BrowserRules } from '../definition.js';
+import { solveInBackground } from './solver/solver.js';
+
+export const rules: BrowserRules<TilePuzzle> = {
+  createGame: () => withQuickFinish(tilePuzzleRules(solveInBackground)),
+  prepare(options) {
+    const settings = readSettings(options, String(options.seed).trim(), ENGLISH);
+    const task = rangeTask(settings);
+    return task && solveInBackground(task).then((solved) => withDeal(options, settings, solved));
+  },
+};

@@ -1,0 +1,20 @@
+import type { PropertyDeclarations } from 'lit';
+import type { OptionSchema } from '../engine/options.js';
+import { camelCase, toNumber } from '../engine/settings.js';
+
+/** Text that is no number is kept as it was written, so that the error can quote it. */
+export function numeric(text: string | null) {
+  const number = toNumber(text);
+  return Number.isNaN(number) ? (text ?? undefined) : number;
+}
+
+const CONVERSIONS = { text: {}, number: { converter: numeric }, switch: { type: Boolean } };
+
+/** A reactive property, with its attribute, for each of a game's own options. */
+export const propertiesFor = (schema: OptionSchema): PropertyDeclarations =>
+  Object.fromEntries(
+    Object.entries(schema).map(([attribute, { type }]) => [
+      camelCase(attribute),
+      { attribute, ...CONVERSIONS[type] },
+    ]),
+  );

@@ -1,0 +1,95 @@
+// A game loads in two steps. The first brings its first screen, which is the set-up screen or, with
+// autostart, the board. The second brings the rest, at the first sign that someone is playing.
+import { GameError } from '../engine/errors.js';
+import type { Game, GameTypes } from '../engine/game.js';
+import type { QuestionProvider } from '../engine/questions/provider.js';
+import type { BrowserRules, GameDefinition } from '../games/definition.js';
+import type { GameRenderer } from '../ui/scene.js';
+import type { Cover } from '../ui/setup/preview.js';
+import { WORDING } from '../ui/wording.js';
+import type * as MatchCode from './match/index.js';
+
+/** All that is needed to deal a match, draw it, and play it up to its first question. */
+export type Board<T extends GameTypes> = typeof MatchCode & {
+  game: Game<T>;
+  renderer: GameRenderer<T>;
+  prepare: BrowserRules<T>['prepare'];
+  /** Gives nothing once the code that sets and marks questions has come. */
+  loadQuestions(): Promise<void> | undefined;
+};
+
+const loadFailed = () => new GameError('load-failed', WORDING.loadFailed);
+
+/** Turns any failure to download into an error that is fit to show. */
+export const loadCode = <Code>(code: Promise<Code>): Promise<Code> =>
+  code.catch(() => Promise.reject(loadFailed()));
+
+/** Downloads a game's code. Each method rejects with a `load-failed` error. */
+export class GameLoader<T extends GameTypes> {
+  /** Present once the set-up screen has loaded. */
+  cover?: Cover<T>;
+  board?: Board<T>;
+  private provider?: QuestionProvider;
+
+  constructor(
+    private readonly definition: Pick<GameDefinition<T>, 'load' | 'features'>,
+    private readonly onLoad: () => void,
+  ) {}
+
+  async loadSetUp(): Promise<void> {
+    const { load } = this.definition;
+    [this.cover] = await loadCode(Promise.all([load.cover(), import('../ui/setup/setup.js')]));
+    this.onLoad();
+  }
+
+  async loadBoard(): Promise<void> {
+    const { load } = this.definition;
+    const [code, rules, renderer] = await loadCode(
+      Promise.all([import('./match/index.js'), load.rules(), load.renderer()]),
+    );
+    this.board ??= {
+      ...code,
+      renderer,
+      prepare: rules.prepare,
+      game: rules.createGame({
+        draw: (...wanted) => this.questions.draw(...wanted),
+        mark: (...given) => this.questions.mark(...given),
+      }),
+      loadQuestions: () => (this.provider ? undefined : this.loadQuestions()),
+    };
+  }
+
+  /** The board must have loaded. */
+  async loadRest(): Promise<void> {
+    const alwaysAsks = this.definition.features.questions === 'always';
+    await loadCode(
+      Promise.all([
+        alwaysAsks && this.loadQuestions(),
+        this.board!.renderer.loadRest?.(),
+        import('../ui/play/more-time.js'),
+        import('../ui/results/results.js'),
+        this.loadSetUp(),
+      ]),
+    );
+  }
+
+  /** Downloads what only some matches need. */
+  async loadFor(view: T['view']): Promise<void> {
+    const { loadFor, asksQuestions } = this.board!.renderer;
+    await loadCode(Promise.all([loadFor?.(view), asksQuestions?.(view) && this.loadQuestions()]));
+  }
+
+  /** The generators, the marking and the question card are a quarter of a game's weight. */
+  async loadQuestions(): Promise<void> {
+    this.provider = (await loadCode(import('../ui/question/index.js'))).QUESTION_PROVIDER;
+  }
+
+  loadRooms() {
+    return loadCode(import('./room/room-client.js'));
+  }
+
+  private get questions(): QuestionProvider {
+    if (!this.provider) throw loadFailed();
+    return this.provider;
+  }
+}

@@ -1,0 +1,322 @@
+import { GameError } from '../engine/errors.js';
+import type { GameTypes } from '../engine/game.js';
+import type { Confirmations } from '../ui/frame/confirmation.js';
+import { WORDING } from '../ui/wording.js';
+import type { ErrorReporter } from './error-reporter.js';
+import type { GameLoader } from './game-loader.js';
+import type { Request, State } from './life-cycle-state.js';
+import type { LocalMatch } from './match/local-match.js';
+import type { MatchDriver } from './match/match-driver.js';
+import type { Session, SessionHost } from './match/session.js';
+import type { NextGame } from './next-game.js';
+import type { RoomClient, RoomHost } from './room/room-client.js';
+import { isInRoom } from './saving/save-slot.js';
+import type { SavedGames } from './saving/saved-games.js';
+
+export interface LifeCycleHost<T extends GameTypes> extends SessionHost<T>, RoomHost<T> {
+  readonly autostart: boolean;
+  readonly skipsSetUp: boolean;
+  /** Gives nothing once the teacher's questions, if there are any, have been read. */
+  loadBank?(): Promise<void> | undefined;
+}
+
+export interface LifeCycleParts<T extends GameTypes> {
+  loader: GameLoader<T>;
+  nextGame: NextGame<T>;
+  saves: SavedGames<T>;
+  errors: ErrorReporter;
+  confirmations: Confirmations;
+  /** A saved game has been found, and may be about to open. */
+  onSaveFound(view: T['view']): void;
+}
+
+/** The state machine of a game's element. `life-cycle-state.ts` has its table. */
+export class LifeCycle<T extends GameTypes> {
+  private current: State<T> = { name: 'loading' };
+  private requestCount = 0;
+  private latestStart = 0;
+  /** Requests are numbered. One that opens a match overrules any earlier ones that are still waiting. */
+  private overruledBelow = 0;
+  private loadingRest?: Promise<void>;
+
+  constructor(
+    private readonly host: LifeCycleHost<T>,
+    private readonly parts: LifeCycleParts<T>,
+  ) {}
+
+  get state(): Readonly<State<T>> {
+    return this.current;
+  }
+
+  get session(): Session<T> | undefined {
+    return 'session' in this.state ? this.state.session : undefined;
+  }
+
+  get roomClient(): RoomClient<T> | undefined {
+    return this.state.name === 'room' ? this.state.client : undefined;
+  }
+
+  /** Takes in the settings as they now are, unless a match is under way. */
+  async open(): Promise<void> {
+    if (this.roomClient || this.host.room || isInRoom(this.host)) {
+      this.checkSettings();
+      await this.enterRoom();
+    } else if (this.state.name !== 'playing' && this.checkSettings()) {
+      await this.request({ type: 'open' });
+    }
+  }
+
+  async start(): Promise<void> {
+    if (this.roomClient || this.host.room) return (await this.enterRoom())?.start();
+    if (this.host.permissions.newGame) await this.request({ type: 'start' });
+  }
+
+  restore(saved: string): Promise<void> {
+    return this.request({ type: 'restore', saved });
+  }
+
+  /** Opens the saved game on offer, or else ends a pause. */
+  async resume(): Promise<void> {
+    const { state, parts } = this;
+    parts.confirmations.close();
+    if (state.name !== 'offer') return this.session?.driver.resume();
+    // Another tab may have played on since the offer was made.
+    await this.resumeMatch(parts.saves.find() ?? state.match);
+  }
+
+  /** Goes back to the set-up screen. The save stays until another game starts. */
+  leave(): void {
+    const { nextGame, saves } = this.parts;
+    this.closeMatch({ name: 'setup' });
+    nextGame.carryPlayersOver();
+    if (!this.checkSettings() || this.roomClient) return;
+    const waiting = saves.findInterrupted(this.host.skipsSetUp);
+    if (waiting) this.enter({ name: 'offer', match: waiting, isInOtherTab: false });
+    else if (this.host.skipsSetUp) void this.start();
+  }
+
+  /** Takes the match or the offer off the screen. An element that is in a room stays there. */
+  closeMatch(next: State<T> = { name: 'loading' }): void {
+    const client = this.roomClient;
+    this.enter(client ? { name: 'room', client } : next);
+  }
+
+  /** Gives nothing if the code for rooms could not be downloaded. */
+  async enterRoom(): Promise<RoomClient<T> | undefined> {
+    const { loader, errors, confirmations, nextGame } = this.parts;
+    const rooms = await loader.loadRooms().catch((error) => errors.warn(error));
+    if (!rooms) return void (this.state.name === 'loading' && this.enter({ name: 'setup' }));
+    const client =
+      this.roomClient ??
+      new rooms.RoomClient<T>(this.host, {
+        errors,
+        confirmations,
+        nextGame,
+        loadGame: () => this.loadRest().then(() => !!loader.board),
+        openMatch: (driver) => this.openMatch(driver),
+        closeMatch: () => this.closeMatch(),
+        onLeft: () => this.enter({ name: 'loading' }),
+      });
+    this.enter({ name: 'room', client, session: this.session });
+    // The door shows the game's cover.
+    if (!loader.cover) void errors.warnIfFails(loader.loadSetUp());
+    await client.followAttribute();
+    return client;
+  }
+
+  /** Says whether the settings can be played, and shows why if they cannot. */
+  checkSettings(): boolean {
+    // A script that failed to download fails again until the page is reloaded.
+    if (this.state.name === 'error' && this.state.error.code === 'load-failed') return false;
+    try {
+      this.parts.nextGame.check();
+    } catch (error) {
+      this.fail(error);
+      return false;
+    }
+    this.parts.errors.noteSuccess();
+    this.enter(this.state.name === 'error' ? { name: 'setup' } : this.state);
+    return true;
+  }
+
+  /** Says whether the teacher's questions could be had, and shows why if they could not. */
+  async loadBank(): Promise<boolean> {
+    try {
+      // The settings may name another bank while one is on its way.
+      while (this.host.loadBank?.()) await this.host.loadBank();
+      return true;
+    } catch (error) {
+      this.fail(error);
+      return false;
+    }
+  }
+
+  /** The second step of loading: everything that the first screen did without. It never rejects. */
+  loadRest(): Promise<void> {
+    const { loader, errors } = this.parts;
+    return (this.loadingRest ??= loader.loadBoard().then(
+      () => errors.warnIfFails(loader.loadRest()),
+      (error) => this.fail(error),
+    ));
+  }
+
+  /** The only place where the state changes. A session that the new state does not hold is closed. */
+  private enter(state: State<T>): void {
+    const { session } = this;
+    if (!('session' in state) || state.session !== session) session?.close();
+    this.current = state;
+    this.host.requestUpdate();
+  }
+
+  /** A match under way is never given up for the sake of the next one. */
+  private fail(error: unknown): void {
+    const { errors } = this.parts;
+    if (!(error instanceof GameError) || this.session) return errors.warn(error);
+    if (!this.roomClient) this.enter({ name: 'error', error });
+    errors.reportOnce(error);
+  }
+
+  /**
+   * Serves a request at once if it lacks nothing. Otherwise it waits, and then looks again, as
+   * anything may have changed meanwhile.
+   */
+  private async request(request: Request): Promise<void> {
+    const number = ++this.requestCount;
+    if (request.type === 'start') this.latestStart = number;
+    const isOverruled = () =>
+      request.type === 'open' ? this.isOccupied : number < this.overruledBelow;
+    try {
+      while (!isOverruled()) {
+        const missing = this.missingFor(request);
+        if (!missing.length) return await this.serve(request, number);
+        if (request.type !== 'restore' && !this.isOccupied) this.enter({ name: 'loading' });
+        await Promise.all(missing);
+      }
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private get isOccupied(): boolean {
+    return this.state.name === 'playing' || this.state.name === 'room';
+  }
+
+  /** Starts whatever a request cannot be served without. */
+  private missingFor({ type }: Request): Promise<unknown>[] {
+    const { host } = this;
+    const { loader, saves, nextGame } = this.parts;
+    const showsSetUp = type === 'open' && !host.skipsSetUp;
+    const needsBoard = !showsSetUp || saves.hasSave;
+    const downloads = [
+      showsSetUp && !loader.cover && loader.loadSetUp(),
+      needsBoard && !loader.board && loader.loadBoard(),
+      host.loadBank?.(),
+    ].filter((each) => !!each);
+    const deal = type === 'start' && !downloads.length && nextGame.prepareDeal();
+    return deal ? [deal] : downloads;
+  }
+
+  private async serve(request: Request, number: number): Promise<void> {
+    switch (request.type) {
+      case 'open':
+        return this.showFirstScreen();
+      case 'start':
+        return this.dealMatch();
+      case 'restore':
+        return this.restoreMatch(request.saved, number);
+    }
+  }
+
+  private async showFirstScreen(): Promise<void> {
+    const { host, parts } = this;
+    if (!host.isConnected || !this.checkSettings()) return;
+    const saved = parts.saves.find();
+    if (saved) {
+      parts.nextGame.recall(saved);
+      parts.onSaveFound(saved.snapshot.view);
+      this.checkSettings();
+    }
+    if (saved && this.opensByItself(saved)) return this.resumeMatch(saved);
+    const isUnfinished = saved && !saved.snapshot.end;
+    this.enter(
+      isUnfinished ? { name: 'offer', match: saved, isInOtherTab: false } : { name: 'setup' },
+    );
+    if (host.skipsSetUp) await this.start();
+  }
+
+  /** Whether a save that is found on arrival goes on screen without being offered first. */
+  private opensByItself({ snapshot: { end, view } }: LocalMatch<T>): boolean {
+    const { autostart, skipsSetUp } = this.host;
+    // An invitation still lets in someone who once left the game.
+    if (end?.reason === 'quit' && !autostart) return false;
+    // The other boards of a call may still be waiting for its last line.
+    return skipsSetUp || (!!end && !!this.parts.loader.board!.renderer.isSpreadOut?.(view));
+  }
+
+  private dealMatch(): void {
+    if (this.roomClient || !this.checkSettings()) return;
+    const match = this.parts.nextGame.deal();
+    // Any other start that is waiting, as after a double press, is the same start.
+    this.overruledBelow = this.latestStart + 1;
+    this.openMatch(match).begin();
+  }
+
+  private async restoreMatch(saved: string, number: number): Promise<void> {
+    const { errors, saves } = this.parts;
+    try {
+      if (this.roomClient) throw new GameError('illegal-action', WORDING.notOpen);
+      const match = saves.read(saved);
+      this.overruledBelow = number;
+      await this.resumeMatch(match);
+    } catch (error) {
+      errors.warn(error);
+    }
+  }
+
+  private async resumeMatch(match: LocalMatch<T>): Promise<void> {
+    const session = this.openMatch(match);
+    session.open();
+    session.save();
+    await this.loadRest();
+  }
+
+  private openMatch(driver: MatchDriver<T>): Session<T> {
+    const { loader, saves, nextGame, errors, confirmations } = this.parts;
+    const { renderer, Session } = loader.board!;
+    const client = this.roomClient;
+    // The match that is leaving saves its clock first, so that it is not taken for another tab's.
+    this.session?.close();
+    const slot = client ? undefined : saves.claimSlot();
+    confirmations.close();
+    nextGame.noteMatch(driver);
+    void errors.warnIfFails(loader.loadFor(driver.snapshot.view));
+    const session = new Session(this.host, renderer, driver, {
+      slot,
+      errors,
+      confirmations,
+      onOvertaken: () => this.yieldToOtherTab(),
+      onPlay: () => void this.loadRest(),
+      restart: (choices) => this.restart(choices),
+    });
+    this.enter(client ? { name: 'room', client, session } : { name: 'playing', session });
+    return session;
+  }
+
+  private yieldToOtherTab(): void {
+    this.host.link?.serveAgain();
+    this.parts.confirmations.close();
+    this.closeMatch();
+    const match = this.parts.saves.find();
+    if (match) this.enter({ name: 'offer', match, isInOtherTab: true });
+    else this.leave();
+  }
+
+  private restart(choices: Record<string, string>): void {
+    if (!this.host.permissions.newGame) return;
+    this.host.link?.serveAgain();
+    this.parts.nextGame.choose(choices);
+    this.parts.nextGame.lineup = this.session!.driver.lineup;
+    this.closeMatch();
+    void this.start();
+  }
+}
