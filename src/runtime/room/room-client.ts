@@ -121,11 +121,11 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   draw() {
-    return html`<chalk-room .guest=${this}></chalk-room>`;
+    return html`<chalk-room .roomClient=${this}></chalk-room>`;
   }
 
   drawNews() {
-    return html`<chalk-room-news .guest=${this}></chalk-room-news>`;
+    return html`<chalk-room-news .roomClient=${this}></chalk-room-news>`;
   }
 
   confirm(confirmation: Confirmation): void {
