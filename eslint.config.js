@@ -3,28 +3,7 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-
-/** Each game's folder in src/engine, and in src/components. */
-const GAMES = [
-  ['quiz-ladder', 'quiz-ladder-board'],
-  ['escape', 'escape-board'],
-  ['tile-puzzle', 'tile-puzzle'],
-];
-
-const OUTSIDE_ENGINE = {
-  regex: '^lit|/(components|page|banks|lms|server|cli)/',
-  message: 'Imports run one way, toward the engine.',
-};
-
-const barGames = (games) => ({
-  regex: `/(${games.flat().join('|')})/`,
-  message: 'No game imports another, and what they share imports none.',
-});
-
-const barImports = (files, ...patterns) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
+import { imports } from './scripts/eslint/imports.js';
 
 const IMPURE = ['Date', 'performance', 'setTimeout', 'setInterval', 'fetch', 'globalThis'];
 const browserOnly = Object.keys(globals.browser).filter(
@@ -59,24 +38,9 @@ export default [
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  barImports(['src/engine/**'], OUTSIDE_ENGINE, barGames(GAMES)),
-  barImports(['src/engine/index.ts'], OUTSIDE_ENGINE),
-  barImports(['src/banks/**'], { ...OUTSIDE_ENGINE, regex: '^lit|^node:|/(components|page|cli)/' }),
-  barImports(['src/components/**'], barGames(GAMES)),
   {
-    files: ['src/authoring/covers.ts'],
-    rules: { 'no-restricted-imports': 'off' },
+    files: ['src/**/*.ts'],
+    plugins: { imports },
+    rules: { 'imports/direction': 'error', 'imports/no-circles': 'error' },
   },
-  barImports(['src/lms/**'], {
-    ...OUTSIDE_ENGINE,
-    regex: '^lit|^node:|/(components|page|server|cli)/',
-  }),
-  barImports(['src/server/**'], { ...OUTSIDE_ENGINE, regex: '^lit|/(components|page|cli)/' }),
-  ...GAMES.flatMap((game) => {
-    const others = barGames(GAMES.filter((other) => other !== game));
-    return [
-      barImports([`src/engine/${game[0]}/**`], OUTSIDE_ENGINE, others),
-      barImports([`src/components/${game[1]}/**`], others),
-    ];
-  }),
 ];
