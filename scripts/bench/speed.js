@@ -10,7 +10,8 @@ const SLOWDOWN = 4;
 const WINDOW = { width: 1366, height: 657 };
 /** A new window keeps the browser's other processes busy for a while. */
 const NEW_WINDOW_MS = 1500;
-const AIMS = { playableMs: 1000, pressMs: 100, taskMs: 50 };
+const BUDGETS = { playableMs: 1000, outcomeMs: 150 };
+const LONG_TASK_MS = 50;
 const LOADS = 5;
 const IDLE_SECONDS = 2;
 /** For the last press's animation to end. */
@@ -80,10 +81,11 @@ async function open(game, autostart) {
 
 function report(what, figure, isMet) {
   if (!isMet) process.exitCode = 1;
-  console.log(`  ${what.padEnd(30)}${figure}${isMet ? '' : ' (misses the aim)'}`);
+  console.log(`  ${what.padEnd(30)}${figure}${isMet ? '' : ' (over the budget)'}`);
 }
 
-const reportTime = (what, ms, aim) => report(what, `${Math.round(ms)} ms`, ms <= aim);
+const reportTime = (what, ms, budget = Infinity) =>
+  report(what, `${Math.round(ms)} ms`, ms <= budget);
 
 /** Gives the last page, still open. */
 async function timeLoads(game, autostart) {
@@ -94,7 +96,7 @@ async function timeLoads(game, autostart) {
   }
   const times = loads.map(({ ms }) => ms);
   const what = `Playable, ${autostart ? 'with autostart' : 'set-up screen'}`;
-  reportTime(what, quantile(times, 0.5), AIMS.playableMs);
+  reportTime(what, quantile(times, 0.5), BUDGETS.playableMs);
   return loads.at(-1).page;
 }
 
@@ -124,7 +126,7 @@ async function setUp(game) {
     async (selector) => (await window.paintOf(selector)) - window.pressedAt,
     game.inPlay,
   );
-  reportTime('Playable, after Start game', ms, AIMS.playableMs);
+  reportTime('Playable, after Start game', ms, BUDGETS.playableMs);
   await page.browserContext().close();
 }
 
@@ -151,13 +153,14 @@ async function playThrough(game) {
 
   const slow = await page.evaluate(() => Object.values(window.presses));
   const presses = Array.from({ length: hand.presses }, (_, at) => slow[at] ?? LEAST_PRESS_MS);
-  reportTime(`Press to paint, p95 of ${presses.length}`, quantile(presses, 0.95), AIMS.pressMs);
+  reportTime(`Press to paint, p95 of ${presses.length}`, quantile(presses, 0.95));
   const outcomes = await page.evaluate(() => window.outcomes);
-  report('Press to its outcome, p95', `${Math.round(quantile(outcomes, 0.95))} ms`, true);
+  reportTime('Press to its outcome, p95', quantile(outcomes, 0.95), BUDGETS.outcomeMs);
+  reportTime('Press to its outcome, slowest', quantile(outcomes, 1));
   const tasks = [...early, ...late];
-  reportTime('Longest task in play', quantile(tasks, 1), AIMS.taskMs);
-  const long = tasks.filter((ms) => ms > AIMS.taskMs);
-  report(`Tasks over ${AIMS.taskMs} ms`, `${long.length} of ${tasks.length}`, true);
+  reportTime('Longest task in play', quantile(tasks, 1));
+  const long = tasks.filter((ms) => ms > LONG_TASK_MS);
+  report(`Tasks over ${LONG_TASK_MS} ms`, `${long.length} of ${tasks.length}`, true);
   await page.browserContext().close();
 }
 

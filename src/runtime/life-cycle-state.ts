@@ -1,19 +1,5 @@
-// The states of a game's element, and the requests that move it between them.
-//
-//   From                   On                                       To
-//   ---------------------  ---------------------------------------  -------------------------------
-//   setup, offer, error    `open` or `start` must wait              loading
-//   not playing, not room  `open`: the page gives new settings      setup; offer, if there is a save;
-//                                                                   playing, with autostart
-//   not room               `start`, `restore`                       playing
-//   offer                  Resume                                   playing
-//   playing, offer         Play again, New game                     setup; offer, if another save waits
-//   playing                another tab takes the match up           offer
-//   not playing, not room  bad settings, or a failed download       error
-//   any                    a room's code, or Play on several…       room
-//   room                   the room is left                         loading, and then `open`
-//
-// In `room` the server starts each match. In `playing` and `room` a failure is only a notice.
+// The state machine of a game's element. `LifeCycle` does the work that leads to each event, and
+// `nextState` alone decides what follows from it.
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/game.js';
 import type { LocalMatch } from './match/local-match.js';
@@ -33,5 +19,50 @@ export type State<T extends GameTypes> =
   /** The element is at a live room's door or inside it. There is no session between matches. */
   | { name: 'room'; client: RoomClient<T>; session?: Session<T> };
 
-/** Each of these may have to wait for a download. It is then judged by the state that it finds. */
-export type Request = { type: 'open' } | { type: 'start' } | { type: 'restore'; saved: string };
+export type LifeCycleEvent<T extends GameTypes> =
+  | { type: 'waiting' }
+  | { type: 'failed'; error: GameError }
+  | { type: 'settings-passed' }
+  | { type: 'no-save-found' }
+  | { type: 'save-found'; match: LocalMatch<T>; isInOtherTab: boolean }
+  | { type: 'match-opened'; session: Session<T> }
+  | { type: 'match-closed' }
+  | { type: 'room-entered'; client: RoomClient<T> }
+  | { type: 'room-left' };
+
+export const sessionIn = <T extends GameTypes>(state: State<T>) =>
+  'session' in state ? state.session : undefined;
+
+/** Whether a match or a room has the screen. Nothing about the next game may take it from them. */
+export const isOccupied = ({ name }: { name: string }) => name === 'playing' || name === 'room';
+
+export function nextState<T extends GameTypes>(
+  state: State<T>,
+  event: LifeCycleEvent<T>,
+): State<T> {
+  const unlessOccupied = (next: State<T>) => (isOccupied(state) ? state : next);
+  switch (event.type) {
+    case 'waiting':
+      return unlessOccupied({ name: 'loading' });
+    case 'failed':
+      return unlessOccupied({ name: 'error', error: event.error });
+    case 'settings-passed':
+      return state.name === 'error' ? { name: 'setup' } : state;
+    case 'no-save-found':
+      return unlessOccupied({ name: 'setup' });
+    case 'save-found':
+      return unlessOccupied({
+        name: 'offer',
+        match: event.match,
+        isInOtherTab: event.isInOtherTab,
+      });
+    case 'match-opened':
+      return { ...(state.name === 'room' ? state : { name: 'playing' }), session: event.session };
+    case 'match-closed':
+      return state.name === 'room' ? { name: 'room', client: state.client } : { name: 'loading' };
+    case 'room-entered':
+      return { name: 'room', client: event.client, session: sessionIn(state) };
+    case 'room-left':
+      return { name: 'loading' };
+  }
+}

@@ -4,7 +4,13 @@ import type { Confirmations } from '../ui/frame/confirmation.js';
 import { WORDING } from '../ui/wording.js';
 import type { ErrorReporter } from './error-reporter.js';
 import type { GameLoader } from './game-loader.js';
-import type { Request, State } from './life-cycle-state.js';
+import {
+  isOccupied,
+  nextState,
+  sessionIn,
+  type LifeCycleEvent,
+  type State,
+} from './life-cycle-state.js';
 import type { LocalMatch } from './match/local-match.js';
 import type { MatchDriver } from './match/match-driver.js';
 import type { Session, SessionHost } from './match/session.js';
@@ -30,7 +36,10 @@ export interface LifeCycleParts<T extends GameTypes> {
   onSaveFound(view: T['view']): void;
 }
 
-/** The state machine of a game's element. `life-cycle-state.ts` has its table. */
+/** Each of these may have to wait for a download. It is then judged by the state that it finds. */
+type Request = { type: 'open' } | { type: 'start' } | { type: 'restore'; saved: string };
+
+/** Runs the state machine in `life-cycle-state.ts`: opens, starts, resumes and leaves matches. */
 export class LifeCycle<T extends GameTypes> {
   private current: State<T> = { name: 'loading' };
   private requestCount = 0;
@@ -49,7 +58,7 @@ export class LifeCycle<T extends GameTypes> {
   }
 
   get session(): Session<T> | undefined {
-    return 'session' in this.state ? this.state.session : undefined;
+    return sessionIn(this.state);
   }
 
   get roomClient(): RoomClient<T> | undefined {
@@ -87,25 +96,29 @@ export class LifeCycle<T extends GameTypes> {
   /** Goes back to the set-up screen. The save stays until another game starts. */
   leave(): void {
     const { nextGame, saves } = this.parts;
-    this.closeMatch({ name: 'setup' });
+    this.closeMatch();
+    this.send({ type: 'no-save-found' });
     nextGame.carryPlayersOver();
     if (!this.checkSettings() || this.roomClient) return;
     const waiting = saves.findInterrupted(this.host.skipsSetUp);
-    if (waiting) this.enter({ name: 'offer', match: waiting, isInOtherTab: false });
+    if (waiting) this.send({ type: 'save-found', match: waiting, isInOtherTab: false });
     else if (this.host.skipsSetUp) void this.start();
   }
 
   /** Takes the match or the offer off the screen. An element that is in a room stays there. */
-  closeMatch(next: State<T> = { name: 'loading' }): void {
-    const client = this.roomClient;
-    this.enter(client ? { name: 'room', client } : next);
+  closeMatch(): void {
+    this.send({ type: 'match-closed' });
   }
 
   /** Gives nothing if the code for rooms could not be downloaded. */
   async enterRoom(): Promise<RoomClient<T> | undefined> {
     const { loader, errors, confirmations, nextGame } = this.parts;
-    const rooms = await loader.loadRooms().catch((error) => errors.warn(error));
-    if (!rooms) return void (this.state.name === 'loading' && this.enter({ name: 'setup' }));
+    const rooms = await loader.loadRooms().catch((error) => {
+      // Any screen that is already up can still be used, so it stays.
+      if (this.state.name === 'loading') this.fail(error);
+      else errors.warn(error);
+    });
+    if (!rooms) return undefined;
     const client =
       this.roomClient ??
       new rooms.RoomClient<T>(this.host, {
@@ -115,9 +128,9 @@ export class LifeCycle<T extends GameTypes> {
         loadGame: () => this.loadRest().then(() => !!loader.board),
         openMatch: (driver) => this.openMatch(driver),
         closeMatch: () => this.closeMatch(),
-        onLeft: () => this.enter({ name: 'loading' }),
+        onLeft: () => this.send({ type: 'room-left' }),
       });
-    this.enter({ name: 'room', client, session: this.session });
+    this.send({ type: 'room-entered', client });
     // The door shows the game's cover.
     if (!loader.cover) void errors.warnIfFails(loader.loadSetUp());
     await client.followAttribute();
@@ -135,7 +148,7 @@ export class LifeCycle<T extends GameTypes> {
       return false;
     }
     this.parts.errors.noteSuccess();
-    this.enter(this.state.name === 'error' ? { name: 'setup' } : this.state);
+    this.send({ type: 'settings-passed' });
     return true;
   }
 
@@ -154,17 +167,18 @@ export class LifeCycle<T extends GameTypes> {
   /** The second step of loading: everything that the first screen did without. It never rejects. */
   loadRest(): Promise<void> {
     const { loader, errors } = this.parts;
-    return (this.loadingRest ??= loader.loadBoard().then(
+    this.loadingRest ??= loader.loadBoard().then(
       () => errors.warnIfFails(loader.loadRest()),
       (error) => this.fail(error),
-    ));
+    );
+    return this.loadingRest;
   }
 
   /** The only place where the state changes. A session that the new state does not hold is closed. */
-  private enter(state: State<T>): void {
-    const { session } = this;
-    if (!('session' in state) || state.session !== session) session?.close();
-    this.current = state;
+  private send(event: LifeCycleEvent<T>): void {
+    const next = nextState(this.current, event);
+    if (sessionIn(next) !== this.session) this.session?.close();
+    this.current = next;
     this.host.requestUpdate();
   }
 
@@ -172,7 +186,7 @@ export class LifeCycle<T extends GameTypes> {
   private fail(error: unknown): void {
     const { errors } = this.parts;
     if (!(error instanceof GameError) || this.session) return errors.warn(error);
-    if (!this.roomClient) this.enter({ name: 'error', error });
+    this.send({ type: 'failed', error });
     errors.reportOnce(error);
   }
 
@@ -184,21 +198,18 @@ export class LifeCycle<T extends GameTypes> {
     const number = ++this.requestCount;
     if (request.type === 'start') this.latestStart = number;
     const isOverruled = () =>
-      request.type === 'open' ? this.isOccupied : number < this.overruledBelow;
+      request.type === 'open' ? isOccupied(this.state) : number < this.overruledBelow;
     try {
       while (!isOverruled()) {
         const missing = this.missingFor(request);
         if (!missing.length) return await this.serve(request, number);
-        if (request.type !== 'restore' && !this.isOccupied) this.enter({ name: 'loading' });
+        // A restore that fails must change nothing, so it leaves the screen as it is.
+        if (request.type !== 'restore') this.send({ type: 'waiting' });
         await Promise.all(missing);
       }
     } catch (error) {
       this.fail(error);
     }
-  }
-
-  private get isOccupied(): boolean {
-    return this.state.name === 'playing' || this.state.name === 'room';
   }
 
   /** Starts whatever a request cannot be served without. */
@@ -237,10 +248,9 @@ export class LifeCycle<T extends GameTypes> {
       this.checkSettings();
     }
     if (saved && this.opensByItself(saved)) return this.resumeMatch(saved);
-    const isUnfinished = saved && !saved.snapshot.end;
-    this.enter(
-      isUnfinished ? { name: 'offer', match: saved, isInOtherTab: false } : { name: 'setup' },
-    );
+    if (saved && !saved.snapshot.end)
+      this.send({ type: 'save-found', match: saved, isInOtherTab: false });
+    else this.send({ type: 'no-save-found' });
     if (host.skipsSetUp) await this.start();
   }
 
@@ -283,10 +293,9 @@ export class LifeCycle<T extends GameTypes> {
   private openMatch(driver: MatchDriver<T>): Session<T> {
     const { loader, saves, nextGame, errors, confirmations } = this.parts;
     const { renderer, Session } = loader.board!;
-    const client = this.roomClient;
     // The match that is leaving saves its clock first, so that it is not taken for another tab's.
     this.session?.close();
-    const slot = client ? undefined : saves.claimSlot();
+    const slot = this.roomClient ? undefined : saves.claimSlot();
     confirmations.close();
     nextGame.noteMatch(driver);
     void errors.warnIfFails(loader.loadFor(driver.snapshot.view));
@@ -298,7 +307,7 @@ export class LifeCycle<T extends GameTypes> {
       onPlay: () => void this.loadRest(),
       restart: (choices) => this.restart(choices),
     });
-    this.enter(client ? { name: 'room', client, session } : { name: 'playing', session });
+    this.send({ type: 'match-opened', session });
     return session;
   }
 
@@ -307,7 +316,7 @@ export class LifeCycle<T extends GameTypes> {
     this.parts.confirmations.close();
     this.closeMatch();
     const match = this.parts.saves.find();
-    if (match) this.enter({ name: 'offer', match, isInOtherTab: true });
+    if (match) this.send({ type: 'save-found', match, isInOtherTab: true });
     else this.leave();
   }
 

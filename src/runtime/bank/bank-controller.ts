@@ -67,12 +67,18 @@ export class BankController {
     this.loaded = undefined;
     reading.work =
       source &&
-      this.readUnlessDamaged(source).then((loaded) => {
-        if (reading !== this.reading) return;
-        this.loaded = loaded;
-        reading.work = undefined;
-        if (loaded && this.host.skipsSetUp) this.game.errors.show(loaded.warning);
-      });
+      this.readUnlessDamaged(source).then(
+        (loaded) => {
+          if (reading !== this.reading) return;
+          this.loaded = loaded;
+          reading.work = undefined;
+          if (loaded && this.host.skipsSetUp) this.game.errors.show(loaded.warning);
+        },
+        (error) => {
+          // Questions that the settings no longer name must not stop the game.
+          if (reading === this.reading) throw error;
+        },
+      );
     return reading.work;
   }
 

@@ -16,6 +16,11 @@ function whyUnreachable(url: string) {
   }
 }
 
+function whyRefused(status: number) {
+  if ([404, 410].includes(status)) return 'missing';
+  return [401, 403].includes(status) ? 'signIn' : 'failed';
+}
+
 export async function fetchFile(url: string): Promise<{ bytes: Uint8Array; base: string }> {
   const refusal = (why: keyof typeof REPORT, status = 0) =>
     new GameError('bad-questions', REPORT[why].with({ url: quote(url), status }));
@@ -26,20 +31,16 @@ export async function fetchFile(url: string): Promise<{ bytes: Uint8Array; base:
     timer = setTimeout(() => stalled.abort(), SILENCE_MS);
   };
   const watcher = new TransformStream({
-    transform(piece, stream) {
+    transform(chunk, stream) {
       waitAfresh();
-      stream.enqueue(piece);
+      stream.enqueue(chunk);
     },
   });
   try {
     waitAfresh();
     const response = await fetch(url, { signal: stalled.signal });
     const { status, ok } = response;
-    if (!ok)
-      throw refusal(
-        [404, 410].includes(status) ? 'missing' : [401, 403].includes(status) ? 'signIn' : 'failed',
-        status,
-      );
+    if (!ok) throw refusal(whyRefused(status), status);
     const bytes = await bytesOf(new Response(response.body?.pipeThrough(watcher)));
     if (isWebPage(new TextDecoder().decode(bytes.subarray(0, 2000)))) throw refusal('signIn');
     return { bytes, base: response.url };

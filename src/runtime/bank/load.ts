@@ -16,8 +16,9 @@ import type { BankSource } from './source.js';
 export interface LoadedBank {
   bank: Bank;
   report: unknown;
-  /** For when there is no set-up screen to show the report on. */
+  /** The skipped questions in brief, for when there is no set-up screen to show the report on. */
   warning?: string;
+  /** Says that a picked file will not be there after a reload. */
   caution?: string;
 }
 
@@ -57,7 +58,7 @@ export async function loadBank(source: BankSource, t: Translator): Promise<Loade
   const briefly = skipsIn(reading, LISTED.inMessage, t).join(' ');
   if (!questions.length) throw new GameError('bad-questions', `${t(REPORT.none)} ${briefly}`);
   for (const [name, picture] of pictures) PICTURES.set(name, picture);
-  // Fetched now, so that it costs no question its time.
+  // The TeX renderer is fetched now, so that it costs no question its time.
   if (hasTex(questions)) await loadCode(loadTex());
 
   const summary = t(REPORT.summary, {

@@ -1,4 +1,4 @@
-/** The rest of the page is taken to have loaded by then. */
+/** How long a linked game is held in view. The rest of the page is taken to have loaded by then. */
 const SETTLING_MS = 10_000;
 
 const USER_INPUT = ['pointerdown', 'wheel', 'keydown'];

@@ -15,6 +15,7 @@ const THINKING_MS = 900;
 /** Browsers blur their clocks by less than this. */
 const CLOCK_BLUR_MS = 250;
 
+/** How long a job that has failed waits before it is run again. */
 const RETRY_MS = 3000;
 
 const steadyTime = () => Math.round(performance.now());
@@ -32,10 +33,11 @@ export interface LocalBoard<T extends GameTypes> {
 export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   snapshot: Snapshot<T>;
   private listener?: Listener<T>;
-  private readonly untold: Update<T>[] = [];
+  private readonly updateQueue: Update<T>[] = [];
   /** The steady time at which the game's clock would have read 0. */
   private origin = 0;
-  private lead = 0;
+  /** How far the calendar was ahead of the steady clock when last compared. It grows during sleep. */
+  private calendarLead = 0;
   private deadlineTimer?: ReturnType<typeof setTimeout>;
   private computer?: { action: string; timer: ReturnType<typeof setTimeout> };
   private readonly jobs = new Map<string, AbortController>();
@@ -50,7 +52,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     private readonly stamp: Stamp,
     private readonly inputs: MatchInputs,
   ) {
-    this.snapshot = this.look();
+    this.snapshot = this.buildSnapshot();
   }
 
   static deal<T extends GameTypes>(
@@ -108,7 +110,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   open(listener: Listener<T>): void {
     this.listener = listener;
     this.match.away(Date.now() - this.stamp.savedAt);
-    this.snapshot = this.look();
+    this.snapshot = this.buildSnapshot();
     this.startClock();
     this.schedule([]);
     this.catchUp();
@@ -128,7 +130,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     const download = actions.some(isQuestionAction) && this.board.loadQuestions();
     if (download) return this.playAfter(download, actions);
     this.noticeSleep();
-    this.publish(actions.flatMap((action) => this.match.play(this.asPersons(action), this.now())));
+    this.publish(actions.flatMap((action) => this.match.play(this.forPerson(action), this.now())));
   }
 
   pause(): void {
@@ -170,7 +172,8 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   /** The question is asked, and its clock starts, only once it can be shown. */
   private playAfter(download: Promise<void>, actions: T['action'][]): void {
-    const isOpen = () => this.look().actions.some((open) => matchesAction(open, actions[0]!));
+    const isOpen = () =>
+      this.buildSnapshot().actions.some((open) => matchesAction(open, actions[0]!));
     if (!isOpen()) throw new GameError('illegal-action', WORDING.notOpen);
     this.setMoveWaiting(true);
     void download
@@ -183,25 +186,28 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   private setMoveWaiting(isWaiting: boolean): void {
     this.isMoveWaiting = isWaiting;
-    this.snapshot = this.look();
+    this.snapshot = this.buildSnapshot();
     this.listener?.onUpdate({
       snapshot: this.snapshot,
       happenings: [],
-      told: [],
+      announced: [],
       isPredicted: true,
     });
   }
 
   private startClock(): void {
     this.origin = steadyTime() - this.match.ms;
-    this.lead = calendarLead();
+    this.calendarLead = calendarLead();
   }
 
-  /** The steady clock stops while a laptop sleeps, but an open question's time must not. */
+  /**
+   * The steady clock stops while a laptop sleeps, but an open question's time must not. This takes
+   * any sleep off it, and says whether that moved the deadline.
+   */
   private noticeSleep(): boolean {
-    const slept = calendarLead() - this.lead;
+    const slept = calendarLead() - this.calendarLead;
     if (Math.abs(slept) < CLOCK_BLUR_MS) return false;
-    this.lead += slept;
+    this.calendarLead += slept;
     const due = this.match.deadline;
     this.match.away(slept);
     return this.match.deadline !== due;
@@ -216,14 +222,14 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   }
 
   /** Nobody may move for a computer. Where one is racing too, an action that names nobody is the person's. */
-  private asPersons(action: T['action']): T['action'] {
+  private forPerson(action: T['action']): T['action'] {
     const offers = this.match.actions().filter((open) => matchesAction(open, action));
     const persons = offers.filter(({ player }) => !this.snapshot.seats[player!]!.computer);
     if (offers.length && !persons.length) throw new GameError('illegal-action', WORDING.notOpen);
     return persons.length === 1 ? { ...action, ...persons[0] } : action;
   }
 
-  private look(): Snapshot<T> {
+  private buildSnapshot(): Snapshot<T> {
     const { match } = this;
     const { seats } = match;
     return {
@@ -242,24 +248,26 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   /** A listener may act in answer to an update, so they queue to be told in order. */
   private publish(happenings: T['happening'][]): void {
-    this.snapshot = this.look();
+    this.snapshot = this.buildSnapshot();
     this.schedule(happenings);
-    if (this.untold.push({ snapshot: this.snapshot, happenings }) > 1) return;
+    this.updateQueue.push({ snapshot: this.snapshot, happenings });
+    const isBeingEmptied = this.updateQueue.length > 1;
+    if (isBeingEmptied) return;
     try {
-      for (const update of this.untold) this.listener?.onUpdate(update);
+      for (const update of this.updateQueue) this.listener?.onUpdate(update);
     } finally {
-      this.untold.length = 0;
+      this.updateQueue.length = 0;
     }
   }
 
   private schedule(happenings: T['happening'][]): void {
-    this.awaitDeadline();
-    this.awaitComputer(happenings);
+    this.scheduleDeadline();
+    this.scheduleComputer(happenings);
     this.runJobs();
   }
 
   /** A person's move does not put off one that a racing computer is about to make. */
-  private awaitComputer(happenings: T['happening'][]): void {
+  private scheduleComputer(happenings: T['happening'][]): void {
     const action = this.listener && this.match.computerAction();
     if (action && this.computer?.action === JSON.stringify(action)) return;
     clearTimeout(this.computer?.timer);
@@ -297,14 +305,14 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     }
   }
 
-  private awaitDeadline(): void {
+  private scheduleDeadline(): void {
     clearTimeout(this.deadlineTimer);
     const { deadline } = this.match;
     if (!this.listener || deadline === null) return;
     this.deadlineTimer = setTimeout(() => {
       this.catchUp();
       // A timer can fire a moment early.
-      this.awaitDeadline();
+      this.scheduleDeadline();
     }, deadline - this.now());
   }
 }

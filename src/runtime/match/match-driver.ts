@@ -8,11 +8,11 @@ export type { Snapshot };
 export interface Update<T extends GameTypes> {
   snapshot: Snapshot<T>;
   happenings: T['happening'][];
-  /** Those of them to show and announce, if not all. With none, the screen changes in silence. */
-  told?: T['happening'][];
+  /** The happenings to act out and announce, where that is not all. With none, the screen changes in silence. */
+  announced?: T['happening'][];
   /** The match has yet to confirm the move, so this fires no event. */
   isPredicted?: boolean;
-  /** It answers a press here, and a second press must not land on the next button. */
+  /** The update answers a press on this device, so a second press must not land on the next button. */
   rests?: boolean;
 }
 
@@ -31,7 +31,7 @@ export interface MatchDriver<T extends GameTypes> {
   readonly seat?: number;
   /** Someone else pauses and ends the game. */
   readonly isFollower?: boolean;
-  /** Absent where time is a teacher's to give. */
+  /** Which time limits the players can lengthen. It is absent in a room, where a teacher does that. */
   readonly extendable?: { questions: boolean; game: boolean };
   /** Who plays, with their extra time. Absent where a server seats the players. */
   readonly lineup?: Lineup;
@@ -43,7 +43,7 @@ export interface MatchDriver<T extends GameTypes> {
   now(): number;
   open(listener: Listener<T>): void;
   close(): void;
-  /** Several are told as one update. */
+  /** Several actions come back as one update. */
   play(...actions: T['action'][]): void;
   pause(): void;
   resume(): void;
@@ -51,6 +51,6 @@ export interface MatchDriver<T extends GameTypes> {
   /** Goes back to an earlier save of the same match, while its clock runs on. Absent in a room. */
   rewind?(saved: string): void;
   quit(): void;
-  /** Null where the referee keeps the match. */
+  /** Gives null where a server keeps the match. */
   save(): string | null;
 }

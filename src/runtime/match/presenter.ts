@@ -1,12 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { GameTypes } from '../../engine/game.js';
-import type { Beat } from '../../ui/scene.js';
 import type { SoundName } from '../../ui/play/synth.js';
+import type { Beat } from '../../ui/scene.js';
 import type { Snapshot, Update } from './match-driver.js';
 
-/** Longer than the gap in a double tap, and too short to feel like waiting. */
+/** How long a new button takes no press: longer than a double tap, and too short to feel like waiting. */
 const REST_MS = 300;
-/** Longer than a slow double press, and shorter than anyone takes to read that it is their choice. */
+/** The same, when the choice passes to another player: longer than a slow double press, and shorter than anyone takes to read that it is their choice. */
 const HANDOVER_MS = 700;
 
 const wordsOf = (beats: Beat[]) => beats.flatMap(({ words }) => words ?? []).join(' ');
@@ -14,13 +14,15 @@ const wordsOf = (beats: Beat[]) => beats.flatMap(({ words }) => words ?? []).joi
 /** Paces what is shown. The match never waits for it: a newer update cuts the older one short. */
 export class Presenter<T extends GameTypes> {
   happenings: T['happening'][] = [];
+  /** The happenings are being acted out, over the snapshot from before them. */
   acting = false;
+  /** The main button takes no press for a moment, so that a double press acts once. */
   resting = false;
   /** A choice has just passed to another player on this device, and takes no press yet. */
   isHandingOver = false;
-  /** For the eye: follows the acting. */
+  /** The commentary on screen. It changes only once the happenings have been acted out. */
   words = '';
-  /** For a screen reader: said at once. A new object each time, so that a repeat is heard. */
+  /** A screen reader is told at once. This is a new object each time, so that a repeat is heard. */
   announcement = { words: '' };
   latest: Snapshot<T>;
   private timers: ReturnType<typeof setTimeout>[] = [];
@@ -59,7 +61,8 @@ export class Presenter<T extends GameTypes> {
     this.resting = true;
     this.host.requestUpdate();
     this.after(ms, () => {
-      this.resting = this.isHandingOver = false;
+      this.resting = false;
+      this.isHandingOver = false;
       this.host.requestUpdate();
     });
   }
@@ -72,7 +75,8 @@ export class Presenter<T extends GameTypes> {
   /** Skips to the end of whatever is being shown. */
   cut(): void {
     this.timers.splice(0).forEach(clearTimeout);
-    this.resting = this.isHandingOver = false;
+    this.resting = false;
+    this.isHandingOver = false;
     this.showLatest();
   }
 

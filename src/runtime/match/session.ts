@@ -52,8 +52,8 @@ export interface SessionParts {
 export class Session<T extends GameTypes> {
   readonly presenter: Presenter<T>;
   private readonly autosave?: Autosave;
-  /** The snapshot that events have caught up with. */
-  private told: Snapshot<T>;
+  /** The latest snapshot that was not a prediction. Saves and events follow it. */
+  private confirmed: Snapshot<T>;
   /** The one seat that this device plays, where the others play elsewhere. */
   private seat?: number;
   /** The kind of action that a shared kit last played, which tells a second press from another button. */
@@ -66,20 +66,20 @@ export class Session<T extends GameTypes> {
     readonly driver: MatchDriver<T>,
     private readonly parts: SessionParts,
   ) {
-    this.told = driver.snapshot;
-    this.seat = driver.seat ?? keptInTab(`seat:${this.told.matchId}`);
+    this.confirmed = driver.snapshot;
+    this.seat = driver.seat ?? keptInTab(`seat:${this.confirmed.matchId}`);
     this.presenter = new Presenter(host, driver.snapshot, (name) => void this.sound(name));
     this.autosave =
       parts.slot &&
       new Autosave(parts.slot, {
         tag: host.definition.tag,
-        snapshot: () => this.told,
+        snapshot: () => this.confirmed,
         save: () => driver.save()!,
-        mayBeInTwoTabs: () => !!renderer.isSpreadOut?.(this.told.view),
+        mayBeInTwoTabs: () => !!renderer.isSpreadOut?.(this.confirmed.view),
         onUnsaved: () => parts.errors.warnOfUnsaved(WORDING.unsaved),
         onOvertaken: parts.onOvertaken,
       });
-    // Starting the browser's sound service stops the page. Better now than during the first move.
+    // Starting the browser's sound service holds the page up, so it is done now and not during the first move.
     if (!host.muted) new Audio().setSinkId?.('default').catch(() => {});
   }
 
@@ -93,10 +93,10 @@ export class Session<T extends GameTypes> {
   }
 
   get actions(): T['action'][] {
-    return this.withinReach(this.driver.snapshot.actions);
+    return this.ownActions(this.driver.snapshot.actions);
   }
 
-  /** What decides how the ending is told on this device. */
+  /** What decides how the ending is announced on this device. */
   get circumstances(): Circumstances {
     const computers = computersIn(this.driver.snapshot.seats);
     return { computers, seat: this.seat, passMark: this.host.passMark };
@@ -128,7 +128,7 @@ export class Session<T extends GameTypes> {
       rewind: (saved) => this.driver.rewind?.(saved),
       seat: this.seat,
       takeSeat: (seat) => this.takeSeat(seat),
-      actions: acting ? [] : this.withinReach(shown.actions),
+      actions: acting ? [] : this.ownActions(shown.actions),
       resting,
       words,
       now: () => this.driver.now(),
@@ -136,6 +136,7 @@ export class Session<T extends GameTypes> {
     };
   }
 
+  /** Opens a match that has just been dealt. */
   begin(): void {
     this.open();
     this.save();
@@ -143,17 +144,18 @@ export class Session<T extends GameTypes> {
     this.emit({ name: 'game-start', detail: { players } });
   }
 
+  /** Starts following the match. It is called again whenever the element is put back in the page. */
   open(): void {
     if (this.listening || !this.host.isConnected) return;
-    const { signal } = (this.listening = new AbortController());
-    this.autosave?.listen(signal);
-    const before = this.told;
+    this.listening = new AbortController();
+    this.autosave?.listen(this.listening.signal);
+    const before = this.confirmed;
     this.driver.open({
       onUpdate: (update) => this.onUpdate(update),
       // A job that fails is tried again, and one notice says as much as many.
       onFailure: (error) => this.parts.errors.notice ?? this.parts.errors.warn(error),
     });
-    if (this.told === before) this.present({ snapshot: this.driver.snapshot, happenings: [] });
+    if (this.confirmed === before) this.present({ snapshot: this.driver.snapshot, happenings: [] });
   }
 
   close(): void {
@@ -163,6 +165,7 @@ export class Session<T extends GameTypes> {
     this.presenter.cut();
   }
 
+  /** Plays an action that a page's script or a player's own kit has asked for. */
   play(action: T['action']): void {
     const isOpenIn = (actions: T['action'][]) =>
       actions.some((open) => matchesAction(open, action));
@@ -185,14 +188,14 @@ export class Session<T extends GameTypes> {
   }
 
   /** Where each device plays only the seat that it has taken, the other seats' actions are left out. */
-  private withinReach(actions: T['action'][]): T['action'][] {
+  private ownActions(actions: T['action'][]): T['action'][] {
     const playsAll = !this.renderer.isSpreadOut?.(this.driver.snapshot.view);
     return actions.filter((action) => playsAll || action.player === this.seat);
   }
 
   private takeSeat(seat?: number): void {
     this.seat = seat;
-    if (this.parts.slot) keepInTab(`seat:${this.told.matchId}`, seat);
+    if (this.parts.slot) keepInTab(`seat:${this.confirmed.matchId}`, seat);
     this.host.requestUpdate();
   }
 
@@ -209,7 +212,7 @@ export class Session<T extends GameTypes> {
     return actions.length > 1 && actions.every(({ player }) => player !== presser);
   }
 
-  /** A press on something drawn for an earlier state is dropped. */
+  /** Plays a press on the screen. One on something that was drawn for an earlier state is dropped. */
   private send(action: T['action']): void {
     const offer = this.actions.find((open) => matchesAction(open, action));
     if (this.presenter.acting || !offer) return;
@@ -220,11 +223,11 @@ export class Session<T extends GameTypes> {
     this.presenter.rest();
   }
 
-  private present({ snapshot, happenings, told, rests }: Update<T>): void {
+  private present({ snapshot, happenings, announced, rests }: Update<T>): void {
     const { view, standings, end } = snapshot;
-    if (told && !told.length) this.presenter.swap(snapshot);
+    if (announced && !announced.length) this.presenter.swap(snapshot);
     else {
-      const beats = this.renderer.beats(told ?? happenings, view, this.t);
+      const beats = this.renderer.beats(announced ?? happenings, view, this.t);
       const all = end
         ? withOutcome(beats, standings, end.reason, this.t, this.circumstances)
         : beats;
@@ -237,8 +240,9 @@ export class Session<T extends GameTypes> {
   private onUpdate(update: Update<T>): void {
     if (this.autosave?.yieldIfOvertaken()) return;
     if (update.isPredicted) return this.present(update);
-    const before = this.told;
-    const { matchId, standings, paused, end } = (this.told = update.snapshot);
+    const before = this.confirmed;
+    this.confirmed = update.snapshot;
+    const { matchId, standings, paused, end } = update.snapshot;
     this.save();
     if (end && !before.end) {
       this.parts.confirmations.close();
@@ -254,7 +258,7 @@ export class Session<T extends GameTypes> {
   private emit({ name, detail }: MatchEvent): void {
     emit(this.host, name, {
       game: this.host.definition.tag,
-      matchId: this.told.matchId,
+      matchId: this.confirmed.matchId,
       ...detail,
     });
   }

@@ -22,7 +22,7 @@ function drawQr(text: string, t: Translator) {
   </svg>`;
 }
 
-/** The three ways in: a code, a QR code and a link. */
+/** Draws the three ways into a room: a code, a QR code and a link. */
 export function drawInvitation(
   server: URL,
   { code, address }: { code: string; address?: string },

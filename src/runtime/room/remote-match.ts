@@ -9,9 +9,10 @@ import type { Listener, MatchDriver, Snapshot, Update } from '../match/match-dri
 import { isPassing } from './room-socket.js';
 
 const RESEND_MS = 400;
-/** With the server out of reach, only so many slides are shown ahead of it. */
+/** With the server out of reach, only so many predicted moves are shown ahead of it. */
 const MOST_UNCONFIRMED = 30;
 
+/** The way to the server that referees a match. */
 export interface Referee {
   readonly isHost: boolean;
   ask(request: Request): Promise<Reply>;
@@ -29,12 +30,12 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
   snapshot: Snapshot<T>;
   readonly seat: number;
   private listener?: Listener<T>;
-  private heardAt = performance.now();
+  private receivedAt = performance.now();
   private unconfirmed: Sent<T>[] = [];
   private resend?: ReturnType<typeof setTimeout>;
 
   constructor(
-    /** The referee's last word. */
+    /** The last message from the server. */
     public latest: Play<T>,
     /** The names of what the game's actions may hold, besides `type` and `player`. */
     private readonly fields: string[],
@@ -42,7 +43,7 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
     private readonly referee: Referee,
   ) {
     this.seat = latest.seat;
-    this.snapshot = this.look();
+    this.snapshot = this.buildSnapshot();
   }
 
   get isFollower(): boolean {
@@ -51,7 +52,7 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
 
   now(): number {
     const { now, snapshot } = this.latest;
-    return snapshot.paused || snapshot.end ? now : now + performance.now() - this.heardAt;
+    return snapshot.paused || snapshot.end ? now : now + performance.now() - this.receivedAt;
   }
 
   open(listener: Listener<T>): void {
@@ -72,8 +73,8 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
     const sent = { number: this.latest.moves + this.unconfirmed.length, action };
     this.unconfirmed.push(sent);
     void this.send(sent);
-    const told = predicted ? [predicted.happening] : [];
-    this.publish({ happenings: told, told, isPredicted: true });
+    const announced = predicted ? [predicted.happening] : [];
+    this.publish({ happenings: announced, announced, isPredicted: true });
   }
 
   pause(): void {
@@ -92,14 +93,15 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
     return null;
   }
 
-  hear(play: Play<T>): void {
+  receive(play: Play<T>): void {
     const { snapshot, happenings, isWhole, moves, seat } = play;
     const { complete, isRoutine } = this.prediction;
     const before = this.latest.snapshot;
     if (!isWhole && complete) snapshot.view = complete(snapshot.view, before.view, happenings);
     const confirmed = this.unconfirmed.filter(({ number }) => number < moves).at(-1);
     this.unconfirmed = this.unconfirmed.filter(({ number }) => number >= moves && !snapshot.end);
-    [this.latest, this.heardAt] = [play, performance.now()];
+    this.latest = play;
+    this.receivedAt = performance.now();
     // A question that is withdrawn goes with no happening, and what was said about it must go too.
     const hasLostQuestion = 'question' in before.view && !('question' in snapshot.view);
     const isNews =
@@ -107,10 +109,10 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
       hasLostQuestion ||
       snapshot.paused !== before.paused ||
       !!snapshot.end !== !!before.end;
-    const told = happenings.filter((happening) => !isRoutine?.(happening, seat));
+    const announced = happenings.filter((happening) => !isRoutine?.(happening, seat));
     this.publish({
       happenings,
-      told: isNews && !told.length ? undefined : told,
+      announced: isNews && !announced.length ? undefined : announced,
       rests: !!confirmed && !snapshot.actions.some(({ type }) => type === confirmed.action.type),
     });
   }
@@ -126,32 +128,36 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
     // One that is ahead of a move which has yet to land is refused, and goes again with it.
     if (!reply.refused || this.unconfirmed[0] !== sent || !this.listener) return;
     clearTimeout(this.resend);
-    if (isPassing(reply)) return void (this.resend = setTimeout(() => this.sendAgain(), RESEND_MS));
+    if (isPassing(reply)) {
+      this.resend = setTimeout(() => this.sendAgain(), RESEND_MS);
+      return;
+    }
     this.unconfirmed = [];
-    this.publish({ happenings: [], told: [], isPredicted: true });
+    this.publish({ happenings: [], announced: [], isPredicted: true });
     if (!/^(stale|notOpen|paused)$/.test(reply.refused)) this.referee.onRefused(reply.message);
   }
 
-  /** The referee's last word, with this device's own moves since then laid over it. */
-  private look(): Snapshot<T> {
+  /** The server's last snapshot, with this device's own moves since then laid over it. */
+  private buildSnapshot(): Snapshot<T> {
     const { snapshot, awaited, seat } = this.latest;
     let { view, actions } = snapshot;
     for (const { action } of this.unconfirmed) {
       const isOpen = actions.some((open) => matchesAction(open, action));
-      ({ view, actions } = (isOpen && this.prediction.predict?.(view, action)) || {
-        view,
-        actions: [],
-      });
+      const predicted = isOpen ? this.prediction.predict?.(view, action) : undefined;
+      // After a move whose outcome is not known, nothing can be played until the server answers.
+      view = predicted?.view ?? view;
+      actions = predicted?.actions ?? [];
     }
     return {
-      ...{ ...snapshot, view },
+      ...snapshot,
+      view,
       actions: this.unconfirmed.length < MOST_UNCONFIRMED ? actions : [],
       waitingFor: awaited.includes(seat) ? undefined : snapshot.seats[awaited[0]!]?.name,
     };
   }
 
   private publish(update: Omit<Update<T>, 'snapshot'>): void {
-    this.snapshot = this.look();
+    this.snapshot = this.buildSnapshot();
     this.listener?.onUpdate({ ...update, snapshot: this.snapshot });
   }
 }

@@ -30,7 +30,7 @@ import './news.js';
 import { openingOf } from './opening.js';
 import { RemoteMatch, type Referee } from './remote-match.js';
 import type { RoomModel } from './room-model.js';
-import { openRoom, RoomSocket, serverAt, unreachable } from './room-socket.js';
+import { openRoom, RoomSocket, serverAt, unreachable, type Listener } from './room-socket.js';
 import './screens.js';
 import { forgetTicket, keepTicket, ticketFor, type Ticket } from './tickets.js';
 import { ROOM } from './wording.js';
@@ -74,12 +74,12 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   private socket?: RoomSocket;
   private prediction: Prediction<T> = {};
   /** The `room` attribute as it was last acted on. */
-  private wanted?: string;
+  private followedCode?: string;
   private isClosed = false;
   private entering?: Promise<void>;
   /** News is taken in order, though some of it waits for pictures. */
-  private hearing: Promise<unknown> = Promise.resolve();
-  /** The count of starts when this device came in. A later match is one that it saw begin. */
+  private newsQueue: Promise<unknown> = Promise.resolve();
+  /** How many games the room had started when this device came in. Only later ones fire `game-start`. */
   private startsBefore?: number;
 
   constructor(
@@ -105,7 +105,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     return !!this.room && this.room.host === this.room.you;
   }
 
-  /** A teacher starts each game, so there is no lobby to go back to. */
+  /** A teacher starts each game, so a pupil has no Play again. */
   get isInClass(): boolean {
     return this.room?.kind === 'class';
   }
@@ -143,52 +143,45 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   /** An element that is only being moved keeps its connection. */
   hostDisconnected() {
-    queueMicrotask(() => this.host.isConnected || this.hangUp());
+    queueMicrotask(() => {
+      if (!this.host.isConnected) this.hangUp();
+    });
   }
 
   /** Follows the `room` attribute, or goes back to the room that this tab was in. */
   async followAttribute(): Promise<void> {
     const code = tidyCode(String(this.host.room ?? ''));
-    if (code !== this.wanted) {
-      const [wasWanted, kept] = [this.wanted, keptInTab<Ticket>(roomKeyOf(this.host))];
-      const name = this.host.players[0]?.slice(0, LONGEST_NICKNAME);
-      this.wanted = code;
-      const isOurs = kept && (!code || (kept.code === code && (!name || kept.name === name)));
-      if (wasWanted && !code) this.close();
-      else if (isOurs) this.entering = this.attempt(() => this.enter((this.returning = kept)));
-      else if (code && name) this.entering = this.join(code, name);
-      else this.reset();
+    if (code !== this.followedCode) {
+      const previous = this.followedCode;
+      this.followedCode = code;
+      if (previous && !code) this.close();
+      else this.goTo(code);
     }
     await this.entering;
   }
 
   join(code: string, name: string): Promise<void> {
-    return this.attempt(() => this.enter(ticketFor(this.server, tidyCode(code), name.trim())));
+    return this.runAtDoor(() => this.enter(ticketFor(this.server, tidyCode(code), name.trim())));
   }
 
   async open(name = this.host.players[0] ?? playerName(0, this.t)): Promise<string> {
-    const [{ host, server }, token] = [this, unpredictableText()];
+    const { host, server, t } = this;
+    const token = unpredictableText();
     const options = { ...host.options, ...this.parts.nextGame.chosen };
-    const opening = { game: host.definition.tag, kind: 'table' as const, token };
-    const code = await openRoom(
-      server,
-      {
-        ...opening,
-        ...(await openingOf(host.definition, options, host.t)),
-      },
-      this.t,
-    );
+    const settings = await openingOf(host.definition, options, t);
+    const opening = { game: host.definition.tag, kind: 'table' as const, token, ...settings };
+    const code = await openRoom(server, opening, t);
     await this.enter({ code, name: name.trim().slice(0, LONGEST_NICKNAME), token });
     if (!this.room) throw new GameError('room-refused', this.problem ?? ROOM.lost);
     return code;
   }
 
-  async attempt(work: () => Promise<unknown>): Promise<void> {
+  async runAtDoor(work: () => Promise<unknown>): Promise<void> {
     this.change({ isBusy: true, problem: undefined });
     try {
       await work();
     } catch (error) {
-      this.complain(error);
+      this.showAtDoor(error);
     }
     this.change({ isBusy: false });
   }
@@ -199,7 +192,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     if (!room || !this.isHost || room.isUnderWay || this.isBusy) return;
     this.change({ isBusy: true });
     await this.order({ type: 'start', starts: room.starts, computers });
-    await this.hearing;
+    await this.newsQueue;
     this.change({ isBusy: false });
   }
 
@@ -222,7 +215,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   async leave(): Promise<void> {
     await this.ask({ type: 'leave' });
-    // Unless the server was out of reach, its word has done this already.
+    // The server's `out` message has closed the room already, unless the server was out of reach.
     if (this.room) this.close();
   }
 
@@ -240,7 +233,19 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     host.startOver();
   }
 
-  private complain(error: unknown): void {
+  /** Goes in if it knows who is playing, and otherwise waits at the door. The code may be blank. */
+  private goTo(code: string): void {
+    const kept = keptInTab<Ticket>(roomKeyOf(this.host));
+    const name = this.host.players[0]?.slice(0, LONGEST_NICKNAME);
+    const isReturning = kept && (!code || (kept.code === code && (!name || kept.name === name)));
+    if (isReturning) {
+      this.returning = kept;
+      this.entering = this.runAtDoor(() => this.enter(kept));
+    } else if (code && name) this.entering = this.join(code, name);
+    else this.reset();
+  }
+
+  private showAtDoor(error: unknown): void {
     if (!(error instanceof GameError)) throw error;
     const problem = this.t(error.phrase);
     if (problem !== this.problem) this.parts.errors.report(error.code, problem);
@@ -271,64 +276,67 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     if (!prediction || !isLoaded) throw new GameError('load-failed', WORDING.loadFailed);
     this.prediction = prediction;
     await this.connect(ticket);
-    await this.hearing;
+    await this.newsQueue;
   }
 
-  /** Resolves at the first outcome, though it goes on trying. */
+  /** Resolves once the device is in, is refused or finds no server. In the last case it goes on trying. */
   private connect(ticket: Ticket): Promise<void> {
     const { server, host } = this;
     const greeting = { type: 'enter', game: host.definition.tag, ...ticket } as const;
-    // Before it is sent, so that a reload cannot leave a seat with no token.
+    // The ticket is kept before it is sent, so that a reload cannot leave a seat with no token.
     keepInTab(roomKeyOf(host), ticket);
     if (!isOff(host.storage)) keepTicket(server, ticket);
     // An element that was removed on its way in connects if it is put back.
     if (!host.isConnected) return Promise.resolve();
+    this.hangUp();
     return new Promise((resolve) => {
-      const inTurn = (work: () => unknown): unknown =>
-        (this.hearing = this.hearing
-          .then(() => this.socket === socket && work())
-          .catch(reportError));
-      this.hangUp();
-      const socket = (this.socket = new RoomSocket(
-        server,
-        greeting,
-        {
-          room: (room) => inTurn(() => this.hearRoom(room)),
-          play: (play) => inTurn(() => this.hearPlay(play as Play<T>)),
-          out: (why) => (this.hearOut(why), resolve()),
-          status: (isIn) => {
-            if (isIn) inTurn(() => this.driver?.sendAgain());
-            else if (!this.room) this.complain(unreachable(server));
-            host.requestUpdate();
-            resolve();
-          },
+      const enqueue = (handle: () => unknown) => {
+        // News from a socket that has since been closed is dropped.
+        const handleIfCurrent = () => this.socket === socket && handle();
+        this.newsQueue = this.newsQueue.then(handleIfCurrent).catch(reportError);
+      };
+      const listener: Listener = {
+        room: (room) => enqueue(() => this.onRoom(room)),
+        play: (play) => enqueue(() => this.onPlay(play as Play<T>)),
+        out: (why) => {
+          this.onOut(why);
+          resolve();
         },
-        this.t,
-      ));
+        status: (isIn) => {
+          if (isIn) enqueue(() => this.driver?.sendAgain());
+          else if (!this.room) this.showAtDoor(unreachable(server));
+          host.requestUpdate();
+          resolve();
+        },
+      };
+      const socket: RoomSocket = new RoomSocket(server, greeting, listener, this.t);
+      this.socket = socket;
     });
   }
 
-  private hearRoom(room: RoomView): void {
+  private onRoom(room: RoomView): void {
     this.startsBefore ??= room.starts;
-    this.host.room = this.wanted = room.code;
+    this.followedCode = room.code;
+    this.host.room = room.code;
     this.change({ room, problem: undefined });
     // A teacher can rename them, and it is that name which they will type to get back.
-    const [ticket, { name }] = [this.ticket!, room.people.find(({ id }) => id === room.you)!];
+    const ticket = this.ticket!;
+    const { name } = room.people.find(({ id }) => id === room.you)!;
     if (name !== ticket.name && !isOff(this.host.storage))
       keepTicket(this.server, { ...ticket, name });
   }
 
-  private hearOut({ refused, message }: Refused): void {
+  private onOut({ refused, message }: Refused): void {
     if (refused === 'left') forgetTicket(this.ticket!);
     if (refused === 'left' && this.room) return this.close();
     keepInTab(roomKeyOf(this.host));
     this.reset();
-    this.complain(new GameError('room-refused', message));
+    this.showAtDoor(new GameError('room-refused', message));
   }
 
-  private async hearPlay(play: Play<T>): Promise<void> {
+  private async onPlay(play: Play<T>): Promise<void> {
     await this.fetchPictures(play);
-    if (this.driver?.snapshot.matchId === play.snapshot.matchId) return this.driver.hear(play);
+    if (this.driver?.snapshot.matchId === play.snapshot.matchId) return this.driver.receive(play);
     const fields = Object.keys(this.host.definition.actionFields);
     this.driver = new RemoteMatch(play, fields, this.prediction, this);
     const session = this.parts.openMatch(this.driver);

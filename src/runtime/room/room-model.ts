@@ -36,7 +36,7 @@ export interface RoomModel extends Readonly<RoomChoices> {
   change(choices: Partial<RoomChoices>): void;
   confirm(confirmation: Confirmation): void;
   /** Shows at the door whatever goes wrong in `work`. */
-  attempt(work: () => Promise<unknown>): Promise<void>;
+  runAtDoor(work: () => Promise<unknown>): Promise<void>;
   open(name: string): Promise<string>;
   join(code: string, name: string): Promise<void>;
   start(): Promise<void>;

@@ -12,10 +12,10 @@ const RETRY_MS = 500;
 /** A filter may hold a WebSocket's handshake for ever, so the first try is not waited for long. */
 const FIRST_TRY_MS = 3000;
 
-/** Asking again later may work. */
+/** Whether a refusal is of the kind that asking again later may get past. */
 export const isPassing = ({ refused }: Reply) => /^(unavailable|tooFast|lost)$/.test(refused ?? '');
 
-/** With none named, it is the page's own. It ends with a slash. */
+/** The address of a server, ending with a slash. With none named, it is the page's own server. */
 export function serverAt(address = ''): URL {
   try {
     const url = new URL(address.trim().replace(/^ws/, 'http') || '/', document.baseURI);
@@ -59,7 +59,7 @@ export const openRoom = async (server: URL, opening: Opening, t: Translator) =>
 
 export interface Listener extends Partial<News> {
   out: News['out'];
-  /** It has got in, lost the server, or failed to find it. */
+  /** Called when the device has got in, has lost the server, or has failed to find it. */
   status(isIn: boolean): void;
 }
 
@@ -67,7 +67,7 @@ export interface Listener extends Partial<News> {
 export class RoomSocket {
   isIn = false;
   private readonly socket: Socket;
-  /** In the order of trying. Some school networks let no WebSocket through. */
+  /** They are tried in this order. Some school networks let no WebSocket through. */
   private readonly transports = ['websocket', 'polling'];
   private hasChangedTransport = false;
   private retry?: ReturnType<typeof setTimeout>;
@@ -90,13 +90,13 @@ export class RoomSocket {
     for (const name of ['room', 'play', 'class'] as const)
       this.socket.on(name, (news) => listener[name]?.(news));
     this.socket
-      .on('out', (why) => this.turnAway(why))
+      .on('out', (why) => this.onTurnedAway(why))
       .on('connect', () => this.enter())
       .on('disconnect', () => this.setStatus(false))
-      .on('connect_error', (error) => this.hearFailure(error));
+      .on('connect_error', (error) => this.onConnectError(error));
   }
 
-  /** It never fails. Nothing is held for later, as the caller knows best what is still worth sending. */
+  /** Sends a request, and never rejects. Nothing is held for later, as the caller knows best what is still worth sending. */
   ask(request: Request): Promise<Reply> {
     const lost = { refused: 'lost', message: this.t(ROOM.lost) };
     if (!this.socket.connected || (!this.isIn && request !== this.greeting))
@@ -105,7 +105,7 @@ export class RoomSocket {
     return this.socket
       .timeout(wait)
       .emitWithAck('ask', request)
-      .then((reply: Reply) => (reply.refused ? this.reworded(reply) : reply))
+      .then((reply: Reply) => (reply.refused ? this.translated(reply) : reply))
       .catch(() => lost);
   }
 
@@ -120,14 +120,14 @@ export class RoomSocket {
     const { id } = this.socket;
     const reply = await this.ask(this.greeting);
     if (!this.socket.connected || id !== this.socket.id) return;
-    if (reply.refused && !isPassing(reply)) return this.turnAway(reply);
+    if (reply.refused && !isPassing(reply)) return this.onTurnedAway(reply);
     if (reply.refused) this.retry = setTimeout(() => this.enter(), RETRY_MS);
     this.setStatus(!reply.refused);
   }
 
   /** Socket.IO tries the other transport after an error, but not after a time-out. */
-  private hearFailure({ data, message }: Error & { data?: Refused }): void {
-    if (data?.refused) return this.turnAway(data);
+  private onConnectError({ data, message }: Error & { data?: Refused }): void {
+    if (data?.refused) return this.onTurnedAway(data);
     if (message === 'timeout') {
       const manager = this.socket.io;
       manager.opts.transports = [...this.transports.reverse()];
@@ -141,15 +141,16 @@ export class RoomSocket {
   }
 
   private setStatus(isIn: boolean): void {
-    this.listener.status((this.isIn = isIn));
+    this.isIn = isIn;
+    this.listener.status(isIn);
   }
 
-  private turnAway(why: Refused): void {
+  private onTurnedAway(why: Refused): void {
     this.close();
-    this.listener.out(this.reworded(why));
+    this.listener.out(this.translated(why));
   }
 
-  private reworded(why: Refused): Refused {
+  private translated(why: Refused): Refused {
     return { ...why, message: messageOf(why, this.t) };
   }
 }

@@ -24,31 +24,31 @@ class RoomScreen extends LightDomElement {
 
   @property({ attribute: false, hasChanged: () => true }) roomClient!: RoomModel;
 
-  @state() private lacks?: 'name' | 'code';
+  @state() private blankField?: 'name' | 'code';
 
   private field(name: 'name' | 'code'): HTMLInputElement {
     return this.querySelector(`#room-${name}`)!;
   }
 
-  /** Asks for the first field that is blank. */
-  private has(...names: ('name' | 'code')[]): boolean {
-    this.lacks = names.find((name) => !this.field(name).value.trim());
-    if (this.lacks) this.field(this.lacks).focus();
-    return !this.lacks && !this.roomClient.isBusy;
+  /** Whether these fields are filled in and nothing is under way. The first blank one gets the focus. */
+  private mayProceed(...names: ('name' | 'code')[]): boolean {
+    this.blankField = names.find((name) => !this.field(name).value.trim());
+    if (this.blankField) this.field(this.blankField).focus();
+    return !this.blankField && !this.roomClient.isBusy;
   }
 
   private join() {
-    if (this.has('name', 'code'))
+    if (this.mayProceed('name', 'code'))
       void this.roomClient.join(this.field('code').value, this.field('name').value);
   }
 
   private open() {
-    if (this.has('name'))
-      void this.roomClient.attempt(() => this.roomClient.open(this.field('name').value));
+    if (this.mayProceed('name'))
+      void this.roomClient.runAtDoor(() => this.roomClient.open(this.field('name').value));
   }
 
   private drawDoor() {
-    const { roomClient, lacks } = this;
+    const { roomClient, blankField } = this;
     const { host, isBusy, problem, returning } = roomClient;
     const code = host.room ?? returning?.code;
     const onKey = (event: KeyboardEvent) =>
@@ -82,7 +82,7 @@ class RoomScreen extends LightDomElement {
             @keydown=${onKey}
           />
         </label>
-        <p class="trouble" role="alert">${lacks ? this.t(ROOM.lacks[lacks]) : problem}</p>
+        <p class="trouble" role="alert">${blankField ? this.t(ROOM.lacks[blankField]) : problem}</p>
         <button class="primary" part="button" @click=${this.join}>
           ${this.t(isBusy ? ROOM.connecting : ROOM.join)}
         </button>

@@ -9,10 +9,10 @@ export interface Ticket {
 }
 
 const KEPT_MS = 14 * 24 * 3_600_000;
-const START = 'ticket:';
+const PREFIX = 'ticket:';
 
 const keyOf = (server: URL, code: string, name: string) =>
-  `${START}${server}:${code}:${name.toLowerCase()}`;
+  `${PREFIX}${server}:${code}:${name.toLowerCase()}`;
 
 /** The same name in the same room is the same seat, even after the tab was closed. */
 export function ticketFor(server: URL, code: string, name: string): Ticket {
@@ -21,12 +21,12 @@ export function ticketFor(server: URL, code: string, name: string): Ticket {
 }
 
 export function keepTicket(server: URL, { code, name, token }: Ticket): void {
-  for (const key of storedKeys(START))
+  for (const key of storedKeys(PREFIX))
     if (!(Date.now() - Number(stored(key)?.split(' ')[1]) < KEPT_MS)) unstore(key);
   store(keyOf(server, code, name), `${token} ${Date.now()}`);
 }
 
-/** Under every name that it has had. */
+/** Forgets a ticket under every name that its seat has had. */
 export function forgetTicket({ token }: Ticket): void {
-  for (const key of storedKeys(START)) if (stored(key)?.startsWith(`${token} `)) unstore(key);
+  for (const key of storedKeys(PREFIX)) if (stored(key)?.startsWith(`${token} `)) unstore(key);
 }

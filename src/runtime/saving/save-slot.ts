@@ -10,7 +10,7 @@ import {
   unstore,
 } from '../../ui/browser/storage.js';
 
-/** Its id, or else its number among its kind; and the same for each shadow host above it. */
+/** An element's id, or else its number among those with its tag, after the same for each shadow host above it. */
 function addressOf(element: Element): string {
   const root = element.getRootNode() as ShadowRoot | Document;
   const own = element.id || [...root.querySelectorAll(element.localName)].indexOf(element);
@@ -33,12 +33,12 @@ const IDS_KEPT = 50;
 /** The place in this browser where one game is saved. */
 export class SaveSlot {
   private lastSeen: string | null = null;
-  /** It holds an unreadable save that could not be moved, and must not be written over. */
+  /** The slot holds an unreadable save that could not be moved, and must not be written over. */
   isHeld = false;
 
   private constructor(readonly key: string) {}
 
-  /** None when storage is off. A match from a link never shares the usual game's slot. */
+  /** Gives nothing when storage is off. A match from a link never shares the usual game's slot. */
   static for(
     element: Element,
     name: string | undefined,
@@ -57,7 +57,7 @@ export class SaveSlot {
     return new SaveSlot(linkKey);
   }
 
-  /** False once another tab has saved a game here. */
+  /** Whether the slot holds what this tab last saw there, and so no other tab has saved since. */
   get isOurs(): boolean {
     return this.peek() === this.lastSeen;
   }
@@ -77,9 +77,11 @@ export class SaveSlot {
   }
 
   read(): string | null {
-    return (this.lastSeen = stored(this.key));
+    this.lastSeen = stored(this.key);
+    return this.lastSeen;
   }
 
+  /** Says whether the browser kept the save. */
   write(save: string): boolean {
     const kept = !this.isHeld && store(this.key, save);
     // An older save must not outlive a failed one, or a reload would take moves back.
@@ -100,6 +102,7 @@ export class SaveSlot {
     return noted !== null && !noted.split(',').some((id) => ids.includes(id));
   }
 
+  /** Moves the save to a key of its own, where no new game will write over it. */
   setAside(): void {
     const save = this.read() ?? '';
     this.isHeld = !store(`aside:${this.key}:${fingerprint(save)}`, save);
