@@ -7,6 +7,7 @@ export interface Field {
   label: string;
   hint?: string;
   placeholder?: string;
+  /** What is wrong with the value. It is shown in place of the hint. */
   problem?: string;
   value: string;
   change(value: string): void;
@@ -14,7 +15,7 @@ export interface Field {
 
 const valueIn = ({ target }: Event) => (target as HTMLInputElement).value;
 
-function framed({ id, label, hint, problem }: Field, control: unknown, isWide = false) {
+function drawLabelled({ id, label, hint, problem }: Field, control: unknown, isWide = false) {
   return html`<div class="field ${isWide ? 'wide' : ''}">
     <label for=${id}>${label}</label>
     ${control}
@@ -25,7 +26,7 @@ function framed({ id, label, hint, problem }: Field, control: unknown, isWide = 
 }
 
 /** Numbers are typed as text, so that a comma is read and a mistake can be quoted. */
-export function drawText(field: Field & { isNumber?: boolean }) {
+export function drawTextField(field: Field & { isNumber?: boolean }) {
   const { id, value, placeholder, problem, isNumber, change } = field;
   const input = html`<input
     id=${id}
@@ -38,17 +39,21 @@ export function drawText(field: Field & { isNumber?: boolean }) {
     .value=${live(value)}
     @input=${(event: Event) => change(valueIn(event))}
   />`;
-  return framed(field, input);
+  return drawLabelled(field, input);
 }
 
-interface Lines extends Field {
+interface TextAreaField extends Field {
   rows: number;
   isCode?: boolean;
   change(value: string, caret?: number): void;
 }
 
-export function drawLines(field: Lines) {
+export function drawTextArea(field: TextAreaField) {
   const { id, value, placeholder, problem, rows, isCode, change } = field;
+  const onInput = ({ target }: Event) => {
+    const { value, selectionEnd } = target as HTMLTextAreaElement;
+    change(value, selectionEnd);
+  };
   const area = html`<textarea
     id=${id}
     dir="auto"
@@ -59,12 +64,14 @@ export function drawLines(field: Lines) {
     aria-invalid=${!!problem}
     aria-describedby="${id}-note"
     .value=${live(value)}
-    @input=${(event: Event) => change(valueIn(event), (event.target as HTMLTextAreaElement).selectionEnd)}
+    @input=${onInput}
   ></textarea>`;
-  return framed(field, area, true);
+  return drawLabelled(field, area, true);
 }
 
-export function drawSelect(field: Field & { options: [value: string, label: string][] }) {
+export type SelectOption = [value: string, label: string];
+
+export function drawSelect(field: Field & { options: SelectOption[] }) {
   const { id, value, options, change } = field;
   const select = html`<select
     id=${id}
@@ -76,10 +83,10 @@ export function drawSelect(field: Field & { options: [value: string, label: stri
         html`<option value=${each} .selected=${live(each === value)}>${label}</option>`,
     )}
   </select>`;
-  return framed(field, select);
+  return drawLabelled(field, select);
 }
 
-export const drawTick = (
+export const drawCheckbox = (
   label: unknown,
   isOn: boolean | 'partly',
   change: (isOn: boolean) => void,
@@ -94,10 +101,11 @@ export const drawTick = (
     <span>${label}</span>
   </label>`;
 
-export function drawFilePicker(label: string, take: (files: File[]) => void, accept?: string) {
+/** With `accept` it takes one file of those types, and without it any number of any type. */
+export function drawFilePicker(label: string, onFiles: (files: File[]) => void, accept?: string) {
   const onPick = ({ target }: Event) => {
     const input = target as HTMLInputElement;
-    if (input.files?.length) take([...input.files]);
+    if (input.files?.length) onFiles([...input.files]);
     // The same file can then be picked again, once it has been corrected.
     input.value = '';
   };
@@ -112,7 +120,7 @@ export function drawFilePicker(label: string, take: (files: File[]) => void, acc
   </label>`;
 }
 
-interface Cards {
+interface RadioCards {
   name: string;
   legend: string;
   look: 'pictures' | 'chips' | 'rows';
@@ -121,7 +129,7 @@ interface Cards {
   choose(value: string): void;
 }
 
-export const drawCards = ({ name, legend, look, chosen, cards, choose }: Cards) =>
+export const drawRadioCards = ({ name, legend, look, chosen, cards, choose }: RadioCards) =>
   html`<fieldset class="cards ${look}">
     <legend class=${look === 'pictures' ? 'unseen' : nothing}>${legend}</legend>
     ${cards.map(

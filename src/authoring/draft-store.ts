@@ -1,13 +1,14 @@
-// Keeps a teacher's work through a reload. Each tab writes to a draft of its own, so none overwrites another.
+// Keeps a teacher's draft through a reload. Each tab writes to a draft of its own, so that none
+// overwrites another.
 import { createStore, del, get, set, type UseStore } from 'idb-keyval';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
 import { unpredictableText } from '../engine/random.js';
 import { seal, unseal } from '../engine/save.js';
 import { keepInTab, keptInTab, store, stored, storedKeys, unstore } from '../ui/browser/storage.js';
-import type { Pile, Work } from './work.js';
+import type { Design, Draft, QuestionSet } from './draft.js';
 
-/** What a list of drafts shows without opening their piles. The oldest drafts have none of it. */
+/** What a list of drafts shows without reading their questions. The oldest drafts have none of it. */
 interface Summary {
   savedAt?: number;
   questionCount?: number;
@@ -15,16 +16,20 @@ interface Summary {
 
 export interface DraftListing extends Summary {
   id: string;
-  work: Work;
+  design: Design;
 }
+
+/** The labels that the two parts of a draft are sealed with. They are stored, and must not change. */
+const SEALS = { design: 'work', questionSet: 'pile' };
 
 /** The id of a browser's first draft, which is kept under the store's own name. */
 const FIRST = '';
 
 let connection: UseStore | undefined;
-/** One connection, so that writes land in the order that they were made. */
+/** There is one connection, so that writes land in the order that they were made. */
 const database = () => (connection ??= createStore('chalkplay', 'designs'));
 
+/** Gives undefined if the database fails, as it does in some private windows. */
 async function inDatabase<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
   try {
     return await use();
@@ -33,48 +38,54 @@ async function inDatabase<Result>(use: () => Promise<Result>): Promise<Result | 
   }
 }
 
-const isEmpty = ({ work, questionCount }: DraftListing) =>
+const isEmpty = ({ design, questionCount }: DraftListing) =>
   questionCount === 0 &&
-  !work.title &&
-  !work.pasted &&
-  !work.editing &&
-  !Object.keys(work.settings).length;
+  !design.title &&
+  !design.pasted &&
+  !design.editing &&
+  !Object.keys(design.settings).length;
 
 /**
- * Local storage is written at once, but is too small for a pile, which goes in IndexedDB.
+ * The design goes in local storage, which is written at once. That is too small for the question set,
+ * which goes in IndexedDB.
  *
  * A tab claims its draft for as long as it shows it. One that finds its draft claimed or changed by
  * another goes on in a copy. A claim outlasts a tab that the browser puts to sleep, as it must; after a
  * crash it costs one needless copy.
  */
 export class DraftStore {
-  /** Why some of what was kept could not be opened. It is set aside, not written over. */
-  trouble?: string;
+  /** Some of the draft that was last opened could not be read. It was set aside, not written over. */
+  hasSetAside = false;
 
   private id = FIRST;
+  /** The stored design as this tab last read or wrote it, by which another tab's change is noticed. */
   private lastSeen: string | null = null;
   private readonly claimant = unpredictableText();
 
   constructor(private readonly name: string) {}
 
-  /** The drafts that hold something, less this tab's, the latest first. */
+  /** Lists the drafts that hold something, except this tab's, with the latest first. */
   get others(): DraftListing[] {
     return this.list().filter((draft) => draft.id !== this.id && !isEmpty(draft));
   }
 
   /** With no id, it opens the draft that this tab had before a reload, or else the latest. */
-  async open(id = this.usualId()): Promise<{ work?: Work; pile?: Pile }> {
-    this.trouble = undefined;
+  async open(id = this.defaultId()): Promise<Partial<Draft>> {
+    this.hasSetAside = false;
     const key = this.keyOf(id);
-    const workText = stored(key);
-    const pileText = await inDatabase(() => get<string>(key, database()));
+    const designText = stored(key);
+    const questionsText = await inDatabase(() => get<string>(key, database()));
     const setAside = (asideKey: string, text: string) => set(asideKey, text, database());
-    const kept = await this.unsealed<Work & Summary>('work', workText, store);
-    const pile = await this.unsealed<Pile>('pile', pileText, setAside);
-    this.moveTo(id, workText);
-    if (!kept) return { pile };
-    const { savedAt, questionCount, ...work } = kept;
-    return { work, pile };
+    const kept = await this.unsealOrSetAside<Design & Summary>(SEALS.design, designText, store);
+    const questionSet = await this.unsealOrSetAside<QuestionSet>(
+      SEALS.questionSet,
+      questionsText,
+      setAside,
+    );
+    this.moveTo(id, designText);
+    if (!kept) return { questionSet };
+    const { savedAt, questionCount, ...design } = kept;
+    return { design, questionSet };
   }
 
   claim(): void {
@@ -85,35 +96,41 @@ export class DraftStore {
     if (stored(this.claimKey) === this.claimant) unstore(this.claimKey);
   }
 
-  /** Says whether the work had to go to a new draft, and then whether all of it was kept. */
-  save(work: Work, pile: Pile, hasPileChanged: boolean) {
+  /** Says whether the draft had to be stored as a copy, and later whether all of it was stored. */
+  save({ design, questionSet }: Draft, haveQuestionsChanged: boolean) {
     this.claim();
     const isTaken = (stored(this.claimKey) ?? this.claimant) !== this.claimant;
     const isCopy = isTaken || stored(this.keyOf(this.id)) !== this.lastSeen;
     if (isCopy) this.moveTo(unpredictableText(), null);
 
     const key = this.keyOf(this.id);
-    const questionCount = pile.questions.length + pile.skipped.length;
-    const text = seal<Work & Summary>('work', { ...work, savedAt: Date.now(), questionCount });
-    const isWorkKept = store(key, text);
-    if (isWorkKept) this.lastSeen = text;
-    const writePile = () => set(key, seal('pile', pile), database()).then(() => isWorkKept);
-    const isKept = isCopy || hasPileChanged ? inDatabase(writePile) : Promise.resolve(isWorkKept);
-    return { isCopy, isKept };
+    const questionCount = questionSet.questions.length + questionSet.skipped.length;
+    const text = seal<Design & Summary>(SEALS.design, {
+      ...design,
+      savedAt: Date.now(),
+      questionCount,
+    });
+    const isDesignStored = store(key, text);
+    if (isDesignStored) this.lastSeen = text;
+    const writeQuestions = () =>
+      set(key, seal(SEALS.questionSet, questionSet), database()).then(() => isDesignStored);
+    const isStored =
+      isCopy || haveQuestionsChanged ? inDatabase(writeQuestions) : Promise.resolve(isDesignStored);
+    return { isCopy, isStored };
   }
 
   /** Gives a function that puts the draft back. */
   async delete(id: string): Promise<() => Promise<void>> {
     const key = this.keyOf(id);
-    const workText = stored(key);
-    const pileText = await inDatabase(() => get<string>(key, database()));
+    const designText = stored(key);
+    const questionsText = await inDatabase(() => get<string>(key, database()));
     unstore(key);
     await inDatabase(() => del(key, database()));
     return async () => {
       // A tab that is still open may have gone on under that key.
       const freeKey = stored(key) ? this.keyOf(unpredictableText()) : key;
-      if (pileText) await inDatabase(() => set(freeKey, pileText, database()));
-      if (workText) store(freeKey, workText);
+      if (questionsText) await inDatabase(() => set(freeKey, questionsText, database()));
+      if (designText) store(freeKey, designText);
     };
   }
 
@@ -125,15 +142,15 @@ export class DraftStore {
     return id === FIRST ? this.name : `draft:${this.name}:${id}`;
   }
 
-  private moveTo(id: string, workText: string | null): void {
+  private moveTo(id: string, designText: string | null): void {
     this.release();
     this.id = id;
-    this.lastSeen = workText;
+    this.lastSeen = designText;
     keepInTab(this.name, id);
     this.claim();
   }
 
-  private usualId(): string {
+  private defaultId(): string {
     const own = keptInTab<string>(this.name);
     if (own !== undefined && stored(this.keyOf(own))) return own;
     return this.list()[0]?.id ?? FIRST;
@@ -149,8 +166,8 @@ export class DraftStore {
       try {
         const text = stored(this.keyOf(id));
         if (!text) return [];
-        const { savedAt, questionCount, ...work } = unseal<Work & Summary>('work', text);
-        return { id, work, savedAt, questionCount };
+        const { savedAt, questionCount, ...design } = unseal<Design & Summary>(SEALS.design, text);
+        return { id, design, savedAt, questionCount };
       } catch (error) {
         if (!(error instanceof GameError)) throw error;
         return [];
@@ -159,16 +176,16 @@ export class DraftStore {
     return drafts.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
   }
 
-  private async unsealed<Data>(
-    holds: string,
+  private async unsealOrSetAside<Data>(
+    label: string,
     text: string | null | undefined,
     setAside: (key: string, text: string) => unknown,
   ): Promise<Data | undefined> {
     try {
-      return text ? unseal<Data>(holds, text) : undefined;
+      return text ? unseal<Data>(label, text) : undefined;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
-      this.trouble = error.code;
+      this.hasSetAside = true;
       await inDatabase(async () => setAside(`aside:${this.name}:${fingerprint(text!)}`, text!));
       return undefined;
     }

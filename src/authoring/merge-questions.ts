@@ -1,64 +1,68 @@
-// Adds the questions of a file to a pile, which may hold some of them already, perhaps edited.
+// Adds the questions of a file to a question set, which may hold some of them already, perhaps edited.
+// Here a row is a question as the file has it.
 import type { Reading } from '../banks/index.js';
 import { freeId, gistOf, signatureOf } from '../banks/likeness.js';
 import { picturesOutside, sourcesIn } from '../banks/pictures.js';
 import { plainText } from '../engine/questions/prose.js';
-import type { Bank } from '../engine/questions/question.js';
-import type { Pile } from './work.js';
-
-type Written = Bank[number];
+import type { BankQuestion, QuestionSet } from './draft.js';
 
 export interface Source {
-  /** Absent for pasted text. */
+  /** Pasted text has no file. */
   file?: string;
   /** Whether a picture that is named by that address came along with the file. */
   hasPicture(address: string): boolean;
 }
 
 export interface Merged {
-  pile: Pile;
-  added: Written[];
-  /** It has the name of an earlier file, and some of the same questions. */
+  questionSet: QuestionSet;
+  added: BankQuestion[];
+  /** The file has the name of an earlier one, and some of the same questions. */
   isSameFile: boolean;
   counts: {
-    /** There already, and just the same. */
+    /** These were there already, and are just the same. */
     same: number;
     updated: number;
-    /** Different from the file's, but perhaps because the teacher changed them. */
+    /** These differ from the file's, but were left alone, as the teacher may have changed them. */
     kept: number;
-    /** Added, though an earlier question has the same words and answer. */
+    /** These were added, though an earlier question has the same words and answer. */
     alike: number;
   };
 }
 
-const detailsOf = ({ working, topic, level, seconds }: Written) =>
+const detailsOf = ({ working, topic, level, seconds }: BankQuestion) =>
   JSON.stringify([working.map(plainText), topic, level, seconds]);
 
-const askedIn = ({ prompt }: Written) => JSON.stringify([plainText(prompt), sourcesIn(prompt)]);
+const askedIn = ({ prompt }: BankQuestion) =>
+  JSON.stringify([plainText(prompt), sourcesIn(prompt)]);
 
-/** Pairs each row that is still unpaired with a question of the same name that is still free. */
+/** Pairs each row that is still unpaired with a question that has the same key and is still free. */
 function pairUp(
-  pairs: Map<Written, Written>,
-  rows: Written[],
-  questions: Written[],
-  nameOfRow: (row: Written) => string,
-  nameOfQuestion: (question: Written) => string | undefined,
+  pairs: Map<BankQuestion, BankQuestion>,
+  rows: BankQuestion[],
+  questions: BankQuestion[],
+  keyOfRow: (row: BankQuestion) => string,
+  keyOfQuestion: (question: BankQuestion) => string | undefined,
 ): void {
   const paired = new Set(pairs.values());
-  const free = new Map<string | undefined, Written[]>();
+  const free = new Map<string | undefined, BankQuestion[]>();
   for (const question of questions.filter((each) => !paired.has(each))) {
-    const name = nameOfQuestion(question);
-    if (!free.has(name)) free.set(name, []);
-    free.get(name)!.push(question);
+    const key = keyOfQuestion(question);
+    if (!free.has(key)) free.set(key, []);
+    free.get(key)!.push(question);
   }
   for (const row of rows) {
-    const question = !pairs.has(row) && free.get(nameOfRow(row))?.shift();
+    if (pairs.has(row)) continue;
+    const question = free.get(keyOfRow(row))?.shift();
     if (question) pairs.set(row, question);
   }
 }
 
 /** A picture that has been copied in is not asked for again. */
-function withKnownPictures(row: Written, old: Written, { hasPicture }: Source): Written {
+function withKnownPictures(
+  row: BankQuestion,
+  old: BankQuestion,
+  { hasPicture }: Source,
+): BankQuestion {
   if (picturesOutside([row]).every(hasPicture)) return row;
   const { prompt, key, answer } = old;
   const isExplainedAlike =
@@ -71,39 +75,42 @@ function withKnownPictures(row: Written, old: Written, { hasPicture }: Source): 
  * A row is the question that it was first read as, whatever the teacher has made of that since. The
  * row replaces it only where it is certain that the teacher has changed nothing.
  */
-export function mergeQuestions(pile: Pile, reading: Reading, source: Source): Merged {
+export function mergeQuestions(questionSet: QuestionSet, reading: Reading, source: Source): Merged {
   const { questions: rows } = reading;
   const { file } = source;
-  const readAs = ({ id }: Written) => pile.edited[id] ?? pile.origins[id]?.signature;
-  const isFromFile = ({ id }: Written) => !!file && pile.origins[id]?.file === file;
-  const gistOfRow = (row: Written) => gistOf(signatureOf(row));
-  const gistAsRead = (question: Written) => gistOf(readAs(question) ?? signatureOf(question));
+  const readAs = ({ id }: BankQuestion) =>
+    questionSet.edited[id] ?? questionSet.origins[id]?.signature;
+  const isFromFile = ({ id }: BankQuestion) => !!file && questionSet.origins[id]?.file === file;
+  const gistOfRow = (row: BankQuestion) => gistOf(signatureOf(row));
+  const gistAsRead = (question: BankQuestion) => gistOf(readAs(question) ?? signatureOf(question));
 
-  const pairs = new Map<Written, Written>();
-  pairUp(pairs, rows, pile.questions, signatureOf, readAs);
-  pairUp(pairs, rows, pile.questions, signatureOf, signatureOf);
+  const pairs = new Map<BankQuestion, BankQuestion>();
+  pairUp(pairs, rows, questionSet.questions, signatureOf, readAs);
+  pairUp(pairs, rows, questionSet.questions, signatureOf, signatureOf);
   // A term's wrong choices are drawn by chance from its list, and are no part of the question.
   const isTermList = reading.format === 'terms';
-  if (isTermList) pairUp(pairs, rows, pile.questions, gistOfRow, gistAsRead);
+  if (isTermList) pairUp(pairs, rows, questionSet.questions, gistOfRow, gistAsRead);
   // In a corrected file, a row with a new picture or new wrong choices takes the place of the old row.
   const isSameFile = [...pairs.values()].some(isFromFile);
-  if (isSameFile) pairUp(pairs, rows, pile.questions.filter(isFromFile), gistOfRow, gistAsRead);
+  if (isSameFile)
+    pairUp(pairs, rows, questionSet.questions.filter(isFromFile), gistOfRow, gistAsRead);
   // So does a row with a new right answer, or the old one would go on being marked right.
   if (isSameFile && !isTermList)
-    pairUp(pairs, rows, pile.questions.filter(isFromFile), askedIn, askedIn);
+    pairUp(pairs, rows, questionSet.questions.filter(isFromFile), askedIn, askedIn);
 
   const counts = { same: 0, updated: 0, kept: 0, alike: 0 };
-  const origins = { ...pile.origins };
-  const replacements = new Map<Written, Written>();
+  const origins = { ...questionSet.origins };
+  const replacements = new Map<BankQuestion, BankQuestion>();
   for (const [row, old] of pairs) {
     const signature = signatureOf(row);
-    const origin = pile.origins[old.id];
-    const isUntouched = !!origin && !pile.edited[old.id];
+    const origin = questionSet.origins[old.id];
+    const isEdited = !!questionSet.edited[old.id];
+    const isUntouched = !!origin && !isEdited;
     const isSameQuestion =
       signature === signatureOf(old) || (isUntouched && signature === origin.signature);
     const isSame = (isSameQuestion || isTermList) && detailsOf(row) === detailsOf(old);
-    if (isTermList) counts[pile.edited[old.id] ? 'kept' : 'same']++;
-    else if (isUntouched || (isSame && !pile.edited[old.id])) {
+    if (isTermList) counts[isEdited ? 'kept' : 'same']++;
+    else if (isUntouched || (isSame && !isEdited)) {
       const next = isSameQuestion ? withKnownPictures(row, old, source) : row;
       replacements.set(old, { ...next, id: old.id });
       origins[old.id] = { signature, file: file ?? origin?.file };
@@ -111,9 +118,9 @@ export function mergeQuestions(pile: Pile, reading: Reading, source: Source): Me
     } else counts[isSame ? 'same' : 'kept']++;
   }
 
-  const ids = new Set(pile.questions.map(({ id }) => id));
+  const ids = new Set(questionSet.questions.map(({ id }) => id));
   const paired = new Set(pairs.values());
-  const gists = new Set(pile.questions.filter((each) => !paired.has(each)).map(gistAsRead));
+  const gists = new Set(questionSet.questions.filter((each) => !paired.has(each)).map(gistAsRead));
   const added = rows
     .filter((row) => !pairs.has(row))
     .map((row) => {
@@ -125,9 +132,17 @@ export function mergeQuestions(pile: Pile, reading: Reading, source: Source): Me
     });
 
   // An id that a removed question left behind must bring none of its history to a new one.
-  const edited = { ...pile.edited };
+  const edited = { ...questionSet.edited };
   for (const { id } of added) delete edited[id];
-  const questions = [...pile.questions.map((each) => replacements.get(each) ?? each), ...added];
-  const pictures = { ...pile.pictures, ...Object.fromEntries(reading.pictures) };
-  return { pile: { ...pile, questions, pictures, origins, edited }, added, isSameFile, counts };
+  const questions = [
+    ...questionSet.questions.map((each) => replacements.get(each) ?? each),
+    ...added,
+  ];
+  const pictures = { ...questionSet.pictures, ...Object.fromEntries(reading.pictures) };
+  return {
+    questionSet: { ...questionSet, questions, pictures, origins, edited },
+    added,
+    isSameFile,
+    counts,
+  };
 }

@@ -1,9 +1,10 @@
-// Adds the skipped questions of a file to those in a pile, and lets go of those that it has corrected.
+// Adds the skipped questions of a file to those in a question set, and removes any that the file has
+// since corrected.
 import { formOf, formOfSkipped, type Form } from '../banks/editing.js';
 import type { Reading } from '../banks/index.js';
 import { fingerprint } from '../engine/hash.js';
+import type { Skipped } from './draft.js';
 import type { Merged } from './merge-questions.js';
-import type { Skipped } from './work.js';
 
 const answersIn = ({ answers }: Form) => answers.flat().flatMap(({ text }) => text.trim() || []);
 
@@ -42,14 +43,18 @@ function versionsAmong(forms: Form[], arePlayable: boolean): (skipped: Skipped) 
 }
 
 interface Source {
-  /** What the teacher is told that it is called. */
+  /** The file's name, or the words for pasted text. */
   name: string;
-  /** The place of the skipped question that is open in the editor, which must stay as it is. */
+  /** The `where` of the skipped question that is open in the editor, which must stay as it is. */
   open?: string;
 }
 
 /** `mended` counts the file's skipped questions that the teacher has fixed here already. */
-export function mergeSkips({ pile, added, isSameFile }: Merged, reading: Reading, source: Source) {
+export function mergeSkips(
+  { questionSet, added, isSameFile }: Merged,
+  reading: Reading,
+  source: Source,
+) {
   const { name, open } = source;
   const all = reading.skipped.map(({ where, reason }, at): Skipped => {
     const remains = reading.remains[at]!;
@@ -59,29 +64,34 @@ export function mergeSkips({ pile, added, isSameFile }: Merged, reading: Reading
     const signature = fingerprint(isEmpty ? place : JSON.stringify(remains));
     return { ...remains, where: place, reason, signature };
   });
-  const mended = new Set(pile.questions.map(({ id }) => pile.edited[id]));
+  const mended = new Set(questionSet.questions.map(({ id }) => questionSet.edited[id]));
   const unmended = all.filter(({ signature }) => !mended.has(signature));
   const signatures = new Set(all.map(({ signature }) => signature));
-  const known = new Set(pile.skipped.map(({ signature }) => signature));
+  const known = new Set(questionSet.skipped.map(({ signature }) => signature));
 
-  const isCorrected = versionsAmong(pile.skipped.length ? added.map(formOf) : [], true);
+  const isCorrected = versionsAmong(questionSet.skipped.length ? added.map(formOf) : [], true);
   // A row may have been changed, and still be faulty.
-  const changed = pile.skipped.length ? all.filter(({ signature }) => !known.has(signature)) : [];
+  const changed = questionSet.skipped.length
+    ? all.filter(({ signature }) => !known.has(signature))
+    : [];
   const isFaultyAgain = versionsAmong(changed.map(formOfSkipped), false);
   const isOutdated = (old: Skipped) => {
     const isFromHere = old.where.startsWith(`${name}, `);
     if (signatures.has(old.signature) || (isFromHere && isSameFile)) return true;
     return isCorrected(old) || (isFromHere && isFaultyAgain(old));
   };
-  const remaining = pile.skipped.filter((old) => old.where === open || !isOutdated(old));
+  const remaining = questionSet.skipped.filter((old) => old.where === open || !isOutdated(old));
 
-  // Pastes share a name, and some exports are all on one line.
+  // Places can clash, as pastes share a name and some exports are all on one line, so repeats are numbered.
   const taken = new Set(remaining.map(({ where }) => where));
   const copies = new Map<string, number>();
   const withOwnPlace = (skipped: Skipped) => {
     let { where } = skipped;
     let copy = copies.get(skipped.where) ?? 1;
-    while (taken.has(where)) where = `${skipped.where} (${++copy})`;
+    while (taken.has(where)) {
+      copy++;
+      where = `${skipped.where} (${copy})`;
+    }
     copies.set(skipped.where, copy);
     taken.add(where);
     return { ...skipped, where };

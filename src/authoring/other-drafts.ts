@@ -6,17 +6,20 @@ import type { DraftListing } from './draft-store.js';
 import { DRAFTS } from './wording.js';
 import type { Workbench } from './workbench.js';
 
-function drawDraft(bench: Workbench, { id, work, savedAt, questionCount: count }: DraftListing) {
-  const { t } = bench;
-  const title = titleOf(work, t);
+export type OtherDraftsContext = Pick<Workbench, 't' | 'draft' | 'focus' | 'switchDraft'>;
+
+function drawDraft(context: OtherDraftsContext, listing: DraftListing) {
+  const { t, draft, focus } = context;
+  const { id, design, savedAt, questionCount: count } = listing;
+  const title = titleOf(design, t);
   const facts = [count && t(DRAFTS.questions, { count }), savedAt && whenText(savedAt, t)];
   const open = async () => {
-    await bench.openDraft(id);
-    await bench.focusOn('#game-title');
+    await context.switchDraft(id);
+    await focus.moveTo('#game-title');
   };
   const remove = async () => {
-    await bench.deleteDraft(id, t(DRAFTS.deleted, { title }));
-    await bench.focusOn('.undo');
+    await draft.deleteOther(listing);
+    await focus.moveTo('.undo');
   };
   return html`<li>
     <div class="about">
@@ -30,14 +33,15 @@ function drawDraft(bench: Workbench, { id, work, savedAt, questionCount: count }
   </li>`;
 }
 
-/** What other tabs have made, which would otherwise be out of reach once they close. */
-export function drawOtherDrafts(bench: Workbench) {
-  const { t, otherDrafts } = bench;
-  if (!otherDrafts.length) return null;
+/** Lists the drafts that other tabs have made, which would otherwise be out of reach once they close. */
+export function drawOtherDrafts(context: OtherDraftsContext) {
+  const { t } = context;
+  const { others } = context.draft;
+  if (!others.length) return null;
   return html`<details class="more drafts">
-    <summary>${t(DRAFTS.others, { count: otherDrafts.length })}</summary>
+    <summary>${t(DRAFTS.others, { count: others.length })}</summary>
     <ul class="listing rows">
-      ${otherDrafts.map((draft) => drawDraft(bench, draft))}
+      ${others.map((listing) => drawDraft(context, listing))}
     </ul>
   </details>`;
 }

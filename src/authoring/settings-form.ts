@@ -1,16 +1,20 @@
+// The fields for a game's settings, which are made from its option schema and its form's wording.
 import { html } from 'lit';
 import type { GameError } from '../engine/errors.js';
-import { QUESTION_OPTIONS } from '../engine/options.js';
-import type { Translator } from '../engine/translator.js';
+import { QUESTION_OPTIONS, type Option } from '../engine/options.js';
+import type { Translated, Translator } from '../engine/translator.js';
 import type { FormField, GameForm } from '../games/definition.js';
 import { gameOf } from '../games/index.js';
+import { GRADED_QUESTIONS, GRADING_SETTINGS, schemaOf } from '../packaging/project.js';
 import {
-  GRADED_QUESTIONS,
-  GRADING_SETTINGS,
-  schemaOf,
-  type Project,
-} from '../packaging/project.js';
-import { drawLines, drawSelect, drawText, drawTick } from './controls.js';
+  drawCheckbox,
+  drawSelect,
+  drawTextArea,
+  drawTextField,
+  type Field,
+  type SelectOption,
+} from './controls.js';
+import type { DraftController } from './draft-controller.js';
 import { FIELDS } from './field-wording.js';
 import { DESIGNER } from './wording.js';
 
@@ -19,15 +23,16 @@ const MAIN = ['players', 'computers', 'minutes', 'min-questions'];
 /** These have a place of their own, or are for web developers. */
 const UNLISTED = ['topics', 'storage'];
 
-/** What the form for a game's settings needs of the work in hand. */
-export interface SettingsBench {
+/** The values that turn a switch off. */
+const OFF = /^(|off|false|no|0)$/i;
+/** Matches a quoted word, in the quotation marks of any language that a translation is likely to have. */
+const QUOTED_NAME = /([“«„"]\s?)([\w-]+)(?=\s?[”»“"])/;
+
+export interface SettingsContext {
   readonly t: Translator;
-  readonly work: Pick<Project, 'game' | 'title' | 'settings'>;
-  readonly project: Project;
-  /** The chosen game's, once it has loaded. */
+  /** The chosen game's form, if it has arrived. */
   readonly form?: GameForm;
-  set(name: string, value: string): void;
-  change(work: { title: string }): void;
+  readonly draft: Pick<DraftController, 'design' | 'project' | 'change' | 'changeSetting'>;
 }
 
 /** A setting's field, in which the game's own wording wins over what all games share. */
@@ -36,47 +41,36 @@ function fieldOf(name: string, form?: GameForm): Partial<FormField> {
 }
 
 /** Words an error with the form's label in place of the setting's attribute name. */
-export function explain({ phrase, setting = '' }: GameError, t: Translator, form?: GameForm) {
-  return t(phrase).replace(/([“«„"]\s?)([\w-]+)(?=\s?[”»“"])/, (whole, mark, name) =>
+export function describeError({ phrase, setting = '' }: GameError, t: Translator, form?: GameForm) {
+  return t(phrase).replace(QUOTED_NAME, (whole, mark, name) =>
     name === setting ? mark + (t(fieldOf(name, form).label) ?? name) : whole,
   );
 }
 
-export function drawSetting(
-  bench: SettingsBench,
-  name: string,
-  error?: GameError,
-  isGraded = false,
-) {
-  const { t, work, form } = bench;
-  const { type } = { ...GRADING_SETTINGS, ...schemaOf(work.game) }[name]!;
-  const { label = name, hint, placeholder, options: labels, graded, own } = t(fieldOf(name, form));
-  const value = work.settings[name] ?? '';
-  const field = {
-    id: name,
-    label,
-    hint,
-    placeholder,
-    ...(isGraded && graded),
-    ...(isGraded && name === 'min-questions' && { placeholder: `${GRADED_QUESTIONS}` }),
-    value,
-    problem: error?.setting === name ? explain(error, t, form) : undefined,
-    change: (text: string) => bench.set(name, text),
-  };
-  if (type === 'switch') {
-    const isOn = !/^(|off|false|no|0)$/i.test(value);
-    return html`<div class="wide">
-      ${drawTick(label, isOn, (on) => field.change(on ? 'on' : ''))}
-    </div>`;
-  }
-  if (!labels) return drawText({ ...field, isNumber: type === 'number' });
+/**
+ * Lists a setting's choices, or gives undefined if it is typed. The first has no value, and so leaves
+ * the setting out. Where a game's form does not word them, the schema's choices are shown as they are.
+ */
+export function choicesOf(
+  { choices }: Option,
+  labels?: Record<string, string>,
+): SelectOption[] | undefined {
+  if (!labels) return choices?.map((value, at) => [at ? value : '', value]);
   const { usual, ...others } = labels;
-  const options: [string, string][] = [['', usual!], ...Object.entries(others)];
-  const isOwn = !options.some(([each]) => each === value);
-  // The command takes spellings that the form does not offer, and its files can be opened here.
-  if (!own)
-    return drawSelect({ ...field, options: isOwn ? [...options, [value, value]] : options });
+  const [byDefault = ''] = choices ?? [];
+  if (usual !== undefined) return [['', usual], ...Object.entries(others)];
+  const rest = Object.entries(others).filter(([value]) => value !== byDefault);
+  return [['', others[byDefault] ?? byDefault], ...rest];
+}
 
+/** A list whose last choice opens a box, in which the teacher writes their own, such as a board. */
+function drawListWithOwn(
+  field: Field,
+  options: SelectOption[],
+  own: Translated<NonNullable<FormField['own']>>,
+) {
+  const { id, value } = field;
+  const isOwn = !options.some(([each]) => each === value);
   const list = drawSelect({
     ...field,
     problem: undefined,
@@ -84,9 +78,9 @@ export function drawSetting(
     options: [...options, [own.example, own.option]],
   });
   if (!isOwn) return [list, null];
-  const lines = drawLines({
+  const box = drawTextArea({
     ...field,
-    id: `own-${name}`,
+    id: `own-${id}`,
     label: own.label,
     hint: own.hint,
     rows: own.rows,
@@ -95,23 +89,57 @@ export function drawSetting(
     value: value === ' ' ? '' : value,
     change: (text) => field.change(text || ' '),
   });
-  return [list, lines];
+  return [list, box];
+}
+
+export function drawSetting(
+  { t, form, draft }: SettingsContext,
+  name: string,
+  error?: GameError,
+  isGraded = false,
+) {
+  const { game, settings } = draft.design;
+  const option = { ...GRADING_SETTINGS, ...schemaOf(game) }[name]!;
+  const { label = name, hint, placeholder, options: labels, graded, own } = t(fieldOf(name, form));
+  const value = settings[name] ?? '';
+  const field = {
+    id: name,
+    label,
+    hint,
+    placeholder,
+    ...(isGraded && graded),
+    ...(isGraded && name === 'min-questions' && { placeholder: `${GRADED_QUESTIONS}` }),
+    value,
+    problem: error?.setting === name ? describeError(error, t, form) : undefined,
+    change: (text: string) => draft.changeSetting(name, text),
+  };
+  if (option.type === 'switch') {
+    return html`<div class="wide">
+      ${drawCheckbox(label, !OFF.test(value), (isOn) => field.change(isOn ? 'on' : ''))}
+    </div>`;
+  }
+  const options = choicesOf(option, labels);
+  if (!options) return drawTextField({ ...field, isNumber: option.type === 'number' });
+  if (own) return drawListWithOwn(field, options, own);
+  // `chalkplay pack` takes spellings that the form does not offer, and its files can be opened here.
+  const isOffered = options.some(([each]) => each === value);
+  return drawSelect({ ...field, options: isOffered ? options : [...options, [value, value]] });
 }
 
 /** What the game is being designed for. */
 export interface Purpose {
   isGraded?: boolean;
-  /** Settings that make no sense there. */
+  /** The names of the settings that make no sense there. */
   without?: string[];
 }
 
 export function drawSettings(
-  bench: SettingsBench,
+  context: SettingsContext,
   problem: GameError | undefined,
   purpose: Purpose,
 ) {
-  const { t, form } = bench;
-  const { game, own } = bench.project;
+  const { t, form, draft } = context;
+  const { game, own } = draft.project;
   const schema = schemaOf(game);
   const hasQuestions = gameOf(game).features.questions === 'always' || own;
   const unused = hasQuestions ? [] : Object.keys(QUESTION_OPTIONS);
@@ -125,13 +153,13 @@ export function drawSettings(
   const main = names.filter((name) => fieldOf(name, form).isMain);
   const more = names.filter((name) => !main.includes(name));
   const switches = more.filter((name) => schema[name]!.type === 'switch');
-  const draw = (name: string) => drawSetting(bench, name, problem, purpose.isGraded);
-  const title = drawText({
+  const draw = (name: string) => drawSetting(context, name, problem, purpose.isGraded);
+  const title = drawTextField({
     ...t(DESIGNER.title),
     id: 'game-title',
-    value: bench.work.title,
+    value: draft.design.title,
     problem: problem?.setting === 'title' ? t(problem.phrase) : undefined,
-    change: (title) => bench.change({ title }),
+    change: (title) => draft.change({ title }),
   });
   return html`<div class="fields">
       <div class="wide">${title}</div>

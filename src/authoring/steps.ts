@@ -1,20 +1,22 @@
-// The steps of designing a game, which the builder and the dashboard share.
+// The numbered steps of designing a game, which the builder and the dashboard share.
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { GAMES } from '../games/index.js';
+import { gameOf, GAMES } from '../games/index.js';
 import { problemWith, takesQuestions, takesTopics } from '../packaging/project.js';
-import { icon } from '../ui/icons.js';
 import { WORDING } from '../ui/wording.js';
-import { drawCards, drawFilePicker } from './controls.js';
-import { drawFamilies } from './families.js';
-import { takeFiles } from './intake.js';
-import { drawOtherDrafts } from './other-drafts.js';
+import { drawBuiltInQuestions } from './built-in-questions.js';
+import { drawFilePicker, drawRadioCards } from './controls.js';
+import { EMPTY_QUESTION_SET, NEW_DESIGN } from './draft.js';
+import { drawOtherDrafts, type OtherDraftsContext } from './other-drafts.js';
 import './own-questions.js';
-import { drawSettings, type Purpose } from './settings-form.js';
-import { DESIGNER, QUESTIONS } from './wording.js';
-import { EMPTY_PILE, NEW_WORK } from './work.js';
+import type { QuestionListContext } from './own-questions.js';
+import { questionsNote } from './questions-note.js';
+import { drawSettings, type Purpose, type SettingsContext } from './settings-form.js';
+import { DESIGNER } from './wording.js';
 import type { Workbench } from './workbench.js';
+
+type GamesContext = OtherDraftsContext & Pick<Workbench, 'forms' | 'importer'>;
+export type DesignContext = GamesContext & SettingsContext & QuestionListContext;
 
 export const drawStep = (number: number, title: string, content: unknown) =>
   html`<section class="step" aria-labelledby="step-${number}">
@@ -22,87 +24,62 @@ export const drawStep = (number: number, title: string, content: unknown) =>
     ${content}
   </section>`;
 
-function drawGames(bench: Workbench) {
-  const { t } = bench;
-  const { destination, route, host } = bench.work;
+function drawGames(context: GamesContext) {
+  const { t, draft, forms, importer } = context;
+  const { game, destination, route, host } = draft.design;
   const startAgain = () =>
-    bench.changeUndoably(
+    draft.changeUndoably(
       t(DESIGNER.cleared),
-      { ...NEW_WORK, destination, route, host, editing: undefined },
-      EMPTY_PILE,
+      { ...NEW_DESIGN, destination, route, host, editing: undefined },
+      EMPTY_QUESTION_SET,
     );
-  return html`${drawCards({
+  const cards = GAMES.map(({ tag, words }) => {
+    const form = forms.get(tag);
+    const picture = guard([form], () => form?.drawThumbnail(t));
+    return { value: tag, title: t(words.title), note: t(form?.summary), picture };
+  });
+  // A failed download lasts until a reload, so it is said here, where no later message replaces it.
+  return html`${forms.hasFailed ? html`<p class="caution" role="alert">${t(WORDING.loadFailed)}</p>` : null}
+    ${drawRadioCards({
       name: 'game',
       legend: t(DESIGNER.pick),
       look: 'pictures',
-      chosen: bench.work.game,
-      cards: GAMES.map(({ tag, words }) => ({
-        value: tag,
-        title: t(words.title),
-        note: t(bench.forms.get(tag)?.summary),
-        picture: guard([bench.forms.get(tag)], () => bench.forms.get(tag)?.drawThumbnail(t)),
-      })),
-      choose: (game) => bench.change({ game: game }),
+      chosen: game,
+      cards,
+      choose: (game) => draft.change({ game }),
     })}
     <div class="buttons quiet">
-      ${drawFilePicker(t(DESIGNER.open), (files) => takeFiles(bench, files), '.html,.htm,.zip')}
+      ${drawFilePicker(t(DESIGNER.open), (files) => importer.importFiles(files), '.html,.htm,.zip')}
       <button @click=${startAgain}>${t(DESIGNER.startAgain)}</button>
     </div>
-    ${drawOtherDrafts(bench)}`;
+    ${drawOtherDrafts(context)}`;
 }
 
-function drawQuestions(bench: Workbench) {
-  const { t } = bench;
-  const { game } = bench.work;
-  if (!takesQuestions(game)) return html`<p class="soft">${t(QUESTIONS.none)}</p>`;
-  return html`${
-      takesTopics(game) ? drawFamilies(bench) : html`<p class="soft">${t(QUESTIONS.optional)}</p>`
-    } <chalk-own-questions .bench=${bench}></chalk-own-questions>`;
+function drawQuestions(context: QuestionListContext) {
+  const { game } = context.draft.design;
+  const note = questionsNote(gameOf(game), context.t);
+  const drawnNote = note && html`<p class="soft">${note}</p>`;
+  if (!takesQuestions(game)) return drawnNote;
+  return html`${takesTopics(game) ? drawBuiltInQuestions(context) : drawnNote}
+    <chalk-own-questions .context=${context}></chalk-own-questions>`;
 }
 
-export function drawDesign(bench: Workbench, purpose: Purpose) {
-  const { t } = bench;
-  const problem = problemWith(bench.project, !!purpose.isGraded);
+export function drawDesignSteps(context: DesignContext, purpose: Purpose) {
+  const { t, draft, forms } = context;
+  const problem = problemWith(draft.project, !!purpose.isGraded);
+  // Without the game's form, its settings would be text boxes that are labelled by attribute name.
+  const settings = forms.isSettled
+    ? drawSettings(context, problem, purpose)
+    : html`<p class="soft">${t(WORDING.loading)}</p>`;
   return [
-    drawStep(1, t(DESIGNER.pick), drawGames(bench)),
-    drawStep(2, t(DESIGNER.options), drawSettings(bench, problem, purpose)),
-    drawStep(3, t(DESIGNER.questions), drawQuestions(bench)),
+    drawStep(1, t(DESIGNER.pick), drawGames(context)),
+    drawStep(2, t(DESIGNER.options), settings),
+    drawStep(3, t(DESIGNER.questions), drawQuestions(context)),
   ];
 }
 
-/** It goes beside whichever button uses the project. */
-export function drawLeftOut({ t, leftOut, hasNothingPlayable }: Workbench) {
-  const words = hasNothingPlayable ? t(DESIGNER.nothingPlayable) : leftOut;
+/** Warns that questions are left out of the game. It goes beside whichever button uses the project. */
+export function drawLeftOut({ t, draft }: Pick<Workbench, 't' | 'draft'>) {
+  const words = draft.hasNothingPlayable ? t(DESIGNER.nothingPlayable) : draft.leftOutNotice;
   return words && html`<p class="caution">${words}</p>`;
-}
-
-/** It stays in view, as a file may be dropped on any part of a long page. */
-export function drawMessage(bench: Workbench) {
-  const { t, message } = bench;
-  const noteEntry = ({ currentTarget, relatedTarget: from }: FocusEvent) => {
-    const isOutside = from instanceof HTMLElement && !(currentTarget as Node).contains(from);
-    if (isOutside) bench.focusedBefore = from;
-  };
-  // Either button takes itself away, so the focus goes back to where it was.
-  const closing = (close: () => void) => (event: MouseEvent) => {
-    close();
-    void bench.focusBack({ preventScroll: event.detail > 0 });
-  };
-  return html`<div
-    class="message ${message ? '' : 'unseen'} ${message?.isBad ? 'bad' : ''}"
-    @focusin=${noteEntry}
-  >
-    <div role="status">${keyed(message, html`<p>${message?.text}</p>`)}</div>
-    ${message?.undo && html`<button class="undo" @click=${closing(message.undo)}>${t(DESIGNER.undo)}</button>`}
-    ${
-      message &&
-      html`<button
-        class="plain"
-        aria-label=${t(WORDING.dismiss)}
-        @click=${closing(() => bench.say())}
-      >
-        ${icon('cross')}
-      </button>`
-    }
-  </div>`;
 }

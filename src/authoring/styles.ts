@@ -166,4 +166,5 @@ const styles = css`
   }
 `;
 
-export const designerStyles = [controlStyles, styles, proseStyles, mathsStyles, figureStyles];
+/** Styles all that the builder and the dashboard share. */
+export const authoringStyles = [controlStyles, styles, proseStyles, mathsStyles, figureStyles];

@@ -20,6 +20,11 @@ export const DESIGNER = wording('designer', {
     'None of your questions can be played yet. Fix them, or remove them to go on without them.',
 });
 
+/** The dashboard says this too, but its translation key is among the builder's. */
+export const BUILDER = wording('builder', {
+  leftOut: '{count} {count|one:question is|other:questions are} left out, for want of a picture.',
+});
+
 export const DRAFTS = wording('drafts', {
   others: 'Other drafts in this browser ({count})',
   copied:
@@ -30,7 +35,7 @@ export const DRAFTS = wording('drafts', {
   deleted: 'The draft “{title}” is deleted.',
 });
 
-export const INTAKE = wording('intake', {
+export const IMPORTING = wording('intake', {
   pasted: 'Pasted text',
   opened: 'Opened “{title}”.',
   read: '{file}: {read} {read|one:question|other:questions} read, {skipped} skipped.',

@@ -1,4 +1,4 @@
 import type { Shipped } from './shipped.js';
 
-/** With the builder's and the dashboard's wording too. */
+/** The translations that have the builder's and the dashboard's wording, as well as the pupils'. */
 export const FOR_TEACHERS: Shipped = { es: () => import('./es/teachers.js') };

@@ -1,15 +1,18 @@
+// Loads the translations for a language: the one that comes with the library, and any that the page
+// gives in an element with `data-chalkplay-lang`.
 import { ENGLISH, type Translation, type Translator } from '../engine/translator.js';
 import { baseOf } from './shipped.js';
 import { createTranslator } from './translator.js';
 
-const WAIT_MS = 10_000;
+const FETCH_TIMEOUT_MS = 10_000;
 
-const read = new WeakMap<Element, Promise<Translation>>();
+/** Each of the page's translations is read once, however many elements use it. */
+const translationsByScript = new WeakMap<Element, Promise<Translation>>();
 
 async function translationIn(script: HTMLElement): Promise<Translation> {
   const { src, chalkplayLang: tag } = script.dataset;
   try {
-    const response = src && (await fetch(src, { signal: AbortSignal.timeout(WAIT_MS) }));
+    const response = src && (await fetch(src, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) }));
     if (response && !response.ok) throw new Error(`the server answered ${response.status}`);
     const text = response ? await response.text() : script.textContent!;
     const translation = JSON.parse(text.trim());
@@ -21,6 +24,11 @@ async function translationIn(script: HTMLElement): Promise<Translation> {
   }
 }
 
+function readOnce(script: HTMLElement): Promise<Translation> {
+  if (!translationsByScript.has(script)) translationsByScript.set(script, translationIn(script));
+  return translationsByScript.get(script)!;
+}
+
 /** The page's own translations go over the shipped one, and those for a region over the rest. */
 export async function loadTranslator(
   tag: string,
@@ -30,8 +38,7 @@ export async function loadTranslator(
   const scripts = [...new Set([baseOf(tag), tag])].flatMap((each) => [
     ...document.querySelectorAll<HTMLElement>(`[data-chalkplay-lang="${CSS.escape(each)}" i]`),
   ]);
-  for (const script of scripts) if (!read.has(script)) read.set(script, translationIn(script));
-  const loading = [shipped?.then((part) => part.default), ...scripts.map((each) => read.get(each))];
+  const loading = [shipped?.then((module) => module.default), ...scripts.map(readOnce)];
   const loaded = await Promise.all(loading.map((each) => each?.catch(onFailure)));
   const translations = loaded.filter((each) => !!each);
   if (!translations.length) return ENGLISH;

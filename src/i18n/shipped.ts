@@ -1,9 +1,9 @@
 import type { Translation } from '../engine/translator.js';
 
-/** By language, what fetches its translation. */
+/** For each language that comes with the library, a function that downloads its translation. */
 export type Shipped = Record<string, (() => Promise<{ default: Translation }>) | undefined>;
 
 export const FOR_PUPILS: Shipped = { es: () => import('./es/pupils.js') };
 
-/** `es` for `es-MX`. */
+/** Gives a tag's language without its region, such as `es` for `es-MX`. */
 export const baseOf = (tag: string) => tag.trim().toLowerCase().split(/[-_]/)[0]!;

@@ -11,7 +11,7 @@ import {
 
 const LONGEST_TEXT = 1000;
 
-/** The sections that the rules themselves word things from, and so that a server needs. */
+/** The rules themselves take words from these sections, so a server needs them. */
 export const RULES_SECTIONS = [
   'engine',
   'marking',
@@ -25,7 +25,7 @@ const isGroup = (value: unknown): value is Translation => typeof value === 'obje
 
 const countOf = (sign: string, text: string) => text.split(sign).length - 1;
 
-/** Why a text cannot stand in for the English, if it cannot. */
+/** Says why a text cannot stand in for the English, if it cannot. */
 function faultIn(text: unknown, english: string): string | undefined {
   if (typeof text !== 'string') return 'should be text';
   if (text.length > LONGEST_TEXT) return `is over ${LONGEST_TEXT} characters`;
@@ -42,23 +42,24 @@ function faultIn(text: unknown, english: string): string | undefined {
   return undefined;
 }
 
+/** Gives a copy of the English in which each text is the last of the given ones that fits, if any does. */
 function overlay(
   english: unknown,
   given: unknown[],
   path: string,
   onFault: (fault: string) => void,
 ): unknown {
-  const isSound = (each: unknown) => {
+  const fits = (each: unknown) => {
     if (each === undefined) return false;
     const shapeFault = isGroup(each) ? undefined : 'should be a group of texts';
     const fault = typeof english === 'string' ? faultIn(each, english) : shapeFault;
     if (fault) onFault(`${path} ${fault}`);
     return !fault;
   };
-  const sound = given.filter(isSound);
-  if (!isGroup(english)) return sound.at(-1) ?? english;
+  const fitting = given.filter(fits);
+  if (!isGroup(english)) return fitting.at(-1) ?? english;
   const entries = Object.entries(english).map(([key, value]) => {
-    const within = sound.map((group) => (group as Translation)[key]);
+    const within = fitting.map((group) => (group as Translation)[key]);
     return [key, overlay(value, within, `${path}.${key}`, onFault)] as const;
   });
   return Array.isArray(english) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
@@ -72,7 +73,7 @@ function usableTag(tag: string): string {
   }
 }
 
-/** A text that does not fit is told to `onFault` when its section is first read, and is passed over. */
+/** A text that does not fit is reported to `onFault` when its section is first read, and is not used. */
 export function createTranslator(
   { tag, translations }: Language,
   onFault: (fault: string) => void = () => {},

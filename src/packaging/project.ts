@@ -11,10 +11,11 @@ import { SHIPPED_LANGS } from '../i18n/names.js';
 import { readCounting, readExtraTime, readMaxGames, readPassMark } from '../lms/attempts.js';
 import { PACKING } from './wording.js';
 
-/** By attribute name. */
+/** The text of each setting, by attribute name. */
 export type Settings = Record<string, string>;
 
 export interface Project {
+  /** The game's tag. */
   game: string;
   title: string;
   settings: Settings;
@@ -29,7 +30,7 @@ const ELEMENT_SETTINGS: OptionSchema = {
   lang: { type: 'text' },
 };
 
-/** The reporter's attributes. */
+/** The attributes of the element that reports a grade. */
 export const GRADING_SETTINGS: OptionSchema = {
   'pass-mark': { type: 'number' },
   attempt: { type: 'text' },
@@ -38,7 +39,7 @@ export const GRADING_SETTINGS: OptionSchema = {
 };
 export const GRADING = Object.keys(GRADING_SETTINGS);
 
-/** So that one right answer and a closed tab is not full marks. */
+/** A graded game asks at least this many, so that one right answer and a closed tab is not full marks. */
 export const GRADED_QUESTIONS = 10;
 
 /**
@@ -62,22 +63,23 @@ export const takesTopics = (tag: string) => 'topics' in gameOf(tag).options;
 export const gradingFor = (game: string) =>
   GRADING.filter((name) => name !== 'extra-time' || takesQuestions(game));
 
-export const titleOf = ({ title, game }: Project, t: Translator) =>
+/** Gives the title on one line and fit for XML, or the game's own if the teacher gave none. */
+export const titleOf = ({ title, game }: Pick<Project, 'title' | 'game'>, t: Translator) =>
   title.replace(/[\p{Cc}\p{Surrogate}\uFFFE\uFFFF\s]+/gu, ' ').trim() ||
   t(gameOf(game).words.title);
 
-/** Those of the names that have a value, in the names' order. */
+/** Picks the named settings that have a value, in the order of the names. */
 export const among = (settings: Settings, names: string[]): Settings =>
   Object.fromEntries(
     names.flatMap((name) => (settings[name]?.trim() ? [[name, settings[name]]] : [])),
   );
 
-/** The game's attributes, in which a switch is empty when on and absent when off. */
+/** Gives the game's attributes, in which a switch is empty when on and absent when off. */
 export function attributesOf({ game, settings }: Project, isGraded: boolean): Settings {
-  const least = takesQuestions(game) && { 'min-questions': String(GRADED_QUESTIONS) };
+  const fewestQuestions = takesQuestions(game) && { 'min-questions': String(GRADED_QUESTIONS) };
   // The reporter seats the learner alone, so the other settings must suit one player.
-  const usual = isGraded && { players: '1', ...least };
-  const attributes: Settings = { ...usual, ...among(settings, settingNamesOf(game)) };
+  const defaults = isGraded && { players: '1', ...fewestQuestions };
+  const attributes: Settings = { ...defaults, ...among(settings, settingNamesOf(game)) };
   for (const [name, { type }] of Object.entries(schemaOf(game))) {
     if (type !== 'switch') continue;
     if (readSwitch(attributes, name, false)) attributes[name] = '';
@@ -106,6 +108,7 @@ export function checkProject(project: Project, isGraded: boolean): void {
   readExtraTime(settings['extra-time']);
 }
 
+/** Gives the error that `checkProject` would throw, if any. */
 export function problemWith(project: Project, isGraded: boolean): GameError | undefined {
   try {
     checkProject(project, isGraded);

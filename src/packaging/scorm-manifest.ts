@@ -1,7 +1,9 @@
+// Writes `imsmanifest.xml`, which tells a platform what a SCORM package holds.
 import { fingerprint } from '../engine/hash.js';
-import { escaped } from './markup.js';
 import type { Dialect } from '../lms/scorm/dialects.js';
+import { escaped } from './markup.js';
 
+/** `packaging` and `extension` are each an XML namespace, followed by the name of its schema file. */
 const EDITIONS = {
   '1.2': {
     name: '1.2',

@@ -5,28 +5,35 @@ import { formOf, formOfSkipped } from '../../src/banks/editing.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { packBank, unpackBank } from '../../src/banks/packed.ts';
 import { BESIDE, picturesOutside, selfContained, withPictures } from '../../src/banks/pictures.ts';
-import { withQuestion } from '../../src/authoring/keep-question.ts';
+import { withQuestion } from '../../src/authoring/save-question.ts';
 import { mergeQuestions } from '../../src/authoring/merge-questions.ts';
 import { mergeSkips } from '../../src/authoring/merge-skips.ts';
-import { EMPTY_PILE } from '../../src/authoring/work.ts';
+import { EMPTY_QUESTION_SET } from '../../src/authoring/draft.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
 
 const sheet = (...rows) => ['Question,Answer,Wrong 1,Topic,Image', ...rows].join('\n');
 
-function read(pile, text, file) {
+function read(questionSet, text, file) {
   const reading = readBank(text, BESIDE);
-  const merged = mergeQuestions(pile, reading, { file, hasPicture: () => false });
+  const merged = mergeQuestions(questionSet, reading, { file, hasPicture: () => false });
   const { skipped } = mergeSkips(merged, reading, { name: file ?? 'Pasted' });
-  return { ...merged.pile, skipped, counts: merged.counts };
+  return { ...merged.questionSet, skipped, counts: merged.counts };
 }
 
-function edit(pile, at, change) {
-  const question = pile.questions[at];
-  return withQuestion(pile, { id: question.id, form: { ...formOf(question), ...change } }, ENGLISH);
+function edit(questionSet, at, change) {
+  const question = questionSet.questions[at];
+  return withQuestion(
+    questionSet,
+    { id: question.id, form: { ...formOf(question), ...change } },
+    ENGLISH,
+  );
 }
 
-const reopened = (pile) => ({ ...EMPTY_PILE, ...unpackBank(packBank(selfContained(pile))) });
+const reopened = (questionSet) => ({
+  ...EMPTY_QUESTION_SET,
+  ...unpackBank(packBank(selfContained(questionSet))),
+});
 const rowsOf = ({ questions }) =>
   questions.map(({ prompt, key, topic }) =>
     [plainText(prompt), ...(key.choices ?? []), topic].join(),
@@ -42,23 +49,23 @@ const options = (right, wrong) => [
 const RIVERS = sheet('Cairo?,Nile,Po', 'Vienna?,Danube,Po', 'Rome?,Tiber,Po', 'Paris?,Seine,Po');
 
 test('a sheet that is read again leaves every edit alone, in a game that was opened again too', () => {
-  let pile = read(EMPTY_PILE, RIVERS);
-  pile = edit(pile, 0, { topic: 'Africa' });
-  pile = edit(edit(pile, 1, { prompt: 'Wien?' }), 1, { prompt: 'Budapest?' });
-  pile = edit(pile, 2, { answers: options('Tiber', 'Arno') });
-  for (const before of [pile, reopened(pile)]) {
+  let questionSet = read(EMPTY_QUESTION_SET, RIVERS);
+  questionSet = edit(questionSet, 0, { topic: 'Africa' });
+  questionSet = edit(edit(questionSet, 1, { prompt: 'Wien?' }), 1, { prompt: 'Budapest?' });
+  questionSet = edit(questionSet, 2, { answers: options('Tiber', 'Arno') });
+  for (const before of [questionSet, reopened(questionSet)]) {
     const after = read(before, `${RIVERS}\nLondon?,Thames,Po`);
-    assert.deepEqual(rowsOf(after), [...rowsOf(pile), 'London?,Thames,Po,General']);
+    assert.deepEqual(rowsOf(after), [...rowsOf(questionSet), 'London?,Thames,Po,General']);
     assert.deepEqual(after.counts, { same: 1, updated: 0, kept: 3, alike: 0 });
   }
 });
 
 test('it updates a question that is known not to have been edited, and no other', () => {
-  const pile = edit(read(EMPTY_PILE, RIVERS), 0, {});
+  const questionSet = edit(read(EMPTY_QUESTION_SET, RIVERS), 0, {});
   const changed = sheet('Cairo?,Nile,Po,Africa');
-  assert.equal(rowsOf(read(pile, changed))[0], 'Cairo?,Nile,Po,Africa');
-  const unknown = read(reopened(pile), changed);
-  assert.deepEqual([rowsOf(unknown), unknown.counts.kept], [rowsOf(pile), 1]);
+  assert.equal(rowsOf(read(questionSet, changed))[0], 'Cairo?,Nile,Po,Africa');
+  const unknown = read(reopened(questionSet), changed);
+  assert.deepEqual([rowsOf(unknown), unknown.counts.kept], [rowsOf(questionSet), 1]);
 });
 
 test('questions that differ only by picture or wrong choices are all kept, each with its own id', () => {
@@ -68,36 +75,47 @@ test('questions that differ only by picture or wrong choices are all kept, each 
     'Which?,Oak,Elm,,a.png',
     'Which?,Oak,Elm,,b.png',
   ];
-  let pile = rows.reduce((pile, row) => read(pile, sheet(row)), EMPTY_PILE);
-  assert.equal(pile.counts.alike, 1);
-  const ids = pile.questions.map(({ id }) => id);
+  let questionSet = rows.reduce(
+    (questionSet, row) => read(questionSet, sheet(row)),
+    EMPTY_QUESTION_SET,
+  );
+  assert.equal(questionSet.counts.alike, 1);
+  const ids = questionSet.questions.map(({ id }) => id);
   assert.deepEqual(
     ids,
     readBank(sheet(...rows)).questions.map(({ id }) => id),
   );
-  assert.deepEqual(read(pile, sheet(...rows.reverse())).questions, pile.questions);
+  assert.deepEqual(read(questionSet, sheet(...rows.reverse())).questions, questionSet.questions);
 
-  const form = formOf(pile.questions[0]);
-  assert.throws(() => withQuestion(pile, { form }, ENGLISH), /there already/);
-  pile = withQuestion(pile, { form: { ...form, answers: options('Oak', 'Yew') } }, ENGLISH);
-  pile = edit(pile, 2, { answers: options('Oak', 'Fir') });
+  const form = formOf(questionSet.questions[0]);
+  assert.throws(() => withQuestion(questionSet, { form }, ENGLISH), /there already/);
+  questionSet = withQuestion(
+    questionSet,
+    { form: { ...form, answers: options('Oak', 'Yew') } },
+    ENGLISH,
+  );
+  questionSet = edit(questionSet, 2, { answers: options('Oak', 'Fir') });
   assert.deepEqual(
-    pile.questions.map(({ id }) => id),
+    questionSet.questions.map(({ id }) => id),
     [`${ids[0]}-4`, ...ids],
   );
 });
 
 test('a corrected file replaces its own rows, and another file of that name does not', () => {
-  const pile = read(EMPTY_PILE, sheet('Cairo?,Nile,Congp', 'Rome?,Tiber,Po', 'Bad?'), 'q.csv');
-  const corrected = read(pile, sheet('Cairo?,Nile,Congo', 'Rome?,Tiber,Po'), 'q.csv');
+  const questionSet = read(
+    EMPTY_QUESTION_SET,
+    sheet('Cairo?,Nile,Congp', 'Rome?,Tiber,Po', 'Bad?'),
+    'q.csv',
+  );
+  const corrected = read(questionSet, sheet('Cairo?,Nile,Congo', 'Rome?,Tiber,Po'), 'q.csv');
   assert.deepEqual(rowsOf(corrected), ['Cairo?,Nile,Congo,General', 'Rome?,Tiber,Po,General']);
   assert.deepEqual(skipsOf(corrected), []);
-  const other = read(pile, sheet('Cairo?,Nile,Niger'), 'q.csv');
+  const other = read(questionSet, sheet('Cairo?,Nile,Niger'), 'q.csv');
   assert.deepEqual([other.questions.length, other.skipped.length], [3, 1]);
 });
 
 test('a picture that has been given is not asked for again', () => {
-  const first = read(EMPTY_PILE, sheet('Which?,Oak,Elm,,a.png'));
+  const first = read(EMPTY_QUESTION_SET, sheet('Which?,Oak,Elm,,a.png'));
   const given = withPictures(first, new Map([[`${BESIDE}a.png`, 'data:image/png;base64,AAAA']]));
   const { questions } = read(given, sheet('Which?,Oak,Elm,Trees,a.png'));
   assert.deepEqual(
@@ -109,35 +127,39 @@ test('a picture that has been given is not asked for again', () => {
 test('a longer list of terms adds only its new terms, though its wrong choices fall otherwise', () => {
   const terms = (count) =>
     Array.from({ length: count }, (_, at) => `term ${at}\tmeaning ${at}`).join('\n');
-  assert.equal(read(read(EMPTY_PILE, terms(6)), terms(9)).questions.length, 9);
+  assert.equal(read(read(EMPTY_QUESTION_SET, terms(6)), terms(9)).questions.length, 9);
 });
 
 test('a skipped row stays until it is corrected, whatever else is pasted in its place', () => {
   const first = sheet('Cairo?,Nile,Po', 'Odd one?,,Oak');
-  let pile = read(read(EMPTY_PILE, first), sheet('Cairo?,Nile,Po', 'Odd one?,,Red'));
-  pile = read(pile, sheet('Odd one?,Cat,Dog', 'Half?,02-Jan'));
-  assert.deepEqual(skipsOf(pile), [
+  let questionSet = read(read(EMPTY_QUESTION_SET, first), sheet('Cairo?,Nile,Po', 'Odd one?,,Red'));
+  questionSet = read(questionSet, sheet('Odd one?,Cat,Dog', 'Half?,02-Jan'));
+  assert.deepEqual(skipsOf(questionSet), [
     'Pasted, row 3: Odd one?',
     'Pasted, row 3 (2): Odd one?',
     'Pasted, row 3 (3): Half?',
   ]);
-  assert.equal(read(pile, first).skipped.length, 3);
-  pile = read(pile, sheet('Odd one?,Rose,Oak', 'Half?,1/2'));
-  assert.deepEqual(skipsOf(pile), ['Pasted, row 3 (2): Odd one?']);
+  assert.equal(read(questionSet, first).skipped.length, 3);
+  questionSet = read(questionSet, sheet('Odd one?,Rose,Oak', 'Half?,1/2'));
+  assert.deepEqual(skipsOf(questionSet), ['Pasted, row 3 (2): Odd one?']);
 });
 
 test('a row that has been fixed is not listed as skipped again', () => {
   const text = sheet('Vienna?,,Po');
-  const pile = read(EMPTY_PILE, text);
-  const [skipped] = pile.skipped;
+  const questionSet = read(EMPTY_QUESTION_SET, text);
+  const [skipped] = questionSet.skipped;
   const form = { ...formOfSkipped(skipped), answers: options('Danube', 'Po') };
-  const after = read(withQuestion(pile, { mends: skipped.where, form }, ENGLISH), text);
+  const after = read(withQuestion(questionSet, { mends: skipped.where, form }, ENGLISH), text);
   assert.deepEqual([rowsOf(after), after.skipped], [['Vienna?,Danube,Po,General'], []]);
 });
 
 test('a corrected file’s new right answer takes the place of the old one', () => {
-  const pile = read(EMPTY_PILE, sheet('Cairo?,Nile,Po', 'Vienna?,Po,Danube'), 'rivers.csv');
-  const after = read(pile, sheet('Cairo?,Nile,Po', 'Vienna?,Danube,Po'), 'rivers.csv');
+  const questionSet = read(
+    EMPTY_QUESTION_SET,
+    sheet('Cairo?,Nile,Po', 'Vienna?,Po,Danube'),
+    'rivers.csv',
+  );
+  const after = read(questionSet, sheet('Cairo?,Nile,Po', 'Vienna?,Danube,Po'), 'rivers.csv');
   assert.deepEqual(
     after.questions.map(({ answer }) => plainText(answer)),
     ['Nile', 'Danube'],
@@ -146,6 +168,6 @@ test('a corrected file’s new right answer takes the place of the old one', () 
 
 test('a second paste’s faulty row leaves one with the same words and mostly other choices', () => {
   const paste = (row) => `Question,Answer,Wrong 1,Wrong 2,Seconds\n${row},soon`;
-  const first = read(EMPTY_PILE, paste('Which is prime?,7,4,6'));
+  const first = read(EMPTY_QUESTION_SET, paste('Which is prime?,7,4,6'));
   assert.equal(read(first, paste('Which is prime?,11,4,9')).skipped.length, 2);
 });

@@ -1,10 +1,9 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { takeDrops } from '../../authoring/intake.js';
-import { drawMessage } from '../../authoring/steps.js';
-import { designerStyles } from '../../authoring/styles.js';
+import { drawMessageBar } from '../../authoring/message-bar.js';
+import { authoringStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
-import { gameOf } from '../../games/index.js';
+import { titleOfGame } from '../../games/index.js';
 import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import type { Overview } from '../../protocol/messages.js';
 import { drawInvitation, invitationStyles } from '../../runtime/room/invitation.js';
@@ -19,9 +18,10 @@ import { theme } from '../../ui/theme.js';
 import { Classroom } from './classroom.js';
 import { drawControls } from './controls.js';
 import { drawLeaders } from './leaderboard.js';
-import { drawPaperwork } from './paperwork.js';
+import { drawResultsSection } from './results-section.js';
+import { ScreenState } from './screen-state.js';
 import { drawSetUp } from './set-up.js';
-import { dashboardStyles } from './styles.js';
+import { dashboardStyles } from './styles/index.js';
 import { drawTables } from './tables.js';
 import { DASHBOARD } from './wording.js';
 
@@ -35,7 +35,7 @@ import { DASHBOARD } from './wording.js';
  * @csspart standings - The leaderboard.
  */
 export class ClassDashboard extends LocalizedElement {
-  static override styles = [theme, designerStyles, invitationStyles, medalStyles, dashboardStyles];
+  static override styles = [theme, authoringStyles, invitationStyles, medalStyles, dashboardStyles];
 
   /** The address of a `chalkplay serve`. Without it, the page's own. */
   @property() server?: string;
@@ -43,20 +43,21 @@ export class ClassDashboard extends LocalizedElement {
   /** The name under which its class and class list are kept in this browser, or `off`. */
   @property() storage?: string;
 
-  /** It shows only what the class may see. */
+  /** While this is on, it shows only what the class may see. */
   @state() private isProjecting = false;
 
   /** @internal */
   protected override readonly shipped = FOR_TEACHERS;
 
-  private readonly bench = new Workbench(this);
-  private readonly classroom = new Classroom(this, this.bench);
+  private readonly workbench = new Workbench(this);
+  private readonly screen = new ScreenState(this);
+  private readonly classroom = new Classroom(this, this.workbench, this.screen);
 
   constructor() {
     super();
     new FocusKeeper(this);
     allowSinglePresses(this);
-    takeDrops(this, this.bench);
+    this.workbench.importer.acceptDrops(this);
     this.addEventListener('fullscreenchange', () => {
       if (!this.isFullScreen) this.isProjecting = false;
     });
@@ -67,56 +68,63 @@ export class ClassDashboard extends LocalizedElement {
     return (this.getRootNode() as Document).fullscreenElement === this;
   }
 
-  private project() {
+  private toggleProjecting() {
     this.isProjecting = !this.isProjecting;
     if (this.isProjecting) this.requestFullscreen?.().catch(() => {});
     else if (this.isFullScreen) void document.exitFullscreen();
   }
 
   private drawClass(overview: Overview) {
-    const { classroom, isProjecting } = this;
+    const { t, classroom, screen, isProjecting } = this;
+    const { focus, forms, messages } = this.workbench;
+    const context = { t, screen, focus, messages, classroom, form: forms.get(overview.game) };
     const hasBegun = overview.round > 0;
-    const invitation = drawInvitation(classroom.server, overview, this.t);
+    const invitation = drawInvitation(classroom.server, overview, t);
     const look = `${hasBegun ? 'begun' : ''} ${isProjecting ? 'projecting' : ''}`;
     return html`<div class="class ${look}">
-      <div class="head">
-        ${invitation} ${isProjecting ? null : drawControls(classroom, overview)}
-      </div>
-      ${hasBegun ? drawLeaders(classroom, overview, isProjecting) : null}
-      ${isProjecting && hasBegun ? null : drawTables(classroom, overview, isProjecting)}
-      ${isProjecting ? null : drawPaperwork(classroom, overview)}
+      <div class="head">${invitation} ${isProjecting ? null : drawControls(context, overview)}</div>
+      ${hasBegun ? drawLeaders(context, overview, isProjecting) : null}
+      ${isProjecting && hasBegun ? null : drawTables(context, overview, isProjecting)}
+      ${isProjecting ? null : drawResultsSection(context, overview, classroom.list!)}
     </div>`;
   }
 
-  protected override render() {
-    const { bench, classroom, isProjecting } = this;
-    const { overview, pass, isConnected } = classroom;
-    const waiting = html`<div class="class">
-      <p>${this.t(DASHBOARD.opening)}</p>
+  private drawScreen() {
+    const { t, classroom } = this;
+    if (classroom.overview) return this.drawClass(classroom.overview);
+    if (!classroom.pass) return drawSetUp(this.workbench, classroom, this.screen);
+    return html`<div class="class">
+      <p>${t(DASHBOARD.opening)}</p>
       <div class="buttons">
-        <button @click=${() => classroom.forget()}>${this.t(DASHBOARD.another)}</button>
+        <button @click=${() => classroom.leave()}>${t(DASHBOARD.another)}</button>
       </div>
     </div>`;
+  }
+
+  private drawProjectorButton() {
+    const { t, isProjecting } = this;
+    const label = t(isProjecting ? DASHBOARD.back : DASHBOARD.project);
+    return html`<button class="project" @click=${this.toggleProjecting}>
+      ${icon(isProjecting ? 'shrink' : 'grow')}${label}
+    </button>`;
+  }
+
+  protected override render() {
+    const { t } = this;
+    const { overview, isConnected } = this.classroom;
+    const title = overview ? overview.title || titleOfGame(overview.game, t) : t(DASHBOARD.title);
     return box(
       html`
         <div class="bar" part="bar">
-          <h2 id="title" class="title">
-            ${overview ? overview.title || this.t(gameOf(overview.game).words.title) : this.t(DASHBOARD.title)}
-          </h2>
-          ${
-            overview &&
-            html`<button class="project" @click=${this.project}>
-              ${icon(isProjecting ? 'shrink' : 'grow')}${this.t(isProjecting ? DASHBOARD.back : DASHBOARD.project)}
-            </button>`
-          }
+          <h2 id="title" class="title">${title}</h2>
+          ${overview && this.drawProjectorButton()}
         </div>
         <div role="status">
-          ${overview && !isConnected ? html`<p class="caution">${this.t(ROOM.reconnecting)}</p>` : null}
+          ${overview && !isConnected ? html`<p class="caution">${t(ROOM.reconnecting)}</p>` : null}
         </div>
-        ${overview ? this.drawClass(overview) : pass ? waiting : drawSetUp(bench, classroom)}
-        ${drawMessage(bench)}
+        ${this.drawScreen()} ${drawMessageBar(this.workbench)}
       `,
-      this.t,
+      t,
     );
   }
 }

@@ -1,15 +1,15 @@
 import { GameError } from '../../engine/errors.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Overview } from '../../protocol/messages.js';
-import { handMatchOf, rowOf } from './hand-match.js';
-import type { KeptList, ListStore } from './list-store.js';
-import { matchPlayers, type Match } from './matching.js';
+import type { ListStore, StoredList } from './list-store.js';
+import { manualLinkTo, rowOf } from './manual-link.js';
+import { matchPlayers, type RosterLink } from './matching.js';
 import { readRoster, type Roster } from './roster.js';
 import { LIST } from './wording.js';
 
-export interface PlayerMatch extends Match {
+export interface PlayerLink extends RosterLink {
   /** The teacher has said who they are, or that they are nobody on the list. */
-  isByHand: boolean;
+  isManual: boolean;
 }
 
 /** One class's list, which never leaves the teacher's browser, and which player is who on it. */
@@ -19,8 +19,9 @@ export class ClassList {
   problem?: string;
   /** The last list that was used here. It may be another class's, so it is only offered. */
   previous?: { text: string; roster: Roster };
-  private byHand: KeptList['matches'] = {};
-  private matched?: { of: string; matches: PlayerMatch[] };
+  private manualLinks: StoredList['matches'] = {};
+  /** Matching compares every player with every row, so it is done again only when either changes. */
+  private cache?: { players: string; links: PlayerLink[] };
 
   /** With no store, it lasts as long as the page. */
   constructor(
@@ -32,84 +33,87 @@ export class ClassList {
     this.reload();
   }
 
-  /** Takes in what is kept, which another tab may have changed. */
+  /** Reads what is stored, which another tab may have changed. */
   reload(): void {
     const { store } = this;
     if (!store) return;
     this.previous = undefined;
-    this.attempt(() => {
+    this.recordProblemIn(() => {
       const text = store.lastText;
       if (text) this.previous = { text, roster: readRoster(text, this.t) };
     });
-    this.attempt(() => {
+    this.recordProblemIn(() => {
       const { text = '', matches = {} } = store.read(this.owner) ?? {};
-      this.byHand = matches;
-      this.take(text);
+      this.manualLinks = matches;
+      this.setText(text);
     });
   }
 
-  /** A match made by hand follows its pupil through the edit, and waits for one who has gone. */
+  /** Replaces the text. A manual link follows its pupil through the edit, and waits for one who has gone. */
   write(text: string): void {
     const { store } = this;
     const wasLast = !!this.text && store?.lastText === this.text;
-    this.attempt(() => this.take(text));
+    this.recordProblemIn(() => this.setText(text));
     const { roster } = this;
-    for (const [id, match] of Object.entries(this.byHand)) {
-      const row = roster && match ? rowOf(roster, match) : undefined;
-      if (row !== undefined) this.byHand[Number(id)] = handMatchOf(roster!, row);
+    for (const [id, link] of Object.entries(this.manualLinks)) {
+      const row = roster && link ? rowOf(roster, link) : undefined;
+      if (row !== undefined) this.manualLinks[Number(id)] = manualLinkTo(roster!, row);
     }
     if (store && (roster || wasLast)) {
       store.lastText = text;
       this.previous = undefined;
     }
-    this.keep();
+    this.save();
   }
 
-  /** A row belongs to one player, so whoever had it by hand loses it. */
+  /** Links a player to a row by hand, or with null to nobody. Whoever had that row by hand loses it. */
   pick(id: number, row: number | null): void {
     const roster = this.roster!;
-    for (const [other, match] of Object.entries(this.byHand))
-      if (match && rowOf(roster, match) === row) delete this.byHand[Number(other)];
-    this.byHand[id] = row === null ? null : handMatchOf(roster, row);
-    this.matched = undefined;
-    this.keep();
+    for (const [other, link] of Object.entries(this.manualLinks))
+      if (link && rowOf(roster, link) === row) delete this.manualLinks[Number(other)];
+    this.manualLinks[id] = row === null ? null : manualLinkTo(roster, row);
+    this.cache = undefined;
+    this.save();
   }
 
-  /** For each player of the overview. */
-  matchesFor({ pupils }: Overview): PlayerMatch[] {
+  /** Gives a link for each player of the overview. A manual one wins over what the names suggest. */
+  linksFor({ pupils }: Overview): PlayerLink[] {
     const { roster } = this;
     if (!roster) return [];
-    const of = JSON.stringify(
+    const players = JSON.stringify(
       pupils.map(({ id, name, hasAbandonedSeat }) => [id, name, hasAbandonedSeat]),
     );
-    if (this.matched?.of === of) return this.matched.matches;
-    const chosen = pupils
-      .map(({ id }) => this.byHand[id])
-      .map((match) => match && rowOf(roster, match));
-    const matches = matchPlayers(pupils, roster).map(({ row, candidates }, at) => {
-      const own = chosen[at];
-      // Two matches can come to the same row as the list is edited, and then neither is trusted.
-      const isByHand =
-        own === null || (own !== undefined && chosen.indexOf(own) === chosen.lastIndexOf(own));
-      if (isByHand) return { row: own ?? undefined, candidates, isByHand };
-      const isOverruled = pupils[at]!.id in this.byHand || chosen.includes(row);
-      return { row: isOverruled ? undefined : row, candidates, isByHand };
+    if (this.cache?.players === players) return this.cache.links;
+    const manualRows = pupils
+      .map(({ id }) => this.manualLinks[id])
+      .map((link) => link && rowOf(roster, link));
+    const links = matchPlayers(pupils, roster).map(({ row, candidates }, at) => {
+      const own = manualRows[at];
+      // Two links can come to the same row as the list is edited, and then neither is trusted.
+      const isManual =
+        own === null ||
+        (own !== undefined && manualRows.indexOf(own) === manualRows.lastIndexOf(own));
+      if (isManual) return { row: own ?? undefined, candidates, isManual };
+      const isOverruled = pupils[at]!.id in this.manualLinks || manualRows.includes(row);
+      return { row: isOverruled ? undefined : row, candidates, isManual };
     });
-    this.matched = { of, matches };
-    return matches;
+    this.cache = { players, links };
+    return links;
   }
 
   rowsFor(overview: Overview): (number | undefined)[] {
-    return this.matchesFor(overview).map(({ row }) => row);
+    return this.linksFor(overview).map(({ row }) => row);
   }
 
-  private take(text: string): void {
+  private setText(text: string): void {
     this.text = text;
-    this.roster = this.matched = undefined;
+    this.roster = undefined;
+    this.cache = undefined;
     if (text.trim()) this.roster = readRoster(text, this.t);
   }
 
-  private attempt(read: () => unknown): void {
+  /** Runs a step of reading, and keeps any `GameError` as the list's problem. */
+  private recordProblemIn(read: () => unknown): void {
     this.problem = undefined;
     try {
       read();
@@ -119,8 +123,8 @@ export class ClassList {
     }
   }
 
-  private keep(): void {
-    const { store, owner, text, byHand: matches } = this;
+  private save(): void {
+    const { store, owner, text, manualLinks: matches } = this;
     if (store?.write(owner.code, { text, matches, deletedAt: owner.deletedAt }) === false)
       this.problem ??= this.t(LIST.unsaved);
   }

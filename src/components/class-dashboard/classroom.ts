@@ -1,58 +1,45 @@
-import type { ReactiveController } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Workbench } from '../../authoring/workbench.js';
-import { valuesFor } from '../../engine/options.js';
-import { unpredictableText } from '../../engine/random.js';
 import type { Translator } from '../../engine/translator.js';
-import { gameOf } from '../../games/index.js';
-import { attributesOf, checkProject, schemaOf } from '../../packaging/project.js';
-import type { Order, Overview } from '../../protocol/messages.js';
+import type { Order, Overview, Refused } from '../../protocol/messages.js';
 import { outsideOf } from '../../runtime/room/invitation.js';
-import { openingOf } from '../../runtime/room/opening.js';
 import { openRoom, RoomSocket, serverAt, unreachable } from '../../runtime/room/room-socket.js';
-import { isOff, keepInTab, keptInTab, store, stored, unstore } from '../../ui/browser/storage.js';
-import type { LocalizedElement } from '../../ui/localized-element.js';
-import { today } from '../../ui/time-text.js';
+import { isOff } from '../../ui/browser/storage.js';
 import { ClassList } from './class-list.js';
+import { classOpeningOf } from './class-opening.js';
+import { linkWithPass, PassStore, takePassFromLink, type ClassPass } from './class-pass.js';
 import { ListStore } from './list-store.js';
+import type { ScreenState } from './screen-state.js';
 import { DASHBOARD } from './wording.js';
 
-/** What opens a class's dashboard. */
-interface Pass {
-  code: string;
-  token: string;
+interface ClassroomHost extends ReactiveControllerHost {
+  readonly t: Translator;
+  readonly isConnected: boolean;
+  readonly hasUpdated: boolean;
+  readonly server?: string;
+  readonly storage?: string;
 }
 
-const IN_LINK = /(?:^#|&)chalkplay-class=(\w*)\.?([\w-]*)/;
-
-/** A teacher's connection to their class, and what they have open on its screen. */
+/** A teacher's connection to their class: it opens or enters the class, and sends their orders. */
 export class Classroom implements ReactiveController {
-  pass?: Pass;
+  pass?: ClassPass;
+  /** The class as the server last described it. */
   overview?: Overview;
-  isBusy = false;
-  /** At each table; without it, as many as the game seats. */
-  size?: number;
-  /** The pupil whose options are open. */
-  chosen?: number;
-  /** What waits for a second press. */
-  confirming?: string;
-  /** The earlier round, from 0, whose results are on show in place of the present one's. */
-  shownRound?: number;
-  /** Present whenever `overview` is. */
+  /** It is present whenever `overview` is. */
   list?: ClassList;
+  /** The class is being opened, or a round is being dealt. */
+  isBusy = false;
 
-  private link?: RoomSocket;
+  private socket?: RoomSocket;
   /** The teacher has asked for this class to be deleted, so its going is no surprise. */
   private isDeleting = false;
 
   constructor(
-    private readonly host: LocalizedElement & { server?: string; storage?: string },
-    readonly bench: Workbench,
+    private readonly host: ClassroomHost,
+    private readonly workbench: Pick<Workbench, 'draft' | 'messages' | 'prepareProject'>,
+    private readonly screen: ScreenState,
   ) {
     host.addController(this);
-  }
-
-  get t(): Translator {
-    return this.bench.t;
   }
 
   get server(): URL {
@@ -60,170 +47,164 @@ export class Classroom implements ReactiveController {
   }
 
   get isConnected(): boolean {
-    return !!this.link?.isIn;
+    return !!this.socket?.isIn;
   }
 
-  /** The secret goes after the `#`, which reaches no server's log. */
   get teachersLink(): string {
     const page = new URL('class', outsideOf(this.server, this.overview?.address));
-    return `${page}#chalkplay-class=${this.pass!.code}.${this.pass!.token}`;
+    return linkWithPass(page, this.pass!);
   }
 
-  private get key(): string {
-    return `class:${this.host.server ?? ''}:${this.host.storage ?? ''}`;
+  private get passStore(): PassStore {
+    return new PassStore(this.host.server, this.host.storage);
   }
 
-  private get lists(): ListStore | undefined {
+  private get listStore(): ListStore | undefined {
     const { storage } = this.host;
     return isOff(storage) ? undefined : new ListStore(storage ?? '');
   }
 
-  private readonly reloadList = ({ key }: StorageEvent) => {
+  /** Another tab may have changed the class list. */
+  private readonly onStorage = ({ key }: StorageEvent) => {
     if (!key?.includes('list')) return;
     this.list?.reload();
-    this.change();
+    this.host.requestUpdate();
+  };
+
+  /** Enters the class in the page's link, or else the known one if there is no connection to it. */
+  private readonly connect = () => {
+    const pass = takePassFromLink() ?? (this.socket ? undefined : this.pass);
+    if (pass) void this.workbench.messages.reportErrors(() => this.enter(pass));
   };
 
   hostConnected() {
-    addEventListener('storage', this.reloadList);
-    addEventListener('hashchange', this);
-    if (this.host.hasUpdated) this.handleEvent();
+    addEventListener('storage', this.onStorage);
+    addEventListener('hashchange', this.connect);
+    if (this.host.hasUpdated) this.connect();
   }
 
   hostDisconnected() {
-    removeEventListener('storage', this.reloadList);
-    removeEventListener('hashchange', this);
-    this.hangUp();
+    removeEventListener('storage', this.onStorage);
+    removeEventListener('hashchange', this.connect);
+    this.disconnect();
   }
 
+  /** The first connection waits for the first update, by when the element has its attributes. */
   hostUpdate() {
-    const { host } = this;
-    if (host.hasUpdated) return;
-    const [code, token] = (keptInTab<string>(this.key) ?? stored(this.key))?.split('.') ?? [];
-    if (code && token) this.pass = { code, token };
-    this.handleEvent();
+    if (this.host.hasUpdated) return;
+    this.pass = this.passStore.read() ?? this.pass;
+    this.connect();
   }
 
-  /** The secret is taken out of the address bar, which may be on a projector. */
-  handleEvent() {
-    const [found, code = '', token = ''] = IN_LINK.exec(location.hash) ?? [];
-    if (found) history.replaceState(history.state, '', location.href.split('#')[0]);
-    const pass = found ? { code, token: token.padEnd(24, '-') } : !this.link && this.pass;
-    if (pass) void this.bench.attempt(() => this.enter(pass));
-  }
-
-  change(part: Partial<Classroom> = {}): void {
-    Object.assign(this, part);
-    this.host.requestUpdate();
-  }
-
+  /** Opens a new class for the game that the teacher has designed. */
   async open(): Promise<void> {
-    const { bench } = this;
     if (this.isBusy) return;
-    this.change({ isBusy: true });
-    if (!(await bench.prepare())) return this.change({ isBusy: false });
-    await bench.attempt(async () => {
-      const { settings } = bench.project;
-      // A table that is short of players gets a computer, so it is no error to ask for none.
-      const computers = settings.computers?.replace(/^\s*0\s*$/, '') ?? '';
-      const project = { ...bench.project, settings: { ...settings, computers, players: '1' } };
-      checkProject(project, false);
-      const attributes = attributesOf(project, false);
-      // A switch that is on is an attribute with no text.
-      const valueOf = (name: string) => attributes[name] === '' || attributes[name];
-      const options = {
-        ...valuesFor(schemaOf(project.game), valueOf, today()),
-        questionBank: project.own?.questions,
-      };
-      const [token, { game }] = [unpredictableText(), project];
-      const size = this.size ?? (gameOf(game).features.solo ? 1 : undefined);
-      const opening = {
-        game,
-        kind: 'class' as const,
-        token,
-        size,
-        title: project.title.trim() || undefined,
-        ...(await openingOf(gameOf(game), options, this.host.t)),
-      };
-      bench.say();
-      this.enter({ code: await openRoom(this.server, opening, this.t), token }, bench.leftOut);
-    });
-    this.change({ isBusy: false });
+    const { workbench } = this;
+    this.setBusy(true);
+    if (await workbench.prepareProject())
+      await workbench.messages.reportErrors(() => this.create());
+    this.setBusy(false);
   }
 
-  /** Says whether it was done. */
-  async order(order: Order): Promise<boolean> {
-    this.change({ confirming: undefined, isBusy: order.type === 'start' });
-    const { link } = this;
-    const reply = await link?.ask(order);
-    this.change({ isBusy: false });
+  /** Says whether the order was carried out. If it was refused, the teacher is told why. */
+  async send(order: Order): Promise<boolean> {
+    const { socket } = this;
+    const { messages } = this.workbench;
+    this.screen.change({ confirming: undefined });
+    this.setBusy(order.type === 'start');
+    const reply = await socket?.ask(order);
+    this.setBusy(false);
     // The class was closed or left meanwhile, which cut the reply off and has been explained.
-    if (link !== this.link) return false;
+    if (socket !== this.socket) return false;
     if (order.type === 'close') this.isDeleting = !reply?.refused || reply.refused === 'lost';
-    if (reply?.refused) this.bench.complain(reply.message);
-    else if (this.bench.message?.isBad) this.bench.say();
+    if (reply?.refused) messages.warn(reply.message);
+    else if (messages.current?.isWarning) messages.clear();
     return !reply?.refused;
   }
 
   async delete(): Promise<void> {
     this.isDeleting = true;
-    await this.order({ type: 'close' });
+    await this.send({ type: 'close' });
   }
 
-  /** The class itself goes on, and its link still opens it. */
-  forget(): void {
-    this.hangUp();
-    keepInTab(this.key);
-    if (stored(this.key)?.endsWith(`.${this.pass?.token}`)) unstore(this.key);
-    this.change({ pass: undefined, overview: undefined, chosen: undefined, confirming: undefined });
+  /** Returns to the set-up screen. The class itself goes on, and its link still opens it. */
+  leave(): void {
+    this.disconnect();
+    this.passStore.remove(this.pass);
+    this.pass = undefined;
+    this.overview = undefined;
+    this.screen.change({ openPupil: undefined, confirming: undefined });
   }
 
-  private hangUp(): void {
-    this.link?.close();
-    this.link = undefined;
+  private setBusy(isBusy: boolean): void {
+    this.isBusy = isBusy;
+    this.host.requestUpdate();
   }
 
-  /** `notice` is said once the class is on the screen. */
-  private enter(pass: Pass, notice?: string): void {
-    const { server, bench, key } = this;
-    this.hangUp();
+  private async create(): Promise<void> {
+    const { draft, messages } = this.workbench;
+    const { t } = this.host;
+    const opening = await classOpeningOf(draft.project, this.screen.tableSize, t);
+    messages.clear();
+    const code = await openRoom(this.server, opening, t);
+    this.enter({ code, token: opening.token }, draft.leftOutNotice);
+  }
+
+  private disconnect(): void {
+    this.socket?.close();
+    this.socket = undefined;
+  }
+
+  /** `notice` is shown once the class is on the screen. */
+  private enter(pass: ClassPass, notice = ''): void {
+    const { server, host, passStore } = this;
+    this.disconnect();
     this.isDeleting = false;
-    this.change({ pass, overview: pass.token === this.pass?.token ? this.overview : undefined });
+    if (pass.token !== this.pass?.token) this.overview = undefined;
+    this.pass = pass;
+    host.requestUpdate();
     // An element that was removed while its class opened connects if it is put back.
-    if (!this.host.isConnected) return;
-    this.link = new RoomSocket(
-      server,
-      { type: 'enter', ...pass },
-      {
-        class: (overview) => {
-          if (!this.overview) {
-            keepInTab(key, `${pass.code}.${pass.token}`);
-            if (!isOff(this.host.storage)) store(key, `${pass.code}.${pass.token}`);
-            bench.say(notice);
-          }
-          if (this.list?.owner.code !== overview.code)
-            this.list = new ClassList(overview, this.t, this.lists);
-          const isNewRound = overview.round !== this.overview?.round;
-          // A question about one state of the class must not be answered in another.
-          if (isNewRound || overview.isUnderWay !== this.overview?.isUnderWay)
-            this.confirming = undefined;
-          if (isNewRound) this.shownRound = undefined;
-          this.change({ overview });
-        },
-        status: (isIn) => {
-          if (!isIn && !this.overview && !bench.message)
-            bench.complain(this.t(unreachable(server).phrase));
-          this.change();
-        },
-        out: ({ refused, message }) => {
-          const isDeleted = this.isDeleting && (refused === 'closed' || refused === 'noRoom');
-          if (isDeleted || refused === 'closed') this.lists?.remove(pass.code);
-          this.forget();
-          if (isDeleted) bench.say(this.t(DASHBOARD.deleted));
-          else bench.complain(message);
-        },
+    if (!host.isConnected) return;
+    const listener = {
+      class: (overview: Overview) => {
+        if (!this.overview) {
+          passStore.write(pass);
+          this.workbench.messages.show({ text: notice });
+        }
+        this.onOverview(overview);
       },
-      this.t,
-    );
+      status: (isIn: boolean) => this.onStatus(isIn, server),
+      out: (why: Refused) => this.onTurnedAway(why, pass),
+    };
+    this.socket = new RoomSocket(server, { type: 'enter', ...pass }, listener, host.t);
+  }
+
+  private onOverview(overview: Overview): void {
+    const { screen, host } = this;
+    if (this.list?.owner.code !== overview.code)
+      this.list = new ClassList(overview, host.t, this.listStore);
+    const isNewRound = overview.round !== this.overview?.round;
+    // A question about one state of the class must not be answered in another.
+    if (isNewRound || overview.isUnderWay !== this.overview?.isUnderWay)
+      screen.change({ confirming: undefined });
+    if (isNewRound) screen.change({ shownRound: undefined });
+    this.overview = overview;
+    host.requestUpdate();
+  }
+
+  private onStatus(isIn: boolean, server: URL): void {
+    const { messages } = this.workbench;
+    if (!isIn && !this.overview && !messages.current)
+      messages.warn(this.host.t(unreachable(server).phrase));
+    this.host.requestUpdate();
+  }
+
+  private onTurnedAway({ refused, message }: Refused, pass: ClassPass): void {
+    const { messages } = this.workbench;
+    const isDeleted = this.isDeleting && (refused === 'closed' || refused === 'noRoom');
+    if (isDeleted || refused === 'closed') this.listStore?.remove(pass.code);
+    this.leave();
+    if (isDeleted) messages.inform(this.host.t(DASHBOARD.deleted));
+    else messages.warn(message);
   }
 }

@@ -1,8 +1,10 @@
+// The two CSV files that a teacher can export: all of the results, and grades for their gradebook.
 import { topicName } from '../../engine/questions/wording/topics.js';
 import { percent } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Overview, Pupil } from '../../protocol/messages.js';
 import { csvOf, unquoteFirstCell } from '../../ui/csv.js';
+import { figureLabel } from './figures.js';
 import { inRound, ranked, topicsOf } from './ranking.js';
 import type { Roster } from './roster.js';
 import { COLUMNS } from './wording.js';
@@ -11,9 +13,9 @@ import { COLUMNS } from './wording.js';
 const BRIGHTSPACE = { grade: '{name} Points Grade', end: 'End-of-Line Indicator' };
 const CANVAS_POINTS = 'Points Possible';
 
-export interface Matched {
+export interface MatchedRoster {
   roster: Roster;
-  /** For each pupil of the overview. */
+  /** For each pupil of the overview, their row in the roster, if it is known. */
   rows: (number | undefined)[];
 }
 
@@ -24,7 +26,7 @@ const percentOf = (score: number | null = null) => (score === null ? null : perc
 const scoreColumn = ({ round }: Overview, title: string, at: number) =>
   round > 1 ? `${title} ${at + 1}` : title;
 
-/** The columns that say how one round went, and each pupil's cells under them. */
+/** Gives the columns that say how one round went, and each pupil's cells under them. */
 function detailsOf(pupils: Pupil[], t: Translator) {
   const ranks = new Map(ranked(pupils).map(({ id, rank }) => [id, rank]));
   const figures = [...new Set(pupils.flatMap((pupil) => Object.keys(pupil.figures ?? {})))];
@@ -34,9 +36,9 @@ function detailsOf(pupils: Pupil[], t: Translator) {
   const counts = ['right', 'asked'] as const;
   const header = [
     ...t(COLUMNS.place),
-    ...figures.map((name) => t(COLUMNS.figures[name]!)),
+    ...figures.map((name) => figureLabel(name, t)),
     ...topics.flatMap((topic) =>
-      counts.map((count) => `${topicName(topic, t)}: ${t(COLUMNS.figures[count])}`),
+      counts.map((count) => `${topicName(topic, t)}: ${figureLabel(count, t)}`),
     ),
   ];
   const rows = pupils.map((pupil) => [
@@ -51,8 +53,8 @@ function detailsOf(pupils: Pupil[], t: Translator) {
   return { header, rows };
 }
 
-/** A row for each player: a score for each round, the details of the last, and then of those before. */
-export function resultsCsv(overview: Overview, t: Translator, list?: Matched): string {
+/** Has a row for each player: a score for each round, then the details of the last round and the earlier. */
+export function resultsCsv(overview: Overview, t: Translator, list?: MatchedRoster): string {
   const { pupils } = overview;
   const rounds = roundsOf(overview);
   const last = detailsOf(pupils, t);
@@ -81,8 +83,8 @@ export function resultsCsv(overview: Overview, t: Translator, list?: Matched): s
 export const gradeOf = (pupil: Pupil | undefined, round: number) =>
   !pupil || (pupil.earlier[round] ?? pupil).wasAbsent ? null : percentOf(pupil.scores[round]);
 
-/** Who has which grades. A blank erases a grade, so a pupil or a round with none at all is left out. */
-export function gradesOf(overview: Overview, { roster, rows }: Matched) {
+/** Says who has which grades. A blank erases a grade, so a pupil or a round with none at all is left out. */
+export function gradesOf(overview: Overview, { roster, rows }: MatchedRoster) {
   const playerAt = (row: number) => overview.pupils[rows.indexOf(row)];
   const rounds = roundsOf(overview).filter((round) =>
     roster.pupils.some((_, row) => gradeOf(playerAt(row), round) !== null),
@@ -100,10 +102,13 @@ export function gradesOf(overview: Overview, { roster, rows }: Matched) {
   };
 }
 
-/** The list's own columns and the grades alone, as a platform makes a grade of any column that it does not know. */
+/**
+ * Has only the list's own columns and the grades, as a platform makes a grade of any column that it
+ * does not know.
+ */
 export function gradebookCsv(
   overview: Overview,
-  list: Matched,
+  list: MatchedRoster,
   title: string,
   t: Translator,
 ): string {

@@ -1,6 +1,6 @@
-// Which columns of a class list hold names and ids, told from its header row.
+// Works out from a class list's header row which of its columns hold names and ids.
 
-/** In English, Spanish, French and German, without their accents. */
+/** The known headers, in English, Spanish, French and German, without their accents. */
 const COLUMNS = {
   first:
     /^((first|given|fore|christian) ?names?|first|given|f ?name|name first|nombres?|prenoms?|vornamen?)$/,
@@ -13,25 +13,30 @@ const COLUMNS = {
 /** Words that a school's records put around a name's header, as in `Legal Surname`. */
 const QUALIFIERS =
   /^((student|pupil|learner|child|legal|preferred|official) ?)+(?=\w)| (legal|preferred|del? (alumn[oa]|estudiante))$/g;
-/** Columns of words that are not the pupil's name. */
+/** These head columns of words that are not the pupil's name. */
 const NOT_A_NAME =
   /parent|guardian|contact|teacher|tutor|gender|sex|class|form|group|house|year|grade|status|role/;
 
-export const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+/** Drops accents and capitals, so that `Zoë` and `zoe` compare equal. */
+export const foldText = (text: string) =>
+  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 /** `StudentFirstName`, `student_first_name` and `Student's first name(s)` all read alike. */
 const headerOf = (cell: string) =>
-  plain(cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
+  foldText(cell.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2'))
     .replace(/['’]s\b|\(s\)/g, '')
     .replace(/[_.:*()\s]+/g, ' ')
     .trim();
 
 function locate(headers: string[], patterns: typeof COLUMNS, nameHeaders = headers) {
   const find = (pattern: RegExp) => nameHeaders.findIndex((each) => pattern.test(each));
-  const [first, last, whole] = [find(patterns.first), find(patterns.last), find(patterns.whole)];
+  const first = find(patterns.first);
+  const last = find(patterns.last);
+  const whole = find(patterns.whole);
   const ids = headers.flatMap((each, at) => (patterns.id.test(each) ? at : []));
   return { first, last, whole, ids, hasName: Math.max(first, last, whole) >= 0 };
 }
 
+/** Gives the index of each kind of name column, or -1, and those of the id columns. */
 export function columnsIn(header: string[]) {
   const headers = header.map(headerOf);
   return locate(
@@ -43,7 +48,7 @@ export function columnsIn(header: string[]) {
 
 export const couldHeadNames = (cell: string) => !NOT_A_NAME.test(headerOf(cell));
 
-/** Never change these. The first release stored matches as row numbers, which depend on them. */
+/** Never change these. The first release stored manual links as row numbers, which depend on them. */
 const FIRST_RELEASE_COLUMNS = {
   first: /^((first|given|fore) ?name|nombres?|prenom|vorname)$/,
   last: /^((last|family) ?name|surname|apellido(s|\(s\))?|nom( de famille)?|nachname)$/,
@@ -54,6 +59,6 @@ const FIRST_RELEASE_COLUMNS = {
 
 export const firstReleaseColumnsIn = (header: string[]) =>
   locate(
-    header.map((cell) => plain(cell).replace(/[_.]+/g, ' ').trim()),
+    header.map((cell) => foldText(cell).replace(/[_.]+/g, ' ').trim()),
     FIRST_RELEASE_COLUMNS,
   );

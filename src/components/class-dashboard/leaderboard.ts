@@ -4,41 +4,30 @@ import { drawSelect } from '../../authoring/controls.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Overview, Pupil } from '../../protocol/messages.js';
-import { minutesAndSeconds } from '../../ui/time-text.js';
-import type { Classroom } from './classroom.js';
+import type { ScreenContext } from './context.js';
+import { describeFigures, deservesMedal } from './figures.js';
+import { drawProgressBar } from './progress-bar.js';
 import { inRound, ranked, topicsOf, type Ranked } from './ranking.js';
 import { LEADERS } from './wording.js';
 
-/** The class is not shown who is last. */
-const SHOWN = { onProjector: 10, topics: 5 };
-
-export function figuresOf({ figures = {} }: Pupil, t: Translator): string {
-  const { asked, seconds, moves } = figures;
-  if (asked !== undefined) return t(LEADERS.answers, figures);
-  if (moves === undefined) return t(LEADERS.steps, figures);
-  return t(seconds === undefined ? LEADERS.sliding : LEADERS.solved, {
-    ...figures,
-    time: minutesAndSeconds(1000 * (seconds ?? 0)),
-  });
-}
-
-export const drawBar = (share: number, label: string) =>
-  html`<progress aria-label=${label} max="100" .value=${Math.round(share * 100)}></progress>`;
-
-/** No right answer, or no solution, earns no medal, however few are ahead. */
-const hasEarned = ({ figures = {} }: Pupil) => figures.right !== 0 && !('inPlace' in figures);
+/** The projector shows only the leaders, so that the class is not shown who is last. */
+const MOST_ON_PROJECTOR = 10;
+const MOST_TOPICS = 5;
 
 const drawLeader = (pupil: Ranked, hasMedals: boolean, t: Translator) =>
   html`<tr>
     <td>
-      <span class="medal rank-${hasMedals && hasEarned(pupil) && pupil.rank}">${pupil.rank}</span>
+      <span class="medal rank-${hasMedals && deservesMedal(pupil) && pupil.rank}"
+        >${pupil.rank}</span
+      >
     </td>
     <th scope="row"><bdi>${pupil.name}</bdi></th>
-    <td>${figuresOf(pupil, t)}</td>
+    <td>${describeFigures(pupil, t)}</td>
   </tr>`;
 
 function drawLeaderboard(pupils: Pupil[], isProjecting: boolean, t: Translator) {
-  const leaders = ranked(pupils).slice(0, isProjecting ? SHOWN.onProjector : undefined);
+  const leaders = ranked(pupils).slice(0, isProjecting ? MOST_ON_PROJECTOR : undefined);
+  // While all are level, nobody has a medal.
   const hasMedals = leaders.some(({ rank }) => rank > 1);
   return html`<section>
     <h3 id="leaders-title">${t(LEADERS.title)}</h3>
@@ -67,22 +56,22 @@ function drawTopics(pupils: Pupil[], t: Translator) {
   return html`<section>
     <h3>${t(LEADERS.missed)}</h3>
     <ul class="topics">
-      ${missed.slice(0, SHOWN.topics).map(({ topic, right, asked }) => {
+      ${missed.slice(0, MOST_TOPICS).map(({ topic, right, asked }) => {
         const name = topicName(topic, t);
         return html`<li>
           <bdi>${name}</bdi>
           <small class="soft">${t(LEADERS.missedOf, { missed: asked - right, asked })}</small>
-          ${drawBar(1 - right / asked, name)}
+          ${drawProgressBar(1 - right / asked, name)}
         </li>`;
       })}
     </ul>
   </section>`;
 }
 
-/** The leaderboard and the topics, of the present game or of an earlier one that the teacher picks. */
-export function drawLeaders(classroom: Classroom, overview: Overview, isProjecting: boolean) {
-  const { t } = classroom;
-  const shown = classroom.shownRound ?? overview.round - 1;
+/** Draws the leaderboard and the topics, of the present round or of an earlier one that the teacher picks. */
+export function drawLeaders(context: ScreenContext, overview: Overview, isProjecting: boolean) {
+  const { t, screen } = context;
+  const shown = screen.shownRound ?? overview.round - 1;
   const pupils = inRound(overview.pupils, shown);
   const nameOf = (round: number) => t(LEADERS.game, { number: round + 1 });
   const picker = isProjecting
@@ -95,7 +84,7 @@ export function drawLeaders(classroom: Classroom, overview: Overview, isProjecti
           String(round),
           nameOf(round),
         ]),
-        change: (round) => classroom.change({ shownRound: Number(round) }),
+        change: (round) => screen.change({ shownRound: Number(round) }),
       });
   return html`<div class="leaders">
     ${overview.round > 1 ? picker : null} ${drawLeaderboard(pupils, isProjecting, t)}

@@ -1,12 +1,12 @@
 // The class list on the dashboard: the box to paste it in, and who each player is.
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { drawLines, drawSelect } from '../../authoring/controls.js';
+import { drawSelect, drawTextArea, type SelectOption } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Overview, Pupil } from '../../protocol/messages.js';
 import type { ClassList } from './class-list.js';
-import type { Classroom } from './classroom.js';
-import { figuresOf } from './leaderboard.js';
+import type { ScreenContext } from './context.js';
+import { describeFigures } from './figures.js';
 import type { Roster } from './roster.js';
 import { LIST } from './wording.js';
 
@@ -18,49 +18,50 @@ const labelsOf = ({ pupils }: Roster) =>
     pupils.filter((each) => each.name === name).length > 1 ? cells.join(', ') : name,
   );
 
-/** What helps a teacher to choose between two seats of one pupil. */
+/** Gives what helps a teacher to choose between two seats of one pupil. */
 const describeSeat = (pupil: Pupil, t: Translator) =>
-  [pupil.figures && figuresOf(pupil, t), pupil.hasAbandonedSeat && t(LIST.abandoned)]
+  [pupil.figures && describeFigures(pupil, t), pupil.hasAbandonedSeat && t(LIST.abandoned)]
     .filter(Boolean)
     .join(' · ');
 
-function drawMatches(classroom: Classroom, overview: Overview, list: ClassList, roster: Roster) {
-  const { t } = classroom;
-  const matches = list.matchesFor(overview);
+function drawLinks(context: ScreenContext, overview: Overview, list: ClassList, roster: Roster) {
+  const { t, screen, focus } = context;
+  const links = list.linksFor(overview);
   const labels = labelsOf(roster);
-  const isOpen = (at: number) => matches[at]!.row === undefined && !matches[at]!.isByHand;
-  const unknown = matches.filter((_, at) => isOpen(at)).length;
-  const isAllMatched = matches.every(({ row }) => row !== undefined);
-  const summary = unknown ? LIST.unmatched : isAllMatched ? LIST.matched : LIST.settled;
+  const isUndecided = (at: number) => links[at]!.row === undefined && !links[at]!.isManual;
+  const unknown = links.filter((_, at) => isUndecided(at)).length;
+  const isAllMatched = links.every(({ row }) => row !== undefined);
+  const whenDecided = isAllMatched ? LIST.matched : LIST.settled;
+  const summary = unknown ? LIST.unmatched : whenDecided;
 
   const drawPlayer = (pupil: Pupil, at: number) => {
     const { id, name } = pupil;
     const pick = (row: number | null) => {
       list.pick(id, row);
-      classroom.change();
+      screen.redraw();
     };
     const drawSuggestion = (row: number) => {
       const confirm = () => {
         pick(row);
-        void classroom.bench.focusOn(`#match-${id}`);
+        void focus.moveTo(`#match-${id}`);
       };
-      const holder = overview.pupils[matches.findIndex((match) => match.row === row)];
+      const holder = overview.pupils[links.findIndex((link) => link.row === row)];
       const label = t(holder ? LIST.suggestionTaken : LIST.suggestion, {
         name: labels[row]!,
         nickname: holder?.name ?? '',
       });
       return html`<button aria-label="${name}: ${label}" @click=${confirm}>${label}</button>`;
     };
-    const suggested = isOpen(at) ? matches[at]!.candidates.slice(0, MOST_SHOWN.suggestions) : [];
+    const suggested = isUndecided(at) ? links[at]!.candidates.slice(0, MOST_SHOWN.suggestions) : [];
     return html`<div class="match">
       ${drawSelect({
         id: `match-${id}`,
         label: name,
         hint: describeSeat(pupil, t),
-        value: String(matches[at]!.row ?? ''),
+        value: String(links[at]!.row ?? ''),
         options: [
           ['', t(LIST.nobody)],
-          ...labels.map((label, row): [string, string] => [String(row), label]),
+          ...labels.map((label, row): SelectOption => [String(row), label]),
         ],
         change: (row) => pick(row ? Number(row) : null),
       })}
@@ -75,17 +76,17 @@ function drawMatches(classroom: Classroom, overview: Overview, list: ClassList, 
     <div class="fields">${repeat(overview.pupils, ({ id }) => id, drawPlayer)}</div>`;
 }
 
-export function drawListForm(classroom: Classroom, overview: Overview, list: ClassList) {
-  const { t } = classroom;
+export function drawListForm(context: ScreenContext, overview: Overview, list: ClassList) {
+  const { t, screen, focus } = context;
   const { text, problem, roster, previous } = list;
   const write = (text: string) => {
     list.write(text);
-    classroom.change();
+    screen.redraw();
   };
   const drawPrevious = ({ text, roster: { pupils } }: NonNullable<ClassList['previous']>) => {
     const use = () => {
       write(text);
-      void classroom.bench.focusOn('#class-list');
+      void focus.moveTo('#class-list');
     };
     const names = pupils.slice(0, MOST_SHOWN.previousNames).map(({ name }) => name);
     if (pupils.length > names.length) names.push('…');
@@ -96,7 +97,7 @@ export function drawListForm(classroom: Classroom, overview: Overview, list: Cla
       </p>
     </div>`;
   };
-  return html`${drawLines({ ...t(LIST.field), id: 'class-list', rows: 4, value: text, problem, change: write })}
+  return html`${drawTextArea({ ...t(LIST.field), id: 'class-list', rows: 4, value: text, problem, change: write })}
   ${previous && !text.trim() ? drawPrevious(previous) : null}
-  ${roster && drawMatches(classroom, overview, list, roster)}`;
+  ${roster && drawLinks(context, overview, list, roster)}`;
 }

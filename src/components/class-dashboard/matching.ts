@@ -1,6 +1,6 @@
-// Which nickname is which pupil on the class list. A grade must never go to the wrong child by a
-// guess, so only what is certain is matched, and the rest is offered to the teacher.
-import { plain } from './headers.js';
+// Works out which nickname is which pupil on the class list. A grade must never go to the wrong child
+// by a guess, so only what is certain is matched, and the rest is offered to the teacher.
+import { foldText } from './headers.js';
 import { idsOf, isId, type Roster } from './roster.js';
 
 export interface Player {
@@ -8,7 +8,8 @@ export interface Player {
   hasAbandonedSeat?: boolean;
 }
 
-export interface Match {
+/** Who a player is on the class list. */
+export interface RosterLink {
   /** Their row in the roster, if it is certain. */
   row?: number;
   /** The rows that could be theirs, likeliest first. */
@@ -21,7 +22,7 @@ const FIT = { none: 0, possible: 1, givenName: 2, whole: 3 };
 const SHORTEST_START = 2;
 
 /** Digits are words of their own, as in `Ana2`, which is what a taken nickname becomes. */
-export const wordsOf = (name: string): string[] => plain(name).match(/\p{L}+|\p{N}+/gu) ?? [];
+export const wordsOf = (name: string): string[] => foldText(name).match(/\p{L}+|\p{N}+/gu) ?? [];
 
 export const haveSameWords = (one: string[], other: string[]) =>
   one.length > 0 && String([...one].sort()) === String([...other].sort());
@@ -45,8 +46,8 @@ function fitOf(typed: string[], listed: string[], knowsGivenName: boolean): numb
   return words.some(extendsName) && !words.some(disagrees) ? FIT.possible : FIT.none;
 }
 
-/** For each player, in the order in which they joined. */
-export function matchPlayers(players: Player[], roster: Roster): Match[] {
+/** Gives a link for each player. They must be in the order in which they joined. */
+export function matchPlayers(players: Player[], roster: Roster): RosterLink[] {
   const { pupils, skipped, knowsGivenNames } = roster;
   // A line that has no id is still a child whose nickname this could be.
   const names = [...pupils.map(({ name }) => name), ...skipped].map(wordsOf);
@@ -66,11 +67,11 @@ export function matchPlayers(players: Player[], roster: Roster): Match[] {
     // A whole name rules out those who only share a part of it. One word rules out nobody.
     const isFull = fit === FIT.whole && (typed.length > 1 || isId(name));
     const isInitialled = fit === FIT.givenName && typed.length > 1;
-    const least = isFull ? FIT.whole : isInitialled ? FIT.givenName : FIT.possible;
+    const least = isFull || isInitialled ? fit : FIT.possible;
     return { fit, rows: rows.filter((row) => fits[row]! >= least) };
   });
 
-  const ownRows = readings.map(({ fit, rows }, at) => {
+  const certainRows = readings.map(({ fit, rows }, at) => {
     const [row, rival] = rows;
     if (fit < FIT.givenName || rival !== undefined || row! >= pupils.length) return undefined;
     // Another seat may be the same pupil's. A whole name is doubted only by one that fits nobody else.
@@ -81,9 +82,10 @@ export function matchPlayers(players: Player[], roster: Roster): Match[] {
 
   return readings.map(({ rows }, at) => {
     // Whoever abandoned a seat may have come back as any later player who is not accounted for.
-    const mayHaveReturned = players[at]!.hasAbandonedSeat && ownRows.includes(undefined, at + 1);
+    const mayHaveReturned =
+      players[at]!.hasAbandonedSeat && certainRows.includes(undefined, at + 1);
     return {
-      row: mayHaveReturned ? undefined : ownRows[at],
+      row: mayHaveReturned ? undefined : certainRows[at],
       candidates: rows.filter((row) => row < pupils.length),
     };
   });

@@ -1,20 +1,21 @@
+// What a teacher can do for one pupil: rename, move or remove them, or give them extra time.
 import { html } from 'lit';
-import { drawSelect } from '../../authoring/controls.js';
+import { drawSelect, type SelectOption } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
 import { LONGEST_NICKNAME, type Overview, type Pupil } from '../../protocol/messages.js';
 import { SETUP } from '../../ui/setup/wording.js';
-import type { Classroom } from './classroom.js';
-import { drawCareful } from './controls.js';
+import { drawConfirmButton } from './confirm-button.js';
+import type { OrderContext } from './context.js';
 import { TABLES } from './wording.js';
 
-const TIMES = ['1', '1.5', '2', 'unlimited'] as const;
+const EXTRA_TIMES = ['1', '1.5', '2', 'unlimited'] as const;
 
-/** The tables with a free seat, and one new one. */
+/** Lists the pupil's own table, those with a free seat, and one new one. */
 function tableOptions(
   { pupils, mostAtTable }: Overview,
   { group }: Pupil,
   t: Translator,
-): [string, string][] {
+): SelectOption[] {
   const groups = pupils.filter(({ hasLeft }) => !hasLeft).map((each) => each.group);
   const last = Math.max(...groups);
   return Array.from({ length: last + 2 }, (_, number) => number)
@@ -28,27 +29,30 @@ function tableOptions(
 }
 
 /** Extra time shows only here, so that a dashboard on a projector does not give it away. */
-export function drawOptions(classroom: Classroom, overview: Overview, pupil: Pupil) {
-  const { t } = classroom;
+export function drawPupilOptions(context: OrderContext, overview: Overview, pupil: Pupil) {
+  const { t, screen, focus, classroom } = context;
   const { id: member, name, group, table, extraTime } = pupil;
   const rename = ({ currentTarget }: Event) => {
     const typed = (currentTarget as Element).parentElement!.querySelector('input')!.value;
-    if (typed.trim()) void classroom.order({ type: 'rename', member, name: typed });
+    if (typed.trim()) void classroom.send({ type: 'rename', member, name: typed });
+  };
+  const renameOnEnter = (event: KeyboardEvent) => {
+    if (event.key === 'Enter') rename(event);
   };
   const move = async (to: string) => {
-    classroom.change({ chosen: undefined });
-    await classroom.order({ type: 'seat', member, group: Number(to) });
-    void classroom.bench.focusOn(`#pupil-${member}`);
+    screen.change({ openPupil: undefined });
+    await classroom.send({ type: 'seat', member, group: Number(to) });
+    void focus.moveTo(`#pupil-${member}`);
   };
-  const allow = (time: string) =>
-    classroom.order({
+  const allowTime = (time: string) =>
+    classroom.send({
       type: 'time',
       member,
       extraTime: time === 'unlimited' ? time : Number(time),
     });
   const remove = () => {
-    void classroom.bench.focusOn('#tables-title');
-    return classroom.order({ type: 'remove', member });
+    void focus.moveTo('#tables-title');
+    return classroom.send({ type: 'remove', member });
   };
   return html`<div class="options small">
     <div class="renaming">
@@ -57,7 +61,7 @@ export function drawOptions(classroom: Classroom, overview: Overview, pupil: Pup
         aria-label=${t(TABLES.name)}
         maxlength=${LONGEST_NICKNAME}
         .value=${name}
-        @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && rename(event)}
+        @keydown=${renameOnEnter}
       />
       <button @click=${rename}>${t(TABLES.rename)}</button>
     </div>
@@ -75,16 +79,18 @@ export function drawOptions(classroom: Classroom, overview: Overview, pupil: Pup
     ${
       overview.hasExtraTime
         ? drawSelect({
-            ...{
-              id: 'extra-time',
-              label: t(SETUP.extraTime),
-              value: String(extraTime),
-              change: allow,
-            },
-            options: TIMES.map((time) => [time, t(SETUP.times[time])]),
+            id: 'extra-time',
+            label: t(SETUP.extraTime),
+            value: String(extraTime),
+            change: allowTime,
+            options: EXTRA_TIMES.map((time) => [time, t(SETUP.times[time])]),
           })
         : null
     }
-    ${drawCareful(classroom, t(TABLES.remove), t(TABLES.removeSure, { name }), remove)}
+    ${drawConfirmButton(context, {
+      label: t(TABLES.remove),
+      question: t(TABLES.removeSure, { name }),
+      act: remove,
+    })}
   </div>`;
 }

@@ -6,24 +6,24 @@ import type { Translator } from '../../engine/translator.js';
 import { columnsIn, couldHeadNames } from './headers.js';
 import { LIST } from './wording.js';
 
-export interface Enrolled {
-  /** With the given name first, if the list says which that is. */
+export interface ListedPupil {
+  /** The given name comes first, if the list says which that is. */
   name: string;
-  /** Under the roster's `columns`. */
+  /** There is one for each of the roster's `columns`. */
   cells: string[];
 }
 
 export interface Roster {
-  /** Those that say who a pupil is, as the platform named them, so that it knows them again. */
+  /** The headers of the columns that say who a pupil is, as the platform named them, so that it knows them again. */
   columns: string[];
-  /** The places, among `columns`, of those that hold ids. */
+  /** The indexes, among `columns`, of those that hold ids. */
   idColumns: number[];
   /** False where names come in several cells, and no header says which is the given name. */
   knowsGivenNames: boolean;
   /** The gradebook that exported it, if that is one which wants its files in a shape of its own. */
   platform?: 'brightspace' | 'canvas';
-  pupils: Enrolled[];
-  /** Lines with no id, which may be pupils. */
+  pupils: ListedPupil[];
+  /** The names on lines with no id, which may be pupils. */
   skipped: string[];
 }
 
@@ -39,7 +39,7 @@ const isMostly = (rows: string[][], at: number, fits: (cell: string) => boolean)
   rows.filter((row) => fits(row[at] ?? '')).length > rows.length / 2;
 export const isId = (cell: string) => /[\d@]/.test(cell) && !/\s/.test(cell);
 
-/** The sign that the most lines have, or the rarest of those that tie. */
+/** Picks the sign that the most lines have, or the rarest of those that tie. */
 function delimiterOf(text: string): string {
   const lines = text.replace(/"[^"]*"/g, '').split('\n');
   const count = (sign: string) => lines.filter((line) => line.includes(sign)).length;
@@ -54,23 +54,22 @@ function rowsIn(text: string): string[][] {
   const delimiter = delimiterOf(lines);
   const { data } = Papa.parse<string[]>(lines, { delimiter, skipEmptyLines: 'greedy' });
   const rows = data.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ').trim()));
-  // As in `1042 Ada Okafor`.
-  const split = ([line = '']: string[]) => [
-    line
-      .split(' ')
-      .filter((word) => !isId(word))
-      .join(' '),
-    line.split(' ').filter(isId).join(' '),
-  ];
+  // A list of one column has names and ids together, as in `1042 Ada Okafor`.
+  const split = ([line = '']: string[]) => {
+    const words = line.split(' ');
+    return [words.filter((word) => !isId(word)).join(' '), words.filter(isId).join(' ')];
+  };
   return rows.every(({ length }) => length === 1) ? rows.map(split) : rows;
 }
 
-const spoken = (name: string) => name.split(',').reverse().join(' ').replace(/\s+/g, ' ').trim();
+/** Turns `Silva, Ana` into `Ana Silva`. */
+const givenNameFirst = (name: string) =>
+  name.split(',').reverse().join(' ').replace(/\s+/g, ' ').trim();
 
 /** Where a list keeps what, and how each of its rows is read. */
 interface Layout extends Omit<Roster, 'pupils' | 'skipped'> {
   rows: string[][];
-  read(row: string[]): Enrolled;
+  read(row: string[]): ListedPupil;
 }
 
 /** Brightspace takes a Username as well as its own id, and puts a `#` before each. */
@@ -101,8 +100,8 @@ function guessIdColumn(header: string[], rows: string[][], names: number[]): num
     .slice(0, 1);
 }
 
-/** Titles may stand above the header. */
-function withHeader(
+/** Gives undefined if the list has no header row. Titles may stand above the header. */
+function layoutFromHeader(
   all: string[][],
   readHeader: typeof columnsIn,
   t: Translator,
@@ -118,19 +117,23 @@ function withHeader(
   const [header = [], ...rows] = all.slice(top.indexOf(found));
   // Under `Name, ID`, the comma of `Silva, Ana, 0071` has split the name, so the header no longer fits.
   const hasOneNameColumn = whole >= 0 && first < 0 && last < 0;
-  if (hasOneNameColumn && isMostly(rows, header.length, Boolean)) return withoutHeader(rows, t);
+  if (hasOneNameColumn && isMostly(rows, header.length, Boolean)) return guessLayout(rows, t);
   const ids = found.ids.length ? found.ids : guessIdColumn(header, rows, [first, last, whole]);
   const guessed = hasName ? [] : guessNameColumns(header, rows, ids);
   const kept = [...header.keys()].filter((at) =>
     [first, last, whole, ...guessed, ...ids].includes(at),
   );
   const nameIn = (row: string[]) => {
-    if (!hasName) return spoken(guessed.map((at) => row[at] ?? '').join(' '));
-    const [given = '', family = '', other = ''] = [row[first], row[last], row[whole]];
+    if (!hasName) return givenNameFirst(guessed.map((at) => row[at] ?? '').join(' '));
+    const given = row[first] ?? '';
+    const family = row[last] ?? '';
+    const other = row[whole] ?? '';
     if (first >= 0 && last >= 0) return `${given} ${family}`.trim();
     // Beside one half of a name, a column called Name holds either the other half or all of it.
-    const isWhole = ` ${spoken(other)} `.includes(` ${given || family} `);
-    return isWhole ? spoken(other) : `${spoken(given)} ${spoken(other)} ${spoken(family)}`.trim();
+    const isWhole = ` ${givenNameFirst(other)} `.includes(` ${given || family} `);
+    return isWhole
+      ? givenNameFirst(other)
+      : `${givenNameFirst(given)} ${givenNameFirst(other)} ${givenNameFirst(family)}`.trim();
   };
   return {
     columns: kept.map((at) => header[at]!),
@@ -146,44 +149,45 @@ function withHeader(
 }
 
 /** An id is told by having a digit or an `@` in it, or else by coming last and not being a name. */
-function withoutHeader(rows: string[][], t: Translator): Layout {
+function guessLayout(rows: string[][], t: Translator): Layout {
   const width = Math.max(0, ...rows.map(({ length }) => length));
   const ids = [...Array(width).keys()].filter((at) => isMostly(rows, at, isId));
   if (!ids.length && !isMostly(rows, width - 1, (cell) => /^\p{Lu}\p{Ll}/u.test(cell)))
     ids.push(width - 1);
   const namesIn = (row: string[]) => row.filter((cell, at) => cell && !ids.includes(at));
-  const named = (at: number) =>
+  const headerOfIds = (at: number) =>
     t(isMostly(rows, at, (cell) => /@/.test(cell)) ? LIST.email : LIST.id);
   return {
-    columns: [t(LIST.name), ...ids.map(named)],
+    columns: [t(LIST.name), ...ids.map(headerOfIds)],
     idColumns: ids.map((_, at) => at + 1),
     knowsGivenNames: rows.every((row) => namesIn(row).length < 2),
     rows,
     read(row) {
-      const name = spoken(namesIn(row).join(' '));
+      const name = givenNameFirst(namesIn(row).join(' '));
       return { name, cells: [name, ...ids.map((at) => row[at] ?? '')] };
     },
   };
 }
 
-export const idsOf = ({ idColumns }: Roster, { cells }: Enrolled) =>
+export const idsOf = ({ idColumns }: Roster, { cells }: ListedPupil) =>
   idColumns.flatMap((at) => cells[at] || []);
 
+/** Throws a `GameError` for a list that cannot be used. */
 export function readRoster(text: string, t: Translator, readHeader = columnsIn): Roster {
   const refuse = (message: Phrase, id = '') =>
     new GameError('bad-setting', message.with({ ...MOST, id }));
   if (text.length > MOST.characters) throw refuse(LIST.tooLong);
   const all = rowsIn(text);
   if (all.length > MOST.pupils) throw refuse(LIST.tooLong);
-  const { rows, read, ...layout } = withHeader(all, readHeader, t) ?? withoutHeader(all, t);
+  const { rows, read, ...layout } = layoutFromHeader(all, readHeader, t) ?? guessLayout(all, t);
   const roster: Roster = { ...layout, pupils: [], skipped: [] };
   for (const row of rows) {
     const pupil = read(row);
-    const theirs = idsOf(roster, pupil);
-    const rounded = theirs.find((id) => ROUNDED.test(id));
+    const ids = idsOf(roster, pupil);
+    const rounded = ids.find((id) => ROUNDED.test(id));
     if (rounded) throw refuse(LIST.rounded, rounded);
     if (NO_PUPIL.test(pupil.name)) continue;
-    if (theirs.length) roster.pupils.push(pupil);
+    if (ids.length) roster.pupils.push(pupil);
     else if (pupil.name) roster.skipped.push(pupil.name);
   }
   if (!roster.pupils.length) throw refuse(LIST.noIds);

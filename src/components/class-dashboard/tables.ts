@@ -1,42 +1,51 @@
+// Who sits at which table, and how each of them is getting on.
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { drawSelect } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
+import type { GameForm } from '../../games/definition.js';
 import { gameOf } from '../../games/index.js';
 import type { Overview, Pupil } from '../../protocol/messages.js';
 import { ROOM } from '../../runtime/room/wording.js';
 import { icon } from '../../ui/icons.js';
-import type { Classroom } from './classroom.js';
-import { drawCareful, isHoldingUp } from './controls.js';
-import { drawBar, figuresOf } from './leaderboard.js';
-import { drawOptions } from './pupil-options.js';
-import { sizeOptions } from './set-up.js';
+import { drawConfirmButton } from './confirm-button.js';
+import type { OrderContext } from './context.js';
+import { isHoldingUp } from './controls.js';
+import { describeFigures } from './figures.js';
+import { drawProgressBar } from './progress-bar.js';
+import { drawPupilOptions } from './pupil-options.js';
+import { tableSizeOptions } from './table-sizes.js';
 import { TABLES } from './wording.js';
 
+interface Context extends OrderContext {
+  /** The form of the class's game, if it has arrived. */
+  form?: GameForm;
+}
+
+/** Stands for the table number of those who joined late, and so have none. */
 const LATE = -1;
 
-/** Ways to go on without a pupil. In a puzzle a skip gives up all that they have done, so it asks. */
-function drawPassingOver(classroom: Classroom, { game }: Overview, pupil: Pupil) {
-  const { t } = classroom;
+/** Offers ways to go on without a pupil. With no turns, a skip gives up all that they have done, so it asks. */
+function drawSkipButtons(context: Context, { game }: Overview, pupil: Pupil) {
+  const { t, focus, classroom } = context;
   const { id: member, name, isAwaited } = pupil;
   const order = (type: 'skip' | 'replace') => {
     // Its button is about to go.
-    void classroom.bench.focusOn(`#pupil-${member}`);
-    return classroom.order({ type, member });
+    void focus.moveTo(`#pupil-${member}`);
+    return classroom.send({ type, member });
   };
   const drawOrder = (type: 'skip' | 'replace') =>
     html`<button aria-label="${t(ROOM[type])}: ${name}" @click=${() => order(type)}>
       ${t(ROOM[type])}
     </button>`;
-  const skip = !gameOf(game).features.turns
-    ? drawCareful(
-        classroom,
-        t(ROOM.endPuzzle),
-        t(ROOM.endPuzzleSure, { name }),
-        () => order('skip'),
-        { name: `${t(ROOM.endPuzzle)}: ${name}` },
-      )
-    : drawOrder('skip');
+  const skip = gameOf(game).features.turns
+    ? drawOrder('skip')
+    : drawConfirmButton(context, {
+        label: t(ROOM.endPuzzle),
+        question: t(ROOM.endPuzzleSure, { name }),
+        name: `${t(ROOM.endPuzzle)}: ${name}`,
+        act: () => order('skip'),
+      });
   return html`<div class="buttons small">${isAwaited ? skip : null} ${drawOrder('replace')}</div>`;
 }
 
@@ -47,8 +56,8 @@ function flagOf({ pupils, isUnderWay }: Overview, pupil: Pupil, t: Translator): 
   return pupil.isIdle ? t(TABLES.idle) : undefined;
 }
 
-function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isProjecting: boolean) {
-  const { t } = classroom;
+function drawPupil(context: Context, overview: Overview, pupil: Pupil, isProjecting: boolean) {
+  const { t, screen } = context;
   const {
     id: member,
     name,
@@ -61,53 +70,51 @@ function drawPupil(classroom: Classroom, overview: Overview, pupil: Pupil, isPro
     progress,
   } = pupil;
   if (isProjecting) return html`<li><bdi>${name}</bdi></li>`;
-  const isChosen = classroom.chosen === member;
+  const isOpen = screen.openPupil === member;
   const isPlaying = overview.isUnderWay && table !== undefined;
-  const canPassOver = isPlaying && !isDone && !isReplaced && (isAway || isIdle || isChosen);
+  const canSkip = isPlaying && !isDone && !isReplaced && (isAway || isIdle || isOpen);
   const note = flagOf(overview, pupil, t);
   const hasTurn = isAwaited && !note && overview.size > 1 && gameOf(overview.game).features.turns;
+  const hasFinishedAlone = isPlaying && isDone && !note && overview.size === 1;
+  const toggle = () =>
+    screen.change({ openPupil: isOpen ? undefined : member, confirming: undefined });
   return html`<li>
-    <button
-      id="pupil-${member}"
-      class="pupil"
-      aria-expanded=${isChosen}
-      @click=${() => classroom.change({ chosen: isChosen ? undefined : member, confirming: undefined })}
-    >
+    <button id="pupil-${member}" class="pupil" aria-expanded=${isOpen} @click=${toggle}>
       <bdi>${name}</bdi> ${note && html`<small class="flag">${note}</small>`}
       ${hasTurn ? html`<small class="turn">${t(TABLES.turn)}</small>` : null}
-      ${isPlaying && isDone && !note && overview.size === 1 ? html`<small class="unseen">${t(TABLES.finished)}</small>${icon('tick')}` : null}
-      ${isPlaying ? html`<small class="soft">${figuresOf(pupil, t)}</small>` : null}
+      ${hasFinishedAlone ? html`<small class="unseen">${t(TABLES.finished)}</small>${icon('tick')}` : null}
+      ${isPlaying ? html`<small class="soft">${describeFigures(pupil, t)}</small>` : null}
     </button>
-    ${isPlaying ? drawBar(progress!, t(TABLES.progress, { name })) : null}
-    ${canPassOver ? drawPassingOver(classroom, overview, pupil) : null}
-    ${isChosen ? drawOptions(classroom, overview, pupil) : null}
+    ${isPlaying ? drawProgressBar(progress!, t(TABLES.progress, { name })) : null}
+    ${canSkip ? drawSkipButtons(context, overview, pupil) : null}
+    ${isOpen ? drawPupilOptions(context, overview, pupil) : null}
   </li>`;
 }
 
-function drawArranging(classroom: Classroom, { game, size, mostAtTable }: Overview) {
-  const { t } = classroom;
-  const arrange = (size: number) => classroom.order({ type: 'arrange', size });
+function drawArranging(context: Context, { size, mostAtTable }: Overview) {
+  const { t, form, classroom } = context;
+  const arrange = (size: number) => classroom.send({ type: 'arrange', size });
   return html`<div class="arranging">
     ${drawSelect({
-      ...{
-        id: 'size',
-        label: t(TABLES.size),
-        options: sizeOptions(classroom.bench.forms.get(game), mostAtTable, t),
-      },
-      ...{ value: String(size), change: (value: string) => arrange(Number(value)) },
+      id: 'size',
+      label: t(TABLES.size),
+      options: tableSizeOptions(form, mostAtTable, t),
+      value: String(size),
+      change: (value) => arrange(Number(value)),
     })}
     ${size > 1 ? html`<button @click=${() => arrange(size)}>${t(TABLES.shuffle)}</button>` : null}
   </div>`;
 }
 
-/** While a round is played, its tables; otherwise those of the next. */
-export function drawTables(classroom: Classroom, overview: Overview, isProjecting: boolean) {
-  const { t } = classroom;
+/** Draws the tables of the round that is being played, or else those of the next. */
+export function drawTables(context: Context, overview: Overview, isProjecting: boolean) {
+  const { t } = context;
   const { pupils, isUnderWay, areOver, round } = overview;
   const present = pupils.filter(({ hasLeft }) => !hasLeft);
   const numberOf = ({ table = LATE, group }: Pupil) => (isUnderWay ? table : group);
   const numbers = [...new Set(present.map(numberOf))].sort((a, b) => a - b);
-  const isField =
+  // Where everyone plays alone, one list of entrants says more than a table for each.
+  const isEveryoneAlone =
     overview.size === 1 &&
     numbers.length >= present.filter((each) => numberOf(each) !== LATE).length;
   const drawList = (list: Pupil[]) =>
@@ -115,7 +122,7 @@ export function drawTables(classroom: Classroom, overview: Overview, isProjectin
       ${repeat(
         list,
         ({ id }) => id,
-        (pupil) => drawPupil(classroom, overview, pupil, isProjecting),
+        (pupil) => drawPupil(context, overview, pupil, isProjecting),
       )}
     </ul>`;
   const drawTable = (number: number) =>
@@ -126,16 +133,15 @@ export function drawTables(classroom: Classroom, overview: Overview, isProjectin
       </h4>
       ${drawList(present.filter((pupil) => numberOf(pupil) === number))}
     </div>`;
+  const tablesTitle = round && !isUnderWay ? TABLES.next : TABLES.title;
   return html`<section class="seating" aria-labelledby="tables-title">
     <header>
-      <h3 id="tables-title" tabindex="-1">
-        ${t(isField ? TABLES.entrants : round && !isUnderWay ? TABLES.next : TABLES.title)}
-      </h3>
-      ${isUnderWay || isProjecting ? null : drawArranging(classroom, overview)}
+      <h3 id="tables-title" tabindex="-1">${t(isEveryoneAlone ? TABLES.entrants : tablesTitle)}</h3>
+      ${isUnderWay || isProjecting ? null : drawArranging(context, overview)}
     </header>
     ${present.length ? null : html`<p class="soft">${t(TABLES.empty)}</p>`}
     ${
-      isField
+      isEveryoneAlone
         ? html`<div class="entrants">${drawList(present)}</div>`
         : html`<div class="tables">${repeat(numbers, (number) => number, drawTable)}</div>`
     }

@@ -135,7 +135,11 @@ export const COLUMNS = wording('classColumns', {
   ofGame: 'Game {number}: {column}',
   place: ['Rank', 'Table', 'Points'],
   figures: {
-    ...{ right: 'Right', asked: 'Asked', stepsLeft: 'Steps left' },
-    ...{ moves: 'Moves', seconds: 'Seconds', inPlace: 'In place' },
+    right: 'Right',
+    asked: 'Asked',
+    stepsLeft: 'Steps left',
+    moves: 'Moves',
+    seconds: 'Seconds',
+    inPlace: 'In place',
   } as Record<string, string>,
 });

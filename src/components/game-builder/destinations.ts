@@ -1,10 +1,11 @@
+import type { Sharing } from '../../authoring/draft.js';
 import type { Format } from '../../packaging/package.js';
-import type { Pasted } from '../../packaging/snippets.js';
-import type { Work } from '../../authoring/work.js';
+import type { PasteRoute } from '../../packaging/snippets.js';
 
-export type Route = Format | Pasted;
+/** The form in which a game reaches a platform: a file to upload, or text to paste. */
+export type Route = Format | PasteRoute;
 
-/** What works on each platform, best first. */
+/** The routes that work on each platform, best first. */
 export const DESTINATIONS = {
   moodle: ['scorm12', 'html', 'snippet'],
   canvas: ['scorm12', 'html', 'frame'],
@@ -18,10 +19,11 @@ export const DESTINATIONS = {
 
 export type Destination = keyof typeof DESTINATIONS;
 
-export const destinationOf = ({ destination }: Work) =>
+/** A stored choice that is empty or no longer offered gives the first on offer, here and in `routeOf`. */
+export const destinationOf = ({ destination }: Sharing) =>
   (Object.hasOwn(DESTINATIONS, destination) ? destination : 'moodle') as Destination;
 
-export function routeOf(work: Work): Route {
-  const routes: readonly Route[] = DESTINATIONS[destinationOf(work)];
-  return routes.find((route) => route === work.route) ?? routes[0]!;
+export function routeOf(sharing: Sharing): Route {
+  const routes: readonly Route[] = DESTINATIONS[destinationOf(sharing)];
+  return routes.find((route) => route === sharing.route) ?? routes[0]!;
 }

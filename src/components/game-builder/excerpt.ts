@@ -1,20 +1,19 @@
 import type { OwnQuestions } from '../../banks/packed.js';
 import { selfContained } from '../../banks/pictures.js';
 
-/** In characters. Packing holds up the form, and a preview is packed again after each change. */
+/** The most characters to preview. Packing holds up the form, and is done again after each change. */
 const LARGEST = 1_000_000;
 
-/** The first questions of a large bank, or all of a small one. */
+/** Gives the first questions of a large bank, or all of a small one. */
 export function excerptOf(own: OwnQuestions): OwnQuestions {
-  const shown = new Set<string>();
+  const counted = new Set<string>();
   let size = 0;
   const end = own.questions.findIndex((question, at) => {
     size += JSON.stringify(question).length;
-    for (const [name, data] of Object.entries(
-      selfContained({ ...own, questions: [question] }).pictures,
-    )) {
-      if (!shown.has(name)) size += data.length;
-      shown.add(name);
+    const { pictures } = selfContained({ ...own, questions: [question] });
+    for (const [name, data] of Object.entries(pictures)) {
+      if (!counted.has(name)) size += data.length;
+      counted.add(name);
     }
     return at > 0 && size > LARGEST;
   });

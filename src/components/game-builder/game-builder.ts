@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators.js';
-import { takeDrops } from '../../authoring/intake.js';
-import { drawDesign, drawMessage, drawStep } from '../../authoring/steps.js';
-import { designerStyles } from '../../authoring/styles.js';
+import { drawMessageBar } from '../../authoring/message-bar.js';
+import { drawDesignSteps, drawStep } from '../../authoring/steps.js';
+import { authoringStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
 import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import { isGraded } from '../../packaging/package.js';
@@ -28,7 +28,7 @@ import { BUILDER } from './wording.js';
  * @csspart button - The button that gives the finished game.
  */
 export class GameBuilder extends LocalizedElement {
-  static override styles = [theme, designerStyles, builderStyles];
+  static override styles = [theme, authoringStyles, builderStyles];
 
   /** The name under which work in progress is kept in this browser, or `off`. */
   @property() storage?: string;
@@ -36,42 +36,42 @@ export class GameBuilder extends LocalizedElement {
   /** @internal */
   protected override readonly shipped = FOR_TEACHERS;
 
-  private readonly bench = new Workbench(this, sharingFor);
-  private readonly exporter = new Exporter(this.bench);
+  private readonly workbench = new Workbench(this, sharingFor);
+  private readonly exporter = new Exporter(this.workbench);
 
   constructor() {
     super();
     new FocusKeeper(this);
     allowSinglePresses(this);
-    takeDrops(this, this.bench);
+    this.workbench.importer.acceptDrops(this);
   }
 
   /** Resolves once any work in progress has been opened. */
   get ready(): Promise<void> {
-    return this.bench.whenOpen();
+    return this.workbench.whenOpen();
   }
 
   protected override render() {
-    const { bench } = this;
-    const graded = isGraded(routeOf(bench.work));
-    const steps = drawDesign(bench, { isGraded: graded });
+    const { t, workbench } = this;
+    const graded = isGraded(routeOf(workbench.draft.design));
+    const steps = drawDesignSteps(workbench, { isGraded: graded });
     return box(
       html`
-        <div class="bar" part="bar"><h2 id="title" class="title">${this.t(BUILDER.title)}</h2></div>
-        <div class="desk" ?inert=${!bench.isOpen}>
+        <div class="bar" part="bar"><h2 id="title" class="title">${t(BUILDER.title)}</h2></div>
+        <div class="desk" ?inert=${!workbench.isOpen}>
           <div class="design">${steps}</div>
           <chalk-preview
-            .form=${bench.form}
-            .project=${bench.project}
+            .form=${workbench.form}
+            .project=${workbench.draft.project}
             .isGraded=${graded}
           ></chalk-preview>
           <div class="sharing">
-            ${drawStep(steps.length + 1, this.t(BUILDER.share), drawSharing(bench, this.exporter))}
+            ${drawStep(steps.length + 1, t(BUILDER.share), drawSharing(workbench, this.exporter))}
           </div>
         </div>
-        ${drawMessage(bench)}
+        ${drawMessageBar(workbench)}
       `,
-      this.t,
+      t,
     );
   }
 }

@@ -1,7 +1,7 @@
 import { html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { explain } from '../../authoring/settings-form.js';
+import { describeError } from '../../authoring/settings-form.js';
 import { GameError } from '../../engine/errors.js';
 import type { GameForm } from '../../games/definition.js';
 import { pageOf } from '../../packaging/page.js';
@@ -20,8 +20,8 @@ import { excerptOf } from './excerpt.js';
 import { loadLibrary } from './load-library.js';
 import { BUILDER } from './wording.js';
 
-/** Long enough to type a number in. */
-const SETTLE_MS = 400;
+/** The preview waits this long after a change, which is long enough to type a number in. */
+const DEBOUNCE_MS = 400;
 
 /** The game as it would be downloaded, in a frame. It starts again when the game changes. */
 class Preview extends LightDomElement {
@@ -31,12 +31,13 @@ class Preview extends LightDomElement {
 
   @state() private shown?: { page: string } | { problem: string };
 
-  private made?: { settings: string; own: unknown; excerpt?: Project['own'] };
+  /** What the latest preview is made from, by which a change that matters is told from one that does not. */
+  private source?: { settings: string; own: Project['own']; excerpt: Project['own'] };
   private timer?: ReturnType<typeof setTimeout>;
 
   override connectedCallback() {
     super.connectedCallback();
-    this.made = undefined;
+    this.source = undefined;
     this.requestUpdate('project');
   }
 
@@ -47,26 +48,28 @@ class Preview extends LightDomElement {
 
   protected override willUpdate(changed: PropertyValues<this>) {
     if (!changed.has('project') && !changed.has('isGraded')) return;
-    const { project, isGraded, made } = this;
+    const { project, isGraded, source } = this;
     // The title and the grading have no part in what is shown.
     const ungraded = {
       ...project.settings,
       ...Object.fromEntries(GRADING.map((name) => [name, ''])),
     };
-    const trouble = problemWith({ ...project, title: '', settings: ungraded }, isGraded);
-    const problem = trouble && explain(trouble, this.t, this.form);
+    const error = problemWith({ ...project, title: '', settings: ungraded }, isGraded);
+    const problem = error && describeError(error, this.t, this.form);
     const settings = JSON.stringify([project.game, problem ?? attributesOf(project, isGraded)]);
-    if (made?.settings === settings && made.own === project.own) return;
-    const own = project.own;
-    const excerpt = made && made.own === own ? made.excerpt : own && excerptOf(own);
-    this.made = { settings, own, excerpt };
+    if (source?.settings === settings && source.own === project.own) return;
+    const { own } = project;
+    const excerpt = source && source.own === own ? source.excerpt : own && excerptOf(own);
+    this.source = { settings, own, excerpt };
     clearTimeout(this.timer);
-    const show = () =>
-      problem ? (this.shown = { problem }) : void this.make({ ...project, own: excerpt }, isGraded);
-    this.timer = setTimeout(show, made ? SETTLE_MS : 0);
+    const show = () => {
+      if (problem) this.shown = { problem };
+      else void this.showGame({ ...project, own: excerpt }, isGraded);
+    };
+    this.timer = setTimeout(show, source ? DEBOUNCE_MS : 0);
   }
 
-  /** A quick keyboard is inside the old game before the new one replaces it, and must keep its place. */
+  /** A quick keyboard user can be inside the old game when the new one replaces it, and keeps the focus. */
   protected override update(changed: PropertyValues<this>) {
     const frame = this.querySelector('iframe');
     const hadFocus =
@@ -77,11 +80,11 @@ class Preview extends LightDomElement {
     next?.focus({ preventScroll: true });
   }
 
-  private async make(project: Project, isGraded: boolean): Promise<void> {
-    const { made } = this;
+  private async showGame(project: Project, isGraded: boolean): Promise<void> {
+    const { source } = this;
     try {
       const library = await loadLibrary();
-      if (made !== this.made) return;
+      if (source !== this.source) return;
       const usual = attributesOf({ ...project, settings: {} }, isGraded);
       const given = among(project.settings, Object.keys(project.settings));
       const settings = { ...usual, ...given, storage: 'off' };
@@ -107,7 +110,7 @@ class Preview extends LightDomElement {
     const { shown } = this;
     if (!shown) return html`<p class="soft">${this.t(WORDING.loading)}</p>`;
     if ('problem' in shown) return html`<p>${shown.problem}</p>`;
-    // A new frame each time, as loading an old one again would add to the browser's history.
+    // Each game gets a new frame, as loading an old one again would add to the browser's history.
     return keyed(
       shown,
       html`<iframe
@@ -120,10 +123,12 @@ class Preview extends LightDomElement {
   }
 
   protected override render() {
-    const restart = () => (this.shown &&= { ...this.shown });
-    const [count = 0, of = 0] = [this.made?.excerpt, this.project.own].map(
-      (each) => each?.questions.length,
-    );
+    const restart = () => {
+      // A copy has a new identity, and so gets a new frame.
+      if (this.shown) this.shown = { ...this.shown };
+    };
+    const count = this.source?.excerpt?.questions.length ?? 0;
+    const of = this.project.own?.questions.length ?? 0;
     return html`<section aria-labelledby="preview-title">
       <header>
         <h3 id="preview-title">${this.t(BUILDER.preview)}</h3>

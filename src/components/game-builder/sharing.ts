@@ -1,41 +1,49 @@
-import { html, type ReactiveElement } from 'lit';
-import { drawCards, drawText } from '../../authoring/controls.js';
-import { drawSetting, explain } from '../../authoring/settings-form.js';
+// The builder's last step: where the game is going, in what format, and the buttons that give it.
+import { html } from 'lit';
+import { drawRadioCards, drawTextField } from '../../authoring/controls.js';
+import { describeError, drawSetting } from '../../authoring/settings-form.js';
 import { drawLeftOut } from '../../authoring/steps.js';
 import type { Workbench } from '../../authoring/workbench.js';
 import { GameError } from '../../engine/errors.js';
 import { isGraded, type Format } from '../../packaging/package.js';
 import { gradingFor, problemWith, takesQuestions } from '../../packaging/project.js';
-import { isPasted, pastedText, type Pasted } from '../../packaging/snippets.js';
+import { isPasteRoute, pastedText, type PasteRoute } from '../../packaging/snippets.js';
 import '../../ui/copy-box.js';
 import { icon } from '../../ui/icons.js';
 import { destinationOf, DESTINATIONS, routeOf } from './destinations.js';
 import type { Exporter } from './exporter.js';
-import { drawSteps } from './steps.js';
+import { drawInstructions } from './instructions.js';
 import { BUILDER, PLATFORMS, ROUTES } from './wording.js';
 
-/** Many platforms' link fields hold no more. */
-const USUAL_LINK = 2000;
+type Context = Pick<Workbench, 't' | 'form' | 'draft' | 'focus' | 'prepareProject'>;
 
-function drawDownload(bench: Workbench, exporter: Exporter, format: Format) {
-  const { t } = bench;
-  const isCopied = format === 'html' && destinationOf(bench.work) === 'sites';
+/** Many platforms' link fields hold no more characters than this. */
+const LONGEST_SAFE_LINK = 2000;
+const COPY_BUTTON = '.sharing chalk-copy button';
+
+function drawDownload({ t, draft }: Context, exporter: Exporter, format: Format) {
+  // Google Sites takes a page only by having its HTML pasted in.
+  const offersCopy = format === 'html' && destinationOf(draft.design) === 'sites';
   return html`<div class="buttons">
-    <button class="primary" part="button" @click=${() => exporter.save(format)}>
+    <button class="primary" part="button" @click=${() => exporter.downloadGame(format)}>
       ${t(ROUTES[format].action)}
     </button>
-    ${isCopied ? html`<button @click=${() => exporter.copyPage()}>${t(BUILDER.copyPage)}</button>` : null}
+    ${offersCopy ? html`<button @click=${() => exporter.copyPage()}>${t(BUILDER.copyPage)}</button>` : null}
   </div>`;
 }
 
-function textFor(bench: Workbench, route: Pasted): { text?: string; trouble?: GameError } {
-  const { project, work } = bench;
-  if (!work.host.trim() || problemWith(project, false)) return {};
+/** Gives neither text nor an error while there is no address, or the game itself has a problem. */
+function textToPaste(
+  { t, draft }: Context,
+  route: PasteRoute,
+): { text?: string; error?: GameError } {
+  const { project, design } = draft;
+  if (!design.host.trim() || problemWith(project, false)) return {};
   try {
-    return { text: pastedText(project, route, work.host, bench.t) };
+    return { text: pastedText(project, route, design.host, t) };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    return { trouble: error };
+    return { error };
   }
 }
 
@@ -43,60 +51,69 @@ function textFor(bench: Workbench, route: Pasted): { text?: string; trouble?: Ga
  * Stands in for the copy box while its text would lack something that the teacher has given. It brings
  * that in, and then presses the button of the box that takes its place.
  */
-function drawPrepareAndCopy(bench: Workbench, label: string) {
+function drawPrepareAndCopy(context: Context, label: string) {
   const copy = async ({ currentTarget }: Event) => {
     const root = (currentTarget as Node).getRootNode() as ShadowRoot;
-    if (!(await bench.prepare())) return;
-    await (root.host as ReactiveElement).updateComplete;
-    await bench.focusOn('.sharing chalk-copy button');
-    root.querySelector<HTMLElement>('.sharing chalk-copy button')?.click();
+    if (!(await context.prepareProject())) return;
+    await context.focus.moveTo(COPY_BUTTON);
+    root.querySelector<HTMLElement>(COPY_BUTTON)?.click();
   };
   return html`<button class="primary" @click=${copy}>${icon('link')}${label}</button>`;
 }
 
-function drawPasted(bench: Workbench, exporter: Exporter, route: Pasted) {
-  const { t } = bench;
-  const { text, trouble } = textFor(bench, route);
-  const isHostBad = trouble?.code === 'bad-setting';
-  const isUnsaved = !!bench.work.editing && takesQuestions(bench.work.game);
-  const isWhole = !isUnsaved && !bench.hasUnreadPaste && !bench.hasNothingPlayable;
-  const caution = text && isUnsaved ? t(BUILDER.stillOpen) : !isHostBad && t(trouble?.phrase);
+function drawTextToPaste(context: Context, exporter: Exporter, route: PasteRoute) {
+  const { t, draft } = context;
+  const { editing, game, host } = draft.design;
+  const { text, error } = textToPaste(context, route);
+  const isHostBad = error?.code === 'bad-setting';
+  const hasOpenQuestion = !!editing && takesQuestions(game);
+  const isComplete = !hasOpenQuestion && !draft.hasUnreadPaste && !draft.hasNothingPlayable;
+  const caution = text && hasOpenQuestion ? t(BUILDER.stillOpen) : !isHostBad && t(error?.phrase);
   const { name, action } = t(ROUTES[route]);
-  const mayCopy = text || (bench.hasUnreadPaste && !trouble && bench.work.host.trim());
-  const isLong = route === 'link' && isWhole && text && text.length > USUAL_LINK;
-  return html`${drawText({
+  const mayCopy = text || (draft.hasUnreadPaste && !error && host.trim());
+  const copier = isComplete
+    ? html`<chalk-copy main .text=${text} .name=${name} .label=${action}></chalk-copy>`
+    : drawPrepareAndCopy(context, action);
+  const isLong = route === 'link' && isComplete && text && text.length > LONGEST_SAFE_LINK;
+  return html`${drawTextField({
       ...t(BUILDER.host),
       id: 'host',
-      value: bench.work.host,
-      problem: isHostBad ? t(trouble.phrase) : undefined,
-      change: (host) => bench.change({ host }),
+      value: host,
+      problem: isHostBad ? t(error.phrase) : undefined,
+      change: (host) => draft.change({ host }),
     })}
-    ${caution ? html`<p class="caution">${caution}</p>` : null}
-    ${mayCopy && (isWhole ? html`<chalk-copy main .text=${text} .name=${name} .label=${action}></chalk-copy>` : drawPrepareAndCopy(bench, action))}
+    ${caution ? html`<p class="caution">${caution}</p>` : null} ${mayCopy ? copier : null}
     ${isLong ? html`<p class="caution">${t(BUILDER.longLink, { length: text.length })}</p>` : null}
     <div class="buttons">
-      <button @click=${() => exporter.saveHosted()}>${t(BUILDER.getHosted)}</button>
-      <button @click=${() => exporter.save('html')}>${t(BUILDER.keepCopy)}</button>
+      <button @click=${() => exporter.downloadFilesToHost()}>${t(BUILDER.getHosted)}</button>
+      <button @click=${() => exporter.downloadGame('html')}>${t(BUILDER.keepCopy)}</button>
     </div>`;
 }
 
-export function drawSharing(bench: Workbench, exporter: Exporter) {
-  const { t } = bench;
-  const [destination, route] = [destinationOf(bench.work), routeOf(bench.work)];
-  const graded = isGraded(route);
+function drawGrading(context: Context, problem?: GameError) {
+  const names = gradingFor(context.draft.design.game);
+  return html`<div class="fields">
+    ${names.map((name) => drawSetting(context, name, problem))}
+  </div>`;
+}
+
+export function drawSharing(context: Context, exporter: Exporter) {
+  const { t, form, draft } = context;
+  const destination = destinationOf(draft.design);
+  const route = routeOf(draft.design);
   // Rows that are yet to be read may be the very questions that the game lacks.
-  const found = problemWith(bench.project, graded);
-  const problem = bench.hasUnreadPaste && !found?.setting ? undefined : found;
+  const found = problemWith(draft.project, isGraded(route));
+  const problem = draft.hasUnreadPaste && !found?.setting ? undefined : found;
   return html`
-    ${drawCards({
+    ${drawRadioCards({
       name: 'destination',
       legend: t(BUILDER.destination),
       look: 'chips',
       chosen: destination,
       cards: Object.entries(t(PLATFORMS)).map(([value, title]) => ({ value, title })),
-      choose: (destination) => bench.change({ destination, route: '' }),
+      choose: (destination) => draft.change({ destination, route: '' }),
     })}
-    ${drawCards({
+    ${drawRadioCards({
       name: 'route',
       legend: t(BUILDER.route),
       look: 'rows',
@@ -106,13 +123,13 @@ export function drawSharing(bench: Workbench, exporter: Exporter) {
         title: t(ROUTES[value].name),
         note: t(ROUTES[value].note),
       })),
-      choose: (route) => bench.change({ route }),
+      choose: (route) => draft.change({ route }),
     })}
-    ${graded ? html`<div class="fields">${gradingFor(bench.work.game).map((name) => drawSetting(bench, name, problem))}</div>` : null}
-    ${problem && html`<p class="caution">${t(BUILDER.notYet)} ${explain(problem, t, bench.form)}</p>`}
-    ${drawLeftOut(bench)}
-    ${isPasted(route) ? drawPasted(bench, exporter, route) : drawDownload(bench, exporter, route)}
-    ${drawSteps(bench, destination)}
+    ${isGraded(route) ? drawGrading(context, problem) : null}
+    ${problem && html`<p class="caution">${t(BUILDER.notYet)} ${describeError(problem, t, form)}</p>`}
+    ${drawLeftOut(context)}
+    ${isPasteRoute(route) ? drawTextToPaste(context, exporter, route) : drawDownload(context, exporter, route)}
+    ${drawInstructions(draft.project, destination, route, t)}
     <p class="soft hint">${t(BUILDER.practice)}</p>
   `;
 }

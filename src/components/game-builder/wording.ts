@@ -11,7 +11,6 @@ export const BUILDER = wording('builder', {
   route: 'As what?',
   then: 'What to do with it',
   notYet: 'The game is not ready yet.',
-  leftOut: '{count} {count|one:question is|other:questions are} left out, for want of a picture.',
   stillOpen: 'A question is still open above. Save it before you copy this.',
   making: 'Making the file…',
   fileName: 'game',

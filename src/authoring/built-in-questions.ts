@@ -1,3 +1,4 @@
+// The built-in maths questions, as a checkbox for each topic and for each family of questions in it.
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CATALOGUE, FAMILIES, readTopics, type Family } from '../engine/questions/catalogue.js';
@@ -5,30 +6,37 @@ import { generate } from '../engine/questions/generate.js';
 import { topicName } from '../engine/questions/wording/topics.js';
 import { Random } from '../engine/random.js';
 import type { Translator } from '../engine/translator.js';
+import type { Project } from '../packaging/project.js';
 import { drawStillFigure } from '../ui/question/figure.js';
 import { drawProse } from '../ui/question/prose.js';
-import { drawTick } from './controls.js';
+import { drawCheckbox } from './controls.js';
 import { FAMILY_NAMES, LEVEL_NAMES, QUESTIONS } from './wording.js';
 import type { Workbench } from './workbench.js';
+
+type Context = Pick<Workbench, 't' | 'draft'>;
 
 const TOPICS = Object.keys(CATALOGUE);
 
 const familiesOf = (topic: string) => FAMILIES.filter((family) => family.topic === topic);
 
-/** Until they are touched, all are ticked, or none once there are questions of the teacher's own. */
-function tickedIn({ project: { settings, own } }: Workbench): Set<string> {
+/** Until the teacher chooses, all are ticked, or none once there are questions of the teacher's own. */
+function tickedIn({ settings, own }: Project): Set<string> {
   const isNone = settings.topics === undefined ? own : !settings.topics;
   return new Set(isNone ? [] : readTopics(settings));
 }
 
-function tick(bench: Workbench, families: Family[], isOn: boolean): void {
-  const ticked = tickedIn(bench);
-  for (const { name } of families) ticked[isOn ? 'add' : 'delete'](name);
+/** The setting names a topic where all of its families are ticked, and otherwise the families. */
+function tick({ draft }: Context, families: Family[], isOn: boolean): void {
+  const ticked = tickedIn(draft.project);
+  for (const { name } of families) {
+    if (isOn) ticked.add(name);
+    else ticked.delete(name);
+  }
   const names = TOPICS.flatMap((topic) => {
     const all = familiesOf(topic).map(({ name }): string => name);
     return all.every((name) => ticked.has(name)) ? topic : all.filter((name) => ticked.has(name));
   });
-  bench.set('topics', names.join(', '));
+  draft.changeSetting('topics', names.join(', '));
 }
 
 function drawSample(family: Family, t: Translator) {
@@ -43,25 +51,26 @@ function drawSample(family: Family, t: Translator) {
   </div>`;
 }
 
-function drawTopic(bench: Workbench, topic: string, ticked: Set<string>) {
-  const { t } = bench;
+function drawTopic(context: Context, topic: string, ticked: Set<string>) {
+  const { t } = context;
   const families = familiesOf(topic);
-  const [count, of] = [families.filter(({ name }) => ticked.has(name)).length, families.length];
+  const count = families.filter(({ name }) => ticked.has(name)).length;
+  const of = families.length;
   const drawFamily = (family: Family) =>
     html`<li>
-      ${drawTick(
+      ${drawCheckbox(
         html`<b>${t(FAMILY_NAMES[family.name])}</b>
           <small class="soft">${t(LEVEL_NAMES[family.level])}</small>`,
         ticked.has(family.name),
-        (isOn) => tick(bench, [family], isOn),
+        (isOn) => tick(context, [family], isOn),
       )}
       ${guard([family], () => drawSample(family, t))}
     </li>`;
   return html`<div class="topic">
-    ${drawTick(
+    ${drawCheckbox(
       html`<b>${topicName(topic, t)}</b>`,
       count === of || (count > 0 && 'partly'),
-      (isOn) => tick(bench, families, isOn),
+      (isOn) => tick(context, families, isOn),
     )}
     <details>
       <summary class="soft">
@@ -74,10 +83,11 @@ function drawTopic(bench: Workbench, topic: string, ticked: Set<string>) {
   </div>`;
 }
 
-export function drawFamilies(bench: Workbench) {
-  const { t } = bench;
-  const ticked = tickedIn(bench);
+export function drawBuiltInQuestions(context: Context) {
+  const { t } = context;
+  const { project } = context.draft;
+  const ticked = tickedIn(project);
   return html`<h4>${t(QUESTIONS.builtIn)}</h4>
-    ${TOPICS.map((topic) => drawTopic(bench, topic, ticked))}
-    ${ticked.size && bench.project.own ? html`<p class="soft hint">${t(QUESTIONS.mixed)}</p>` : null}`;
+    ${TOPICS.map((topic) => drawTopic(context, topic, ticked))}
+    ${ticked.size && project.own ? html`<p class="soft hint">${t(QUESTIONS.mixed)}</p>` : null}`;
 }

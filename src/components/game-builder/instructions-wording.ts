@@ -4,7 +4,7 @@ import type { Destination } from './destinations.js';
 const TRY = 'Open it as a pupil would, and play a turn.';
 const PASTE_OWN = ['Paste it into your page’s HTML, where the game should be.', TRY];
 
-/** By platform and route. */
+/** What a teacher does with the finished game, by platform and route. */
 export const STEPS = wording<Record<Destination, Record<string, string[]>>>('builderSteps', {
   moodle: {
     scorm: [

@@ -1,14 +1,13 @@
 import { html } from 'lit';
-import type { Workbench } from '../../authoring/workbench.js';
 import type { Translator } from '../../engine/translator.js';
 import { readCounting } from '../../lms/attempts.js';
 import { isGraded } from '../../packaging/package.js';
-import { problemWith } from '../../packaging/project.js';
-import { routeOf, type Destination } from './destinations.js';
-import { LIMITED_STEPS, STEPS } from './steps-wording.js';
+import { problemWith, type Project } from '../../packaging/project.js';
+import type { Destination, Route } from './destinations.js';
+import { LIMITED_STEPS, STEPS } from './instructions-wording.js';
 import { BUILDER } from './wording.js';
 
-/** The place of Attempts management among Moodle's steps. */
+/** The index of the step about Attempts management, among Moodle's. */
 const MOODLE_ATTEMPTS = 3;
 
 /** A package cannot see a platform's other attempts, so a limit on games holds only with one attempt. */
@@ -20,15 +19,19 @@ function gradedSteps(destination: Destination, isLimited: boolean, t: Translator
   return steps.map((step, at) => (at === MOODLE_ATTEMPTS ? t(LIMITED_STEPS.moodleAttempts) : step));
 }
 
-/** What the teacher does on their platform with the finished game. */
-export function drawSteps(bench: Workbench, destination: Destination) {
-  const { t } = bench;
-  const route = routeOf(bench.work);
-  const isLimited = !!bench.project.settings['max-games']?.trim();
+/** Lists what the teacher does on their platform with the finished game. */
+export function drawInstructions(
+  project: Project,
+  destination: Destination,
+  route: Route,
+  t: Translator,
+) {
+  const isLimited = !!project.settings['max-games']?.trim();
   const steps = isGraded(route)
     ? gradedSteps(destination, isLimited, t)
     : t(STEPS[destination][route]!);
-  const attempt = problemWith(bench.project, true) ? 'best' : bench.project.settings.attempt;
+  // A setting that is at fault could not be read, and is reported elsewhere.
+  const attempt = problemWith(project, true) ? 'best' : project.settings.attempt;
   const values = { counting: ['best', 'first', 'last'].indexOf(readCounting(attempt)) };
   return html`<h4>${t(BUILDER.then)}</h4>
     <ol class="how">

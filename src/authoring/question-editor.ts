@@ -1,3 +1,4 @@
+// The form in which a teacher writes one question, or mends one that was skipped.
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Option } from '../banks/collector.js';
@@ -7,30 +8,42 @@ import { nameOfPicture, pathOfPicture } from '../banks/pictures.js';
 import { quote } from '../engine/settings.js';
 import type { Translator } from '../engine/translator.js';
 import { icon } from '../ui/icons.js';
-import { drawFilePicker, drawLines, drawSelect, drawText, drawTick } from './controls.js';
-import { pictureIn } from './intake.js';
+import {
+  drawCheckbox,
+  drawFilePicker,
+  drawSelect,
+  drawTextArea,
+  drawTextField,
+} from './controls.js';
+import { readPicture } from './draft-pictures.js';
+import type { Editing, Skipped } from './draft.js';
 import { EDITOR, LEVEL_NAMES, QUESTIONS } from './wording.js';
-import type { Editing, Skipped } from './work.js';
 import type { Workbench } from './workbench.js';
+
+export type EditorContext = Pick<Workbench, 't' | 'draft' | 'editor' | 'focus' | 'messages'>;
 
 type Change = (change: Partial<Form>) => void;
 
 const MOST_ROWS = 12;
+/** Matches about as much text as fits one row of a text area. */
+const ROW_OF_TEXT = /.{1,50}|^$/gm;
 
-function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) {
-  const { t } = bench;
+/** Draws the answers for one gap. A question with no gaps has one list, at 0. */
+function drawAnswers({ t, focus }: EditorContext, form: Form, gap: number, change: Change) {
   const { answers } = form;
   const options = answers[gap]!;
-  const write = (next: Option[]) =>
+  const setOptions = (next: Option[]) =>
     change({ answers: answers.map((each, at) => (at === gap ? next : each)) });
-  const alter = (option: Option, part: Partial<Option>) =>
-    write(options.map((each) => (each === option ? { ...each, ...part } : each)));
-  const focusLast = () => bench.focusOn(`#answers-${gap} li:last-child > input`);
+  const changeOption = (option: Option, part: Partial<Option>) =>
+    setOptions(options.map((each) => (each === option ? { ...each, ...part } : each)));
+  const focusLast = () => focus.moveTo(`#answers-${gap} li:last-child > input`);
   const drawOption = (option: Option, at: number) => {
     const number = { number: at + 1 };
-    const which = html`${t(EDITOR.right)}<span class="unseen">: ${t(EDITOR.answer, number)}</span>`;
+    const rightLabel = html`${t(EDITOR.right)}<span class="unseen"
+        >: ${t(EDITOR.answer, number)}</span
+      >`;
     const remove = () => {
-      write(options.filter((each) => each !== option));
+      setOptions(options.filter((each) => each !== option));
       void focusLast();
     };
     return html`<li>
@@ -39,9 +52,9 @@ function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) 
         autocomplete="off"
         aria-label=${t(EDITOR.answer, number)}
         .value=${live(option.text)}
-        @input=${({ target }: Event) => alter(option, { text: (target as HTMLInputElement).value })}
+        @input=${({ target }: Event) => changeOption(option, { text: (target as HTMLInputElement).value })}
       />
-      ${drawTick(which, option.isRight, (isRight) => alter(option, { isRight }))}
+      ${drawCheckbox(rightLabel, option.isRight, (isRight) => changeOption(option, { isRight }))}
       ${
         options.length > 1
           ? html`<button class="plain" aria-label=${t(EDITOR.remove, number)} @click=${remove}>
@@ -52,12 +65,12 @@ function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) 
     </li>`;
   };
   const add = () => {
-    write([...options, { text: '', isRight: false }]);
+    setOptions([...options, { text: '', isRight: false }]);
     void focusLast();
   };
   const removeList = () => {
     change(withoutList(form, gap));
-    void bench.focusOn('#prompt');
+    void focus.moveTo('#prompt');
   };
   const hasNoGap = gap > 0 && gap >= gapsIn(form.prompt);
   return html`<fieldset id="answers-${gap}" class="answers">
@@ -73,37 +86,42 @@ function drawAnswers(bench: Workbench, form: Form, gap: number, change: Change) 
   </fieldset>`;
 }
 
-function drawPicture(bench: Workbench, { picture }: Form, change: Change) {
-  const { t } = bench;
-  const take = ([file]: File[]) =>
-    bench.attempt(async () => {
-      const data = await pictureIn(file!);
-      bench.change({}, { pictures: { ...bench.pile.pictures, [nameOfPicture(data)]: data } });
+function drawPicture(context: EditorContext, { picture }: Form, change: Change) {
+  const { t, draft, focus, messages } = context;
+  const attach = ([file]: File[]) =>
+    messages.reportErrors(async () => {
+      const data = await readPicture(file!);
+      draft.change(
+        {},
+        { pictures: { ...draft.questionSet.pictures, [nameOfPicture(data)]: data } },
+      );
       change({ picture: { alt: picture?.alt ?? '', src: nameOfPicture(data) } });
     });
   const remove = () => {
     change({ picture: undefined });
-    void bench.focusOn('.editor [type=file]');
+    void focus.moveTo('.editor [type=file]');
   };
-  const shown = picture && bench.pile.pictures[picture.src];
+  const shown = picture && draft.questionSet.pictures[picture.src];
   return html`<div class="buttons">
       ${shown && html`<img src=${shown} alt="" />`}
-      ${drawFilePicker(t(picture ? EDITOR.changePicture : EDITOR.addPicture), take, 'image/*')}
+      ${drawFilePicker(t(picture ? EDITOR.changePicture : EDITOR.addPicture), attach, 'image/*')}
       ${picture && html`<button @click=${remove}>${t(EDITOR.removePicture)}</button>`}
     </div>
     ${picture && !shown ? html`<p class="wrong hint">${t(QUESTIONS.noPicture, { picture: quote(pathOfPicture(picture.src)) })}</p>` : null}
     ${
       picture &&
-      drawText({
-        ...{ ...t(EDITOR.alt), id: 'alt', value: picture.alt },
+      drawTextField({
+        ...t(EDITOR.alt),
+        id: 'alt',
+        value: picture.alt,
         change: (alt) => change({ picture: { ...picture, alt } }),
       })
     }`;
 }
 
-/** Enough to read a long text without scrolling it. */
+/** Gives enough rows to read a long text without scrolling it. */
 const rowsFor = (text: string, least: number) =>
-  Math.max(least, Math.min(MOST_ROWS, text.match(/.{1,50}|^$/gm)!.length));
+  Math.max(least, Math.min(MOST_ROWS, text.match(ROW_OF_TEXT)!.length));
 
 /** Why the question was skipped stays in view while it is put right. */
 function drawReason(skipped: Skipped, t: Translator) {
@@ -121,22 +139,27 @@ function drawDeletedGaps({ deleted = [] }: Form, t: Translator) {
   </p>`;
 }
 
-export function drawEditor(bench: Workbench, editing: Editing, close: () => void) {
-  const { t } = bench;
+export function drawEditor(context: EditorContext, editing: Editing, onClose: () => void) {
+  const { t, draft, editor } = context;
   const { form } = editing;
   const change: Change = (part) => {
-    const latest = bench.work.editing;
-    if (latest) bench.edit({ ...latest, form: { ...latest.form, ...part } });
+    const latest = draft.design.editing;
+    if (latest) editor.edit({ ...latest, form: { ...latest.form, ...part } });
   };
   const field = (name: 'explanation' | 'topic' | 'level' | 'seconds') => ({
-    ...{ ...t(EDITOR[name]), id: `question-${name}`, value: form[name] },
+    ...t(EDITOR[name]),
+    id: `question-${name}`,
+    value: form[name],
     change: (value: string) => change({ [name]: value }),
   });
   const cancel = () => {
-    bench.edit();
-    close();
+    editor.close();
+    onClose();
   };
-  const skipped = bench.pile.skipped.find(({ where }) => where === editing.mends);
+  const save = () => {
+    if (editor.save()) onClose();
+  };
+  const skipped = draft.questionSet.skipped.find(({ where }) => where === editing.mends);
   return html`<div
     class="editor"
     role="group"
@@ -144,32 +167,28 @@ export function drawEditor(bench: Workbench, editing: Editing, close: () => void
     aria-describedby=${skipped ? 'skip-reason' : nothing}
   >
     ${skipped && drawReason(skipped, t)}
-    ${drawLines({
-      ...{
-        id: 'prompt',
-        label: t(EDITOR.prompt),
-        rows: rowsFor(form.prompt, 2),
-        value: form.prompt,
-      },
+    ${drawTextArea({
+      id: 'prompt',
+      label: t(EDITOR.prompt),
+      rows: rowsFor(form.prompt, 2),
+      value: form.prompt,
       hint: t(form.isHtml ? EDITOR.isHtml : EDITOR.promptHint),
       change: (prompt, caret) =>
-        change(withPrompt(bench.work.editing?.form ?? form, prompt, caret)),
+        change(withPrompt(draft.design.editing?.form ?? form, prompt, caret)),
     })}
     ${drawDeletedGaps(form, t)}
-    ${form.answers.map((_, gap) => drawAnswers(bench, form, gap, change))}
+    ${form.answers.map((_, gap) => drawAnswers(context, form, gap, change))}
     <p class="soft hint">${t(EDITOR.answersHint)}</p>
-    ${drawPicture(bench, form, change)}
-    ${drawLines({ ...field('explanation'), rows: rowsFor(form.explanation, 1) })}
+    ${drawPicture(context, form, change)}
+    ${drawTextArea({ ...field('explanation'), rows: rowsFor(form.explanation, 1) })}
     <div class="fields">
-      ${drawText(field('topic'))}
+      ${drawTextField(field('topic'))}
       ${drawSelect({ ...field('level'), options: [['', t(EDITOR.anyLevel)], ...Object.entries(t(LEVEL_NAMES))] })}
-      ${drawText({ ...field('seconds'), isNumber: true })}
+      ${drawTextField({ ...field('seconds'), isNumber: true })}
     </div>
-    ${bench.refusal && html`<p class="caution" role="alert" tabindex="-1">${t(EDITOR.refused)} ${bench.refusal}</p>`}
+    ${editor.problem && html`<p class="caution" role="alert" tabindex="-1">${t(EDITOR.refused)} ${editor.problem}</p>`}
     <div class="buttons">
-      <button class="primary" @click=${() => bench.keepEditing() && close()}>
-        ${t(EDITOR.keep)}
-      </button>
+      <button class="primary" @click=${save}>${t(EDITOR.keep)}</button>
       <button @click=${cancel}>${t(EDITOR.cancel)}</button>
     </div>
   </div>`;

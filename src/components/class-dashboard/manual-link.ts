@@ -1,8 +1,10 @@
-// A match that the teacher made by hand. It names a pupil and not a row, so it outlasts edits to the list.
+// A teacher can link a player to a pupil on the class list by hand. Such a link names the pupil and not
+// their row, so it outlasts edits to the list.
 import { haveSameWords, wordsOf } from './matching.js';
 import { idsOf, type Roster } from './roster.js';
 
-export interface HandMatch {
+/** This is stored, so its property names must not change. */
+export interface ManualLink {
   name: string;
   ids: string[];
   /** Someone else on the list had the same name, so the name alone does not say who was meant. */
@@ -12,7 +14,7 @@ export interface HandMatch {
 const rowsNamed = ({ pupils }: Roster, name: string) =>
   [...pupils.keys()].filter((row) => haveSameWords(wordsOf(pupils[row]!.name), wordsOf(name)));
 
-export function handMatchOf(roster: Roster, row: number): HandMatch {
+export function manualLinkTo(roster: Roster, row: number): ManualLink {
   const pupil = roster.pupils[row]!;
   const hasNamesake = rowsNamed(roster, pupil.name).length > 1;
   // A column such as Section is kept with the ids, but tells no pupil from another.
@@ -21,8 +23,8 @@ export function handMatchOf(roster: Roster, row: number): HandMatch {
   return { name: pupil.name, ids: idsOf(roster, pupil).filter(isTheirsAlone), hasNamesake };
 }
 
-/** The pupil's row in the list as it now is, though their name or their id has been corrected. */
-export function rowOf(roster: Roster, { name, ids, hasNamesake }: HandMatch): number | undefined {
+/** Finds the pupil's row in the list as it now is, even if their name or their id has been corrected. */
+export function rowOf(roster: Roster, { name, ids, hasNamesake }: ManualLink): number | undefined {
   const { pupils } = roster;
   const named = rowsNamed(roster, name);
   if (named.length === 1 && !hasNamesake) return named[0];

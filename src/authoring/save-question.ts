@@ -2,16 +2,20 @@ import { formOf, mendedQuestion, questionOf } from '../banks/editing.js';
 import { freeId, signatureOf } from '../banks/likeness.js';
 import { GameError } from '../engine/errors.js';
 import type { Translator } from '../engine/translator.js';
+import type { Editing, QuestionSet } from './draft.js';
 import { DESIGNER } from './wording.js';
-import type { Editing, Pile } from './work.js';
 
-/** The pile with the editor's question in it. Throws the reason if the question cannot be kept. */
-export function withQuestion(pile: Pile, { form, id: oldId, mends }: Editing, t: Translator): Pile {
-  const before = pile.questions.find(({ id }) => id === oldId);
-  const mended = pile.skipped.find(({ where }) => where === mends);
+/** Gives the set with the editor's question in it, or throws the reason why that cannot be saved. */
+export function withQuestion(
+  questionSet: QuestionSet,
+  { form, id: oldId, mends }: Editing,
+  t: Translator,
+): QuestionSet {
+  const before = questionSet.questions.find(({ id }) => id === oldId);
+  const mended = questionSet.skipped.find(({ where }) => where === mends);
   const written = mended ? mendedQuestion(form, mended, t) : questionOf(form, t, before);
-  if (before && JSON.stringify(form) === JSON.stringify(formOf(before))) return pile;
-  const others = pile.questions.filter((each) => each !== before);
+  if (before && JSON.stringify(form) === JSON.stringify(formOf(before))) return questionSet;
+  const others = questionSet.questions.filter((each) => each !== before);
   if (!before && others.some((other) => signatureOf(other) === signatureOf(written)))
     throw new GameError('bad-questions', DESIGNER.twice);
 
@@ -20,8 +24,9 @@ export function withQuestion(pile: Pile, { form, id: oldId, mends }: Editing, t:
   const id = keepsId ? before!.id : freeId(written.id, new Set(others.map((other) => other.id)));
   const question = { ...written, id };
 
-  const { [oldId ?? id]: editedFrom, ...edited } = pile.edited;
-  const { [oldId ?? id]: origin, ...origins } = pile.origins;
+  // The question's history moves to its new id, so that its row is still known if its file is read again.
+  const { [oldId ?? id]: editedFrom, ...edited } = questionSet.edited;
+  const { [oldId ?? id]: origin, ...origins } = questionSet.origins;
   delete edited[id];
   delete origins[id];
   const signature = before
@@ -31,11 +36,11 @@ export function withQuestion(pile: Pile, { form, id: oldId, mends }: Editing, t:
   if (before && origin) origins[id] = origin;
 
   return {
-    ...pile,
+    ...questionSet,
     questions: before
-      ? pile.questions.map((each) => (each === before ? question : each))
-      : [question, ...pile.questions],
-    skipped: pile.skipped.filter((each) => each !== mended),
+      ? questionSet.questions.map((each) => (each === before ? question : each))
+      : [question, ...questionSet.questions],
+    skipped: questionSet.skipped.filter((each) => each !== mended),
     edited,
     origins,
   };

@@ -1,0 +1,83 @@
+// A draft is a game that a teacher is making. It has two parts, a design and a question set, and
+// both are stored in the browser as they are, so their property names must not change.
+import type { Remains } from '../banks/collector.js';
+import type { Form } from '../banks/editing.js';
+import type { OwnQuestions } from '../banks/packed.js';
+import type { Bank } from '../engine/questions/question.js';
+import { GAMES } from '../games/index.js';
+import type { Project } from '../packaging/project.js';
+
+export type BankQuestion = Bank[number];
+
+/** The question that is open in the editor. */
+export interface Editing {
+  form: Form;
+  /** The id of the question that it replaces. */
+  id?: string;
+  /** The `where` of the skipped question that it mends. */
+  mends?: string;
+}
+
+/** How the finished game reaches pupils. Only the builder uses this. */
+export interface Sharing {
+  /** The platform, such as `moodle`. */
+  destination: string;
+  /** The kind of file, or of text to paste, such as `scorm12`. */
+  route: string;
+  /** The address of the folder that holds Chalkplay's files. */
+  host: string;
+}
+
+/** The small part of a draft, which changes with every key that is pressed. */
+export interface Design extends Omit<Project, 'own'>, Sharing {
+  /** The text in the paste box, which has yet to be read as questions. */
+  pasted: string;
+  editing?: Editing;
+}
+
+/** What could be read of a question that is too faulty to play. */
+export interface Skipped extends Remains {
+  /** Its file and row, for the teacher. No two in a question set have the same. */
+  where: string;
+  reason: string;
+  /** Identifies it when the same file is read again. */
+  signature?: string;
+}
+
+/** Where a question was imported from. */
+export interface Origin {
+  /** The question's signature as it was read, before any picture was copied in. */
+  signature: string;
+  /** Pasted text has no file. */
+  file?: string;
+}
+
+/** The large part of a draft, which may hold megabytes of pictures. */
+export interface QuestionSet extends Required<OwnQuestions> {
+  skipped: Skipped[];
+  /** By question id. Questions that were typed here, or that came in a reopened game, have none. */
+  origins: Record<string, Origin>;
+}
+
+export interface Draft {
+  design: Design;
+  questionSet: QuestionSet;
+}
+
+export const NEW_DESIGN: Design = {
+  game: GAMES[0]!.tag,
+  title: '',
+  settings: {},
+  destination: '',
+  route: '',
+  host: '',
+  pasted: '',
+};
+
+export const EMPTY_QUESTION_SET: QuestionSet = {
+  questions: [],
+  pictures: {},
+  skipped: [],
+  edited: {},
+  origins: {},
+};

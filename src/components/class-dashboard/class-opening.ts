@@ -1,0 +1,40 @@
+import { valuesFor } from '../../engine/options.js';
+import { unpredictableText } from '../../engine/random.js';
+import type { Translator } from '../../engine/translator.js';
+import { gameOf } from '../../games/index.js';
+import { attributesOf, checkProject, schemaOf, type Project } from '../../packaging/project.js';
+import type { Opening } from '../../protocol/messages.js';
+import { openingOf } from '../../runtime/room/opening.js';
+import { today } from '../../ui/time-text.js';
+
+/** Gives a project's options as the rules take them, or throws a `GameError` if they cannot be played. */
+function classOptionsOf(given: Project) {
+  // A table that is short of players gets a computer, so it is no error to ask for none.
+  const computers = given.settings.computers?.replace(/^\s*0\s*$/, '') ?? '';
+  const project = { ...given, settings: { ...given.settings, computers, players: '1' } };
+  checkProject(project, false);
+  const attributes = attributesOf(project, false);
+  // A switch that is on is an attribute with no text.
+  const valueOf = (name: string) => attributes[name] === '' || attributes[name];
+  return {
+    ...valuesFor(schemaOf(project.game), valueOf, today()),
+    questionBank: project.own?.questions,
+  };
+}
+
+/** Makes the request that opens a class, with a new secret for its teacher. */
+export async function classOpeningOf(
+  project: Project,
+  tableSize: number | undefined,
+  t: Translator,
+) {
+  const game = gameOf(project.game);
+  return {
+    game: game.tag,
+    kind: 'class',
+    token: unpredictableText(),
+    size: tableSize ?? (game.features.solo ? 1 : undefined),
+    title: project.title.trim() || undefined,
+    ...(await openingOf(game, classOptionsOf(project), t)),
+  } satisfies Opening;
+}

@@ -1,0 +1,26 @@
+import type { ReactiveControllerHost } from 'lit';
+
+type Selections = Pick<ScreenState, 'tableSize' | 'openPupil' | 'confirming' | 'shownRound'>;
+
+/** What the teacher has chosen or opened on the dashboard, which the server knows nothing of. */
+export class ScreenState {
+  /** How many sit at each table of a class that is being set up. Without it, the game's usual number. */
+  tableSize?: number;
+  /** The id of the pupil whose options are open. */
+  openPupil?: number;
+  /** The question of the button that is waiting for a second press. */
+  confirming?: string;
+  /** The earlier round, from 0, whose results are on show in place of the present one's. */
+  shownRound?: number;
+
+  constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
+
+  change(selections: Selections): void {
+    Object.assign(this, selections);
+    this.redraw();
+  }
+
+  redraw(): void {
+    this.host.requestUpdate();
+  }
+}

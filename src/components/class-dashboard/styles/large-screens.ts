@@ -1,0 +1,46 @@
+import { css } from 'lit';
+
+/** Styles wide screens, the projector and full screen. These override the rest, and so come last. */
+export const largeScreensStyles = css`
+  @container chalk (min-width: 760px) {
+    .begun {
+      grid-template-columns: minmax(19em, 1fr) 2fr;
+    }
+    .begun > :is(.head, .paperwork) {
+      grid-column: 1 / -1;
+    }
+    .projecting {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      font-size: min(1.9cqi, 3.3vh);
+    }
+    .projecting > .head {
+      grid-column: auto;
+      align-self: start;
+    }
+    .projecting .invitation {
+      --qr: 13em;
+      font-size: 1em;
+    }
+    .projecting .leaders {
+      font-size: 1.05em;
+    }
+    .projecting .tables,
+    .projecting .entrants ul {
+      grid-template-columns: repeat(auto-fill, minmax(9em, 1fr));
+      font-size: 0.7em;
+    }
+  }
+  .projecting :is(chalk-copy, .only-here) {
+    display: none;
+  }
+  .projecting .scroller {
+    max-block-size: none;
+  }
+  :host(:fullscreen) {
+    overflow: auto;
+  }
+  :host(:fullscreen) .frame {
+    min-block-size: 100vh;
+    border-radius: 0;
+  }
+`;
