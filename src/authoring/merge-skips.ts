@@ -82,7 +82,8 @@ export function mergeSkips(
   };
   const remaining = questionSet.skipped.filter((old) => old.where === open || !isOutdated(old));
 
-  // Places can clash, as pastes share a name and some exports are all on one line, so repeats are numbered.
+  // Places can clash, as pastes share a name and some exports are all on one line, so repeats are
+  // numbered.
   const taken = new Set(remaining.map(({ where }) => where));
   const copies = new Map<string, number>();
   const withOwnPlace = (skipped: Skipped) => {

@@ -33,7 +33,10 @@ function drawDraft(context: OtherDraftsContext, listing: DraftListing) {
   </li>`;
 }
 
-/** Lists the drafts that other tabs have made, which would otherwise be out of reach once they close. */
+/**
+ * Lists the drafts that other tabs have made, which would otherwise be out of reach once they
+ * close.
+ */
 export function drawOtherDrafts(context: OtherDraftsContext) {
   const { t } = context;
   const { others } = context.draft;

@@ -25,7 +25,10 @@ const UNLISTED = ['topics', 'storage'];
 
 /** The values that turn a switch off. */
 const OFF = /^(|off|false|no|0)$/i;
-/** Matches a quoted word, in the quotation marks of any language that a translation is likely to have. */
+/**
+ * Matches a quoted word, in the quotation marks of any language that a translation is likely to
+ * have.
+ */
 const QUOTED_NAME = /([“«„"]\s?)([\w-]+)(?=\s?[”»“"])/;
 
 export interface SettingsContext {

@@ -42,7 +42,10 @@ function faultIn(text: unknown, english: string): string | undefined {
   return undefined;
 }
 
-/** Gives a copy of the English in which each text is the last of the given ones that fits, if any does. */
+/**
+ * Gives a copy of the English in which each text is the last of the given ones that fits, if any
+ * does.
+ */
 function overlay(
   english: unknown,
   given: unknown[],
@@ -73,7 +76,10 @@ function usableTag(tag: string): string {
   }
 }
 
-/** A text that does not fit is reported to `onFault` when its section is first read, and is not used. */
+/**
+ * A text that does not fit is reported to `onFault` when its section is first read, and is not
+ * used.
+ */
 export function createTranslator(
   { tag, translations }: Language,
   onFault: (fault: string) => void = () => {},

@@ -39,7 +39,10 @@ export const GRADING_SETTINGS: OptionSchema = {
 };
 export const GRADING = Object.keys(GRADING_SETTINGS);
 
-/** A graded game asks at least this many, so that one right answer and a closed tab is not full marks. */
+/**
+ * A graded game asks at least this many, so that one right answer and a closed tab is not full
+ * marks.
+ */
 export const GRADED_QUESTIONS = 10;
 
 /**

@@ -107,7 +107,10 @@ export type PasteRoute = keyof typeof WRITERS;
 
 export const isPasteRoute = (route: string): route is PasteRoute => route in WRITERS;
 
-/** `host` is the address of the folder that holds Chalkplay's files. Throws a `GameError` on failure. */
+/**
+ * `host` is the address of the folder that holds Chalkplay's files. Throws a `GameError` on
+ * failure.
+ */
 export function pastedText(
   project: Project,
   route: PasteRoute,

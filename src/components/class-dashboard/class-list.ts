@@ -49,7 +49,10 @@ export class ClassList {
     });
   }
 
-  /** Replaces the text. A manual link follows its pupil through the edit, and waits for one who has gone. */
+  /**
+   * Replaces the text. A manual link follows its pupil through the edit, and waits for one who has
+   * gone.
+   */
   write(text: string): void {
     const { store } = this;
     const wasLast = !!this.text && store?.lastText === this.text;

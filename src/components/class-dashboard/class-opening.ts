@@ -7,7 +7,10 @@ import type { Opening } from '../../protocol/messages.js';
 import { openingOf } from '../../runtime/room/opening.js';
 import { today } from '../../ui/time-text.js';
 
-/** Gives a project's options as the rules take them, or throws a `GameError` if they cannot be played. */
+/**
+ * Gives a project's options as the rules take them, or throws a `GameError` if they cannot be
+ * played.
+ */
 function classOptionsOf(given: Project) {
   // A table that is short of players gets a computer, so it is no error to ask for none.
   const computers = given.settings.computers?.replace(/^\s*0\s*$/, '') ?? '';

@@ -53,7 +53,10 @@ function detailsOf(pupils: Pupil[], t: Translator) {
   return { header, rows };
 }
 
-/** Has a row for each player: a score for each round, then the details of the last round and the earlier. */
+/**
+ * Has a row for each player: a score for each round, then the details of the last round and the
+ * earlier.
+ */
 export function resultsCsv(overview: Overview, t: Translator, list?: MatchedRoster): string {
   const { pupils } = overview;
   const rounds = roundsOf(overview);
@@ -83,7 +86,10 @@ export function resultsCsv(overview: Overview, t: Translator, list?: MatchedRost
 export const gradeOf = (pupil: Pupil | undefined, round: number) =>
   !pupil || (pupil.earlier[round] ?? pupil).wasAbsent ? null : percentOf(pupil.scores[round]);
 
-/** Says who has which grades. A blank erases a grade, so a pupil or a round with none at all is left out. */
+/**
+ * Says who has which grades. A blank erases a grade, so a pupil or a round with none at all is left
+ * out.
+ */
 export function gradesOf(overview: Overview, { roster, rows }: MatchedRoster) {
   const playerAt = (row: number) => overview.pupils[rows.indexOf(row)];
   const rounds = roundsOf(overview).filter((round) =>

@@ -68,7 +68,10 @@ function drawTopics(pupils: Pupil[], t: Translator) {
   </section>`;
 }
 
-/** Draws the leaderboard and the topics, of the present round or of an earlier one that the teacher picks. */
+/**
+ * Draws the leaderboard and the topics, of the present round or of an earlier one that the teacher
+ * picks.
+ */
 export function drawLeaders(context: ScreenContext, overview: Overview, isProjecting: boolean) {
   const { t, screen } = context;
   const shown = screen.shownRound ?? overview.round - 1;

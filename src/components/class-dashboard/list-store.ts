@@ -65,7 +65,10 @@ export class ListStore {
     return `class-list:${this.name}`;
   }
 
-  /** A class with no `openedAt` is from the first release, where it was shown that release's one list. */
+  /**
+   * A class with no `openedAt` is from the first release, where it was shown that release's one
+   * list.
+   */
   read({ code, openedAt }: Pick<Overview, 'code' | 'openedAt'>): StoredList | undefined {
     this.moveFirstReleaseList(openedAt ? undefined : code);
     return read<StoredList>(this.keyOf(code));

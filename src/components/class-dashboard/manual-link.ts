@@ -23,7 +23,10 @@ export function manualLinkTo(roster: Roster, row: number): ManualLink {
   return { name: pupil.name, ids: idsOf(roster, pupil).filter(isTheirsAlone), hasNamesake };
 }
 
-/** Finds the pupil's row in the list as it now is, even if their name or their id has been corrected. */
+/**
+ * Finds the pupil's row in the list as it now is, even if their name or their id has been
+ * corrected.
+ */
 export function rowOf(roster: Roster, { name, ids, hasNamesake }: ManualLink): number | undefined {
   const { pupils } = roster;
   const named = rowsNamed(roster, name);

@@ -11,7 +11,10 @@ function compareMerit({ merit: ours = [] }: Pupil, { merit: theirs = [] }: Pupil
   return at < 0 ? 0 : theirs[at]! - ours[at]!;
 }
 
-/** Gives the pupils with the results that they had in a round, counted from 0, in place of the present ones. */
+/**
+ * Gives the pupils with the results that they had in a round, counted from 0, in place of the
+ * present ones.
+ */
 export const inRound = (pupils: Pupil[], round: number): Pupil[] =>
   pupils.map((pupil) => {
     const { table, points, progress, merit, figures, topics } = pupil.earlier[round] ?? pupil;

@@ -14,7 +14,10 @@ export interface ListedPupil {
 }
 
 export interface Roster {
-  /** The headers of the columns that say who a pupil is, as the platform named them, so that it knows them again. */
+  /**
+   * The headers of the columns that say who a pupil is, as the platform named them, so that it
+   * knows them again.
+   */
   columns: string[];
   /** The indexes, among `columns`, of those that hold ids. */
   idColumns: number[];
@@ -88,7 +91,10 @@ function guessNameColumns(header: string[], rows: string[][], ids: number[]): nu
   return [...header.keys()].filter(couldBe).slice(0, 2);
 }
 
-/** Under a header that is not known, the first column that tells every pupil apart is taken for the id. */
+/**
+ * Under a header that is not known, the first column that tells every pupil apart is taken for the
+ * id.
+ */
 function guessIdColumn(header: string[], rows: string[][], names: number[]): number[] {
   const holdsIds = (at: number) => {
     const cells = rows.flatMap((row) => row[at] || []);

@@ -4,7 +4,10 @@ type Selections = Pick<ScreenState, 'tableSize' | 'openPupil' | 'confirming' | '
 
 /** What the teacher has chosen or opened on the dashboard, which the server knows nothing of. */
 export class ScreenState {
-  /** How many sit at each table of a class that is being set up. Without it, the game's usual number. */
+  /**
+   * How many sit at each table of a class that is being set up. Without it, the game's usual
+   * number.
+   */
   tableSize?: number;
   /** The id of the pupil whose options are open. */
   openPupil?: number;

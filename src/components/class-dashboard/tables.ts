@@ -25,7 +25,10 @@ interface Context extends OrderContext {
 /** Stands for the table number of those who joined late, and so have none. */
 const LATE = -1;
 
-/** Offers ways to go on without a pupil. With no turns, a skip gives up all that they have done, so it asks. */
+/**
+ * Offers ways to go on without a pupil. With no turns, a skip gives up all that they have done, so
+ * it asks.
+ */
 function drawSkipButtons(context: Context, { game }: Overview, pupil: Pupil) {
   const { t, focus, classroom } = context;
   const { id: member, name, isAwaited } = pupil;

@@ -19,7 +19,10 @@ export const DESTINATIONS = {
 
 export type Destination = keyof typeof DESTINATIONS;
 
-/** A stored choice that is empty or no longer offered gives the first on offer, here and in `routeOf`. */
+/**
+ * A stored choice that is empty or no longer offered gives the first on offer, here and in
+ * `routeOf`.
+ */
 export const destinationOf = ({ destination }: Sharing) =>
   (Object.hasOwn(DESTINATIONS, destination) ? destination : 'moodle') as Destination;
 

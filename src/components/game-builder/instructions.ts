@@ -10,7 +10,10 @@ import { BUILDER } from './wording.js';
 /** The index of the step about Attempts management, among Moodle's. */
 const MOODLE_ATTEMPTS = 3;
 
-/** A package cannot see a platform's other attempts, so a limit on games holds only with one attempt. */
+/**
+ * A package cannot see a platform's other attempts, so a limit on games holds only with one
+ * attempt.
+ */
 function gradedSteps(destination: Destination, isLimited: boolean, t: Translator): string[] {
   const steps = t(STEPS[destination].scorm!);
   // Open edX has no attempts.

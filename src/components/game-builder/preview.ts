@@ -31,7 +31,10 @@ class Preview extends LightDomElement {
 
   @state() private shown?: { page: string } | { problem: string };
 
-  /** What the latest preview is made from, by which a change that matters is told from one that does not. */
+  /**
+   * What the latest preview is made from, by which a change that matters is told from one that does
+   * not.
+   */
   private source?: { settings: string; own: Project['own']; excerpt: Project['own'] };
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -69,7 +72,10 @@ class Preview extends LightDomElement {
     this.timer = setTimeout(show, source ? DEBOUNCE_MS : 0);
   }
 
-  /** A quick keyboard user can be inside the old game when the new one replaces it, and keeps the focus. */
+  /**
+   * A quick keyboard user can be inside the old game when the new one replaces it, and keeps the
+   * focus.
+   */
   protected override update(changed: PropertyValues<this>) {
     const frame = this.querySelector('iframe');
     const hadFocus =

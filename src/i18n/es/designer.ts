@@ -1,4 +1,4 @@
-/** The form that the builder and the dashboard share. */
+/** The words of the form that the builder and the dashboard share. */
 export const designer = {
   designer: {
     pick: 'Elige un juego',

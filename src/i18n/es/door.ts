@@ -1,4 +1,4 @@
-/** All that the page for joining a room needs. */
+/** This is all that the page for joining a room needs. */
 export const door = {
   titles: {
     'quiz-ladder-board': 'Escalera Quiz',

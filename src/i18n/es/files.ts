@@ -1,4 +1,4 @@
-/** Reading a teacher's question files. */
+/** What is said while a teacher's question files are read. */
 export const files = {
   filePicker: { choose: 'Usar tus propias preguntas…', forget: 'Dejar de usar este archivo' },
   fileReport: {

@@ -1,4 +1,4 @@
-/** What surrounds every game. */
+/** The words that surround every game. */
 export const frame = {
   engine: {
     player: 'Jugador {number}',

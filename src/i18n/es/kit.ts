@@ -1,6 +1,6 @@
 const ON_SCREEN = 'Se puede jugar en pantalla sin él.';
 
-/** The Arduino kit. A line of its LCD holds sixteen letters, and shows no accents. */
+/** The Arduino kit's words. A line of its LCD holds sixteen letters, and shows no accents. */
 export const kit = {
   device: {
     title: 'Kit de Arduino',
