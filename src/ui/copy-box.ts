@@ -1,5 +1,6 @@
 import { css, html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import type { Phrase } from '../engine/phrase.js';
 import { define } from './define.js';
 import { icon } from './icons.js';
 import { LightDomElement } from './light-dom-element.js';
@@ -22,24 +23,26 @@ class CopyBox extends LightDomElement {
   `;
 
   @property({ attribute: false }) text = '';
-  /** What the text is, and what the button says. */
+  /** The accessible name of the field that shows the text. */
   @property({ attribute: false }) name = '';
+  /** What the button says. */
   @property({ attribute: false }) label = '';
-  /** Shows the text from the first, under the screen's main button. */
+  /** Makes this the screen's main button, and shows the text under it before any press. */
   @property({ type: Boolean }) main = false;
 
-  @state() private advice = '';
+  /** How the last press went. */
+  @state() private status?: Phrase;
 
   protected override willUpdate(changed: PropertyValues<this>) {
-    if (changed.has('text')) this.advice = '';
+    if (changed.has('text')) this.status = undefined;
   }
 
   private async copy() {
     try {
       await navigator.clipboard.writeText(this.text);
-      this.advice = this.t(WORDING.copied);
+      this.status = WORDING.copied;
     } catch {
-      this.advice = this.t(WORDING.copyByHand);
+      this.status = WORDING.copyByHand;
       await this.updateComplete;
       this.querySelector('textarea')?.focus();
     }
@@ -61,8 +64,8 @@ class CopyBox extends LightDomElement {
       >
         ${icon('link')}${this.label}
       </button>
-      ${this.main || this.advice ? field : null}
-      <p class="soft" role="status">${this.advice}</p>`;
+      ${this.main || this.status ? field : null}
+      <p class="soft" role="status">${this.t(this.status)}</p>`;
   }
 }
 

@@ -2,7 +2,10 @@ import Papa from 'papaparse';
 
 /** Without it, Excel reads UTF-8 as a legacy code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
-/** Spreadsheets skip leading space, and some take the full-width signs too. */
+/**
+ * Matches a cell that a spreadsheet would run as a formula. They skip leading space, and some take
+ * the full-width signs too.
+ */
 const FORMULA = /^\s*[-+=@－＋＝＠]|^[\t\r]/;
 
 /** A first cell that has no separator or quote in it, and so means the same without its quotes. */
@@ -12,7 +15,7 @@ const NEEDLESS_QUOTES = /^(\uFEFF)"([^",;\t\r\n]+)"(?!")/;
 export const unquoteFirstCell = (csv: string) => csv.replace(NEEDLESS_QUOTES, '$1$2');
 
 export function csvOf(rows: unknown[][]): string {
-  // Quoted, so that a semicolon in a name cannot start a new cell where that is the separator.
+  // Text is quoted, so that a semicolon in a name starts no new cell where that is the separator.
   const quotes = (value: unknown) => typeof value === 'string';
   return BYTE_ORDER_MARK + Papa.unparse(rows, { escapeFormulae: FORMULA, quotes });
 }

@@ -2,7 +2,7 @@ import { css, html, svg } from 'lit';
 import type { Translator } from '../engine/translator.js';
 import { WORDING } from './wording.js';
 
-/** For each face, its pips' places in a three by three grid. */
+/** Each face lists its pips' places in a three by three grid, numbered from 0 in reading order. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 
 const drawPip = (place: number) =>

@@ -1,3 +1,5 @@
+// The DOM events that games fire: the public `game-*` ones, and two that only Chalkplay listens
+// for.
 import type { ErrorCode } from '../engine/errors.js';
 import type { EndReason } from '../engine/game.js';
 import type { Answered } from '../engine/questions/record.js';
@@ -6,7 +8,7 @@ import type { Standing } from '../engine/standings.js';
 export interface GameDetail {
   /** The game's tag. */
   game: string;
-  /** Before play begins, the id that the next match will have. */
+  /** Before play begins, this is the id that the next match will have. */
   matchId: string;
 }
 
@@ -30,7 +32,8 @@ declare global {
 }
 
 /**
- * Tells companions that a game's standings are worth reading again, as after a restore.
+ * Tells the elements that watch a game, such as a winners board, to read its standings again, as
+ * after a restore.
  * @internal
  */
 export const SHOWN = 'chalkplay-shown';
@@ -41,7 +44,10 @@ export const SHOWN = 'chalkplay-shown';
  */
 export const ARRIVED = 'chalkplay-arrived';
 
-/** @internal */
+/**
+ * Fires an event with a copy of `detail`, so that a listener cannot change the game through it.
+ * @internal
+ */
 export function emit(source: Element, name: string, detail: object = {}): void {
   const copy = JSON.parse(JSON.stringify(detail));
   source.dispatchEvent(new CustomEvent(name, { detail: copy, bubbles: true, composed: true }));

@@ -5,28 +5,39 @@ import type { LocalizedElement } from './localized-element.js';
 
 const adopted = new WeakMap<ShadowRoot, Set<CSSResult>>();
 
+/** Adds styles to a shadow root, unless it already has them. */
 function adopt(root: ShadowRoot, styles: CSSResult): void {
-  const has = adopted.get(root) ?? new Set();
-  if (has.has(styles)) return;
-  adopted.set(root, has.add(styles));
+  const present = adopted.get(root) ?? new Set();
+  if (present.has(styles)) return;
+  present.add(styles);
+  adopted.set(root, present);
   if (styles.styleSheet) root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles.styleSheet];
   else root.append(Object.assign(document.createElement('style'), { textContent: styles.cssText }));
 }
 
 /**
  * A private element that draws into its owner's shadow root, and brings its styles when it loads.
- * One flat root keeps `::part()`, ARIA references and focus simple.
+ * The owner is the public element that hosts that root. One flat root keeps `::part()`, ARIA
+ * references and focus simple.
  */
 export class LightDomElement extends LitElement {
   /** The owner's translator. An owner draws its contents afresh whenever its language changes. */
   t = ENGLISH;
-  /** The `lang` that the page gives the owner, which there may be no translation for. */
-  protected pageLang?: string;
+
+  private get rootHost(): Partial<LocalizedElement> | undefined {
+    return (this.getRootNode() as ShadowRoot).host as Partial<LocalizedElement> | undefined;
+  }
+
+  /**
+   * The `lang` that the page gives the owner, which there may be no translation for. It can change
+   * while the translator does not, so it is read each time.
+   */
+  protected get pageLang(): string | undefined {
+    return this.rootHost?.pageLang;
+  }
 
   override connectedCallback() {
-    const owner = (this.getRootNode() as ShadowRoot).host as Partial<LocalizedElement> | undefined;
-    this.t = owner?.t ?? ENGLISH;
-    this.pageLang = owner?.pageLang;
+    this.t = this.rootHost?.t ?? ENGLISH;
     super.connectedCallback();
   }
 
@@ -37,7 +48,8 @@ export class LightDomElement extends LitElement {
 
   protected override scheduleUpdate() {
     const draw = () => super.scheduleUpdate();
-    return (this.isHeavy && yieldToMain()?.then(draw)) || draw();
+    const nextTask = this.isHeavy ? yieldToMain() : undefined;
+    return nextTask ? nextTask.then(draw) : draw();
   }
 
   protected override createRenderRoot() {

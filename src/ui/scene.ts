@@ -1,3 +1,5 @@
+// What passes between the runtime and a game's drawing: the runtime gives a `Scene` to the game's
+// `GameRenderer`.
 import type { TemplateResult } from 'lit';
 import type { GameTypes } from '../engine/game.js';
 import type { Snapshot } from '../engine/snapshot.js';
@@ -5,7 +7,7 @@ import type { Translator } from '../engine/translator.js';
 import type { Confirmation } from './frame/confirmation.js';
 import type { SoundName } from './play/synth.js';
 
-/** One moment in the telling of what happened. */
+/** One step in presenting what happened: something to say, a sound, a wait, or all three. */
 export interface Beat {
   words?: string;
   sound?: SoundName;
@@ -17,17 +19,20 @@ export interface Beat {
 export interface Scene<T extends GameTypes> {
   t: Translator;
   view: T['view'];
-  /** While acting, the view that is to follow; otherwise the same. */
+  /** While `acting`, this is the view that is to follow. Otherwise it is the same as `view`. */
   next: T['view'];
   /** What last happened. */
   happenings: T['happening'][];
   /** Those happenings are still being acted out, over the view from before them. */
   acting: boolean;
-  /** Empty while acting. */
+  /** What this device may do now. It is empty while `acting`. */
   actions: T['action'][];
-  /** For a moment after a press, the button that takes its place waits, so a double press acts once. */
+  /**
+   * For a moment after a press, the button that takes its place waits, so a double press acts once.
+   */
   resting: boolean;
   paused: boolean;
+  /** The commentary, which is the words of the latest beats. */
   words: string;
   matchId: string;
   /** The id of the game's element. */
@@ -43,6 +48,7 @@ export interface Scene<T extends GameTypes> {
   keepsDrafts: boolean;
   /** A server is the referee, and `seat` is this device's. */
   isRemote: boolean;
+  /** The name of the player on another device whom the game is waiting for. */
   waitingFor?: string;
   now(): number;
   send(action: T['action']): void;
@@ -55,7 +61,7 @@ export interface Scene<T extends GameTypes> {
   takeSeat(seat?: number): void;
   /** Asks the player first. The question is withdrawn if the match ends meanwhile. */
   confirm(confirmation: Confirmation): void;
-  /** False once a gradebook's limit on games is reached, when `restart` does nothing. */
+  /** It is false once a gradebook's limit on games is reached, and `restart` then does nothing. */
   mayRestart: boolean;
   /** Leaves this match for a new one with the same players, and these choices. */
   restart(choices: Record<string, string>): void;
@@ -63,24 +69,26 @@ export interface Scene<T extends GameTypes> {
 
 /** Draws a game's play, and puts what happens into words, sounds and time. */
 export interface GameRenderer<T extends GameTypes> {
-  /** With no happenings, says how things stand. */
+  /** Turns happenings into beats. Given none, it says how things stand. */
   beats(happenings: T['happening'][], view: T['view'], t: Translator): Beat[];
   draw(scene: Scene<T>): TemplateResult;
   /** What the last screen shows under the standings, and in place of the questions' review. */
   drawEnding?(scene: Scene<T>): { under?: unknown; beside?: unknown };
   /** What to ask before Play again, if leaving the last screen would lose something. */
   warnBeforeLeaving?(scene: Scene<T>): Omit<Confirmation, 'proceed'> | undefined;
-  /** Keeps what the game keeps of a match besides its result. */
+  /** Stores whatever the game keeps of an ended match besides its result, such as a high score. */
   keep?(ended: Snapshot<T>, mayStore: boolean): void;
-  /** Each device plays only the seat that it takes. */
+  /**
+   * Whether the match is played over a call, where each device plays only the seat that it takes.
+   */
   isSpreadOut?(view: T['view']): boolean;
   print?(view: T['view'], t: Translator, root: ParentNode): Promise<void>;
-  /** When the clock in the bar runs out. */
+  /** The match time at which the clock in the bar runs out, or null for no clock. */
   limitMs(view: T['view']): number | null;
-  /** Downloads what the opening position can be drawn without. It is part of the second step. */
+  /** Downloads what the opening position can be drawn without. It is the second step of loading. */
   loadRest?(): Promise<unknown>;
   /** Downloads what only some matches need, as soon as such a match opens. */
   loadFor?(view: T['view']): Promise<unknown> | undefined;
-  /** In a game whose questions are optional: whether this match has any. */
+  /** Whether this match has questions. Only a game whose questions are optional needs to say. */
   asksQuestions?(view: T['view']): boolean;
 }

@@ -8,7 +8,7 @@ export const cover: Cover<Escape> = {
     const { map } = readSettings({ ...options, venue: undefined }, seed, t);
     return {
       picture: drawPicture(map, t),
-      print: async (root) => (await import('./print/index.js')).printKit(map, root, t),
+      print: async (root) => (await import('./print/index.js')).printPaperGame(map, root, t),
     };
   },
 };

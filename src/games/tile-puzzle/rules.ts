@@ -9,6 +9,7 @@ import { solveInBackground } from './solver/solver.js';
 export const rules: BrowserRules<TilePuzzle> = {
   createGame: () => withQuickFinish(tilePuzzleRules(solveInBackground)),
   prepare(options) {
+    // These settings are read only to find a deal, so the language of their names does not matter.
     const settings = readSettings(options, String(options.seed).trim(), ENGLISH);
     const task = rangeTask(settings);
     return task && solveInBackground(task).then((solved) => withDeal(options, settings, solved));

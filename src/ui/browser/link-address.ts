@@ -15,13 +15,16 @@ const addressWith = (fields: string[]) =>
 
 export const addressWithoutLink = () => addressWith(pageFields());
 
-/** This page's address, carrying a setting for the element with that id. */
+/** Gives this page's address, with a setting added for the element that has that id. */
 export function linkWith(name: string, value: string, id: string): string {
   const owner = id ? [`for=${encodeURIComponent(id)}`] : [];
   return addressWith([...pageFields(), ...owner, `chalkplay-${name}=${value}`]);
 }
 
-/** A chat may take the punctuation after a link for part of it. `-` and `_` stay, as base64url has them. */
+/**
+ * A chat may take the punctuation after a link for part of it. `-` and `_` stay, as base64url has
+ * them.
+ */
 export function withoutTrailingPunctuation(text: string): string {
   let end = text.length;
   while (end && !/[\w-]/.test(text[end - 1]!)) end--;
@@ -31,6 +34,7 @@ export function withoutTrailingPunctuation(text: string): string {
 /** The setting that the address carries for the element with that id. */
 export function linkedValue(name: string, id: string): string | undefined {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const value = (fields.get('for') ?? id) === id && fields.get(`chalkplay-${name}`);
-  return (value && withoutTrailingPunctuation(value)) || undefined;
+  const owner = fields.get('for') ?? id;
+  if (owner !== id) return undefined;
+  return withoutTrailingPunctuation(fields.get(`chalkplay-${name}`) ?? '') || undefined;
 }

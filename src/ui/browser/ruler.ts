@@ -5,16 +5,22 @@ function middleOf(element: Element): Pair {
   return [x + width / 2, y + height / 2];
 }
 
+const offset = (from: Pair, to: Pair): Pair => [to[0] - from[0], to[1] - from[1]];
+
+const crossProduct = (one: Pair, other: Pair) => one[0] * other[1] - one[1] * other[0];
+
 /**
- * Measures a pointer's place from the first mark, in steps to the second and steps to the third.
- * The marks are found on screen, so it holds in a parent that is zoomed, scaled or turned.
+ * Gives a function that finds a pointer's coordinates. Three elements define them: the first is at
+ * (0, 0), the second at (1, 0) and the third at (0, 1). They are measured on screen, so the result
+ * holds in a parent that is zoomed, scaled or turned.
  */
 export function rulerOn(marks: Iterable<Element>): (pointer: MouseEvent) => Pair {
-  const [[x, y], ...ends] = [...marks].map(middleOf) as [Pair, ...Pair[]];
-  const [across, along] = ends.map((end) => [end[0] - x, end[1] - y]) as [Pair, Pair];
-  const area = (one: Pair, other: Pair) => one[0] * other[1] - one[1] * other[0];
+  const [origin, xMark, yMark] = [...marks].map(middleOf) as [Pair, Pair, Pair];
+  const xAxis = offset(origin, xMark);
+  const yAxis = offset(origin, yMark);
+  const unitArea = crossProduct(xAxis, yAxis);
   return ({ clientX, clientY }) => {
-    const [to, whole] = [[clientX - x, clientY - y] as Pair, area(across, along)];
-    return [area(to, along) / whole, area(across, to) / whole];
+    const pointer = offset(origin, [clientX, clientY]);
+    return [crossProduct(pointer, yAxis) / unitArea, crossProduct(xAxis, pointer) / unitArea];
   };
 }

@@ -1,44 +1,50 @@
+// Local and session storage, under Chalkplay's prefix. Nothing here throws where storage is blocked
+// or full.
 import { fingerprint } from '../../engine/hash.js';
 
 const PREFIX = 'chalkplay:';
 
-/** Even naming `localStorage` throws where it is blocked. */
-function attempt<Result>(use: (storage: Storage) => Result, otherwise: Result): Result {
+/** Gives `fallback` if storage fails. Even naming `localStorage` throws where it is blocked. */
+function withStorage<Result>(use: (storage: Storage) => Result, fallback: Result): Result {
   try {
     return use(localStorage);
   } catch {
-    return otherwise;
+    return fallback;
   }
 }
 
-export const stored = (key: string) => attempt((storage) => storage.getItem(PREFIX + key), null);
+export const stored = (key: string) =>
+  withStorage((storage) => storage.getItem(PREFIX + key), null);
 
-/** Says whether it was kept. */
+/** Returns whether the value was stored. */
 export function store(key: string, value: string): boolean {
-  return attempt((storage) => {
+  return withStorage((storage) => {
     storage.setItem(PREFIX + key, value);
     return true;
   }, false);
 }
 
 export const unstore = (key: string) =>
-  attempt((storage) => storage.removeItem(PREFIX + key), undefined);
+  withStorage((storage) => storage.removeItem(PREFIX + key), undefined);
 
-export const storedKeys = (start: string) =>
-  attempt((storage) => Object.keys(storage), [])
-    .filter((key) => key.startsWith(PREFIX + start))
+export const storedKeys = (prefix: string) =>
+  withStorage((storage) => Object.keys(storage), [])
+    .filter((key) => key.startsWith(PREFIX + prefix))
     .map((key) => key.slice(PREFIX.length));
 
-/** An LMS tells its pages apart by the query alone. */
+/** Identifies this page in storage keys. An LMS tells its pages apart by the query alone. */
 export const pageName = () => fingerprint(location.pathname + location.search);
 
+/** Whether an element's `storage` attribute forbids storing. */
 export const isOff = (storage: unknown) => String(storage).trim().toLowerCase() === 'off';
 
-/** The name that a page has given an element's save, if it has. */
+/** The name that an element's `storage` attribute gives its save. It is empty if there is none. */
 export const nameOfSave = (storage: unknown) =>
   isOff(storage) ? '' : String(storage ?? '').trim();
 
-/** By tab and not by browser, so that two tabs can sit at one game. */
+/**
+ * Reads session storage, which each tab has to itself, so two tabs can take two seats at a game.
+ */
 export function keptInTab<Value>(key: string): Value | undefined {
   try {
     return JSON.parse(sessionStorage.getItem(PREFIX + key)!) ?? undefined;
@@ -47,11 +53,12 @@ export function keptInTab<Value>(key: string): Value | undefined {
   }
 }
 
+/** Writes to session storage. With no value, it removes the key. */
 export function keepInTab(key: string, value: unknown = null): void {
   try {
     if (value === null) sessionStorage.removeItem(PREFIX + key);
     else sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
   } catch {
-    // It lasts as long as the page.
+    // Without storage, the value is only lost when the page is reloaded.
   }
 }

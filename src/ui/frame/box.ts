@@ -3,8 +3,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '../../engine/translator.js';
 
 /**
- * The outer box of every element. It is named by `#title`, and holds a focus that has no other home.
- * All that is in it is drawn afresh in a new language.
+ * Draws the outer box of every public element. `#title` gives it its accessible name, and it holds
+ * the focus when no control can. Its content is keyed by the translator, so a change of language
+ * replaces every private element inside it.
  */
 export const box = (content: unknown, t: Translator) =>
   html`<div

@@ -30,7 +30,7 @@ export class Confirmations {
   }
 }
 
-/** The safe answer has the focus, so that a second Enter loses nothing. */
+/** Cancel takes the focus, so that a second Enter loses nothing. */
 export function drawConfirmation(confirmation: Confirmation, close: () => void, t: Translator) {
   const proceed = () => {
     close();

@@ -1,12 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { whenDrawn } from './when-drawn.js';
 
-const isGone = (element: Element) =>
+const isUnusable = (element: Element) =>
   !element.isConnected || element.matches(':disabled, [inert] *');
 
 /** The control that a screen is mainly for, which is the last usable one marked `data-focus`. */
 export const mainControlIn = (root: ParentNode) =>
-  [...root.querySelectorAll<HTMLElement>('[data-focus]')].filter((each) => !isGone(each)).at(-1);
+  [...root.querySelectorAll<HTMLElement>('[data-focus]')]
+    .filter((each) => !isUnusable(each))
+    .at(-1);
 
 /**
  * When the focused control goes away, passes the focus to the main control.
@@ -14,6 +16,7 @@ export const mainControlIn = (root: ParentNode) =>
  * It never takes the focus from anywhere else on the page.
  */
 export class FocusKeeper implements ReactiveController {
+  /** The control that last had the focus, until the user moves the focus out of this element. */
   private holder?: Element;
   private observer?: MutationObserver;
   private isWaiting = false;
@@ -28,13 +31,19 @@ export class FocusKeeper implements ReactiveController {
 
   hostConnected() {
     if (!this.observer) {
-      this.root.addEventListener('focusin', ({ target }) => (this.holder = target as Element));
-      // Removal also blurs, so look a moment later to tell it from the user moving on.
-      this.root.addEventListener('focusout', () => queueMicrotask(() => this.letGo()));
+      this.root.addEventListener('focusin', ({ target }) => {
+        this.holder = target as Element;
+      });
+      // Removing a control also blurs it. A microtask later, that can be told from the user
+      // leaving.
+      this.root.addEventListener('focusout', () => queueMicrotask(() => this.forgetIfUserLeft()));
+      this.observer = new MutationObserver(() => void this.restoreWhenDrawn());
     }
-    this.observer ??= new MutationObserver(() => void this.keep());
-    const attributeFilter = ['inert', 'disabled', 'data-focus'];
-    this.observer.observe(this.root, { childList: true, subtree: true, attributeFilter });
+    this.observer.observe(this.root, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['inert', 'disabled', 'data-focus'],
+    });
   }
 
   hostDisconnected() {
@@ -42,36 +51,37 @@ export class FocusKeeper implements ReactiveController {
     this.holder = undefined;
   }
 
-  private letGo(): void {
-    if (this.holder && !isGone(this.holder) && !this.root.activeElement) this.holder = undefined;
+  private forgetIfUserLeft(): void {
+    if (this.holder && !isUnusable(this.holder) && !this.root.activeElement)
+      this.holder = undefined;
   }
 
-  private get isNeeded(): boolean {
+  private get needsMoving(): boolean {
     const { holder } = this;
-    if (!holder || !(isGone(holder) || holder.matches('[data-focus=for-now]'))) return false;
+    if (!holder || !(isUnusable(holder) || holder.matches('[data-focus=for-now]'))) return false;
     const isHere = !!this.root.activeElement || document.activeElement === document.body;
     return isHere && document.hasFocus();
   }
 
   /** Moving the focus lays the page out, so it is done once, when all has been drawn. */
-  private async keep(): Promise<void> {
-    if (this.isWaiting || !this.isNeeded) return;
+  private async restoreWhenDrawn(): Promise<void> {
+    if (this.isWaiting || !this.needsMoving) return;
     this.isWaiting = true;
     try {
-      // A piece that has yet to draw may hold the right control.
+      // A child element that has yet to draw may hold the right control.
       await whenDrawn(this.root);
     } finally {
       this.isWaiting = false;
     }
-    if (this.isNeeded) this.passOn();
+    if (this.needsMoving) this.focusMainControl();
   }
 
-  private passOn(): void {
+  private focusMainControl(): void {
     const next = mainControlIn(this.root);
     if (!next || next === this.root.activeElement) return;
     next.focus({ preventScroll: true });
     if (!next.matches(':focus-visible')) return;
-    // A keyboard's focus must be seen, but not by dragging back someone who has scrolled away.
+    // A keyboard user must see the focus, but someone who has scrolled away is not dragged back.
     const { top, bottom } = this.host.getBoundingClientRect();
     if (bottom > 0 && top < innerHeight) next.scrollIntoView({ block: 'nearest' });
   }

@@ -4,6 +4,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 const LEAST_HEIGHT = 300;
 /** The styles take this much off the window's height, for a page's margins. */
 const MARGINS = 20;
+/** The pixels that are left between a fitted game and the fold. */
 const GAP_BELOW = 8;
 
 const parentOf = (element: Element): Element | undefined =>
@@ -20,7 +21,7 @@ function topOf(element: Element): number {
   return top;
 }
 
-/** An element, then each frame around it that this page may look at. */
+/** Lists an element, and then each iframe around it that this page may look at. */
 function withFrames(element: Element): Element[] {
   const frame = element.ownerDocument.defaultView?.frameElement;
   return frame ? [element, ...withFrames(frame)] : [element];
@@ -38,13 +39,13 @@ function heightAboveFold(element: Element): number {
 
 /**
  * A game is as tall as the window, so under a heading its foot, and its main button, would be below
- * the fold. CSS cannot know where an element starts, so this tells the styles the
- * height that they may count on.
+ * the fold. CSS cannot know where an element starts, so this tells the styles the height that they
+ * may count on.
  */
 export class FoldFitter implements ReactiveController {
   private listening?: AbortController;
-  private request = 0;
-  /** What a page of another origin, which cannot be measured, was first seen to leave in view. */
+  private animationFrame = 0;
+  /** A parent page of another origin cannot be measured. This is how much it first left in view. */
   private heightInView = Infinity;
 
   constructor(private readonly host: ReactiveElement) {
@@ -52,28 +53,30 @@ export class FoldFitter implements ReactiveController {
   }
 
   hostConnected() {
-    const { signal } = (this.listening = new AbortController());
+    this.listening = new AbortController();
+    const { signal } = this.listening;
     // A change of size from within a resize observer would be reported as a loop.
     const fitSoon = () => {
-      cancelAnimationFrame(this.request);
-      this.request = requestAnimationFrame(() => this.fit());
+      cancelAnimationFrame(this.animationFrame);
+      this.animationFrame = requestAnimationFrame(() => this.fit());
     };
     const resizes = new ResizeObserver(fitSoon);
     for (const each of [this.host, document.body]) if (each) resizes.observe(each);
     const windows = withFrames(this.host).map((each) => each.ownerDocument.defaultView!);
     for (const each of windows) each.addEventListener('resize', fitSoon, { signal });
 
-    const sightings = new IntersectionObserver(([first]) => {
-      sightings.disconnect();
+    const intersections = new IntersectionObserver(([first]) => {
+      intersections.disconnect();
       const { intersectionRect: seen, boundingClientRect: whole } = first!;
       if (seen.top === whole.top && seen.bottom < whole.bottom - 1) this.heightInView = seen.height;
       fitSoon();
     });
-    if (windows.at(-1) !== top) sightings.observe(this.host);
+    const hasForeignParent = windows.at(-1) !== window.top;
+    if (hasForeignParent) intersections.observe(this.host);
     signal.addEventListener('abort', () => {
       resizes.disconnect();
-      sightings.disconnect();
-      cancelAnimationFrame(this.request);
+      intersections.disconnect();
+      cancelAnimationFrame(this.animationFrame);
     });
   }
 
@@ -90,7 +93,8 @@ export class FoldFitter implements ReactiveController {
     const isUpright = Math.abs(host.getBoundingClientRect().width - host.offsetWidth) < 1;
     const height = Math.floor(Math.min(heightAboveFold(host), this.heightInView)) - GAP_BELOW;
     const isCut = isUpright && height >= LEAST_HEIGHT && height < innerHeight - MARGINS;
-    // Our own pages give the game their whole height, which a frame may carry past the fold. Any other page's height is its author's choice.
+    // Our own pages give the game their whole height, which an iframe may carry past the fold. On
+    // any other page, the height is its author's choice.
     const fillsPage = host.closest('[data-packaged], [data-fills-page]');
     frame?.style.setProperty('--fitted-height', isCut && fillsPage ? `${height}px` : null);
     frame?.style.setProperty('--fitted-vh', isCut ? `${(height + MARGINS) / 100}px` : null);

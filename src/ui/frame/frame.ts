@@ -7,6 +7,7 @@ import { WORDING } from '../wording.js';
 import { box } from './box.js';
 import { sheet } from './sheet.js';
 
+/** An icon button in the bar. */
 export interface Tool {
   name: IconName;
   label: string;
@@ -19,14 +20,14 @@ export interface FrameContents {
   clock: unknown;
   /** An absent tool keeps its slot, so that no button takes on another's job under the focus. */
   tools: (Tool | undefined)[];
-  /** A live room's line above the game. */
+  /** The line that a live room shows above the game. */
   news: unknown;
   notice?: string;
   dismissNotice(): void;
   screen: unknown;
   /** A card that covers the screen. */
   sheet: unknown;
-  /** For a screen reader. A new object is read out, even if its words are the same. */
+  /** What a screen reader says. Each new object is read out, even if its words are the same. */
   announcement?: { words: string };
 }
 
@@ -36,7 +37,9 @@ const drawTool = ({ name, label, press, isDisabled = false }: Tool) =>
     aria-label=${label}
     title=${label}
     aria-disabled=${isDisabled || nothing}
-    @click=${() => isDisabled || press()}
+    @click=${() => {
+      if (!isDisabled) press();
+    }}
   >
     ${icon(name)}
   </button>`;

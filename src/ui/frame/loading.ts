@@ -4,9 +4,11 @@ import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { WORDING } from '../wording.js';
 
-const PATIENCE_MS = 10_000;
+const SLOW_AFTER_MS = 10_000;
 
-/** Says that the game is loading. A stalled script raises no error, so in time it says what to do. */
+/**
+ * Says that the game is loading. A stalled script raises no error, so in time it says what to do.
+ */
 class Loading extends LightDomElement {
   @state() private isSlow = false;
 
@@ -14,7 +16,9 @@ class Loading extends LightDomElement {
 
   override connectedCallback() {
     super.connectedCallback();
-    this.timer = setTimeout(() => (this.isSlow = true), PATIENCE_MS);
+    this.timer = setTimeout(() => {
+      this.isSlow = true;
+    }, SLOW_AFTER_MS);
   }
 
   override disconnectedCallback() {

@@ -5,10 +5,13 @@ import { yieldToMain } from '../browser/yield-to-main.js';
 import { mainControlIn } from './focus-keeper.js';
 import { whenDrawn } from './when-drawn.js';
 
-/** A screen that comes within this time of a press is that press's doing. A long walk takes most of it. */
-const ANSWERS_PRESS_MS = 5000;
+/**
+ * A screen that appears within this time of a press is taken to be its result. A token's long walk
+ * takes most of that time.
+ */
+const AFTER_PRESS_MS = 5000;
 
-/** What can be on top in a game, uppermost first. */
+/** Selectors for each screen that a game can show, with the uppermost first. */
 const SCREENS = [
   '.sheet',
   '.feedback',
@@ -22,13 +25,14 @@ const SCREENS = [
 type Press = 'key' | 'pointer' | 'kit' | 'reload';
 
 /**
- * Brings each new screen into the window. On a phone the player has scrolled down to the button, and
- * a question would open above them with its clock running. It scrolls only in answer to a press or a reload.
+ * Scrolls each new screen into the window. On a phone the player has scrolled down to the button,
+ * and a question would open above them with its clock running. It scrolls only in answer to a press
+ * or a reload.
  */
 export class ScreenRevealer implements ReactiveController {
   private press?: { by: Press; at: number };
   private shown?: Element;
-  private readonly observer = new MutationObserver(() => this.look());
+  private readonly observer = new MutationObserver(() => this.onMutation());
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -52,17 +56,20 @@ export class ScreenRevealer implements ReactiveController {
     this.press = { by, at: performance.now() };
   }
 
-  /** A reload can leave the page scrolled past the game, which matters while a question's clock runs. */
+  /**
+   * A reload can leave the page scrolled past the game, which matters while a question's clock
+   * runs.
+   */
   noteSavedGame({ clock }: QuestionView): void {
     if (navigationType() === 'reload' && clock && !this.press) this.notePress('reload');
   }
 
-  private look(): void {
+  private onMutation(): void {
     const before = this.shown;
     this.shown = SCREENS.map((each) => this.root.querySelector(each)).find(Boolean) ?? undefined;
     const { press, shown } = this;
-    const isAnswer = press && performance.now() - press.at < ANSWERS_PRESS_MS;
-    if (shown && shown !== before && isAnswer) void this.reveal(shown, press.by);
+    if (!shown || shown === before || !press) return;
+    if (performance.now() - press.at < AFTER_PRESS_MS) void this.reveal(shown, press.by);
   }
 
   private async reveal(screen: Element, by: Press): Promise<void> {
@@ -77,7 +84,8 @@ export class ScreenRevealer implements ReactiveController {
     // A kit's button is outside the game, so the focus has not followed.
     if (isQuestion && by === 'kit') control?.focus({ preventScroll: true });
     const isEnding = screen.matches('.ending');
-    // Where not all of these fit in the window, the later ones win. The results are read from the top.
+    // Where not all of these fit in the window, the later ones win. The results are read from the
+    // top.
     const wanted = [isEnding ? null : frame, card, (card ?? frame)?.firstElementChild];
     // At the end, a gradebook's line above the game says whether the score is safe.
     const above = this.host.previousElementSibling;

@@ -1,12 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { yieldToMain } from '../browser/yield-to-main.js';
 
-/** Resolves once no piece in a shadow root has yet to draw. */
+/** Resolves once every element in a shadow root has finished its pending update. */
 export async function whenDrawn(root: ShadowRoot): Promise<void> {
-  const drawing = () =>
+  const findPending = () =>
     [...root.querySelectorAll<ReactiveElement>(':not(svg *)')].find((each) => each.isUpdatePending);
   do {
-    await drawing()?.updateComplete;
+    await findPending()?.updateComplete;
     await yieldToMain();
-  } while (drawing());
+  } while (findPending());
 }

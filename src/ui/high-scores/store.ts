@@ -1,6 +1,6 @@
 import { RecordStore } from '../results/record-store.js';
 
-/** Scores are compared only within one of these. */
+/** A league is one table of high scores. Scores are compared only within it. */
 export interface League {
   difficulty: string;
   people: number;
@@ -21,13 +21,13 @@ const PLACES = 5;
 /** Unlike results, these belong to the whole site. */
 const records = new RecordStore<HighScore>('high-score');
 
-const startOf = ({ difficulty, people }: League) => `${difficulty}:${people}:`;
+const prefixOf = ({ difficulty, people }: League) => `${difficulty}:${people}:`;
 
-/** Alone, points decide; in twos, moves do. Whoever got there first keeps the place. */
+/** Points rank a player alone, and moves rank two. In a tie, the earlier score keeps its place. */
 function ranked(league: League): HighScore[] {
   const byPoints = (a: HighScore, b: HighScore) => (league.people > 1 ? 0 : b.points - a.points);
   return records
-    .list(startOf(league))
+    .list(prefixOf(league))
     .sort(
       (a, b) =>
         byPoints(a, b) ||
@@ -41,12 +41,12 @@ function ranked(league: League): HighScore[] {
 export const highScores = (league: League) => ranked(league).slice(0, PLACES);
 
 export function forgetHighScores(scores: HighScore[]): void {
-  for (const score of scores) records.remove(startOf(score) + score.id);
+  for (const score of scores) records.remove(prefixOf(score) + score.id);
 }
 
 export function offerHighScore(score: Omit<HighScore, 'setAt'>, mayStore: boolean): void {
-  records.put(startOf(score) + score.id, { ...score, setAt: Date.now() }, mayStore);
+  records.put(prefixOf(score) + score.id, { ...score, setAt: Date.now() }, mayStore);
   // A score that is not being stored must not push out one that is.
-  const kept = ranked(score).filter(({ id }) => records.isStored(startOf(score) + id));
+  const kept = ranked(score).filter(({ id }) => records.isStored(prefixOf(score) + id));
   forgetHighScores(kept.slice(PLACES));
 }

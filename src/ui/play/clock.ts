@@ -7,7 +7,10 @@ import { WORDING } from '../wording.js';
 
 const HURRY_SECONDS = 5;
 
-/** A countdown or a stopwatch. It reads the time rather than counting it, and wakes only when a digit changes. */
+/**
+ * A countdown or a stopwatch. It reads the time rather than counting it, and wakes only when a
+ * digit changes.
+ */
 class Clock extends LightDomElement {
   static override styles = css`
     chalk-clock {
@@ -38,12 +41,13 @@ class Clock extends LightDomElement {
     }
   `;
 
+  /** Whether it counts up, as a stopwatch. */
   @property({ type: Boolean }) up = false;
-  /** In milliseconds, as shown. */
+  /** Gives the time to show, in milliseconds. */
   @property({ attribute: false }) reading: () => number = () => 0;
-  /** Shown seconds to each real one. */
+  /** How many seconds it shows passing in each real one. Extra time slows it, and 0 stops it. */
   @property({ attribute: false }) rate = 1;
-  /** With a full time, it is drawn as a dial of seconds. */
+  /** The time that a countdown started from. If it is given, the clock is drawn as a dial. */
   @property({ attribute: false }) fullMs?: number;
 
   private timer?: ReturnType<typeof setTimeout>;

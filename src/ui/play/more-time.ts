@@ -9,16 +9,16 @@ import { drawTimePicker } from '../setup/time-picker.js';
 import { SETUP } from '../setup/wording.js';
 import { MORE_TIME } from './more-time-wording.js';
 
-const MINUTES = 5;
+const MINUTES_PER_PRESS = 5;
 
-/** In a room, time is a teacher's to give, so only the snapshot is there. */
+/** In a room only the teacher gives time, so a room's match has neither optional member. */
 interface ExtendableMatch {
   snapshot: { seats: Seat[] };
   extendable?: { questions: boolean; game: boolean };
   extend?(extension: Extension): void;
 }
 
-/** On the pause card, lets players lengthen their questions or the game. */
+/** The part of the pause card where players lengthen their questions or the game. */
 class MoreTime extends LightDomElement {
   static override styles = css`
     chalk-more-time {
@@ -45,7 +45,7 @@ class MoreTime extends LightDomElement {
   `;
 
   @property({ attribute: false }) match!: ExtendableMatch;
-  /** The game's length is then a condition of the grade. */
+  /** A graded game cannot be lengthened, as its length is a condition of the grade. */
   @property({ attribute: false }) isGraded = false;
 
   /** Only what was chosen on this card is shown, as a player's extra time is their own business. */
@@ -53,33 +53,28 @@ class MoreTime extends LightDomElement {
   @state() private minutesAdded = 0;
 
   private drawPickers() {
-    const choose = (seat: number) => (extraTime: ExtraTime) => {
-      this.chosen = { ...this.chosen, [seat]: extraTime };
-      this.match.extend!({ seat, extraTime });
-    };
+    const { t } = this;
+    const pickers = this.match.snapshot.seats.map(({ name, computer }, seat) => {
+      if (computer) return null;
+      const choose = (extraTime: ExtraTime) => {
+        this.chosen = { ...this.chosen, [seat]: extraTime };
+        this.match.extend!({ seat, extraTime });
+      };
+      return drawTimePicker(name, this.chosen[seat], choose, t, t(MORE_TIME.unchanged));
+    });
     return html`<ul>
-      ${this.match.snapshot.seats.map(({ name, computer }, seat) =>
-        computer
-          ? null
-          : drawTimePicker(
-              name,
-              this.chosen[seat],
-              choose(seat),
-              this.t,
-              this.t(MORE_TIME.unchanged),
-            ),
-      )}
+      ${pickers}
     </ul>`;
   }
 
-  private drawAdder() {
+  private drawAddMinutes() {
     const minutes = this.minutesAdded;
     const add = () => {
-      this.minutesAdded += MINUTES;
-      this.match.extend!({ ms: MINUTES * 60_000 });
+      this.minutesAdded += MINUTES_PER_PRESS;
+      this.match.extend!({ ms: MINUTES_PER_PRESS * 60_000 });
     };
     return html`<button data-repeats @click=${add}>
-        ${this.t(MORE_TIME.add, { minutes: MINUTES })}
+        ${this.t(MORE_TIME.add, { minutes: MINUTES_PER_PRESS })}
       </button>
       <p class="soft" role="status">${minutes ? this.t(MORE_TIME.added, { minutes }) : ''}</p>`;
   }
@@ -90,7 +85,7 @@ class MoreTime extends LightDomElement {
     if (!questions && !canAdd) return null;
     return html`<details class="more-time">
       <summary class="soft">${this.t(SETUP.extraTime)}</summary>
-      ${questions ? this.drawPickers() : null} ${canAdd ? this.drawAdder() : null}
+      ${questions ? this.drawPickers() : null} ${canAdd ? this.drawAddMinutes() : null}
     </details>`;
   }
 }

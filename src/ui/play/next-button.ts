@@ -2,13 +2,20 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../../engine/translator.js';
 import { WORDING } from '../wording.js';
 
-export interface Next {
+export interface NextStep {
   label: string;
   press(): void;
 }
 
-/** One button that stays in place and changes its job, so that the focus stays with it. */
-export const drawNextButton = (next: Next | undefined, isComputers: boolean, t: Translator) =>
+/**
+ * Draws a game's main button. It stays in place and changes its job, so that the focus stays with
+ * it. With no `next`, it is disabled and says to wait.
+ */
+export const drawNextButton = (
+  next: NextStep | undefined,
+  isComputersTurn: boolean,
+  t: Translator,
+) =>
   html`<button
     class="primary next"
     part="button"
@@ -16,5 +23,5 @@ export const drawNextButton = (next: Next | undefined, isComputers: boolean, t: 
     aria-disabled=${next ? nothing : 'true'}
     @click=${() => next?.press()}
   >
-    ${next?.label ?? t(isComputers ? WORDING.computerPlaying : WORDING.wait)}
+    ${next?.label ?? t(isComputersTurn ? WORDING.computerPlaying : WORDING.wait)}
   </button>`;

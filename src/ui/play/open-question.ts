@@ -9,12 +9,12 @@ import './clock.js';
 
 interface ClosedMatch {
   snapshot: { view: object };
-  /** How long it has been closed. */
+  /** How long it has been since the match was saved and closed. */
   closedMs: number;
   now(): number;
 }
 
-/** Where a saved game is offered, shows the clock of a question that was left open in it. */
+/** Beside the offer to resume a saved game, this shows the clock of a question left open in it. */
 class OpenQuestion extends LightDomElement {
   static override styles = css`
     .open-question {

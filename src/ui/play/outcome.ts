@@ -1,3 +1,4 @@
+// Decides how the end of a match is put: who is named, and whether it is celebrated.
 import type { EndReason } from '../../engine/game.js';
 import type { Seat } from '../../engine/seats.js';
 import { percent, type Standing } from '../../engine/standings.js';
@@ -7,7 +8,9 @@ import type { Beat } from '../scene.js';
 import { WORDING } from '../wording.js';
 import { OUTCOME } from './outcome-wording.js';
 
-/** What is known of an ending besides its standings. A result that was stored may have none of it. */
+/**
+ * What is known of an ending besides its standings. A result that was stored may have none of it.
+ */
 export interface Circumstances {
   /** The seats that computers played. */
   computers?: number[];
@@ -20,14 +23,16 @@ export interface Circumstances {
 export const computersIn = (seats: Seat[]) =>
   seats.flatMap(({ computer }, seat) => (computer ? seat : []));
 
-/** Where no pass mark is set, someone who plays without other people is praised from this score up. */
+/**
+ * Where no pass mark is set, someone who plays without other people is praised from this score up.
+ */
 const GOOD_PERCENTAGE = 50;
 
 const isBelow = ({ score }: Standing, percentage: number) =>
   score !== null && percent(score) < percentage;
 
 /** The graded player, if this game's score is below the pass mark. */
-function failedIn(standings: Standing[], { passMark }: Circumstances): Standing | undefined {
+function failedLearner(standings: Standing[], { passMark }: Circumstances): Standing | undefined {
   const learner = standings.find(({ player }) => player === 0);
   return learner && passMark !== undefined && isBelow(learner, passMark) ? learner : undefined;
 }
@@ -39,9 +44,10 @@ export function isCelebrated(
   circumstances: Circumstances = {},
 ): boolean {
   const { computers = [], seat, passMark } = circumstances;
-  if (reason !== 'won' || failedIn(standings, circumstances)) return false;
+  if (reason !== 'won' || failedLearner(standings, circumstances)) return false;
   const people = standings.filter(({ player }) => !computers.includes(player));
-  const winner = people.find(({ player, rank }) => rank === 1 && player === (seat ?? player));
+  const peopleHere = people.filter(({ player }) => player === (seat ?? player));
+  const winner = peopleHere.find(({ rank }) => rank === 1);
   if (!winner) return false;
   return people.length > 1 || passMark !== undefined || !isBelow(winner, GOOD_PERCENTAGE);
 }
@@ -64,14 +70,14 @@ function headlineOf(
     : t(OUTCOME.finished, { name, score: percentText(score ?? 0, t) });
 }
 
-/** How a match ended, in a line. */
+/** Says in one line how a match ended. */
 export function outcomeOf(
   standings: Standing[],
   reason: EndReason,
   t: Translator,
   circumstances: Circumstances = {},
 ): string {
-  const failed = failedIn(standings, circumstances);
+  const failed = failedLearner(standings, circumstances);
   const sentences = [
     t(WORDING.endings[reason]),
     headlineOf(standings, reason, circumstances, t),
@@ -80,7 +86,7 @@ export function outcomeOf(
   return sentences.filter(Boolean).join(' ');
 }
 
-/** The last beats of a match, then its outcome. A bell replaces a victory tune that was not earned. */
+/** Adds the outcome to a match's last beats. A bell replaces a victory tune that was not earned. */
 export function withOutcome(
   beats: Beat[],
   standings: Standing[],
@@ -95,7 +101,7 @@ export function withOutcome(
   ];
 }
 
-/** The outright winner, for a display with no room to say more, unless that would mislead. */
+/** Names the winner for a display with no room to say more, or nobody if a name would mislead. */
 export function outrightWinnerOf(
   standings: Standing[],
   reason: EndReason,
@@ -104,5 +110,5 @@ export function outrightWinnerOf(
   const [first, second] = standings;
   if (!second) return isCelebrated(standings, reason, circumstances) ? first : undefined;
   const isOutright = reason === 'won' && first!.rank !== second.rank;
-  return isOutright && failedIn(standings, circumstances) !== first ? first : undefined;
+  return isOutright && failedLearner(standings, circumstances) !== first ? first : undefined;
 }

@@ -1,6 +1,8 @@
 import { css } from 'lit';
 
-/** The list beside a board: a mark, a name, and then what the game adds. */
+/**
+ * Styles the players beside a board. Each has a seat's mark, a name, and whatever the game adds.
+ */
 export const playerListStyles = css`
   [part='players'] li {
     display: flex;

@@ -1,3 +1,5 @@
+// What a game's renderer needs in order to ask questions. The card and the marking download later,
+// through index.ts, so nothing here may import them.
 import { html, type TemplateResult } from 'lit';
 import type { QuestionHappening, QuestionView } from '../../engine/questions/attempt.js';
 import type { Translator } from '../../engine/translator.js';
@@ -5,7 +7,10 @@ import type { Beat } from '../scene.js';
 import { ASKING } from './asking-wording.js';
 import { readable } from './readable.js';
 
-export function tellQuestion(
+/** The index of “Out of time” among the choices of `ASKING.answered`, after wrong and right. */
+const TIMED_OUT = 2;
+
+export function questionBeat(
   happening: QuestionHappening,
   name: string,
   view: QuestionView,
@@ -21,18 +26,20 @@ export function tellQuestion(
   if (happening.type !== 'answer')
     return { words: t(ASKING.computerAnswered, { name, correct }), sound };
   const solution = view.feedback?.solution;
-  const verdict = happening.timedOut ? 2 : correct;
+  const verdict = happening.timedOut ? TIMED_OUT : correct;
   return {
     words: solution && t(ASKING.answered, { verdict, answer: readable(solution.answer) }),
     sound,
   };
 }
 
-/** `count` tells one asking of a question from the next. */
-export const drawAsking = (scene: unknown, heading: TemplateResult, count: number) =>
+/**
+ * `serial` must stay the same from a question to its feedback, and differ for the next question.
+ */
+export const drawQuestionScreen = (scene: unknown, heading: TemplateResult, serial: number) =>
   html`<chalk-asking
     class="veil asking"
     .scene=${scene}
     .heading=${heading}
-    .count=${count}
+    .serial=${serial}
   ></chalk-asking>`;

@@ -14,7 +14,6 @@ import { icon } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
 import '../play/clock.js';
 import { cardStyles } from './card-styles.js';
-import { keepDraft, readDraft, type DraftKey } from './draft.js';
 import { describeFigure } from './figure-words.js';
 import { drawStillFigure, figureStyles } from './figure.js';
 import './grid.js';
@@ -25,12 +24,13 @@ import { drawMaths, mathsStyles } from './maths.js';
 import { drawProse, proseStyles } from './prose.js';
 import { loadTex, readable } from './readable.js';
 import { drawSolution, solutionStyles } from './solution.js';
+import { keepUncheckedAnswer, readUncheckedAnswer, type AttemptKey } from './unchecked-answer.js';
 import { QUESTION } from './wording.js';
 
-/** In characters. Past it, or with formatting, a prompt is set smaller, and may scroll. */
+/** A prompt with more characters than this, or with formatting, is set smaller, and may scroll. */
 const LONG_PROMPT = 200;
 
-/** One question, from being asked to its feedback. Use a new card for each. */
+/** Shows one question, from being asked to its feedback. Use a new card for each attempt. */
 export class QuestionCard extends LightDomElement {
   static override styles = [
     cardStyles,
@@ -45,24 +45,27 @@ export class QuestionCard extends LightDomElement {
   @property({ attribute: false }) heading?: TemplateResult;
   @property({ attribute: false }) clock?: QuestionClock;
   @property({ attribute: false }) now!: () => number;
-  /** Absent while this device cannot answer. */
+  /** Sends a response. It is absent while this device cannot answer. */
   @property({ attribute: false }) answer?: (response: Response) => void;
-  /** Why the last response was no attempt. */
+  /** Why the last response could not be read. Such a response does not use up the attempt. */
   @property({ attribute: false }) refusal?: string;
   @property({ attribute: false }) feedback?: Feedback;
-  /** The game's own way back, shown under the feedback. */
+  /** It goes under the feedback, and holds the button that returns to the board. */
   @property({ attribute: false }) footer?: TemplateResult;
 
   /** Who is to answer, if they are on another device. */
-  @property({ attribute: false }) watched?: string;
+  @property({ attribute: false }) waitingFor?: string;
 
-  /** Absent where nothing may be stored. */
-  @property({ attribute: false }) draftKey?: DraftKey;
+  /** Where an unchecked answer is kept. It is absent where nothing may be stored. */
+  @property({ attribute: false }) attemptKey?: AttemptKey;
 
+  // A question uses one of these four: typed text, points on a grid, picked choices, or filled
+  // gaps.
   @state() private text = '';
   @state() private placing?: Point[];
   @state() private picks?: number[];
   @state() private entries?: string[];
+
   /** The response that `refusal` is about. */
   @state() private checked?: Response;
 
@@ -71,11 +74,15 @@ export class QuestionCard extends LightDomElement {
   }
 
   protected override willUpdate() {
-    const { draftKey, text, placing, picks, entries } = this;
-    if (!draftKey) return;
-    if (!this.hasUpdated) Object.assign(this, readDraft(draftKey));
-    else keepDraft(draftKey, this.response ? { text, placing, picks, entries } : undefined);
-    if (this.feedback) keepDraft(draftKey, undefined);
+    const { attemptKey, text, placing, picks, entries } = this;
+    if (!attemptKey) return;
+    if (!this.hasUpdated) Object.assign(this, readUncheckedAnswer(attemptKey));
+    else
+      keepUncheckedAnswer(
+        attemptKey,
+        this.response ? { text, placing, picks, entries } : undefined,
+      );
+    if (this.feedback) keepUncheckedAnswer(attemptKey, undefined);
   }
 
   protected override firstUpdated() {
@@ -93,7 +100,7 @@ export class QuestionCard extends LightDomElement {
     this.querySelector<HTMLElement>('.entry input')?.focus({ preventScroll: true });
   }
 
-  /** Enter only brings Check to hand, so that a slip of the finger spends no attempt. */
+  /** Enter only moves the focus to Check, so that a slip of the finger spends no attempt. */
   private async onKey(event: KeyboardEvent) {
     const isInField = (event.target as Element).matches('input, .handle');
     if (event.key !== 'Enter' || event.isComposing || !isInField) return;
@@ -111,23 +118,28 @@ export class QuestionCard extends LightDomElement {
     ></chalk-clock>`;
   }
 
+  /** Draws the line beside Check: a refusal, a hint, or how the typed answer is being read. */
   private drawReading() {
+    const { t } = this;
     const { kind, takesPoint } = this.question;
     if (this.refusal && this.checked === this.response) {
       return html`<span class="refusal">${this.refusal}</span>`;
     }
     if (kind === 'drag')
-      return html`<span id="drag-hint" class="soft">${this.t(QUESTION.dragHint)}</span>`;
+      return html`<span id="drag-hint" class="soft">${t(QUESTION.dragHint)}</span>`;
     if (kind === 'choice' && this.question.several)
-      return html`<span class="soft">${this.t(QUESTION.pickAll)}</span>`;
+      return html`<span class="soft">${t(QUESTION.pickAll)}</span>`;
     if (!this.response || kind === 'choice' || kind === 'gaps' || kind === 'text') return null;
-    const reading = readAnswer(kind, this.text, this.t, takesPoint);
+    const reading = readAnswer(kind, this.text, t, takesPoint);
     return 'readAs' in reading
-      ? html`<span class="soft">${this.t(QUESTION.readAs)}</span> ${drawMaths(reading.readAs)}`
+      ? html`<span class="soft">${t(QUESTION.readAs)}</span> ${drawMaths(reading.readAs)}`
       : html`<span class="soft">${reading.reason}</span>`;
   }
 
   private drawField(kind: TypedKey['kind'] | 'text', hasKeypad: boolean) {
+    const onInput = ({ target }: Event) => {
+      this.text = (target as HTMLInputElement).value;
+    };
     return html`<input
       part="answer"
       data-focus
@@ -142,23 +154,30 @@ export class QuestionCard extends LightDomElement {
       autocorrect="off"
       spellcheck="false"
       .value=${live(this.text)}
-      @input=${({ target }: Event) => (this.text = (target as HTMLInputElement).value)}
+      @input=${onInput}
     />`;
   }
 
   /** A teacher writes in the page's language, whether or not the game has it. */
-  private get ownLang(): string | undefined {
+  private get authorLang(): string | undefined {
     return isBuiltIn(this.question.topic) ? undefined : this.pageLang;
   }
 
+  /** Someone on another device is answering, so the choices are shown but cannot be picked. */
+  private drawWaiting() {
+    const { question } = this;
+    const choices =
+      question.kind === 'choice' ? drawChoices(question, this.authorLang, [], () => {}) : null;
+    return html`<fieldset class="watched" disabled>${choices}</fieldset>
+      <div tabindex="-1" data-focus="for-now">${this.footer}</div>`;
+  }
+
   private drawAnswering() {
+    if (this.waitingFor) return this.drawWaiting();
     const { kind, prompt, figure } = this.question;
-    if (this.watched) {
-      const choices =
-        kind === 'choice' ? drawChoices(this.question, this.ownLang, [], () => {}) : null;
-      return html`<fieldset class="watched" disabled>${choices}</fieldset>
-        <div tabindex="-1" data-focus="for-now">${this.footer}</div>`;
-    }
+    const pick = (picks: number[]) => {
+      this.picks = picks.length ? picks : undefined;
+    };
     const typed = kind === 'drag' || kind === 'choice' || kind === 'gaps' ? undefined : kind;
     const hasKeypad = !!typed && typed !== 'text' && matchMedia('(pointer: coarse)').matches;
     const check = html`<button class="primary check" part="button check" @click=${this.check}>
@@ -167,7 +186,7 @@ export class QuestionCard extends LightDomElement {
     return html`<p id="spoken-question" hidden>
         ${readable(prompt)} ${figure && describeFigure(this.t, figure)}
       </p>
-      ${kind === 'choice' ? drawChoices(this.question, this.ownLang, this.picks ?? [], (picks) => (this.picks = picks.length ? picks : undefined)) : null}
+      ${kind === 'choice' ? drawChoices(this.question, this.authorLang, this.picks ?? [], pick) : null}
       <div class="entry">
         ${typed && this.drawField(typed, hasKeypad)} ${this.response && check}
         <p class="reading">${this.drawReading()}</p>
@@ -177,35 +196,36 @@ export class QuestionCard extends LightDomElement {
 
   private drawFeedback(feedback: Feedback) {
     const { correct, response } = feedback;
-    const verdict = this.t(
-      correct ? QUESTION.right : response ? QUESTION.wrong : QUESTION.timedOut,
-    );
+    const failure = response ? QUESTION.wrong : QUESTION.timedOut;
+    const verdict = this.t(correct ? QUESTION.right : failure);
     return html`<div class="feedback" part="feedback" tabindex="0" data-focus="for-now">
         <p class="verdict ${correct ? 'right' : 'wrong'}">
           ${icon(correct ? 'tick' : 'cross')}${verdict}
         </p>
-        ${drawSolution(feedback, this.t, this.watched)}
+        ${drawSolution(feedback, this.t, this.waitingFor)}
       </div>
       ${this.footer}`;
   }
 
+  private drawGap(index: number) {
+    const { question } = this;
+    const entryAt = (gap: number) => this.entries?.[gap] ?? '';
+    const enter = (text: string) => {
+      this.entries = question.gaps!.map((_, gap) => (gap === index ? text : entryAt(gap)));
+    };
+    return drawGap(question, index, entryAt(index), enter, this.t);
+  }
+
   private drawPrompt(prompt: Prose) {
-    const { gaps } = this.question;
-    const put = (at: number) => (text: string) =>
-      (this.entries = gaps!.map((_, gap) => (gap === at ? text : (this.entries?.[gap] ?? ''))));
-    const drawn = drawProse(
-      prompt,
-      gaps && !this.feedback && !this.watched
-        ? (at) => drawGap(this.question, at, this.entries?.[at] ?? '', put(at), this.t)
-        : undefined,
-    );
+    const hasOpenGaps = this.question.gaps && !this.feedback && !this.waitingFor;
+    const drawn = drawProse(prompt, hasOpenGaps ? (index) => this.drawGap(index) : undefined);
     const isLong =
       plainText(prompt).length > LONG_PROMPT ||
       prompt.some((part) => typeof part === 'object' && 'tag' in part);
     return html`<div
       class="prompt prose ${isLong ? 'long' : ''}"
       dir="auto"
-      lang=${this.ownLang ?? nothing}
+      lang=${this.authorLang ?? nothing}
       tabindex=${isLong ? 0 : nothing}
     >
       ${drawn}
@@ -214,12 +234,15 @@ export class QuestionCard extends LightDomElement {
 
   private drawFigure() {
     const { question, feedback } = this;
-    if (feedback || !question.handles || this.watched)
+    if (feedback || !question.handles || this.waitingFor)
       return drawStillFigure(question, this.t, feedback);
+    const place = (placing: Point[]) => {
+      if (this.answer) this.placing = placing;
+    };
     return html`<chalk-grid
       .question=${question}
       .placing=${this.placing ?? question.handles.map(({ start }) => start)}
-      .place=${(placing: Point[]) => this.answer && (this.placing = placing)}
+      .place=${place}
     ></chalk-grid>`;
   }
 
@@ -227,9 +250,11 @@ export class QuestionCard extends LightDomElement {
     const { question, clock, feedback } = this;
     const { words, picture } = splitPicture(question.prompt);
     const figure = picture ? drawProse([picture]) : this.drawFigure();
-    const figureKind = picture ? 'photo' : question.handles && !feedback ? 'movable' : '';
+    const graphKind = question.handles && !feedback ? 'movable' : '';
+    const figureKind = picture ? 'photo' : graphKind;
+    const plainLayout = question.choices || question.gaps ? 'roomy' : '';
     return html`<section
-      class="card ${figure ? 'with-figure' : question.choices || question.gaps ? 'roomy' : ''}"
+      class="card ${figure ? 'with-figure' : plainLayout}"
       part="question"
       aria-labelledby="card-heading"
       @keydown=${this.onKey}

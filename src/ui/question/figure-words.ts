@@ -1,11 +1,12 @@
-// A graph in words. They give what the eye gets, and leave the same work: the order of the
-// coordinates, their signs, and finding the point that matters among the others.
+// Describes a graph for a screen reader. The words give what the eye gets, and leave the same work:
+// the order of the coordinates, their signs, and finding the point that matters among the others.
 import { isOnLine, samePoint } from '../../engine/questions/placing.js';
 import { GRID_REACH, type Figure, type Point } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { QUESTION } from './wording.js';
 
-const MARKS = Array.from({ length: 2 * GRID_REACH + 1 }, (_, index) => index - GRID_REACH);
+/** The whole numbers along each axis. */
+export const MARKS = Array.from({ length: 2 * GRID_REACH + 1 }, (_, index) => index - GRID_REACH);
 const CORNERS = MARKS.flatMap((x) => MARKS.map<Point>((y) => [x, y]));
 
 /** Height comes first, so that the words cannot be copied out as an answer. */

@@ -1,3 +1,4 @@
+// Draws a question's graph: the squared paper, what the question puts on it, and a pupil's points.
 import { css, html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { samePoint, shift, step } from '../../engine/questions/placing.js';
@@ -9,19 +10,21 @@ import {
 } from '../../engine/questions/question.js';
 import type { Feedback } from '../../engine/questions/record.js';
 import type { Translator } from '../../engine/translator.js';
-import { describeFigure } from './figure-words.js';
+import { describeFigure, MARKS } from './figure-words.js';
 
-/** Drawing units to a square, and from the origin to the picture's edge. */
+/** The side of a square, in drawing units. */
 export const UNIT = 20;
+/** The distance from the origin to the picture's edge. */
 const EDGE = (GRID_REACH + 0.9) * UNIT;
 export const VIEW_BOX = `${-EDGE} ${-EDGE} ${2 * EDGE} ${2 * EDGE}`;
 
-const MARKS = Array.from({ length: 2 * GRID_REACH + 1 }, (_, index) => index - GRID_REACH);
+/** The distance from the origin to the end of each axis and grid line. */
 const END = (GRID_REACH + 0.4) * UNIT;
 
+/** Gives a point's SVG coordinates, in which y runs downward. */
 export const onPaper = ([x, y]: Point) => `${x * UNIT} ${-y * UNIT}`;
 
-/** The whole line through two points, as far as the grid goes. */
+/** Draws the whole line through two points, as far as the grid goes. */
 export function drawLine([a, b]: Point[], kind: string) {
   if (!a || !b || samePoint(a, b)) return null;
   const way = step(a, b);
@@ -36,7 +39,9 @@ export function drawLine([a, b]: Point[], kind: string) {
 export const drawHandle = (label: string) =>
   svg`<circle class="disc" r="8.5" /><text y="4">${label}</text>`;
 
-/** They share one `<text>`, which is laid out far faster than one for each. */
+/**
+ * Numbers both axes at one mark. All share one `<text>`, which is laid out far faster than many.
+ */
 function drawMarks(mark: number) {
   const text = String(mark).replace('-', '−');
   return svg`<tspan x=${mark * UNIT - (mark ? 0 : 6)} y="12">${text}</tspan><tspan class="side" x="-4" y=${3.5 - mark * UNIT}>${mark ? text : ''}</tspan>`;
@@ -62,19 +67,20 @@ function drawFreshPaper({ points = [], lines = [], path = [] }: Figure = {}) {
   </g>`;
 }
 
-/** A figure that cannot be moved; once settled, with the pupil's placing and a right one. */
+/** Draws a figure that cannot be moved. Feedback adds the pupil's points, and a right answer. */
 export function drawStillFigure(
   { figure, handles }: Pick<Posed, 'figure' | 'handles'>,
   t: Translator,
   feedback: Partial<Feedback> = {},
 ) {
   if (!figure && !handles) return null;
-  const placing = (points: Point[], kind: string) =>
+  const drawPlacing = (points: Point[], kind: string) =>
     svg`<g class=${kind} aria-hidden="true">${drawLine(points, '')}${points.map(
       (point, index) =>
         svg`<g transform="translate(${onPaper(point)})">${drawHandle(handles![index]!.label)}</g>`,
     )}</g>`;
   const { response, correct, solution } = feedback;
+  const responseKind = correct ? 'placed right' : 'placed wrong';
   return html`<svg
     class="graph"
     viewBox=${VIEW_BOX}
@@ -82,8 +88,8 @@ export function drawStillFigure(
     aria-label=${describeFigure(t, figure)}
   >
     ${drawPaper(figure)}
-    ${handles && response ? placing(response as Point[], correct ? 'placed right' : 'placed wrong') : null}
-    ${solution?.example && !correct ? placing(solution.example, 'placed right') : null}
+    ${handles && response ? drawPlacing(response as Point[], responseKind) : null}
+    ${solution?.example && !correct ? drawPlacing(solution.example, 'placed right') : null}
   </svg>`;
 }
 

@@ -11,6 +11,7 @@ import { describeFigure, describePoint } from './figure-words.js';
 import { drawHandle, drawLine, drawPaper, onPaper, UNIT, VIEW_BOX } from './figure.js';
 import { QUESTION } from './wording.js';
 
+/** These are in the order of the choices in `QUESTION.nudge`. */
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowUp: [0, 1],
@@ -18,14 +19,14 @@ const ARROWS: Record<string, Point> = {
   ArrowRight: [1, 0],
 };
 
-/** In squares: how near a press must be to pick a point up. */
-const GRAB = 0.9;
+/** A press within this many squares of a point picks it up. */
+const GRAB_DISTANCE = 0.9;
 
-/** Adding 0 turns a rounded -0 into 0. */
+/** Finds the nearest corner on the grid. Adding 0 turns a rounded -0 into 0. */
 const snap = (point: Point) =>
   point.map((value) => Math.max(-GRID_REACH, Math.min(GRID_REACH, Math.round(value))) + 0) as Point;
 
-/** Points that move on a grid: by dragging, by a tap on where they should go, or by arrows. */
+/** A graph whose points a pupil moves: by dragging, by a tap where they should go, or by arrows. */
 class Grid extends LightDomElement {
   static override styles = css`
     chalk-grid {
@@ -75,7 +76,7 @@ class Grid extends LightDomElement {
   @state() private current = 0;
   /** The point that a tap on the grid will move: each in turn, unless one has just been chosen. */
   private nextTapped = 0;
-  private dragging?: number;
+  private draggingPointerId?: number;
 
   private moveTo(to: Point) {
     const [x, y] = step(this.placing[this.current]!, snap(to));
@@ -96,21 +97,26 @@ class Grid extends LightDomElement {
   private onPress(event: PointerEvent) {
     if (event.button) return;
     const at = this.pointAt(event);
-    const gaps = this.placing.map((point) => Math.hypot(...step(point, at)));
-    const nearest = gaps.indexOf(Math.min(...gaps));
-    this.current = this.nextTapped = gaps[nearest]! < GRAB ? nearest : this.nextTapped;
-    this.dragging = event.pointerId;
+    const distances = this.placing.map((point) => Math.hypot(...step(point, at)));
+    const nearest = distances.indexOf(Math.min(...distances));
+    if (distances[nearest]! < GRAB_DISTANCE) this.nextTapped = nearest;
+    this.current = this.nextTapped;
+    this.draggingPointerId = event.pointerId;
     this.querySelectorAll<SVGElement>('.handle')[this.current]!.focus({ preventScroll: true });
     this.moveTo(at);
     if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
   }
 
   private onDrag(event: PointerEvent) {
-    if (event.pointerId === this.dragging) this.moveTo(this.pointAt(event));
+    if (event.pointerId === this.draggingPointerId) this.moveTo(this.pointAt(event));
   }
 
   private onRelease() {
-    this.dragging = undefined;
+    this.draggingPointerId = undefined;
+  }
+
+  private onFocus(index: number) {
+    this.current = index;
   }
 
   private onKey(event: KeyboardEvent) {
@@ -139,7 +145,7 @@ class Grid extends LightDomElement {
         aria-label=${this.describe(index)}
         aria-describedby=${index ? 'drag-hint' : 'spoken-question drag-hint'}
         ?data-focus=${!index}
-        @focusin=${() => (this.current = index)}
+        @focusin=${() => this.onFocus(index)}
         @keydown=${this.onKey}
       ><circle class="halo" r="14" />${drawHandle(this.labelOf(index))}</g>`,
     );

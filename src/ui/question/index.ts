@@ -1,4 +1,5 @@
-import './asking-screen.js';
+// Everything that asking a question needs. It downloads only for a match that has questions.
+import './question-screen.js';
 import './warm-up.js';
 
 export { QUESTION_PROVIDER } from '../../engine/questions/provider.js';

@@ -1,14 +1,15 @@
+// The controls for a question's choices, and for the gaps in its prompt.
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LONGEST_TEXT } from '../../engine/questions/marking/response.js';
-import { BLANK, plainText } from '../../engine/questions/prose.js';
+import { BLANK, plainText, type Prose } from '../../engine/questions/prose.js';
 import type { Posed } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { drawProse } from './prose.js';
 import { readable } from './readable.js';
 import { QUESTION } from './wording.js';
 
-/** In characters. Choices as short as this fit two to a row beside a picture. */
+/** Choices of up to this many characters fit two to a row beside a picture. */
 const SHORT_CHOICE = 16;
 
 export function drawChoices(
@@ -19,8 +20,8 @@ export function drawChoices(
 ) {
   const areShort = choices!.every((choice) => plainText(choice).length <= SHORT_CHOICE);
   const onChange = ({ currentTarget }: Event) => {
-    const boxes = [...(currentTarget as Element).querySelectorAll('input')];
-    pick(boxes.flatMap(({ checked }, at) => (checked ? at : [])));
+    const inputs = [...(currentTarget as Element).querySelectorAll('input')];
+    pick(inputs.flatMap(({ checked }, at) => (checked ? at : [])));
   };
   return html`<div
     class="options ${areShort ? 'short' : ''}"
@@ -47,7 +48,7 @@ export function drawChoices(
 
 const LEAD_WORDS = 5;
 
-/** Tab goes from gap to gap, past the words that say what each is for. */
+/** Tab goes from gap to gap and skips the prompt, so a gap's label repeats the words before it. */
 function gapLabel({ prompt, gaps }: Posed, at: number, t: Translator): string {
   const leads = readable(prompt).split(BLANK).slice(0, -1);
   // A teacher's own underscores would put the count out.
@@ -60,14 +61,18 @@ export function drawGap(
   question: Posed,
   at: number,
   entry: string,
-  put: (text: string) => void,
+  enter: (text: string) => void,
   t: Translator,
 ) {
   const choices = question.gaps![at];
-  const onInput = ({ target }: Event) => put((target as HTMLInputElement).value);
+  const onInput = ({ target }: Event) => enter((target as HTMLInputElement).value);
   const label = gapLabel(question, at, t);
   const described = at ? '' : 'spoken-question';
   if (choices) {
+    const drawOption = (choice: Prose) =>
+      html`<option value=${plainText(choice)} ?selected=${plainText(choice) === entry}>
+        ${readable(choice)}
+      </option>`;
     return html`<select
       class="gap"
       aria-label=${label}
@@ -77,7 +82,7 @@ export function drawGap(
       @change=${onInput}
     >
       <option value="">…</option>
-      ${choices.map((choice) => html`<option value=${plainText(choice)} ?selected=${plainText(choice) === entry}>${readable(choice)}</option>`)}
+      ${choices.map(drawOption)}
     </select>`;
   }
   return html`<input

@@ -4,7 +4,8 @@ import { icon } from '../icons.js';
 import { QUESTION } from './wording.js';
 
 const ERASE = '\b';
-const KEYS = [...`789-/()456+xy=1230.,${ERASE}`];
+const ROWS = ['789-/()', '456+xy=', `1230.,${ERASE}`];
+const KEYS = [...ROWS.join('')];
 
 function faceOf(key: string) {
   if (key === ERASE) return icon('erase');
@@ -12,13 +13,17 @@ function faceOf(key: string) {
 }
 
 function press(field: HTMLInputElement, key: string): void {
-  const [start, end] = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
+  const start = field.selectionStart ?? 0;
+  const end = field.selectionEnd ?? 0;
   if (key === ERASE) field.setRangeText('', start === end ? Math.max(0, start - 1) : start, end);
   else field.setRangeText(key, start, end, 'end');
   field.dispatchEvent(new Event('input'));
 }
 
-/** A phone's own keyboard would cover the graph, and its number pad may have no minus. */
+/**
+ * Draws keys that type into a field. A phone's own keyboard would cover the graph, and its number
+ * pad may have no minus.
+ */
 export function drawKeypad(field: () => HTMLInputElement, t: Translator) {
   const names: Record<string, string> = { ...t(QUESTION.keyNames), [ERASE]: t(QUESTION.erase) };
   const keepCaret = (event: Event) => event.preventDefault();

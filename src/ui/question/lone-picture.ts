@@ -33,8 +33,9 @@ function without(parts: Prose, picture: Markup): Prose {
 }
 
 /**
- * Takes a prompt's one picture out of its words, so that it can have a place of its own and be sized
- * to fit. Several pictures, or one within a sentence or a table, stay where the teacher put them.
+ * Takes a prompt's one picture out of its words, so that it can have a place of its own and be
+ * sized to fit. Several pictures, or one within a sentence or a table, stay where the teacher put
+ * them.
  */
 export function splitPicture(prompt: Prose): { words: Prose; picture?: Markup } {
   const [picture, another] = picturesIn(prompt);

@@ -1,3 +1,5 @@
+// Sets plain notation, as pupils type it and generated questions write it, as MathML. TeX needs a
+// large library, and is left to tex.ts.
 import { css, html, mathml, type TemplateResult } from 'lit';
 
 type Term =
@@ -12,29 +14,46 @@ const textOf = (term?: Term) => (term?.is === 'token' ? term.text : '');
 function bind(terms: Term[], sign: string, is: 'fraction' | 'power'): Term[] {
   const bound: Term[] = [];
   for (let at = 0; at < terms.length; at++) {
-    const binds = textOf(terms[at]) === sign && bound.length && terms[at + 1];
-    bound.push(binds ? { is, first: bound.pop()!, second: terms[++at]! } : terms[at]!);
+    const term = terms[at]!;
+    const next = terms[at + 1];
+    if (textOf(term) === sign && bound.length && next) {
+      bound.push({ is, first: bound.pop()!, second: next });
+      at++;
+    } else {
+      bound.push(term);
+    }
   }
   return bound;
 }
 
-function group(tokens: string[]): Term[] {
+/** Takes tokens off the list, up to a closing bracket or the end. */
+function parseTerms(tokens: string[]): Term[] {
   const terms: Term[] = [];
-  for (let text; (text = tokens.shift()) && text !== ')';) {
-    terms.push(text === '(' ? { is: 'brackets', terms: group(tokens) } : { is: 'token', text });
+  while (tokens.length) {
+    const text = tokens.shift()!;
+    if (text === ')') break;
+    terms.push(
+      text === '(' ? { is: 'brackets', terms: parseTerms(tokens) } : { is: 'token', text },
+    );
   }
   return bind(bind(terms, '^', 'power'), '/', 'fraction');
+}
+
+/** Gives the class that sets the space round an operator. */
+function spacingOf(operator: string, before?: Term): string {
+  if (operator === ',') return 'comma';
+  const isUnary = !before || /^[-+×=,<>≤≥≠]$/.test(textOf(before));
+  return isUnary || operator === '|' ? 'tight' : 'spaced';
 }
 
 function drawToken(text: string, before?: Term) {
   if (/^\d/.test(text)) return mathml`<mn>${text}</mn>`;
   if (/^[a-z]/.test(text)) return mathml`<mi class=${text[1] ? 'word' : 'letter'}>${text}</mi>`;
-  const isUnary = !before || /^[-+×=,<>≤≥≠]$/.test(textOf(before));
-  const kind = text === ',' ? 'comma' : isUnary || text === '|' ? 'tight' : 'spaced';
+  const kind = spacingOf(text, before);
   return mathml`<mo class=${kind} lspace="0" rspace="0">${text.replace('-', '−')}</mo>`;
 }
 
-/** A fraction's bar, or a raised power, already holds its parts together. */
+/** Leaves a term's brackets off, as a fraction's bar or a raised power already groups its parts. */
 const drawBare = (term: Term) => drawRow(term.is === 'brackets' ? term.terms : [term]);
 
 function drawTerm(term: Term, at: number, row: Term[]): TemplateResult {
@@ -60,14 +79,14 @@ const drawRow = (terms: Term[]) => mathml`<mrow>${terms.map(drawTerm)}</mrow>`;
 
 /** Sets plain notation such as `y = (1/2)x - 3` as mathematics. */
 export const drawMaths = (text: string) =>
-  html`<math dir="ltr">${drawRow(group(text.match(TOKEN) ?? []))}</math>`;
+  html`<math dir="ltr">${drawRow(parseTerms(text.match(TOKEN) ?? []))}</math>`;
 
 export const mathsStyles = css`
   math {
     font-family: inherit;
     font-weight: inherit;
   }
-  /* A plain italic, as many devices have no font for the mathematical letters. */
+  /* Letters use a plain italic, as many devices have no font for the mathematical letters. */
   mi.letter {
     padding-inline: 0.05em;
     font:

@@ -1,8 +1,9 @@
+// Draws the text of a question, with its formatting, pictures, mathematics and gaps.
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
 import { html as staticHtml, mathml as staticMathml, unsafeStatic } from 'lit/static-html.js';
-import { ref } from 'lit/directives/ref.js';
 import { HTML_TAGS, isAllowed, MATHML_TAGS } from '../../engine/questions/markup.js';
 import { BLANK, type Markup, type Prose } from '../../engine/questions/prose.js';
 import { drawMaths } from './maths.js';
@@ -14,7 +15,7 @@ type DrawGap = (gap: number) => unknown;
 const drawTex = (tex: string, block: boolean) =>
   guard([tex], () =>
     until(
-      import('./tex.js').then(({ setTex }) => setTex(tex, block)).catch(() => tex),
+      import('./tex.js').then(({ typesetTex }) => typesetTex(tex, block)).catch(() => tex),
       tex,
     ),
   );
@@ -27,18 +28,18 @@ function drawPicture({ src = '', alt = '' }: Record<string, string>) {
 /** A save may have been tampered with, so the allowed markup is checked again here. */
 function drawMarkup({ tag, attributes = {}, children }: Markup, drawGap: DrawGap) {
   if (tag === 'img') return drawPicture(attributes);
-  if (tag === 'br' || tag === 'hr') return tag === 'br' ? html`<br />` : html`<hr />`;
+  if (tag === 'br') return html`<br />`;
+  if (tag === 'hr') return html`<hr />`;
   const inside = drawProse(children, drawGap);
   if (!HTML_TAGS.has(tag) && !MATHML_TAGS.has(tag)) return inside;
-  const dress = (element?: Element) =>
-    Object.entries(attributes).forEach(
-      (each) => isAllowed(...each) && element?.setAttribute(...each),
-    );
-  const [template, name] = [
-    HTML_TAGS.has(tag) || tag === 'math' ? staticHtml : staticMathml,
-    unsafeStatic(tag),
-  ];
-  return template`<${name} ${ref(dress)}>${inside}</${name}>`;
+  const setAttributes = (element?: Element) => {
+    for (const [attribute, value] of Object.entries(attributes)) {
+      if (isAllowed(attribute, value)) element?.setAttribute(attribute, value);
+    }
+  };
+  const template = HTML_TAGS.has(tag) || tag === 'math' ? staticHtml : staticMathml;
+  const name = unsafeStatic(tag);
+  return template`<${name} ${ref(setAttributes)}>${inside}</${name}>`;
 }
 
 export function drawProse(parts: Prose, drawGap: DrawGap = () => BLANK): unknown[] {

@@ -1,29 +1,33 @@
 import { css, html } from 'lit';
+import type { Prose } from '../../engine/questions/prose.js';
 import type { Feedback } from '../../engine/questions/record.js';
 import type { Translator } from '../../engine/translator.js';
 import { drawProse } from './prose.js';
 import { QUESTION } from './wording.js';
 
-/** The answer and its working, after what the pupil said if that was wrong. With no `name`, to them. */
+function drawSaid(said: Prose, t: Translator, name?: string) {
+  return html`<dt>${name ? t(QUESTION.said, { name }) : t(QUESTION.youSaid)}</dt>
+    <dd>${drawProse(said)}</dd>`;
+}
+
+function drawWorking(working: Prose[], t: Translator) {
+  if (!working.length) return null;
+  return html`<dt>${t(QUESTION.working)}</dt>
+    <dd>${working.map((line) => html`<div>${drawProse(line)}</div>`)}</dd>`;
+}
+
+/**
+ * Draws the answer and its working, after what the pupil said if that was wrong. With no `name`, it
+ * addresses the pupil as “you”.
+ */
 export function drawSolution({ correct, said, solution }: Feedback, t: Translator, name?: string) {
+  const answer =
+    solution &&
+    html`<dt>${t(QUESTION.answer)}</dt>
+      <dd class="answer">${drawProse(solution.answer)}</dd>
+      ${drawWorking(solution.working, t)}`;
   return html`<dl class="solution prose">
-    ${
-      said && !correct
-        ? html`<dt>${name ? t(QUESTION.said, { name }) : t(QUESTION.youSaid)}</dt>
-            <dd>${drawProse(said)}</dd>`
-        : null
-    }
-    ${
-      solution &&
-      html`<dt>${t(QUESTION.answer)}</dt>
-        <dd class="answer">${drawProse(solution.answer)}</dd>
-        ${
-          solution.working.length
-            ? html`<dt>${t(QUESTION.working)}</dt>
-                <dd>${solution.working.map((line) => html`<div>${drawProse(line)}</div>`)}</dd>`
-            : null
-        }`
-    }
+    ${said && !correct ? drawSaid(said, t, name) : null} ${answer}
   </dl>`;
 }
 

@@ -1,10 +1,11 @@
+// Typesets TeX with Temml, which downloads only when a question holds some.
 import temml from 'temml';
 import type { Markup } from '../../engine/questions/prose.js';
 
 /** Untrusted TeX gets no links, classes or styles of its own, and sizes and macros are bounded. */
-export function setTex(tex: string, displayMode: boolean): Element {
-  const box = document.createElement('span');
-  temml.render(tex, box, {
+export function typesetTex(tex: string, displayMode: boolean): Element {
+  const container = document.createElement('span');
+  temml.render(tex, container, {
     displayMode,
     throwOnError: true,
     trust: false,
@@ -12,7 +13,7 @@ export function setTex(tex: string, displayMode: boolean): Element {
     maxExpand: 200,
     wrap: 'none',
   });
-  return box;
+  return container;
 }
 
 function markupOf(element: Element): Markup {
@@ -24,7 +25,7 @@ function markupOf(element: Element): Markup {
 
 export function texAsMarkup(tex: string): Markup | undefined {
   try {
-    return markupOf(setTex(tex, false));
+    return markupOf(typesetTex(tex, false));
   } catch {
     return undefined;
   }

@@ -18,13 +18,13 @@ const sample = (wanted: string) =>
     ENGLISH,
   );
 
-function drawSample(family: string, isSettled = false) {
+function drawSample(family: string, hasFeedback = false) {
   const question = sample(family);
-  const feedback = isSettled ? { correct: true, solution: solutionOf(question) } : undefined;
+  const feedback = hasFeedback ? { correct: true, solution: solutionOf(question) } : undefined;
   return html`<chalk-question .question=${pose(question)} .feedback=${feedback}></chalk-question>`;
 }
 
-/** Each adds a little to the last. They are needed once a page. */
+/** Each drawing needs a little more code than the last. A page uses each once, and removes it. */
 const drawings = [
   () => String(readAnswer('line', 'y = 2x - 1/2', ENGLISH)),
   () => drawMaths('y = 1/2'),
@@ -41,17 +41,22 @@ const drawings = [
  */
 class WarmUp extends HTMLElement {
   private root?: ShadowRoot;
-  private waiting?: number;
+  private idleCallback?: number;
 
   connectedCallback() {
-    if (drawings.length && 'requestIdleCallback' in window)
-      this.waiting = requestIdleCallback(() => this.step());
+    this.scheduleStep();
   }
 
   disconnectedCallback() {
-    if (this.waiting) cancelIdleCallback(this.waiting);
+    if (this.idleCallback) cancelIdleCallback(this.idleCallback);
   }
 
+  private scheduleStep() {
+    if (drawings.length && 'requestIdleCallback' in window)
+      this.idleCallback = requestIdleCallback(() => this.step());
+  }
+
+  /** The first step adopts the card's styles, and each later one lays out one drawing. */
   private async step() {
     if (this.root) await this.layOut(this.root, drawings.shift()?.());
     else {
@@ -59,21 +64,22 @@ class WarmUp extends HTMLElement {
       const styles = QuestionCard.elementStyles as CSSResult[];
       this.root.adoptedStyleSheets = styles.flatMap(({ styleSheet }) => styleSheet ?? []);
     }
-    if (this.isConnected) this.connectedCallback();
+    if (this.isConnected) this.scheduleStep();
   }
 
   private async layOut(root: ShadowRoot, drawing: unknown) {
-    const box = root.appendChild(document.createElement('div'));
-    // Out of the flow, so that nothing around it moves.
-    box.style.cssText =
+    const container = root.appendChild(document.createElement('div'));
+    // It is out of the flow, so that nothing around it moves.
+    container.style.cssText =
       'position: fixed; width: 40em; height: 30em; contain: strict; visibility: hidden';
     try {
-      render(drawing, box);
-      await box.querySelector<QuestionCard>('chalk-question')?.updateComplete;
+      render(drawing, container);
+      await container.querySelector<QuestionCard>('chalk-question')?.updateComplete;
       await yieldToMain();
-      box.firstElementChild?.getBoundingClientRect();
+      // Measuring forces the layout.
+      container.firstElementChild?.getBoundingClientRect();
     } finally {
-      box.remove();
+      container.remove();
     }
   }
 }

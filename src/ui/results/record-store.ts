@@ -1,26 +1,30 @@
 import { seal, unseal } from '../../engine/save.js';
 import { store, stored, storedKeys, unstore } from '../browser/storage.js';
 
-/** Records of one kind. Each has a key of its own, so that two tabs never write over each other. */
+/**
+ * Keeps records of one kind in local storage. Each has a key of its own, so that two tabs never
+ * write over each other.
+ */
 export class RecordStore<Item> {
-  /** Those that could not, or may not, be stored: they last as long as the page. */
+  /** The records that could not, or may not, be stored. They last as long as the page. */
   private readonly unstored = new Map<string, Item>();
 
   constructor(private readonly kind: string) {}
 
-  /** One that is damaged, or from a newer version, is left where it is. */
-  list(start = ''): Item[] {
-    const kept = storedKeys(`${this.kind}:${start}`).flatMap((key) => {
+  /**
+   * Lists the records whose ids have that prefix. One that is damaged, or from a newer version, is
+   * skipped but not deleted.
+   */
+  list(prefix = ''): Item[] {
+    const kept = storedKeys(`${this.kind}:${prefix}`).flatMap((key) => {
       try {
         return [unseal<Item>(this.kind, stored(key) ?? '')];
       } catch {
         return [];
       }
     });
-    return [
-      ...kept,
-      ...[...this.unstored].flatMap(([id, item]) => (id.startsWith(start) ? [item] : [])),
-    ];
+    const inMemory = [...this.unstored].filter(([id]) => id.startsWith(prefix));
+    return [...kept, ...inMemory.map(([, item]) => item)];
   }
 
   isStored(id: string): boolean {
@@ -29,8 +33,8 @@ export class RecordStore<Item> {
 
   put(id: string, item: Item, mayStore: boolean): void {
     this.remove(id);
-    if (!mayStore || !store(`${this.kind}:${id}`, seal(this.kind, item)))
-      this.unstored.set(id, item);
+    const wasStored = mayStore && store(`${this.kind}:${id}`, seal(this.kind, item));
+    if (!wasStored) this.unstored.set(id, item);
   }
 
   remove(id: string): void {

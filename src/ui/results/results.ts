@@ -1,81 +1,26 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Missed, Review } from '../../engine/questions/record.js';
-import { topicName } from '../../engine/questions/wording/topics.js';
-import type { Standing } from '../../engine/standings.js';
-import type { Translator } from '../../engine/translator.js';
+import type { Review } from '../../engine/questions/record.js';
 import { define } from '../define.js';
-import { seatMark } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { isCelebrated, outcomeOf, type Circumstances } from '../play/outcome.js';
-import { drawStillFigure, figureStyles } from '../question/figure.js';
+import { figureStyles } from '../question/figure.js';
 import { mathsStyles } from '../question/maths.js';
-import { drawProse, proseStyles } from '../question/prose.js';
-import { drawSolution, solutionStyles } from '../question/solution.js';
+import { proseStyles } from '../question/prose.js';
+import { solutionStyles } from '../question/solution.js';
 import { drawCup } from './cup.js';
 import { drawFinishFlag } from './finish-flag.js';
 import { medalStyles } from './medal.js';
-import { drawStandings, figureText, type RankedGame } from './standings-table.js';
+import { drawReview } from './review.js';
+import { drawStandings, type RankedGame } from './standings-table.js';
 import type { Result } from './store.js';
 import { resultsStyles } from './styles.js';
-import { FIGURES, RESULTS } from './wording.js';
+import { RESULTS } from './wording.js';
 
-/** A match under way has standings alone. */
-type Shown = Pick<Result, 'game' | 'standings'> & Partial<Result> & Circumstances;
+/** A match that is still under way has only its standings. */
+type ShownResult = Pick<Result, 'game' | 'standings'> & Partial<Result> & Circumstances;
 
-function drawMissed({ question, ...feedback }: Missed, t: Translator) {
-  const figure = drawStillFigure(question, t, feedback);
-  return html`<li>
-    <div class="asked prose">${drawProse(question.prompt)}</div>
-    ${figure && html`<div class="thumbnail">${figure}</div>`}
-    ${feedback.response === null ? html`<p class="soft">${t(RESULTS.outOfTime)}</p>` : null}
-    ${drawSolution(feedback, t)}
-  </li>`;
-}
-
-function drawFigure([name, value]: [string, number], t: Translator) {
-  return html`<div>
-    <dt>${t(FIGURES[name]) ?? name}</dt>
-    <dd>${figureText(name, value, t)}</dd>
-  </div>`;
-}
-
-function drawReview(
-  { player, name }: Standing,
-  { topics, missed, figures }: Review,
-  t: Translator,
-) {
-  const count = missed.length;
-  return html`<section class="review">
-    <p class="who">${seatMark(player)}<bdi>${name}</bdi></p>
-    ${figures && html`<dl class="figures">${Object.entries(figures).map((each) => drawFigure(each, t))}</dl>`}
-    <ul>
-      ${topics.map(
-        ({ topic, right, asked }) =>
-          html`<li class="topic">
-            <span>${topicName(topic, t)}</span>
-            <svg viewBox="0 0 60 8" aria-hidden="true">
-              <rect width="60" height="8" rx="4" />
-              <rect width=${(60 * right) / asked} height="8" rx="4" />
-            </svg>
-            <span>${t(RESULTS.outOf, { right, asked })}</span>
-          </li>`,
-      )}
-    </ul>
-    ${
-      count
-        ? html`<details>
-            <summary>${t(RESULTS.missed, { count })}</summary>
-            <ul class="missed">
-              ${missed.map((each) => drawMissed(each, t))}
-            </ul>
-          </details>`
-        : null
-    }
-  </section>`;
-}
-
-/** One match's standings, then each player's accuracy by topic and missed questions. */
+/** Shows one match's standings, and then each player's review. */
 class Results extends LightDomElement {
   static override styles = [
     resultsStyles,
@@ -86,10 +31,11 @@ class Results extends LightDomElement {
     solutionStyles,
   ];
 
-  @property({ attribute: false }) result!: Shown;
+  @property({ attribute: false }) result!: ShownResult;
   @property({ attribute: false }) game?: RankedGame;
-  /** Leads with the outcome, and scrolls within its space. */
+  /** It is a game's last screen, so it leads with the outcome, and scrolls within its space. */
   @property({ type: Boolean }) finale = false;
+  /** What the game adds under the standings, and in place of the reviews. */
   @property({ attribute: false }) extras?: { under?: unknown; beside?: unknown };
 
   protected override get isHeavy() {

@@ -15,16 +15,17 @@ export interface RankedGame {
 }
 
 export interface Ranking {
-  /** Absent for a stored result of a game that only a later version has. */
+  /** It is absent for a stored result of a game that only a later version has. */
   game?: RankedGame;
   standings: Standing[];
-  /** By seat. A match under way has none. */
+  /** Each seat's review. A match that is still under way has none. */
   review?: Review[];
 }
 
 export const figureText = (name: string, value: number, t: Translator) =>
   name === 'seconds' ? minutesAndSeconds(value * 1000) : t.number(value);
 
+/** A screen reader says the meaning in place of the dash. */
 const drawDash = (meaning: string) =>
   html`<span aria-hidden="true">–</span><span class="unseen">${meaning}</span>`;
 
@@ -32,7 +33,7 @@ const raceFigures = ({ game, standings }: Ranking) =>
   standings.length > 1 ? game?.features.raceFigures : undefined;
 
 /** The headings and cells that stand between a player's name and score. */
-function measuresOf(ranking: Ranking, t: Translator) {
+function middleColumnsOf(ranking: Ranking, t: Translator) {
   const { game, standings, review } = ranking;
   const names = raceFigures(ranking);
   // A result that a page passed on from a frame comes without figures.
@@ -42,15 +43,14 @@ function measuresOf(ranking: Ranking, t: Translator) {
       drawCells: ({ points }: Standing) => html`<td>${t.number(points)}</td>`,
     };
   }
-  return {
-    headings: names.map((name) => t(FIGURES[name])),
-    drawCells: ({ player, points }: Standing) =>
-      points
-        ? names.map(
-            (name) => html`<td>${figureText(name, review![player]!.figures![name]!, t)}</td>`,
-          )
-        : html`<td class="soft" colspan=${names.length}>${t(RESULTS.notFinished)}</td>`,
+  const drawCells = ({ player, points }: Standing) => {
+    // In a race, only those who finished have points.
+    if (!points)
+      return html`<td class="soft" colspan=${names.length}>${t(RESULTS.notFinished)}</td>`;
+    const figures = review![player]!.figures!;
+    return names.map((name) => html`<td>${figureText(name, figures[name]!, t)}</td>`);
   };
+  return { headings: names.map((name) => t(FIGURES[name])), drawCells };
 }
 
 /** Says how a race is decided, and explains a win that is too narrow for the table to show. */
@@ -68,7 +68,7 @@ function drawCaption(ranking: Ranking, t: Translator) {
 
 /** With `hasMedals` off, the ranks are plain numbers. */
 export function drawStandings(ranking: Ranking, hasMedals: boolean, t: Translator) {
-  const { headings, drawCells } = measuresOf(ranking, t);
+  const { headings, drawCells } = middleColumnsOf(ranking, t);
   const drawRow = (standing: Standing) => {
     const { player, name, rank, points, score } = standing;
     return html`<tr>

@@ -1,8 +1,9 @@
+// The results of the matches that ended on this page, which the winners board lists.
 import type { EndReason } from '../../engine/game.js';
 import type { Review } from '../../engine/questions/record.js';
 import type { Standing } from '../../engine/standings.js';
-import type { Circumstances } from '../play/outcome.js';
 import { pageName } from '../browser/storage.js';
+import type { Circumstances } from '../play/outcome.js';
 import { RecordStore } from './record-store.js';
 
 export interface Result extends Circumstances {
@@ -15,7 +16,7 @@ export interface Result extends Circumstances {
   reason: EndReason;
   ms: number;
   standings: Standing[];
-  /** By seat. */
+  /** Each seat's review. */
   review: Review[];
 }
 

@@ -3,6 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Choice } from './preview.js';
 
+/** Draws a setting that the players choose, as a row of radio buttons. */
 export function drawChoice(
   { name, label, options }: Choice,
   chosen: string | undefined,

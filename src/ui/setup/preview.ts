@@ -33,7 +33,7 @@ export interface Lineup {
 /** What is shown of a game before play. */
 export interface CoverArt {
   picture: unknown;
-  /** A line for a game of so many people, such as the best score. */
+  /** Draws a line that depends on how many people play, such as the best score. */
   note?(people: number): unknown;
   print?(root: ParentNode): Promise<void>;
 }

@@ -13,20 +13,24 @@ import { drawTimePicker } from './time-picker.js';
 import { SETUP } from './wording.js';
 
 interface Person {
-  /** Blank stands for the seat's usual name. */
+  /** A blank name stands for the seat's usual name. */
   name: string;
   extraTime: ExtraTime;
 }
 
-/** Names, computer players, the game's own choices, and extra time. */
+const newPerson = (): Person => ({ name: '', extraTime: 1 });
+
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+/** The form before a game: names, computer players, the game's own choices, and extra time. */
 export class SetUp extends LightDomElement {
   static override styles = setupStyles;
 
   @property({ attribute: false }) preview!: Preview;
-  /** The last game's, to offer again. */
+  /** Who played the last game. They are offered again. */
   @property({ attribute: false }) lineup?: Lineup;
   @property({ attribute: false }) seating!: Seating;
-  /** The first seat is a known learner's. */
+  /** The first seat belongs to a known learner, who cannot be renamed or removed. */
   @property({ attribute: false }) keepsFirst = false;
   @property({ attribute: false }) offersExtraTime = true;
   @property({ attribute: false }) choices: Choice[] = [];
@@ -40,25 +44,35 @@ export class SetUp extends LightDomElement {
   @state() private computers = 0;
 
   protected override willUpdate(changed: PropertyValues<this>) {
-    const { seats, takesComputers } = this.preview;
     // A change to some other setting must not undo what has been typed.
-    const before = changed.has('preview') ? changed.get('preview')?.seats : seats;
-    // The last game's players are found in its save, a moment after this is first drawn.
-    const hasFoundPlayers =
-      changed.has('lineup') &&
-      JSON.stringify(changed.get('lineup')) !== JSON.stringify(this.lineup);
-    if (hasFoundPlayers || JSON.stringify(seats) !== JSON.stringify(before)) {
-      const named = seats.filter(({ computer }) => !computer).map(({ name }) => name);
-      this.people = (this.lineup?.players ?? named).map((name, seat) => ({
-        name: name === playerName(seat, this.t) ? '' : name,
-        extraTime: this.lineup?.extraTime[seat] ?? 1,
-      }));
-      this.computers = this.lineup?.computers ?? seats.length - named.length;
-    }
+    const hasNewSeats =
+      changed.has('preview') && !isSame(changed.get('preview')?.seats, this.preview.seats);
+    // The last game's players are found in its save, just after this is first drawn.
+    const hasNewLineup = changed.has('lineup') && !isSame(changed.get('lineup'), this.lineup);
+    if (hasNewSeats || hasNewLineup) this.resetPlayers();
+    this.fillRequiredSeats();
+  }
+
+  private resetPlayers() {
+    const { lineup } = this;
+    const { seats } = this.preview;
+    const named = seats.filter(({ computer }) => !computer).map(({ name }) => name);
+    this.people = (lineup?.players ?? named).map((name, seat) => ({
+      name: name === playerName(seat, this.t) ? '' : name,
+      extraTime: lineup?.extraTime[seat] ?? 1,
+    }));
+    this.computers = lineup?.computers ?? seats.length - named.length;
+  }
+
+  /** Makes up the game's least number of players, with computers if it takes them. */
+  private fillRequiredSeats() {
     const { least } = this.seating;
-    while (!takesComputers && this.people.length < least)
-      this.people = [...this.people, { name: '', extraTime: 1 }];
-    this.computers = takesComputers ? Math.max(this.computers, least - this.people.length) : 0;
+    if (this.preview.takesComputers) {
+      this.computers = Math.max(this.computers, least - this.people.length);
+    } else {
+      this.computers = 0;
+      while (this.people.length < least) this.people = [...this.people, newPerson()];
+    }
   }
 
   private submit() {
@@ -74,7 +88,7 @@ export class SetUp extends LightDomElement {
   }
 
   private async addPerson() {
-    this.people = [...this.people, { name: '', extraTime: 1 }];
+    this.people = [...this.people, newPerson()];
     await this.updateComplete;
     [...this.querySelectorAll<HTMLElement>('li > input')].at(-1)?.focus();
   }
@@ -90,35 +104,40 @@ export class SetUp extends LightDomElement {
   }
 
   private drawPerson({ name }: Person, seat: number) {
-    const remove = () => (this.people = this.people.filter((_, at) => at !== seat));
-    const isKept = this.keepsFirst && !seat;
-    const isSpare = this.people.length > (this.preview.takesComputers ? 1 : this.seating.least);
+    const remove = () => {
+      this.people = this.people.filter((_, at) => at !== seat);
+    };
+    const onInput = ({ target }: Event) =>
+      this.change(seat, { name: (target as HTMLInputElement).value });
+    const onKey = (event: KeyboardEvent) => {
+      if (event.key === 'Enter' && !event.isComposing) this.submit();
+    };
+    const isLocked = this.keepsFirst && !seat;
+    const isRemovable = this.people.length > (this.preview.takesComputers ? 1 : this.seating.least);
     return html`<li>
       ${seatMark(seat)}
       <input
-        ?readonly=${isKept}
+        ?readonly=${isLocked}
         aria-label=${this.t(SETUP.nameOf, { number: seat + 1 })}
         placeholder=${playerName(seat, this.t)}
         maxlength=${LONGEST_NAME}
         autocomplete="off"
         dir="auto"
         .value=${live(name)}
-        @input=${({ target }: Event) =>
-          this.change(seat, { name: (target as HTMLInputElement).value })}
-        @keydown=${(event: KeyboardEvent) =>
-          event.key === 'Enter' && !event.isComposing && this.submit()}
+        @input=${onInput}
+        @keydown=${onKey}
       />
-      ${isSpare && !isKept ? this.drawRemove(this.nameAt(seat), remove) : null}
+      ${isRemovable && !isLocked ? this.drawRemove(this.nameAt(seat), remove) : null}
     </li>`;
   }
 
   private drawComputer(index: number) {
     const name = computerName(index, this.t);
-    const isSpare = this.people.length + this.computers > this.seating.least;
+    const isRemovable = this.people.length + this.computers > this.seating.least;
     return html`<li>
       ${seatMark(this.people.length + index)}
       <bdi class="computer">${name}</bdi>
-      ${isSpare ? this.drawRemove(name, () => this.computers--) : null}
+      ${isRemovable ? this.drawRemove(name, () => this.computers--) : null}
     </li>`;
   }
 
@@ -127,13 +146,13 @@ export class SetUp extends LightDomElement {
     return drawTimePicker(this.nameAt(seat), extraTime, choose, this.t);
   }
 
-  private drawAdders() {
+  private drawAddButtons() {
     if (this.people.length + this.computers >= this.seating.most) return null;
-    const adder = (label: string, add: () => void) =>
+    const drawAdd = (label: string, add: () => void) =>
       html`<button @click=${add}>${icon('plus')}${label}</button>`;
     return html`<div class="buttons">
-      ${adder(this.t(SETUP.addPlayer), () => this.addPerson())}
-      ${this.preview.takesComputers ? adder(this.t(SETUP.addComputer), () => this.computers++) : null}
+      ${drawAdd(this.t(SETUP.addPlayer), () => this.addPerson())}
+      ${this.preview.takesComputers ? drawAdd(this.t(SETUP.addComputer), () => this.computers++) : null}
     </div>`;
   }
 
@@ -153,7 +172,7 @@ export class SetUp extends LightDomElement {
         ${this.people.map((person, seat) => this.drawPerson(person, seat))}
         ${Array.from({ length: this.computers }, (_, index) => this.drawComputer(index))}
       </ul>
-      ${this.drawAdders()}
+      ${this.drawAddButtons()}
       ${choices.map((choice) => drawChoice(choice, this.chosen[choice.name], this.choose, this.t))}
       ${this.preview.asksQuestions && this.offersExtraTime ? this.drawExtraTime() : null}
       ${this.note?.(this.people.length)} ${this.extras}

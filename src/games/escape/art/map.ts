@@ -4,7 +4,7 @@ import type { Translator } from '../../../engine/translator.js';
 import { ESCAPE } from '../wording.js';
 import { drawTerrain, UNIT } from './terrain.js';
 
-/** 160 units by 80. */
+/** The crashed plane is 160 drawing units wide and 80 high. */
 const WRECK = svg`<g stroke="#39424c" stroke-width="2" stroke-linejoin="round">
   <path transform="translate(18 4)" d="M96 30c-14-8 6-12-2-20s10-10 12-2 12 4 4 12 0 12-14 10" fill="#9aa3ad" stroke="none" opacity=".7" />
   <path d="M6 14h12l16 22 26 3-5 7 7 6-6 8-38-8z" fill="#fff" />
@@ -17,7 +17,11 @@ const WRECK = svg`<g stroke="#39424c" stroke-width="2" stroke-linejoin="round">
   <path d="M118 68q12-10 22-4 10-8 18 4z" fill="#fff" stroke="#b9c7d3" />
 </g>`;
 
-/** The largest block of START squares that hangs from the region's first, in drawing units. */
+/**
+ * Finds the rectangle in which the wreck and the waiting tokens are drawn, in drawing units. START
+ * may have any shape, so this takes its first row of squares, and as many whole rows as lie below
+ * that.
+ */
 export function campOf(map: EscapeMap) {
   const squares = squaresOf(map, 'start');
   const [top, left] = placeOf(map, squares[0]!);
@@ -39,14 +43,11 @@ export function drawMap(map: EscapeMap, t: Translator) {
     </g>`;
 }
 
-export const drawPicture = (map: EscapeMap, t: Translator) =>
-  html`<svg viewBox="0 0 ${sizeOf(map).join(' ')}" aria-hidden="true">
+/** Draws the map in a frame, as the game's cover and thumbnail. */
+export function drawPicture(map: EscapeMap, t: Translator) {
+  const [width, height] = sizeOf(map);
+  return html`<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">
     ${drawMap(map, t)}
-    <rect
-      width=${sizeOf(map)[0]}
-      height=${sizeOf(map)[1]}
-      fill="none"
-      stroke="#1d4b3e"
-      stroke-width="12"
-    />
+    <rect width=${width} height=${height} fill="none" stroke="#1d4b3e" stroke-width="12" />
   </svg>`;
+}

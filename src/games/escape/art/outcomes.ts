@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Outcome } from '../../../engine/escape/outcomes.js';
 
-/** Line drawings, 24 units square. */
+/** Each chance card has an emblem, and so does a missed turn. They are 24 units square. */
 const PATHS: Record<Outcome | 'miss', string> = {
   horse: 'M7 21c0-5 5-6 5-10l-5 3-3-3 6-6 1-3 2 3c6 1 7 8 6 16zM11 8h.1',
   skis: 'M5 21L16 5q2-3 4-1M19 21L8 5Q6 2 4 4M7 14l3 2M17 14l-3 2',

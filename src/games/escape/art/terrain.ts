@@ -1,6 +1,12 @@
 import { svg } from 'lit';
-import { placeOf, squaresOf, terrainAt, widthOf } from '../../../engine/escape/map.js';
-import type { EscapeMap, Terrain } from '../../../engine/escape/map.js';
+import {
+  placeOf,
+  squaresOf,
+  terrainAt,
+  widthOf,
+  type EscapeMap,
+  type Terrain,
+} from '../../../engine/escape/map.js';
 
 /** The side of a square, in drawing units. */
 export const UNIT = 40;
@@ -14,7 +20,7 @@ export function middleOf(map: EscapeMap, square: number): [x: number, y: number]
 type Layer = [shape: string, fill: string, stroke?: string, width?: number];
 
 const PINE = 'l6 9h-3l6 8h-3l5 7h-22l5-7h-3l6-8h-3z';
-const DISC = (r: number) => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const disc = (r: number) => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 /** Each terrain has a drawing of its own, so that none is told by colour alone. */
 const DRAWINGS: Partial<Record<Terrain, Layer[]>> = {
@@ -33,7 +39,7 @@ const DRAWINGS: Partial<Record<Terrain, Layer[]>> = {
   lake: [['m-13-5q3-4 6 0t6 0m1 12q3-4 6 0t6 0', 'none', '#fff', 1.8]],
   river: [['m-5-7l5 4 5-4m-10 9l5 4 5-4', 'none', '#17568f', 1.8]],
   chance: [
-    [DISC(15), '#22a04f', '#0f5c2a', 2],
+    [disc(15), '#22a04f', '#0f5c2a', 2],
     ['m-5-4a5 5 0 1 1 7.5 4.3q-2.5 1.2-2.5 3.2m0 5v.1', 'none', '#fff', 3.2],
   ],
   victory: [
@@ -45,8 +51,10 @@ const DRAWINGS: Partial<Record<Terrain, Layer[]>> = {
   ],
 };
 
-/** What lies under the drawings: the terrain, the colour, and the width. Neighbours run together. */
-const GROUNDS: [Terrain[], string, number][] = [
+/**
+ * These patches of colour lie under the drawings, in this order. Neighbouring squares run together.
+ */
+const GROUNDS: [terrains: Terrain[], colour: string, width: number][] = [
   [['mountain'], '#cfd6df', 40],
   [['forest'], '#bcdcc2', 40],
   [['lake', 'river'], '#2f7fc4', 30],
@@ -56,30 +64,37 @@ const GROUNDS: [Terrain[], string, number][] = [
   [['start'], '#f3cf9a', 40],
 ];
 
+/**
+ * Joins the middles of neighbouring squares in a path, which a wide stroke turns into one patch.
+ */
 function outlineOf(map: EscapeMap, terrains: Terrain[]): string {
   const width = widthOf(map);
   const has = (row: number, column: number) =>
     !!map[row]?.[column] && terrains.includes(terrainAt(map, row * width + column));
   return squaresOf(map, ...terrains)
     .map((square) => {
-      const [[row, column], from] = [placeOf(map, square), `M${middleOf(map, square)}`];
-      const [right, down] = [has(row, column + 1), has(row + 1, column)];
+      const [row, column] = placeOf(map, square);
+      const from = `M${middleOf(map, square)}`;
+      const right = has(row, column + 1);
+      const down = has(row + 1, column);
       if (right && down && has(row + 1, column + 1)) return `${from}h${UNIT}v${UNIT}h${-UNIT}z`;
       return `${from}h${right ? UNIT : 0}${down ? `${from}v${UNIT}` : ''}`;
     })
     .join('');
 }
 
+/** Scatters snowdrifts so that they look random, but are the same each time. */
+const hasDrift = (square: number) => (square * square * 7 + square) % 11 < 2;
+
 /** One path for each layer, not each square, keeps even the largest map light. */
 export function drawTerrain(map: EscapeMap) {
-  const [width, height] = [widthOf(map) * UNIT, map.length * UNIT];
+  const width = widthOf(map) * UNIT;
+  const height = map.length * UNIT;
   const rules = [
     ...map.map((_, row) => `M0 ${row * UNIT}H${width}`),
     ...[...map[0]!].map((_, column) => `M${column * UNIT} 0V${height}`),
   ];
-  const drifts = squaresOf(map, 'empty').filter(
-    (square) => (square * square * 7 + square) % 11 < 2,
-  );
+  const drifts = squaresOf(map, 'empty').filter(hasDrift);
   const drawLayer = (squares: readonly number[], [shape, fill, stroke, line = 1.5]: Layer) =>
     svg`<path d=${squares.map((square) => `M${middleOf(map, square)}${shape}`).join('')}
       fill=${fill} stroke=${stroke ?? 'none'} stroke-width=${line} />`;

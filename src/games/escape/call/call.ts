@@ -14,36 +14,40 @@ import '../../../ui/copy-box.js';
 import { define } from '../../../ui/define.js';
 import { seatMark } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
-import type { Play } from '../renderer/board.js';
 import { narrate } from '../renderer/narration.js';
+import type { EscapeScene } from '../scene.js';
 import { noteLastLineCopied, winnerOf } from './last-line.js';
 import { callStyles } from './styles.js';
 import { CALL } from './wording.js';
 
-const MOST_FAULTS_TOLD = 3;
+const MOST_FAULTS_SHOWN = 3;
 
+/** Says what came of a paste: how many lines were played, and what was wrong with the rest. */
 function reportOn({ news, repeats, faults, otherVersion }: Catch, t: Translator): string {
-  const count = news.length;
-  const told = [...new Set(faults.map((fault) => t(CALL.faults[fault.is], fault)))];
-  const untold = told.splice(MOST_FAULTS_TOLD).length;
-  if (untold) told.push(t(CALL.more, { count: untold }));
-  if (!otherVersion && faults.some(({ is }) => is === 'clash')) told.push(t(CALL.findClash));
-  if (count) told.unshift(t(CALL.played, { count }));
-  return told.join(' ') || (repeats ? t(CALL.repeated, { count: repeats }) : t(CALL.nothing));
+  const problems = [...new Set(faults.map((fault) => t(CALL.faults[fault.is], fault)))];
+  const sentences = problems.slice(0, MOST_FAULTS_SHOWN);
+  const leftOut = problems.length - sentences.length;
+  if (leftOut) sentences.push(t(CALL.more, { count: leftOut }));
+  if (!otherVersion && faults.some(({ is }) => is === 'clash')) sentences.push(t(CALL.findClash));
+  if (news.length) sentences.unshift(t(CALL.played, { count: news.length }));
+  return sentences.join(' ') || (repeats ? t(CALL.repeated, { count: repeats }) : t(CALL.nothing));
 }
 
-/** Keeps boards in step through a call's chat: a seat to take, a line to copy, and lines to paste. */
-class CallBox extends LightDomElement {
+/**
+ * Keeps boards in step through a video call's chat, with no server. Each player takes a seat,
+ * copies a line into the chat after each move, and pastes the other players' lines here.
+ */
+class CallPanel extends LightDomElement {
   static override styles = callStyles;
 
-  @property({ attribute: false }) scene!: Play;
+  @property({ attribute: false }) scene!: EscapeScene;
 
   @state() private report?: { words: string; isFaulty: boolean; otherVersion?: OtherVersion };
 
   /** The seat that this board last left, which may have been taken by mistake. */
   private formerSeat?: number;
 
-  private readonly tell = ({ happenings }: Line) =>
+  private readonly wordsOf = ({ happenings }: Line) =>
     happenings
       .filter(({ type }) => type !== 'turn')
       .map((happening) => narrate(happening, this.scene.next, this.t))
@@ -51,45 +55,51 @@ class CallBox extends LightDomElement {
 
   private retelling?: Retelling;
 
+  /**
+   * The game so far, as lines. The last result is kept, so that only new moves are worked through.
+   */
   private get soFar(): Retelling {
-    return (this.retelling = Retelling.of(this.scene.next.call!, this.retelling));
+    this.retelling = Retelling.of(this.scene.next.call!, this.retelling);
+    return this.retelling;
   }
 
   private get field(): HTMLTextAreaElement {
     return this.querySelector('.paste textarea')!;
   }
 
-  /** A seat's lines since anyone else's. */
+  /** Gives the text to send: the lines that a seat has finished since anyone else's last. */
   private linesOf(seat: number): string {
     const { whole, call } = this.soFar;
     const theirs = whole.filter(({ player }) => player !== seat).at(-1)?.number ?? 0;
-    const lineOf = (line: Line) => `${this.tell(line)} [${codeOf(call.invitation, line, this.t)}]`;
+    const lineOf = (line: Line) =>
+      `${this.wordsOf(line)} [${codeOf(call.invitation, line, this.t)}]`;
     return whole.slice(theirs).map(lineOf).join('\n');
   }
 
-  private hear() {
+  private playPasted() {
     // A paste is played at once, so an Enter that follows it finds the field empty.
     if (!this.field.value.trim() && this.report) return;
-    this.play(readTranscript(this.field.value, this.soFar.call, this.tell, this.t, this.soFar));
+    this.play(readTranscript(this.field.value, this.soFar.call, this.wordsOf, this.t, this.soFar));
   }
 
-  private play(caught: Catch) {
-    const { news, faults, otherVersion } = caught;
-    this.report = { words: reportOn(caught, this.t), isFaulty: faults.length > 0, otherVersion };
+  private play(pasted: Catch) {
+    const { news, faults, otherVersion } = pasted;
+    this.report = { words: reportOn(pasted, this.t), isFaulty: faults.length > 0, otherVersion };
     this.formerSeat = undefined;
     // What could not be played stays, to be played once a missing or clashing line is dealt with.
     if (!otherVersion && !faults.some(({ is }) => is === 'missing')) this.field.value = '';
     const { relay } = this.scene;
-    const [earlier, last] = [news.slice(0, -1).flat(), news.at(-1)];
+    const earlier = news.slice(0, -1).flat();
+    const last = news.at(-1);
     if (earlier.length) relay(earlier);
     if (last) relay(last);
   }
 
   /** Plays the chat's version of a line in place of this board's, and then the rest of the chat. */
-  private follow({ line, before }: OtherVersion) {
+  private useChatVersion({ line, before }: OtherVersion) {
     const game = before.fork();
     for (const pick of line.picks) game.take(pick);
-    const rest = readTranscript(this.field.value, game.call, this.tell, this.t, game);
+    const rest = readTranscript(this.field.value, game.call, this.wordsOf, this.t, game);
     // The version that was given up may be in the chat too.
     const isSettled = (fault: Fault) => fault.is === 'clash' && fault.number <= line.number;
     const faults = rest.faults.filter((fault) => !isSettled(fault));
@@ -103,40 +113,42 @@ class CallBox extends LightDomElement {
     });
   }
 
-  private drawFollow(version: OtherVersion) {
+  private drawUseChatVersion(version: OtherVersion) {
+    const { t } = this;
     const { number } = version.line;
     const ask = () =>
       this.scene.confirm({
-        title: this.t(CALL.following.title, { number }),
-        note: this.t(CALL.following.note, { number, words: this.tell(version.line) }),
-        action: this.t(CALL.following.action),
-        proceed: () => this.follow(version),
+        title: t(CALL.following.title, { number }),
+        note: t(CALL.following.note, { number, words: this.wordsOf(version.line) }),
+        action: t(CALL.following.action),
+        proceed: () => this.useChatVersion(version),
       });
-    return html`<button class="follow" @click=${ask}>${this.t(CALL.follow, { number })}</button>`;
+    return html`<button class="follow" @click=${ask}>${t(CALL.follow, { number })}</button>`;
   }
 
   private drawTakeBack(lines: Line[]) {
+    const { t } = this;
     const { number, player } = lines[0]!;
     const { name } = this.scene.next.survivors[player]!;
     const proceed = () => {
       this.scene.rewind(this.soFar.before(number).save());
       this.formerSeat = undefined;
-      this.report = { words: this.t(CALL.takenBack, { name }), isFaulty: false };
+      this.report = { words: t(CALL.takenBack, { name }), isFaulty: false };
     };
     const ask = () =>
       this.scene.confirm({
-        title: this.t(CALL.takingBack.title, { name }),
-        note: this.t(CALL.takingBack.note, { words: lines.map(this.tell).join(' ') }),
-        action: this.t(CALL.takingBack.action),
+        title: t(CALL.takingBack.title, { name }),
+        note: t(CALL.takingBack.note, { words: lines.map(this.wordsOf).join(' ') }),
+        action: t(CALL.takingBack.action),
         proceed,
       });
-    return html`<button class="take-back" @click=${ask}>
-      ${this.t(CALL.takeBack, { name })}
-    </button>`;
+    return html`<button class="take-back" @click=${ask}>${t(CALL.takeBack, { name })}</button>`;
   }
 
-  /** Offered for this seat's finished move, and for one that was made in the seat just left. */
-  private drawWayBack(seat: number) {
+  /**
+   * A player may take back their own finished move, or one made in the seat that they just left.
+   */
+  private offerTakeBack(seat: number) {
     const { lastRun } = this.soFar;
     const last = lastRun.at(-1);
     const isOffered =
@@ -145,20 +157,21 @@ class CallBox extends LightDomElement {
   }
 
   private drawSeats() {
+    const { t } = this;
     const { next, owner, takeSeat } = this.scene;
     const { lastRun } = this.soFar;
-    return html`<p>${this.t(CALL.invite)}</p>
+    return html`<p>${t(CALL.invite)}</p>
       <chalk-copy
         main
         .text=${linkWith('call', next.call!.invitation, owner)}
-        .name=${this.t(CALL.link)}
-        .label=${this.t(CALL.copyLink)}
+        .name=${t(CALL.link)}
+        .label=${t(CALL.copyLink)}
       ></chalk-copy>
       <div class="seats">
         ${next.survivors.map(
           ({ name }, seat) =>
             html`<button @click=${() => takeSeat(seat)}>
-              ${seatMark(seat)}<span>${this.t(CALL.sit, { name })}</span>
+              ${seatMark(seat)}<span>${t(CALL.sit, { name })}</span>
             </button>`,
         )}
       </div>
@@ -166,17 +179,20 @@ class CallBox extends LightDomElement {
   }
 
   private drawLines(seat: number) {
+    const { t } = this;
     const { next, matchId } = this.scene;
     const isOver = next.phase.is === 'over';
-    const noteCopy = () => isOver && noteLastLineCopied(matchId);
+    const noteCopy = () => {
+      if (isOver) noteLastLineCopied(matchId);
+    };
     return guard([String(next.call!.picks), seat], () => {
       const text = this.linesOf(seat);
       return text
         ? html`<chalk-copy
             ?main=${next.actor !== seat || isOver}
             .text=${text}
-            .name=${this.t(CALL.line)}
-            .label=${this.t(CALL.copyLine)}
+            .name=${t(CALL.line)}
+            .label=${t(CALL.copyLine)}
             @click=${noteCopy}
             @copy=${noteCopy}
           ></chalk-copy>`
@@ -185,12 +201,16 @@ class CallBox extends LightDomElement {
   }
 
   private drawPasting(seat: number) {
+    const { t } = this;
     const { next, takeSeat } = this.scene;
-    const onInput = ({ inputType }: InputEvent) => /^insertFrom/.test(inputType) && this.hear();
+    const onInput = ({ inputType }: InputEvent) => {
+      const isPasteOrDrop = /^insertFrom/.test(inputType);
+      if (isPasteOrDrop) this.playPasted();
+    };
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
       event.preventDefault();
-      this.hear();
+      this.playPasted();
     };
     const leaveSeat = () => {
       this.formerSeat = seat;
@@ -198,25 +218,25 @@ class CallBox extends LightDomElement {
       takeSeat();
     };
     const otherVersion = this.report?.otherVersion;
-    const waiting = this.t(CALL.waiting, { name: next.survivors[next.actor]!.name });
+    const waiting = t(CALL.waiting, { name: next.survivors[next.actor]!.name });
     return html`${next.actor === seat ? null : html`<p>${waiting}</p>`}
       <div class="paste">
         <textarea
           rows="1"
-          aria-label=${this.t(CALL.paste)}
-          placeholder=${this.t(CALL.paste)}
+          aria-label=${t(CALL.paste)}
+          placeholder=${t(CALL.paste)}
           @input=${onInput}
           @keydown=${onKey}
         ></textarea>
-        <button @click=${this.hear}>${this.t(CALL.play)}</button>
+        <button @click=${this.playPasted}>${t(CALL.play)}</button>
       </div>
       <p class="report ${this.report?.isFaulty ? 'faulty' : ''}" role="status">
         ${this.report?.words}
       </p>
-      ${otherVersion ? this.drawFollow(otherVersion) : this.drawWayBack(seat)}
+      ${otherVersion ? this.drawUseChatVersion(otherVersion) : this.offerTakeBack(seat)}
       <p class="seated soft">
-        ${this.t(CALL.seated, { name: next.survivors[seat]!.name })}
-        <button @click=${leaveSeat}>${this.t(CALL.changeSeat)}</button>
+        ${t(CALL.seated, { name: next.survivors[seat]!.name })}
+        <button @click=${leaveSeat}>${t(CALL.changeSeat)}</button>
       </p>`;
   }
 
@@ -232,4 +252,4 @@ class CallBox extends LightDomElement {
   }
 }
 
-define('chalk-call', CallBox);
+define('chalk-call', CallPanel);

@@ -1,3 +1,5 @@
+// What an Arduino kit shows during Escape, and what its buttons do. The number given to `nameOf` is
+// the room that is left for a name on a line of the display.
 import { OUTCOMES } from '../../../engine/escape/outcomes.js';
 import type { Escape } from '../../../engine/escape/rules.js';
 import { countdown } from '../../../hardware/countdown.js';
@@ -6,7 +8,7 @@ import { KIT } from '../../../hardware/wording.js';
 import { CARDS } from '../renderer/wording.js';
 import { ESCAPE_KIT } from './wording.js';
 
-/** The roll, battle or card that is still worth reading. */
+/** Words the latest happening, if it is a roll, battle or card that is still worth reading. */
 function headline({ t, view, nameOf }: KitScene<Escape>): string | undefined {
   const last = view.log.filter(({ type }) => !/^(turn|miss|forced-move)$/.test(type)).at(-1);
   switch (last?.type) {
@@ -16,12 +18,8 @@ function headline({ t, view, nameOf }: KitScene<Escape>): string | undefined {
       return t(ESCAPE_KIT.moves, { name: nameOf(last.player, 8), steps: last.steps });
     case 'battle': {
       const [one = '', other = ''] = last.players.map((seat) => nameOf(seat, 3));
-      return t(ESCAPE_KIT.draws, {
-        one,
-        other,
-        first: last.numbers[0],
-        second: last.numbers[1],
-      });
+      const [first, second] = last.numbers;
+      return t(ESCAPE_KIT.draws, { one, other, first, second });
     }
     case 'chance':
       return t(CARDS[OUTCOMES[last.outcome - 1]!][0]);

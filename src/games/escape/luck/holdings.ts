@@ -5,17 +5,17 @@ import type { Translator } from '../../../engine/translator.js';
 import { define } from '../../../ui/define.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { emblem, type Emblem } from '../art/outcomes.js';
-import { CARDS, STAGE } from '../renderer/wording.js';
+import { CARDS, SCREEN } from '../renderer/wording.js';
 
 function drawHolding(name: Emblem, t: Translator, turns?: number) {
-  const title = t(name === 'miss' ? STAGE.misses : CARDS[name][0]);
-  const label = turns ? t(STAGE.turnsOf, { name: title, turns }) : title;
+  const title = t(name === 'miss' ? SCREEN.misses : CARDS[name][0]);
+  const label = turns ? t(SCREEN.turnsOf, { name: title, turns }) : title;
   return html`<span class="holding ${name}" role="img" aria-label=${label} title=${label}
     >${emblem(name)}${turns}</span
   >`;
 }
 
-/** What one player holds, and for how many turns. */
+/** Shows the emblems of what one player holds, with the turns left for any that run out. */
 class Holdings extends LightDomElement {
   static override styles = css`
     .holding {

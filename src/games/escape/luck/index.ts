@@ -1,3 +1,4 @@
-// What cards and battles bring. A game opens with none of it, so it loads with the first move.
+// The drawings of chance cards, battles and what players hold. The opening position has none of
+// them, so they download in the second step of loading.
 import './holdings.js';
-import './luck.js';
+import './spotlight-art.js';

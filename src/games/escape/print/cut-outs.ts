@@ -1,3 +1,4 @@
+// The printed page of things to cut out: tokens, markers, and numbered slips in place of dice.
 import { html } from 'lit';
 import { DRAWS } from '../../../engine/escape/battle.js';
 import { OUTCOMES, RATIONS, ROLL, SETBACKS } from '../../../engine/escape/outcomes.js';
@@ -6,13 +7,13 @@ import { emblem } from '../art/outcomes.js';
 import { CARDS } from '../renderer/wording.js';
 import { PRINT } from './wording.js';
 
-/** Told apart by number and by shade of grey. */
+/** Printed tokens are told apart by number and by shade of grey. */
 const SHADES = ['#000', '#555', '#bbb', '#fff'];
 
-/** Two rows. A lost battle costs two, and they add up. */
+/** These fill two rows, as a lost battle costs two turns, and missed turns add up. */
 const MISS_MARKERS = 24;
 
-/** One slip for each number, so every draw has the odds that it has on screen. */
+/** Each range gets one slip for each number, so every draw has the odds that it has on screen. */
 const SLIPS = {
   roll: ROLL,
   battle: DRAWS.plain,

@@ -1,3 +1,4 @@
+// Prints the map across as many sheets of paper as it needs, with lettered marks to join them by.
 import { html, svg } from 'lit';
 import { widthOf, type EscapeMap } from '../../../engine/escape/map.js';
 import type { Translator } from '../../../engine/translator.js';
@@ -5,56 +6,88 @@ import { drawMap } from '../art/map.js';
 import { UNIT } from '../art/terrain.js';
 import { PRINT } from './wording.js';
 
-/** In millimetres: what fits on both A4 and Letter, beside the heading and the margins. */
-const ROOM = { width: 180, height: 222 };
+/** This many millimetres fit on both A4 and Letter, beside the heading and the margins. */
+const PRINTABLE = { width: 180, height: 222 };
+/** The side of a printed square, in millimetres. */
 const SQUARE = { least: 20, most: 30 };
-/** In millimetres, round the frame, to cut along. */
+/** This many millimetres are left round the frame, to cut along. */
 const BORDER = 2;
-/** In the map's units: how far a row's or column's number lies inside its square. */
+/** A row's or column's number lies this many drawing units inside its square. */
 const INSET = 5.5;
 
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** The rows, or the columns, of the map that are on one sheet. */
 type Span = [first: number, count: number];
 
-/** As few sheets as will do, shared out evenly. */
-function spansOf(squares: number, room: number): Span[] {
-  const sheets = Math.ceil(squares / Math.floor(room / SQUARE.least));
+/** Half a diamond on a sheet's edge. The next sheet has the other half, with the same index. */
+interface Join {
+  index: number;
+  x: number;
+  y: number;
+  degrees: number;
+}
+
+/** Shares squares out evenly among as few sheets as will do. */
+function spansOf(squares: number, millimetres: number): Span[] {
+  const sheets = Math.ceil(squares / Math.floor(millimetres / SQUARE.least));
   const edge = (sheet: number) => Math.ceil((sheet * squares) / sheets);
   return Array.from({ length: sheets }, (_, sheet) => [edge(sheet), edge(sheet + 1) - edge(sheet)]);
 }
 
 function nameOf(row: number, column: number, rows: number, columns: number, t: Translator): string {
-  const [down, across] = [t(PRINT.rows[rows - 1]?.[row]), t(PRINT.columns[columns - 1]?.[column])];
+  const down = t(PRINT.rows[rows - 1]?.[row]);
+  const across = t(PRINT.columns[columns - 1]?.[column]);
   if (down === undefined || across === undefined)
     return t(PRINT.numbered, { row: row + 1, column: column + 1 });
   return down && down === across ? t(PRINT.centre) : `${down} ${across}`.trim() || t(PRINT.whole);
 }
 
-const lettersOf = (join: number): string =>
-  (join >= 26 ? lettersOf(Math.floor(join / 26) - 1) : '') + String.fromCharCode(65 + (join % 26));
+/** Counts as a spreadsheet's columns do: A to Z, then AA. */
+function lettersOf(index: number): string {
+  const { length } = ALPHABET;
+  const before = index >= length ? lettersOf(Math.floor(index / length) - 1) : '';
+  return before + ALPHABET[index % length];
+}
 
-/** Inside the frame, where trimming leaves it, and on white, to be read over any square. */
+const drawJoin = ({ index, x, y, degrees }: Join) =>
+  svg`<g class="join" transform="translate(${x} ${y}) rotate(${degrees})">
+    <path d="M0-11l11 11-11 11z" />
+    <text transform="translate(3.8 0) rotate(${-degrees})" y="2.2">${lettersOf(index)}</text>
+  </g>`;
+
+/**
+ * A number is inside the frame, where trimming leaves it, and on white, to be read on any square.
+ */
 const drawNumber = (index: number, x: number, y: number) =>
   svg`<circle cx=${x} cy=${y} r="4.6" /><text x=${x} y=${y + 1.9}>${index + 1}</text>`;
 
 export function drawSheets(map: EscapeMap, t: Translator) {
-  const [rows, columns] = [spansOf(map.length, ROOM.height), spansOf(widthOf(map), ROOM.width)];
+  const rows = spansOf(map.length, PRINTABLE.height);
+  const columns = spansOf(widthOf(map), PRINTABLE.width);
   const millimetres = Math.floor(
-    Math.min(SQUARE.most, ROOM.width / columns[0]![1], ROOM.height / rows[0]![1]),
+    Math.min(SQUARE.most, PRINTABLE.width / columns[0]![1], PRINTABLE.height / rows[0]![1]),
   );
   const border = (BORDER * UNIT) / millimetres;
 
   function drawSheet([top, high]: Span, row: number, [left, wide]: Span, column: number) {
-    const [x, y, width, height] = [left * UNIT, top * UNIT, wide * UNIT, high * UNIT];
-    const sideJoin = row * (columns.length - 1) + column;
-    const endJoin = rows.length * (columns.length - 1) + row * columns.length + column;
-    // Each is half a diamond on a grid line, which the next sheet completes.
-    const [midX, midY] = [x + (wide >> 1) * UNIT, y + (high >> 1) * UNIT];
-    const joins = [
-      column > 0 && [sideJoin - 1, x, midY, 0],
-      column < columns.length - 1 && [sideJoin, x + width, midY, 180],
-      row > 0 && [endJoin - columns.length, midX, y, 90],
-      row < rows.length - 1 && [endJoin, midX, y + height, 270],
-    ].filter((join) => join !== false) as [number, number, number, number][];
+    const x = left * UNIT;
+    const y = top * UNIT;
+    const width = wide * UNIT;
+    const height = high * UNIT;
+    // The joins between sheets that lie side by side are lettered first, and then the rest.
+    const rightJoin = row * (columns.length - 1) + column;
+    const bottomJoin = rows.length * (columns.length - 1) + row * columns.length + column;
+    // A join lies on the grid line that is nearest the middle of its edge.
+    const midX = x + Math.floor(wide / 2) * UNIT;
+    const midY = y + Math.floor(high / 2) * UNIT;
+    const joins: Join[] = [];
+    if (column > 0) joins.push({ index: rightJoin - 1, x, y: midY, degrees: 0 });
+    if (column < columns.length - 1)
+      joins.push({ index: rightJoin, x: x + width, y: midY, degrees: 180 });
+    if (row > 0) joins.push({ index: bottomJoin - columns.length, x: midX, y, degrees: 90 });
+    if (row < rows.length - 1)
+      joins.push({ index: bottomJoin, x: midX, y: y + height, degrees: 270 });
     const numbers = (first: number, count: number) =>
       Array.from({ length: count }, (_, at) => first + at);
     return html`<section class="sheet">
@@ -73,17 +106,7 @@ export function drawSheets(map: EscapeMap, t: Translator) {
           ${numbers(left, wide).map((at) => drawNumber(at, (at + 0.5) * UNIT, y + INSET))}
           ${numbers(top, high).map((at) => drawNumber(at, x + INSET, (at + 0.5) * UNIT))}
         </g>
-        ${joins.map(
-          ([
-            join,
-            atX,
-            atY,
-            turn,
-          ]) => svg`<g class="join" transform="translate(${atX} ${atY}) rotate(${turn})">
-            <path d="M0-11l11 11-11 11z" />
-            <text transform="translate(3.8 0) rotate(${-turn})" y="2.2">${lettersOf(join)}</text>
-          </g>`,
-        )}
+        ${joins.map(drawJoin)}
       </svg>
     </section>`;
   }

@@ -2,14 +2,16 @@ import { OUTCOMES, SETBACKS } from '../../../engine/escape/outcomes.js';
 import type { EscapeHappening } from '../../../engine/escape/state.js';
 import type { EscapeView } from '../../../engine/escape/view.js';
 import type { Translator } from '../../../engine/translator.js';
-import { tellQuestion } from '../../../ui/question/asking.js';
+import { questionBeat } from '../../../ui/question/asking.js';
 import type { Beat } from '../../../ui/scene.js';
-import { narrate, tellOpening } from './narration.js';
-import { TOLD } from './wording.js';
+import { describeOpening, narrate } from './narration.js';
+import { NARRATION } from './wording.js';
 
+/** How long each thing takes to act out, in milliseconds. */
 const PACE = { roll: 550, step: 160, card: 1300, battle: 1400, leap: 700, escape: 900 };
 
-function actingOf(happening: EscapeHappening, isComputers = false): Beat[] {
+/** Gives a happening's sounds and waits, without its words. */
+function effectsOf(happening: EscapeHappening, isByComputer = false): Beat[] {
   switch (happening.type) {
     case 'roll':
       return [{ sound: 'roll', ms: PACE.roll }];
@@ -19,15 +21,12 @@ function actingOf(happening: EscapeHappening, isComputers = false): Beat[] {
       return [{ sound: 'slide', ms: PACE.leap }];
     case 'battle':
       return [{ sound: 'clash', ms: PACE.battle }];
-    case 'chance':
-      return [
-        {
-          sound: SETBACKS.includes(OUTCOMES[happening.outcome - 1]!) ? 'wrong' : 'right',
-          ms: PACE.card,
-        },
-      ];
+    case 'chance': {
+      const isSetback = SETBACKS.includes(OUTCOMES[happening.outcome - 1]!);
+      return [{ sound: isSetback ? 'wrong' : 'right', ms: PACE.card }];
+    }
     case 'escape':
-      return [{ sound: isComputers ? 'bell' : 'victory', ms: PACE.escape }];
+      return [{ sound: isByComputer ? 'bell' : 'victory', ms: PACE.escape }];
     case 'time-up':
       return [{ sound: 'bell' }];
     default:
@@ -35,24 +34,25 @@ function actingOf(happening: EscapeHappening, isComputers = false): Beat[] {
   }
 }
 
-export const lengthOf = (happening: EscapeHappening) =>
-  actingOf(happening).reduce((sum, { ms = 0 }) => sum + ms, 0);
+export const durationOf = (happening: EscapeHappening) =>
+  effectsOf(happening).reduce((sum, { ms = 0 }) => sum + ms, 0);
+
+function beatsOf(happening: EscapeHappening, view: EscapeView, t: Translator): Beat[] {
+  const { survivors } = view;
+  if (happening.type === 'ask' || happening.type === 'unreadable' || happening.type === 'answer')
+    return [questionBeat(happening, survivors[happening.player]!.name, view, t)];
+  const isByComputer = 'player' in happening && !!survivors[happening.player]!.computer;
+  return [{ words: narrate(happening, view, t) }, ...effectsOf(happening, isByComputer)];
+}
 
 export function beats(happenings: EscapeHappening[], view: EscapeView, t: Translator): Beat[] {
   const { phase, actor, survivors, turn, log } = view;
-  const told = happenings.flatMap((each): Beat[] =>
-    each.type === 'ask' || each.type === 'unreadable' || each.type === 'answer'
-      ? [tellQuestion(each, survivors[each.player]!.name, view, t)]
-      : [
-          { words: narrate(each, view, t) },
-          ...actingOf(each, 'player' in each && !!survivors[each.player]!.computer),
-        ],
-  );
+  const all = happenings.flatMap((happening) => beatsOf(happening, view, t));
   if (!happenings.length && phase.is !== 'over') {
-    if (log.length === 1) told.push({ words: tellOpening(view, t, 1) });
-    told.push({ words: narrate({ type: 'turn', player: turn }, view, t) });
+    if (log.length === 1) all.push({ words: describeOpening(view, t, 1) });
+    all.push({ words: narrate({ type: 'turn', player: turn }, view, t) });
   }
   const { name, computer } = survivors[actor]!;
-  const asked = t(TOLD.asks[phase.is], { name, steps: 'steps' in phase ? phase.steps : 0 });
-  return asked && !computer ? [...told, { words: asked }] : told;
+  const prompt = t(NARRATION.asks[phase.is], { name, steps: 'steps' in phase ? phase.steps : 0 });
+  return prompt && !computer ? [...all, { words: prompt }] : all;
 }

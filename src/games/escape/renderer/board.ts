@@ -14,17 +14,15 @@ import type { Escape } from '../../../engine/escape/rules.js';
 import { define } from '../../../ui/define.js';
 import { icon } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
-import { Acting } from '../../../ui/play/acting.js';
-import type { Scene } from '../../../ui/scene.js';
+import { BoardAnimations } from '../../../ui/play/board-animations.js';
 import { drawMap, sizeOf } from '../art/map.js';
 import { middleOf, UNIT } from '../art/terrain.js';
+import type { EscapeScene } from '../scene.js';
 import { boardStyles } from './board-styles.js';
-import { tellWay } from './narration.js';
+import { describeWay } from './narration.js';
 import { animateTokens, drawTokens, spotOf } from './tokens.js';
 import { Viewport } from './viewport.js';
-import { STAGE, TERRAINS } from './wording.js';
-
-export type Play = Scene<Escape>;
+import { SCREEN, TERRAINS } from './wording.js';
 
 const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowUp: [-1, 0],
@@ -39,16 +37,22 @@ const ZOOM_STEP = 1.5;
 class Board extends LightDomElement {
   static override styles = boardStyles;
 
-  @property({ attribute: false }) scene!: Play;
+  @property({ attribute: false }) scene!: EscapeScene;
 
-  /** The square under the pointer or the arrow keys. The keys may take it anywhere, to read the map. */
+  /**
+   * The square under the pointer or the arrow keys. The keys may take it anywhere, to read the map.
+   */
   @state() private cursor?: number;
   @state() private spoken = '';
 
   private readonly viewport = new Viewport(this);
+  /**
+   * The spot and phase that were last scrolled to, so that a redraw does not undo the user's pan.
+   */
   private followed = '';
-  private readonly acting = new Acting<Escape['happening']>();
+  private readonly animations = new BoardAnimations<Escape['happening']>();
 
+  /** The squares that this device may move to now. */
   private get reach() {
     return this.scene.actions.some(({ type }) => type === 'move') ? this.scene.view.reach : [];
   }
@@ -66,9 +70,10 @@ class Board extends LightDomElement {
     const { view, next } = this.scene;
     const seat = view.actor;
     const spot = spotOf(view.map, next.survivors[seat]!.at, seat);
-    if (this.followed !== `${spot} ${view.phase.is}`) this.viewport.follow(spot);
-    this.followed = `${spot} ${view.phase.is}`;
-    this.acting.follow(this.scene, (happenings) => animateTokens(this, happenings, view));
+    const followed = `${spot} ${view.phase.is}`;
+    if (followed !== this.followed) this.viewport.follow(spot);
+    this.followed = followed;
+    this.animations.update(this.scene, (happenings) => animateTokens(this, happenings, view));
   }
 
   private moveTo(square?: number) {
@@ -78,27 +83,26 @@ class Board extends LightDomElement {
 
   private describe(square: number): string {
     const { map, survivors, actor, reach } = this.scene.view;
-    const way = tellWay(map, survivors[actor]!.at, square, this.t) || this.t(STAGE.here);
+    const way = describeWay(map, survivors[actor]!.at, square, this.t) || this.t(SCREEN.here);
     const terrain =
       survivors.find(({ at }) => at === square)?.name ?? this.t(TERRAINS[terrainAt(map, square)]);
     const steps = reach.find(({ to }) => to === square)?.stepsLeft;
     const rivals = survivors
       .filter(({ at }, seat) => seat !== actor && at !== START && kingsMoves(map, at, square) === 1)
-      .map(({ name }) => this.t(STAGE.besideRival, { name }));
-    if (steps === undefined) return this.t(STAGE.outOfReach, { way, terrain });
-    return this.t(STAGE.square, { way, terrain, steps, rivals: rivals.join('') });
+      .map(({ name }) => this.t(SCREEN.besideRival, { name }));
+    if (steps === undefined) return this.t(SCREEN.outOfReach, { way, terrain });
+    return this.t(SCREEN.square, { way, terrain, steps, rivals: rivals.join('') });
   }
 
   /** From START, the keys set out from its square that is nearest the best way out. */
   private get origin(): number {
     const { map, survivors, actor, reach } = this.scene.view;
     const { at } = survivors[actor]!;
-    const camp = squaresOf(map, 'start');
     if (at !== START) return at;
-    return (
-      (reach[0] && camp.find((square) => kingsMoves(map, square, reach[0]!.path[0]!) === 1)) ??
-      camp[0]!
-    );
+    const camp = squaresOf(map, 'start');
+    const [best] = reach;
+    const nearest = best && camp.find((square) => kingsMoves(map, square, best.path[0]!) === 1);
+    return nearest ?? camp[0]!;
   }
 
   private onKey(event: KeyboardEvent) {
@@ -109,19 +113,28 @@ class Board extends LightDomElement {
     if (!step) return this.moveTo(this.cursor);
     const { map } = this.scene.view;
     const [row, column] = placeOf(map, this.cursor ?? this.origin);
-    if (!map[row + step[0]]?.[column + step[1]]) return;
-    this.cursor = squareAt(map, [row + step[0], column + step[1]]);
+    const [down, across] = step;
+    if (!map[row + down]?.[column + across]) return;
+    this.cursor = squareAt(map, [row + down, column + across]);
     this.spoken = this.describe(this.cursor);
     this.viewport.follow(middleOf(map, this.cursor), true);
   }
 
+  private setCursor(square?: number) {
+    this.cursor = square;
+  }
+
   private drawSquare(square: number) {
+    const onClick = ({ detail }: MouseEvent) => {
+      // A screen reader's click has no `detail`, and cannot be the end of a pan.
+      if (!detail || !this.viewport.wasPan) this.moveTo(square);
+    };
     const [x, y] = middleOf(this.scene.view.map, square);
     return svg`<rect class="lit" x=${x - UNIT / 2} y=${y - UNIT / 2} width=${UNIT} height=${UNIT} rx="7"
       role="button" aria-label=${this.describe(square)} data-square=${square}
-      @pointerenter=${() => (this.cursor = square)}
-      @pointerleave=${() => (this.cursor = undefined)}
-      @click=${({ detail }: MouseEvent) => (detail && this.viewport.wasPan) || this.moveTo(square)} />`;
+      @pointerenter=${() => this.setCursor(square)}
+      @pointerleave=${() => this.setCursor(undefined)}
+      @click=${onClick} />`;
   }
 
   private drawCursor(square: number) {
@@ -137,7 +150,7 @@ class Board extends LightDomElement {
     const { viewport, reach } = this;
     const { view } = this.scene;
     const viewBox = `0 0 ${sizeOf(view.map).join(' ')}`;
-    const zoomer = (name: 'plus' | 'minus', label: string, factor: number) =>
+    const drawZoomButton = (name: 'plus' | 'minus', label: string, factor: number) =>
       html`<button
         data-repeats
         aria-label=${label}
@@ -150,8 +163,8 @@ class Board extends LightDomElement {
         class="viewport"
         role="application"
         tabindex="0"
-        aria-label=${this.t(STAGE.board, { rows: view.map.length, columns: widthOf(view.map) })}
-        aria-description=${this.t(STAGE.boardHelp)}
+        aria-label=${this.t(SCREEN.board, { rows: view.map.length, columns: widthOf(view.map) })}
+        aria-description=${this.t(SCREEN.boardHelp)}
         data-focus=${reach.length ? '' : 'for-now'}
         @keydown=${this.onKey}
         @wheel=${viewport}
@@ -173,8 +186,8 @@ class Board extends LightDomElement {
         </div>
       </div>
       <div class="zoomers">
-        ${zoomer('minus', this.t(STAGE.zoomOut), 1 / ZOOM_STEP)}
-        ${zoomer('plus', this.t(STAGE.zoomIn), ZOOM_STEP)}
+        ${drawZoomButton('minus', this.t(SCREEN.zoomOut), 1 / ZOOM_STEP)}
+        ${drawZoomButton('plus', this.t(SCREEN.zoomIn), ZOOM_STEP)}
       </div>
       <span class="unseen" aria-live="polite">${this.spoken}</span>`;
   }

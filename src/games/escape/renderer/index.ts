@@ -3,8 +3,8 @@ import type { Escape } from '../../../engine/escape/rules.js';
 import type { GameRenderer } from '../../../ui/scene.js';
 import { owesLastLine } from '../call/last-line.js';
 import { beats } from './beats.js';
-import './stage.js';
-import { STAGE } from './wording.js';
+import './play-screen.js';
+import { SCREEN } from './wording.js';
 
 export const renderer: GameRenderer<Escape> = {
   beats,
@@ -13,9 +13,10 @@ export const renderer: GameRenderer<Escape> = {
   drawEnding: (scene) => ({
     under: scene.view.call && html`<chalk-call .scene=${scene}></chalk-call>`,
   }),
-  warnBeforeLeaving: (scene) => (owesLastLine(scene) ? scene.t(STAGE.unsentLine) : undefined),
+  warnBeforeLeaving: (scene) => (owesLastLine(scene) ? scene.t(SCREEN.unsentLine) : undefined),
   isSpreadOut: ({ call }) => !!call,
-  print: async ({ map }, t, root) => (await import('../print/index.js')).printKit(map, root, t),
+  print: async ({ map }, t, root) =>
+    (await import('../print/index.js')).printPaperGame(map, root, t),
   limitMs: ({ limitMs }) => limitMs,
   loadRest: () => import('../luck/index.js'),
   loadFor: ({ call }) => (call ? import('../call/call.js') : undefined),

@@ -1,3 +1,4 @@
+// The panel beside the map: the buttons, the players and the log.
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -5,11 +6,11 @@ import type { EscapeAction, EscapeHappening } from '../../../engine/escape/state
 import type { EscapeView, SurvivorView } from '../../../engine/escape/view.js';
 import type { Translator } from '../../../engine/translator.js';
 import { seatMark } from '../../../ui/icons.js';
-import { drawNextButton, type Next } from '../../../ui/play/next-button.js';
+import { drawNextButton, type NextStep } from '../../../ui/play/next-button.js';
 import { ASKING } from '../../../ui/question/asking-wording.js';
-import type { Play } from './board.js';
-import { narrate, tellOpening } from './narration.js';
-import { STAGE } from './wording.js';
+import type { EscapeScene } from '../scene.js';
+import { describeOpening, narrate } from './narration.js';
+import { SCREEN } from './wording.js';
 
 function labelOf(
   action: EscapeAction,
@@ -17,55 +18,67 @@ function labelOf(
   t: Translator,
 ): string {
   const { food, water } = survivors[actor]!;
-  if (action.type === 'roll' && (food || water)) return t(STAGE.rations, { ration: Number(!food) });
+  if (action.type === 'roll' && (food || water))
+    return t(SCREEN.rations, { ration: Number(!food) });
   if (action.type === 'continue' || action.type === 'answer') return t(ASKING.continue);
   if (isFinalRound) return t(ASKING.nextQuestion);
-  if (action.type !== 'battle') return t(action.type === 'move' ? STAGE.pick : STAGE[action.type]);
+  if (action.type !== 'battle')
+    return t(action.type === 'move' ? SCREEN.pick : SCREEN[action.type]);
   return phase.is === 'ambush'
-    ? t(STAGE.fight)
-    : t(STAGE.battle, { name: survivors[action.rival]!.name });
+    ? t(SCREEN.fight)
+    : t(SCREEN.battle, { name: survivors[action.rival]!.name });
 }
 
-/** Whether someone at this screen has just declined a battle, and the next person is being asked. */
-function isPassedOn({ view, seat }: Play): boolean {
+/**
+ * Whether someone at this screen has just declined a battle, and the next person is being asked.
+ */
+function isPassedOn({ view, seat }: EscapeScene): boolean {
   const { phase, log, survivors, actor } = view;
   const last = log.at(-1);
   if (seat !== undefined || phase.is !== 'challenge' || last?.type !== 'decline') return false;
   return !survivors[last.player]!.computer && !survivors[actor]!.computer;
 }
 
-const drawButton = ({ label, press }: Next, resting: boolean, isMain = false) =>
+const drawButton = ({ label, press }: NextStep, resting: boolean, isMain = false) =>
   html`<button
     class=${isMain ? 'primary next' : nothing}
     part=${isMain ? 'button' : nothing}
     aria-disabled=${resting || nothing}
-    @click=${() => resting || press()}
+    @click=${() => {
+      if (!resting) press();
+    }}
   >
     ${label}
   </button>`;
 
-/** The group takes the focus in place of a button, so that the last player's Enter decides nothing. */
-function drawPassedOn({ t, view: { actor, survivors }, resting }: Play, buttons: Next[]) {
+/**
+ * The group takes the focus in place of a button, so that the last player's Enter decides nothing.
+ */
+function drawPassedOn(
+  { t, view: { actor, survivors }, resting }: EscapeScene,
+  buttons: NextStep[],
+) {
   return keyed(
     actor,
     html`<div class="buttons choices" role="group" aria-labelledby="asked" tabindex="-1" data-focus>
-      <p id="asked">${seatMark(actor)}${t(STAGE.choiceOf, { name: survivors[actor]!.name })}</p>
+      <p id="asked">${seatMark(actor)}${t(SCREEN.choiceOf, { name: survivors[actor]!.name })}</p>
       ${buttons.map((button, at) => drawButton(button, resting, at === 0))}
     </div>`,
   );
 }
 
 /** While a square is to be picked there is no main button, and the map takes the focus. */
-export function drawChoices(scene: Play) {
+export function drawActions(scene: EscapeScene) {
   const { t, view, actions, resting, send } = scene;
   const buttons = actions
     .filter(({ type }) => type !== 'move')
     .map((action) => ({ label: labelOf(action, view, t), press: () => send(action) }));
   if (buttons.length && isPassedOn(scene)) return drawPassedOn(scene, buttons);
   const isPicking = actions.some(({ type }) => type === 'move');
+  const next = resting ? undefined : buttons[0];
   const main = isPicking
-    ? html`<p class="pick">${t(STAGE.pick)}</p>`
-    : drawNextButton(resting ? undefined : buttons[0], view.survivors[view.actor]!.computer, t);
+    ? html`<p class="pick">${t(SCREEN.pick)}</p>`
+    : drawNextButton(next, view.survivors[view.actor]!.computer, t);
   return html`<div class="buttons choices">
     ${main} ${buttons.slice(isPicking ? 0 : 1).map((button) => drawButton(button, resting))}
   </div>`;
@@ -76,7 +89,7 @@ function drawSurvivor(survivor: SurvivorView, seat: number, actor: number, t: Tr
   return html`<li aria-current=${seat === actor}>
     ${seatMark(seat)} <bdi>${name}</bdi>
     <chalk-holdings class="holdings" .survivor=${survivor}></chalk-holdings>
-    <small>${t(STAGE.toGo, { steps: stepsLeft })}</small>
+    <small>${t(SCREEN.toGo, { steps: stepsLeft })}</small>
   </li>`;
 }
 
@@ -85,7 +98,7 @@ export const drawSurvivors = ({ survivors, actor }: EscapeView, t: Translator) =
     ${survivors.map((survivor, seat) => drawSurvivor(survivor, seat, actor, t))}
   </ul>`;
 
-/** An entry for each turn, the newest first. */
+/** Draws an entry for each turn, with the newest first. */
 export function drawLog(view: EscapeView, t: Translator) {
   const entries = () => {
     const turns: EscapeHappening[][] = [[]];
@@ -93,16 +106,16 @@ export function drawLog(view: EscapeView, t: Translator) {
       if (happening.type === 'turn') turns.push([]);
       else turns.at(-1)!.push(happening);
     }
-    const told = turns.map((turn) =>
+    const texts = turns.map((turn) =>
       turn.map((happening) => narrate(happening, view, t)).join(' '),
     );
-    // Nested, so that a new entry goes in at the top and the others are not written again.
-    return [tellOpening(view, t), ...told].reduceRight<unknown>(
+    // The entries are nested, so that Lit adds a new one at the top without rewriting the others.
+    return [describeOpening(view, t), ...texts].reduceRight<unknown>(
       (later, words) => [later, words ? html`<li>${words}</li>` : null],
       null,
     );
   };
-  return html`<div class="log" part="log" role="region" tabindex="0" aria-label=${t(STAGE.log)}>
+  return html`<div class="log" part="log" role="region" tabindex="0" aria-label=${t(SCREEN.log)}>
     <ul>
       ${guard([view], entries)}
     </ul>

@@ -5,9 +5,9 @@ import type { EscapeView } from '../../../engine/escape/view.js';
 import type { Translator } from '../../../engine/translator.js';
 import { drawDie } from '../../../ui/die.js';
 import { seatMark } from '../../../ui/icons.js';
-import type { Play } from './board.js';
+import type { EscapeScene } from '../scene.js';
 
-/** Each player's last roll for order. */
+/** Draws each player's last roll for order. */
 const drawOpening = ({ opening, survivors, turn }: EscapeView, t: Translator) =>
   survivors.map((_, seat) => {
     const value = opening.flatMap((round) => round[seat] ?? []).at(-1)!;
@@ -17,22 +17,25 @@ const drawOpening = ({ opening, survivors, turn }: EscapeView, t: Translator) =>
   });
 
 /** With no happening, a card waits to be turned over. */
-const drawLuck = (happening?: EscapeHappening) =>
+const drawArt = (happening?: EscapeHappening) =>
   html`<chalk-luck .happening=${happening}></chalk-luck>`;
 
-function drawEvent(happening: EscapeHappening, t: Translator) {
-  if (happening.type !== 'roll') return drawLuck(happening);
+function drawHappening(happening: EscapeHappening, t: Translator) {
+  if (happening.type !== 'roll') return drawArt(happening);
   return html`<span class="rolling">${drawDie(happening.value, t)}</span>
-    ${happening.steps > happening.value ? drawLuck(happening) : null}`;
+    ${happening.steps > happening.value ? drawArt(happening) : null}`;
 }
 
-/** The last roll, card or battle. The commentary says the same in words. */
-export function drawSpotlight({ t, next, acting }: Play) {
+/** Draws the last roll, card or battle. The commentary says the same in words. */
+export function drawSpotlight({ t, next, acting }: EscapeScene) {
   const last = next.log.filter(({ type }) => /^(roll|rations|battle|chance)$/.test(type)).at(-1);
-  const isDue = next.phase.is === 'chance' && !acting;
-  const art = isDue ? drawLuck() : last ? drawEvent(last, t) : drawOpening(next, t);
+  const isCardWaiting = next.phase.is === 'chance' && !acting;
+  const latest = last ? drawHappening(last, t) : drawOpening(next, t);
+  const art = isCardWaiting ? drawArt() : latest;
+  // A new key makes new nodes, which play their animations again.
+  const key = `${isCardWaiting} ${next.log.indexOf(last!)} ${JSON.stringify(last)}`;
   return html`<div class="spotlight ${last ? '' : 'opening'}" part="spotlight" aria-hidden="true">
-    ${keyed(`${isDue} ${next.log.indexOf(last!)} ${JSON.stringify(last)}`, art)}
+    ${keyed(key, art)}
   </div>`;
 }
 

@@ -92,4 +92,4 @@ const styles = css`
   }
 `;
 
-export const stageStyles = [playerListStyles, styles];
+export const screenStyles = [playerListStyles, styles];

@@ -5,13 +5,17 @@ import type { EscapeView } from '../../../engine/escape/view.js';
 import { diamond } from '../../../ui/icons.js';
 import { campOf } from '../art/map.js';
 import { middleOf, UNIT } from '../art/terrain.js';
-import { lengthOf } from './beats.js';
+import { durationOf } from './beats.js';
 
-/** In START, the four stand in a row along its foot. */
+const SPOTS_IN_START = 4;
+
+/**
+ * Finds where a token stands, in drawing units. In START, the tokens are in a row along its foot.
+ */
 export function spotOf(map: EscapeMap, square: number, seat: number): [x: number, y: number] {
   if (square !== START) return middleOf(map, square);
   const { x, y, width, height } = campOf(map);
-  return [x + (width * (seat + 0.5)) / 4, y + height - UNIT / 2];
+  return [x + (width * (seat + 0.5)) / SPOTS_IN_START, y + height - UNIT / 2];
 }
 
 export const drawTokens = ({ map, survivors, actor }: EscapeView) =>
@@ -23,6 +27,7 @@ export const drawTokens = ({ map, survivors, actor }: EscapeView) =>
       </g>`,
   );
 
+/** Says whose token a happening moves, and through which squares. */
 function journeyOf(happening: EscapeHappening, { survivors }: EscapeView) {
   if (happening.type === 'move')
     return { seat: happening.player, squares: [happening.from, ...happening.path] };
@@ -35,7 +40,7 @@ function journeyOf(happening: EscapeHappening, { survivors }: EscapeView) {
   return { seat, squares: [at, at, START] };
 }
 
-/** Each holds its last frame, so the caller cancels them once the new view is drawn. */
+/** Each animation holds its last frame, so the caller cancels them once the new view is drawn. */
 export function animateTokens(
   board: Element,
   happenings: EscapeHappening[],
@@ -43,7 +48,9 @@ export function animateTokens(
 ): Animation[] {
   let elapsed = 0;
   return happenings.flatMap((happening) => {
-    const [journey, delay, duration] = [journeyOf(happening, view), elapsed, lengthOf(happening)];
+    const journey = journeyOf(happening, view);
+    const delay = elapsed;
+    const duration = durationOf(happening);
     elapsed += duration;
     if (!journey) return [];
     const frames = journey.squares.map((square) => {

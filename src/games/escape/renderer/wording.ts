@@ -27,7 +27,7 @@ export const TERRAINS = wording('escapeTerrains', {
   river: 'river',
 });
 
-export const STAGE = wording('escapeStage', {
+export const SCREEN = wording('escapeStage', {
   board: 'Map of {rows} rows and {columns} columns',
   boardHelp: 'The arrow keys pick a square, and Enter moves there.',
   zoomIn: 'Zoom in',
@@ -63,7 +63,7 @@ export const STAGE = wording('escapeStage', {
 const COUNT = 'zero|one|two|three|four|five|six|seven|eight|nine|ten';
 
 /** The narration, which is shown, read aloud, and sent as lines in a call. */
-export const TOLD = wording('escapeTold', {
+export const NARRATION = wording('escapeTold', {
   count: `{count|${COUNT}}`,
   leg: '{count} {size|one:unit|other:units} {way|left|right|up|down}',
   legs: '{first} and {second}',

@@ -3,17 +3,22 @@ import { FINISH, placeOf, specialAt, type Board } from '../../../engine/quiz-lad
 import type { Translator } from '../../../engine/translator.js';
 import { BOARD } from '../wording.js';
 import { cornerOf, GRID_HEIGHT, SQUARE, STRIP, VIEW_BOX, WIDTH } from './layout.js';
-import { drawLadder, drawMine, drawSnake } from './pieces.js';
+import { drawLadder, drawMine, drawSnake } from './specials.js';
 
 const SQUARES = Array.from({ length: FINISH }, (_, index) => index + 1);
 const PLAIN = ['#fff7e2', '#f8e5b4'];
 const TINTS = { ladder: '#b9e6ae', snake: '#e3cdf5', mine: '#ffcfc2' };
 
-function drawSquare(board: Board, square: number) {
-  const [x, y] = cornerOf(square);
+function colourOf(board: Board, square: number): string {
+  if (square === FINISH) return '#ffd23f';
   const { column, row } = placeOf(square);
   const role = specialAt(board, square)?.role;
-  const colour = square === FINISH ? '#ffd23f' : role ? TINTS[role] : PLAIN[(column + row) % 2]!;
+  return role ? TINTS[role] : PLAIN[(column + row) % 2]!;
+}
+
+function drawSquare(board: Board, square: number) {
+  const [x, y] = cornerOf(square);
+  const colour = colourOf(board, square);
   return svg`<rect x=${x + 2} y=${y + 2} rx="11" fill=${colour}
     width=${SQUARE.width - 4} height=${SQUARE.height - 4} />`;
 }
@@ -46,5 +51,6 @@ export function describeBoard({ ladders, snakes, mines }: Board, t: Translator):
   });
 }
 
+/** Draws the board with no tokens, as the game's cover and thumbnail. */
 export const drawPicture = (board: Board, t: Translator) =>
   html`<svg viewBox=${VIEW_BOX} aria-hidden="true">${drawBoard(board, t)}</svg>`;

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import type { QuizLadder } from '../../../engine/quiz-ladder/rules.js';
 import type { GameRenderer } from '../../../ui/scene.js';
 import { beats } from './beats.js';
-import './stage.js';
+import './play-screen.js';
 
 export const renderer: GameRenderer<QuizLadder> = {
   beats,

@@ -1,31 +1,33 @@
+// The panel beside the board: whose turn it is, the dice, the commentary, the button and the
+// players.
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { START } from '../../../engine/quiz-ladder/board.js';
-import type { QuizLadder } from '../../../engine/quiz-ladder/rules.js';
 import type { RacerView } from '../../../engine/quiz-ladder/view.js';
 import type { Translator } from '../../../engine/translator.js';
 import { drawDie } from '../../../ui/die.js';
 import { seatMark } from '../../../ui/icons.js';
 import { drawNextButton } from '../../../ui/play/next-button.js';
 import { ASKING } from '../../../ui/question/asking-wording.js';
-import type { Scene } from '../../../ui/scene.js';
-import { STAGE } from './wording.js';
+import type { LadderScene } from '../scene.js';
+import { SCREEN } from './wording.js';
 
-type Play = Scene<QuizLadder>;
+/** The faces that the dice show before the first roll. */
+const UNROLLED_DICE = [5, 2];
 
-function drawTurnList({ t, view, acting, send }: Play) {
+function drawTurnList({ t, view, acting, send }: LadderScene) {
   const { racers, turn, manualTurns, phase } = view;
   const canPick = manualTurns && phase === 'roll' && !acting;
   const pick = ({ target }: Event) =>
     send({ type: 'pick', player: Number((target as HTMLSelectElement).value) });
   return html`<div class="turn">
-    <label for="turn">${t(STAGE.turn)}</label>
+    <label for="turn">${t(SCREEN.turn)}</label>
     <select id="turn" part="turn" ?disabled=${!canPick} ?data-focus=${canPick} @change=${pick}>
       ${
         manualTurns
           ? html`<option value="" disabled .selected=${live(turn === null)}>
-              ${t(STAGE.pickName)}
+              ${t(SCREEN.pickName)}
             </option>`
           : null
       }
@@ -39,9 +41,10 @@ function drawTurnList({ t, view, acting, send }: Play) {
   </div>`;
 }
 
-function drawDice({ t, view, acting, happenings }: Play) {
+function drawDice({ t, view, acting, happenings }: LadderScene) {
   const rolling = acting ? happenings.find((each) => each.type === 'roll') : undefined;
-  const dice = rolling?.dice ?? (view.dice.length ? view.dice : [5, 2].slice(0, view.diceCount));
+  const lastRolled = view.dice.length ? view.dice : UNROLLED_DICE.slice(0, view.diceCount);
+  const dice = rolling?.dice ?? lastRolled;
   const isStale = !rolling && (view.phase === 'roll' || !!view.finalRound);
   return keyed(
     rolling,
@@ -51,34 +54,35 @@ function drawDice({ t, view, acting, happenings }: Play) {
   );
 }
 
-function drawNext({ t, view, actions, resting, send }: Play) {
+function drawNext({ t, view, actions, resting, send }: LadderScene) {
   if (view.turn === null) return null;
   const labels: Record<string, string> = {
-    roll: t(STAGE.roll),
-    move: t(STAGE.move),
-    ask: t(view.special ? STAGE.ask[view.special.role] : ASKING.nextQuestion),
+    roll: t(SCREEN.roll),
+    move: t(SCREEN.move),
+    ask: t(view.special ? SCREEN.ask[view.special.role] : ASKING.nextQuestion),
   };
   const action = resting ? undefined : actions.find(({ type }) => type in labels);
   const next = action && { label: labels[action.type]!, press: () => send(action) };
   return drawNextButton(next, view.racers[view.turn]!.computer, t);
 }
 
-function drawRacer(
-  { name, square, place, right, asked }: RacerView,
-  seat: number,
-  turn: number | null,
-  t: Translator,
-) {
-  const where = html`<span class="unseen">${t(STAGE.square)}</span> ${square}`;
+function drawPosition({ square, place }: RacerView, t: Translator) {
+  if (place) return t(SCREEN.home);
+  if (square === START) return t(SCREEN.atStart);
+  return html`<span class="unseen">${t(SCREEN.square)}</span> ${square}`;
+}
+
+function drawRacer(racer: RacerView, seat: number, turn: number | null, t: Translator) {
+  const { name, right, asked } = racer;
   return html`<li aria-current=${seat === turn}>
     ${seatMark(seat)}
     <bdi>${name}</bdi>
-    ${asked ? html`<small class="soft">${t(STAGE.tally, { right, asked })}</small>` : null}
-    <b>${place ? t(STAGE.home) : square === START ? t(STAGE.atStart) : where}</b>
+    ${asked ? html`<small class="soft">${t(SCREEN.tally, { right, asked })}</small>` : null}
+    <b>${drawPosition(racer, t)}</b>
   </li>`;
 }
 
-export function drawPanel(scene: Play) {
+export function drawPanel(scene: LadderScene) {
   const { t } = scene;
   const { racers, turn } = scene.view;
   return html`${drawTurnList(scene)} ${drawDice(scene)}

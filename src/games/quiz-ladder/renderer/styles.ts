@@ -153,4 +153,4 @@ const styles = css`
   }
 `;
 
-export const stageStyles = [playerListStyles, styles];
+export const screenStyles = [playerListStyles, styles];

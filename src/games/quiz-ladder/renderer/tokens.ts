@@ -3,13 +3,19 @@ import { START } from '../../../engine/quiz-ladder/board.js';
 import type { QuizLadderHappening } from '../../../engine/quiz-ladder/state.js';
 import type { QuizLadderView } from '../../../engine/quiz-ladder/view.js';
 import { diamond } from '../../../ui/icons.js';
-import { SQUARE, spineOf, spotOf, spotText, WIDTH, type Spot } from '../art/layout.js';
+import { spineOf, spotOf, spotText, SQUARE, WIDTH, type Spot } from '../art/layout.js';
 import { PACE } from './beats.js';
 
 const LONGEST_LABEL = 10;
-const FAN = 26;
 const LABEL_HEIGHT = 34;
-const HOP = 22;
+/**
+ * Tokens that share a square stand this far apart, and each one more shifts them all to the left.
+ */
+const FAN = { gap: 26, shift: 6 };
+/** How high a token rises on each step, and when a mine throws it. */
+const LIFT = { step: 22, mine: 160 };
+/** At the start, a label is beside its token. */
+const START_LABEL = { x: 42, y: 11, anchor: 'start' };
 
 function shortened(name: string): string {
   const letters = [...name];
@@ -18,13 +24,11 @@ function shortened(name: string): string {
 
 /** Labels stack above a square, or below it on the top rows, and lean in from the board's sides. */
 function labelPlace([x, y]: Spot, index: number) {
-  const down = y < 2 * SQUARE.height;
-  const side = x < SQUARE.width ? -1 : x > WIDTH - SQUARE.width ? 1 : 0;
-  return {
-    x: side * 38,
-    y: down ? 68 + index * LABEL_HEIGHT : -48 - index * LABEL_HEIGHT,
-    anchor: ['start', 'middle', 'end'][side + 1]!,
-  };
+  const isNearTop = y < 2 * SQUARE.height;
+  const labelY = isNearTop ? 68 + index * LABEL_HEIGHT : -48 - index * LABEL_HEIGHT;
+  if (x < SQUARE.width) return { x: -38, y: labelY, anchor: 'start' };
+  if (x > WIDTH - SQUARE.width) return { x: 38, y: labelY, anchor: 'end' };
+  return { x: 0, y: labelY, anchor: 'middle' };
 }
 
 /** With manual turns, only the picked player's token is on show. */
@@ -38,8 +42,9 @@ export function drawTokens({ racers, manualTurns, turn }: QuizLadderView) {
     );
     const index = sharing.indexOf(seat);
     const atStart = square === START;
-    const fan = atStart ? 0 : (index - (sharing.length - 1) / 2) * FAN - (sharing.length - 1) * 6;
-    const label = atStart ? { x: 42, y: 11, anchor: 'start' } : labelPlace(spot, index);
+    const others = sharing.length - 1;
+    const fan = atStart ? 0 : (index - others / 2) * FAN.gap - others * FAN.shift;
+    const label = atStart ? START_LABEL : labelPlace(spot, index);
     return svg`<g class="token" data-seat=${seat} transform="translate(${spotText(spot)})">
       <g transform="translate(${fan} 0)">
         ${seat === turn ? svg`<path class="glow" d="M0-44 39 0 0 44-39 0z" />` : null}
@@ -60,18 +65,19 @@ function routeOf(happening: QuizLadderHappening): { spots: Spot[]; ms: number } 
     const { from, path, player } = happening;
     const stops = [from, ...path].map((square) => spotOf(square, player));
     const spots = stops.flatMap((stop, at) =>
-      at ? [between(stops[at - 1]!, stop, HOP), stop] : [stop],
+      at ? [between(stops[at - 1]!, stop, LIFT.step), stop] : [stop],
     );
     return { spots, ms: path.length * PACE.step };
   }
   if (happening.type !== 'jump') return undefined;
   const { from, to, role, player } = happening;
-  const [start, end] = [spotOf(from), spotOf(to, player)];
-  const straight = [start, between(start, end, role === 'mine' ? 160 : 0), end];
+  const start = spotOf(from);
+  const end = spotOf(to, player);
+  const straight = [start, between(start, end, role === 'mine' ? LIFT.mine : 0), end];
   return { spots: role === 'snake' ? spineOf([from, to]) : straight, ms: PACE.jump };
 }
 
-/** Holds its last frame, so the caller cancels it once the new view is drawn. */
+/** The animation holds its last frame, so the caller cancels it once the new view is drawn. */
 export function animateToken(board: Element, happening: QuizLadderHappening): Animation[] {
   const route = routeOf(happening);
   const token = 'player' in happening && board.querySelector(`[data-seat="${happening.player}"]`);

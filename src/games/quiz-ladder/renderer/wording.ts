@@ -1,6 +1,6 @@
 import { wording } from '../../../engine/phrase.js';
 
-export const STAGE = wording('quizStage', {
+export const SCREEN = wording('quizStage', {
   turn: 'Turn',
   pickName: 'Pick your name',
   roll: 'Roll dice',
@@ -19,7 +19,7 @@ export const STAGE = wording('quizStage', {
 });
 
 /** The commentary, which is both shown and read aloud. */
-export const TOLD = wording('quizTold', {
+export const NARRATION = wording('quizTold', {
   turn: 'It is {name}’s turn.',
   pick: 'Pick the next player from the Turn list.',
   rolls: '{name} rolls {total}.',

@@ -3,7 +3,6 @@ import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { after, GAP, slideAll, WAYS, type Way } from '../../../engine/tile-puzzle/board.js';
-import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { FORGOTTEN, timeTaken } from '../../../engine/tile-puzzle/state.js';
 import type { AttemptView, TilePuzzleView } from '../../../engine/tile-puzzle/view.js';
 import type { Translator } from '../../../engine/translator.js';
@@ -11,18 +10,19 @@ import { define } from '../../../ui/define.js';
 import { movesText } from '../../../ui/high-scores/best.js';
 import { icon } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
-import type { Scene } from '../../../ui/scene.js';
 import { minutesAndSeconds } from '../../../ui/time-text.js';
 import { tileBesideGap } from '../renderer/beats.js';
 import { noteShown } from '../renderer/shown-deals.js';
 import { drawTray, trayStyles } from '../renderer/tray.js';
-import { STAGE } from '../renderer/wording.js';
+import { SCREEN } from '../renderer/wording.js';
 import { repeatsDeal } from '../repeats-deal.js';
+import type { PuzzleScene } from '../scene.js';
 import { ENDING } from './wording.js';
 
 const STEP_MS = 380;
 const TILES_A_FRAME = 7;
 
+/** One sequence of moves to replay, which is a player's or par's. */
 interface Run {
   name: string;
   moves: string;
@@ -32,12 +32,12 @@ interface Run {
 function runOf(attempt: AttemptView, t: Translator): Run {
   const { name, moves = '', outcome, hints } = attempt;
   const time = minutesAndSeconds(timeTaken(attempt));
-  const notes = [outcome === 'solved' ? time : t(STAGE.outcomes[outcome!])];
+  const notes = [outcome === 'solved' ? time : t(SCREEN.outcomes[outcome!])];
   if (hints) notes.push(t(ENDING.hints, { hints }));
   return { name, moves, note: notes.join(', ') };
 }
 
-/** Each player's moves beside par's, played again in step. */
+/** Replays each player's moves beside par's, all in step. */
 class Replay extends LightDomElement {
   static override styles = [
     trayStyles,
@@ -94,8 +94,7 @@ class Replay extends LightDomElement {
     `,
   ];
 
-  @property({ attribute: false }) view!: TilePuzzleView;
-  @property({ attribute: false }) scene!: Scene<TilePuzzle>;
+  @property({ attribute: false }) scene!: PuzzleScene;
 
   /** Until it is touched, every run is shown at its end. */
   @state() private step = Infinity;
@@ -103,16 +102,22 @@ class Replay extends LightDomElement {
 
   /** Tiles are laid a few to a frame, as all at once would hold a slow laptop up. */
   @state() private laid = 0;
-  private frame = 0;
+  private animationFrame = 0;
 
   protected override get isHeavy() {
     return !this.hasUpdated;
   }
 
+  private get view(): TilePuzzleView {
+    return this.scene.view;
+  }
+
   protected override updated() {
-    cancelAnimationFrame(this.frame);
-    if (this.isConnected && this.laid < this.runs.length * this.view.deal.board.length)
-      this.frame = requestAnimationFrame(() => (this.laid += TILES_A_FRAME));
+    cancelAnimationFrame(this.animationFrame);
+    if (!this.isConnected || this.laid >= this.runs.length * this.view.deal.board.length) return;
+    this.animationFrame = requestAnimationFrame(() => {
+      this.laid += TILES_A_FRAME;
+    });
   }
 
   override connectedCallback() {
@@ -122,7 +127,7 @@ class Replay extends LightDomElement {
 
   override disconnectedCallback() {
     super.disconnectedCallback();
-    cancelAnimationFrame(this.frame);
+    cancelAnimationFrame(this.animationFrame);
     this.stop();
   }
 
@@ -139,7 +144,7 @@ class Replay extends LightDomElement {
     const moves = this.withholdsPar ? undefined : par!.moves;
     return [
       ...known.map((each) => runOf(each, this.t)),
-      ...(moves ? [{ name: this.t(STAGE.par), moves, note }] : []),
+      ...(moves ? [{ name: this.t(SCREEN.par), moves, note }] : []),
     ];
   }
 
@@ -158,6 +163,7 @@ class Replay extends LightDomElement {
       step < this.length ? setTimeout(() => this.playFrom(step + 1), STEP_MS) : undefined;
   }
 
+  /** The first use of the controls shows a solution, after which the deal sets no high scores. */
   private noteWatched() {
     if (this.step === Infinity) noteShown(this.view.deal, this.scene.mayStore);
   }
@@ -175,13 +181,13 @@ class Replay extends LightDomElement {
   }
 
   private describe(step: number): string {
-    const told = this.runs.flatMap(({ name, moves }) => {
+    const sentences = this.runs.flatMap(({ name, moves }) => {
       const gap = moves[step - 1] as Way | undefined;
       if (!gap) return [];
       const tile = tileBesideGap(after(this.view.deal, moves.slice(0, step - 1)), gap, this.t);
       return this.t(ENDING.stepOf, { name, tile, way: WAYS.indexOf(gap) });
     });
-    return [this.t(ENDING.step, { step }), ...told].join(' ');
+    return [this.t(ENDING.step, { step }), ...sentences].join(' ');
   }
 
   private drawRun({ name, moves, note }: Run, at: number) {

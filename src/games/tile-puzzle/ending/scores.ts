@@ -8,8 +8,8 @@ import { drawHighScores, highScoreStyles } from '../../../ui/high-scores/list.js
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { leagueOf } from '../renderer/high-scores.js';
 import { wasRefused } from '../renderer/shown-deals.js';
-import type { Play } from '../renderer/station.js';
-import { STAGE } from '../renderer/wording.js';
+import { SCREEN } from '../renderer/wording.js';
+import type { PuzzleScene } from '../scene.js';
 import { ENDING } from './wording.js';
 
 /** The link that gives a friend the same deal, and the high scores. */
@@ -29,7 +29,7 @@ class Scores extends LightDomElement {
     `,
   ];
 
-  @property({ attribute: false }) scene!: Play;
+  @property({ attribute: false }) scene!: PuzzleScene;
 
   protected override get isHeavy() {
     return !this.hasUpdated;
@@ -43,7 +43,7 @@ class Scores extends LightDomElement {
         .name=${this.t(ENDING.link)}
         .label=${this.t(ENDING.challenge)}
       ></chalk-copy>
-      ${wasRefused(view.deal, matchId) ? html`<p class="stakes">${this.t(STAGE.wasShown)}</p>` : null}
+      ${wasRefused(view.deal, matchId) ? html`<p class="stakes">${this.t(SCREEN.wasShown)}</p>` : null}
       ${drawHighScores(leagueOf(view), this.t, matchId)}`;
   }
 }

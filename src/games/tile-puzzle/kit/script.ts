@@ -1,3 +1,4 @@
+// What an Arduino kit shows during Tile Puzzle, and what its buttons do.
 import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { timeTaken } from '../../../engine/tile-puzzle/state.js';
 import type { KitScene, KitScreen, KitScript } from '../../../hardware/script.js';
@@ -5,20 +6,15 @@ import { KIT } from '../../../hardware/wording.js';
 import { minutesAndSeconds } from '../../../ui/time-text.js';
 import { TILE_KIT } from './wording.js';
 
-function screenFor({
-  t,
-  view,
-  seat,
-  actions,
-  now,
-  press,
-  pause,
-  nameOf,
-}: KitScene<TilePuzzle>): KitScreen {
+/** This many characters are left for a name on a line of the display. */
+const NAME_WIDTH = 9;
+
+function screenFor(scene: KitScene<TilePuzzle>): KitScreen {
+  const { t, view, seat, actions, now, press, pause, nameOf } = scene;
   const player = seat ?? view.inPlay[0] ?? 0;
   const attempt = view.attempts[player];
   if (!attempt?.tiles) {
-    const turn = t(TILE_KIT.turn, { name: nameOf(view.inPlay[0] ?? 0, 9) });
+    const turn = t(TILE_KIT.turn, { name: nameOf(view.inPlay[0] ?? 0, NAME_WIDTH) });
     return { lines: [turn, t(actions.length ? KIT.start : KIT.wait)], green: press('start') };
   }
   const time = minutesAndSeconds(timeTaken(attempt, now));

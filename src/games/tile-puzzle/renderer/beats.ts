@@ -13,26 +13,27 @@ import { positionOf, type TilePuzzleHappening } from '../../../engine/tile-puzzl
 import type { TilePuzzleView } from '../../../engine/tile-puzzle/view.js';
 import type { Translator } from '../../../engine/translator.js';
 import type { Beat } from '../../../ui/scene.js';
-import { STAGE, TOLD } from './wording.js';
+import { NARRATION, SCREEN } from './wording.js';
 
-/** How long a solved board is admired. */
+/** A solved board stays on show for this long. */
 const CHEER_MS = 1400;
 
+/** Names the tile that lies that way from the gap. */
 export const tileBesideGap = ({ board }: Deal, way: Way, t: Translator) =>
-  t(STAGE.tiles[board[beside(board.indexOf(GAP), way, sideOf(board))]!]!);
+  t(SCREEN.tiles[board[beside(board.indexOf(GAP), way, sideOf(board))]!]!);
 
-export const tellHint = (position: Deal, gap: Way, t: Translator) =>
-  t(TOLD.hint, { tile: tileBesideGap(position, gap, t), way: WAYS.indexOf(gap) });
+export const describeHint = (position: Deal, gap: Way, t: Translator) =>
+  t(NARRATION.hint, { tile: tileBesideGap(position, gap, t), way: WAYS.indexOf(gap) });
 
-export const tellProgress = (position: Deal, t: Translator) =>
-  t(STAGE.inPlace, { count: countInPlace(position), of: position.target.length });
+export const describeProgress = (position: Deal, t: Translator) =>
+  t(SCREEN.inPlace, { count: countInPlace(position), of: position.target.length });
 
-function tellPosition(position: Deal, t: Translator): string {
+function describePosition(position: Deal, t: Translator): string {
   const [row, column] = placeOf(position.board.indexOf(GAP), sideOf(position.board));
-  return `${t(TOLD.gap, { row: row + 1, column: column + 1 })} ${tellProgress(position, t)}`;
+  return `${t(NARRATION.gap, { row: row + 1, column: column + 1 })} ${describeProgress(position, t)}`;
 }
 
-function tell(happening: TilePuzzleHappening, view: TilePuzzleView, t: Translator): Beat[] {
+function beatsOf(happening: TilePuzzleHappening, view: TilePuzzleView, t: Translator): Beat[] {
   if (happening.type === 'par') return [];
   const { name, computer, tiles } = view.attempts[happening.player]!;
   const position = tiles && positionOf(view.deal, tiles);
@@ -46,15 +47,15 @@ function tell(happening: TilePuzzleHappening, view: TilePuzzleView, t: Translato
         count,
       };
       const who = view.inPlay.length > 1 ? `${name}: ` : '';
-      const slid = t(count > 1 ? TOLD.pushed : TOLD.slid, values);
-      return [{ words: `${who}${slid} ${tellPosition(position, t)}`, sound: 'glide' }];
+      const slid = t(count > 1 ? NARRATION.pushed : NARRATION.slid, values);
+      return [{ words: `${who}${slid} ${describePosition(position, t)}`, sound: 'glide' }];
     }
     case 'hint':
-      return [{ words: tellHint(position!, happening.gap, t), sound: 'question' }];
+      return [{ words: describeHint(position!, happening.gap, t), sound: 'question' }];
     case 'start':
-      return [{ words: `${t(TOLD.start)} ${position ? tellPosition(position, t) : ''}` }];
+      return [{ words: `${t(NARRATION.start)} ${position ? describePosition(position, t) : ''}` }];
     case 'solved': {
-      const words = t(TOLD.solved, { name });
+      const words = t(NARRATION.solved, { name });
       // The tune is for people. The bell tells one who is still sliding that the computer is done.
       if (computer) return [{ words, sound: view.inPlay.length ? 'bell' : undefined }];
       // A rival who is still sliding is not kept waiting.
@@ -63,7 +64,7 @@ function tell(happening: TilePuzzleHappening, view: TilePuzzleView, t: Translato
     }
     default: {
       const sound = happening.type === 'timed-out' && !computer ? 'bell' : undefined;
-      return [{ words: t(TOLD[happening.type], { name }), sound }];
+      return [{ words: t(NARRATION[happening.type], { name }), sound }];
     }
   }
 }
@@ -75,6 +76,6 @@ export function beats(
 ): Beat[] {
   const [player] = view.inPlay;
   if (happenings.length || player === undefined)
-    return happenings.flatMap((each) => tell(each, view, t));
-  return tell({ type: view.attempts[player]!.tiles ? 'start' : 'turn', player }, view, t);
+    return happenings.flatMap((each) => beatsOf(each, view, t));
+  return beatsOf({ type: view.attempts[player]!.tiles ? 'start' : 'turn', player }, view, t);
 }

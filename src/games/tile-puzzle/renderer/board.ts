@@ -16,23 +16,28 @@ import { stopFling } from '../../../ui/browser/stop-fling.js';
 import { define } from '../../../ui/define.js';
 import { icon } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
-import { Gestures, pushFrom, type Push } from './touch.js';
+import { Gestures, pushFrom, type Push } from './gestures.js';
 import { drawTray, trayStyles } from './tray.js';
-import { STAGE } from './wording.js';
+import { SCREEN } from './wording.js';
 
-export const rowsOf = (squares: string) =>
-  [...Array(sideOf(squares)).keys()].map((row, _, all) => all.map((at) => row * all.length + at));
+/** Lists the numbers of a square board's squares, row by row. */
+export function rowsOf(squares: string): number[][] {
+  const side = sideOf(squares);
+  const indexes = [...Array(side).keys()];
+  return indexes.map((row) => indexes.map((column) => row * side + column));
+}
 
 function nameOf({ board, target }: Deal, square: number, centre: number[], t: Translator): string {
-  const [tile, wanted] = [board[square]!, target[centre.indexOf(square)]];
-  if (!wanted) return t(STAGE.tiles[tile]!);
-  const names = { tile: t(STAGE.tiles[tile]!), wanted: t(STAGE.tiles[wanted]!) };
-  return t(tile === wanted ? STAGE.matches : STAGE.wants, names);
+  const tile = board[square]!;
+  const wanted = target[centre.indexOf(square)];
+  if (!wanted) return t(SCREEN.tiles[tile]!);
+  const names = { tile: t(SCREEN.tiles[tile]!), wanted: t(SCREEN.tiles[wanted]!) };
+  return t(tile === wanted ? SCREEN.matches : SCREEN.wants, names);
 }
 
 /**
- * One player's tiles. A still, unseen table lies over them: a screen reader reads it, and it takes
- * the presses, which so land on the right square however many tiles are in mid-glide.
+ * One player's tiles. A still, unseen table lies over them. A screen reader reads that table, and
+ * it takes the presses, so they land on the right square even while tiles are gliding.
  */
 class Board extends LightDomElement {
   static override styles = [
@@ -54,7 +59,7 @@ class Board extends LightDomElement {
       .tray td {
         padding: 0;
       }
-      /* Contained, so that new words do not lay the table out again. */
+      /* It is contained, so that new words do not lay the table out again. */
       .tray td span {
         display: block;
         contain: strict;
@@ -97,11 +102,13 @@ class Board extends LightDomElement {
   @property({ attribute: false }) hint?: Way;
   @property({ attribute: false }) label = '';
   @property({ attribute: false }) help = '';
-  /** Absent when this board cannot be played here. */
+  /** Makes a move. It is absent when this board cannot be played here. */
   @property({ attribute: false }) push?: (push: Push) => void;
 
   private readonly gestures = new Gestures((square, swiped) => {
     const pressed = pushFrom(square, this.gapAt, sideOf(this.tiles));
+    // A swipe toward the gap pushes the whole line, as a tap does. Any other slides one tile its
+    // way.
     const push = !swiped || pressed?.gap === swiped ? pressed : { gap: swiped, tiles: 1 };
     if (push) this.push?.(push);
   });

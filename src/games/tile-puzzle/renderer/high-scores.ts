@@ -11,6 +11,9 @@ export const leagueOf = ({ deal, attempts }: TilePuzzleView): League => ({
   people: attempts.filter(({ computer }) => !computer).length,
 });
 
+/**
+ * Offers a high score for each person who solved the deal with no hint, and had seen no solution.
+ */
 export function keepHighScores(
   { view, standings, matchId }: Snapshot<TilePuzzle>,
   mayStore: boolean,
@@ -20,15 +23,16 @@ export function keepHighScores(
   for (const { player, name, points } of standings) {
     const attempt = attempts[player]!;
     if (attempt.outcome !== 'solved' || attempt.hints || attempt.computer) continue;
-    const feat = { name, points, moves: attempt.moveCount!, ms: timeTaken(attempt) };
+    const score = { name, points, moves: attempt.moveCount!, ms: timeTaken(attempt) };
     if (isBarred) noteRefused(deal, matchId, mayStore);
-    else offerHighScore({ ...leagueOf(view), ...feat, id: `${matchId}:${player}` }, mayStore);
+    else offerHighScore({ ...leagueOf(view), ...score, id: `${matchId}:${player}` }, mayStore);
   }
-  // Whoever did not finish is now offered par's moves. Others see them only if they watch the replay.
+  // Whoever did not finish is now offered par's moves. Others see them only if they watch the
+  // replay.
   const isOffered = par?.moves && attempts.some(({ outcome }) => outcome !== 'solved');
   if (isOffered || hasRaceShownSolution(view)) noteShown(deal, mayStore);
 }
 
-/** In a race, each sees the other's board. */
+/** In a race each player sees the other's board, so one who finishes has shown a solution. */
 export const hasRaceShownSolution = (view: TilePuzzleView) =>
   isRace(view) && view.attempts.some(({ outcome }) => outcome === 'solved');

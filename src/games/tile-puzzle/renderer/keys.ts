@@ -2,8 +2,8 @@ import type { Way } from '../../../engine/tile-puzzle/board.js';
 import type { TilePuzzleAction } from '../../../engine/tile-puzzle/state.js';
 
 /**
- * For the left and right of the keyboard. A key names the way that a tile goes, so the gap goes the
- * other way. Letters go by position, which suits any layout.
+ * These are the keys for the left and right of the keyboard. A key names the way that a tile goes,
+ * so the gap goes the other way. Letters go by position, which suits any layout.
  */
 const HANDS: Record<string, Way | 'undo'>[] = [
   { KeyW: 'D', KeyA: 'R', KeyS: 'U', KeyD: 'L', KeyQ: 'undo', KeyZ: 'undo' },
@@ -16,8 +16,10 @@ export function actionFor(event: KeyboardEvent, players: number[]): TilePuzzleAc
   if (isUndoShortcut) return { type: 'undo', player: players[0] };
   if (event.altKey || event.ctrlKey || event.metaKey) return undefined;
   for (const [hand, keys] of HANDS.entries()) {
-    const [gap, player] = [keys[event.code] ?? keys[event.key], players[hand] ?? players[0]];
-    if (gap) return gap === 'undo' ? { type: 'undo', player } : { type: 'slide', gap, player };
+    const meaning = keys[event.code] ?? keys[event.key];
+    const player = players[hand] ?? players[0];
+    if (meaning === 'undo') return { type: 'undo', player };
+    if (meaning) return { type: 'slide', gap: meaning, player };
   }
   return undefined;
 }

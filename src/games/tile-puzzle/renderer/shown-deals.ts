@@ -1,4 +1,5 @@
-// The deals whose solution this browser has shown, in whole or as hints. They set no more high scores.
+// The deals whose solution this browser has shown, in whole or as hints. They set no more high
+// scores.
 import { fingerprint } from '../../../engine/hash.js';
 import type { Deal } from '../../../engine/tile-puzzle/board.js';
 import { dealText } from '../../../engine/tile-puzzle/read-deal.js';
@@ -8,7 +9,9 @@ interface ShownDeal {
   id: string;
   /** Milliseconds since 1970. */
   shownAt: number;
-  /** A race in which a rival's solution was seen. That is part of racing, so the race itself counts. */
+  /**
+   * A race in which a rival's solution was seen. That is part of racing, so the race itself counts.
+   */
   exceptIn?: string;
   /** The latest match that was refused a high score for this. */
   refusedIn?: string;
@@ -45,7 +48,9 @@ export function noteShown(deal: Deal, mayStore: boolean, exceptIn?: string): voi
   for (const { id } of newestFirst.slice(MOST_DEALS)) records.remove(id);
 }
 
-/** So that the match's last screen can say why, even after a reload. */
+/**
+ * Records that a match got no high score, so that its last screen can say why, even after a reload.
+ */
 export function noteRefused(deal: Deal, matchId: string, mayStore: boolean): void {
   put({ ...recordOf(deal)!, refusedIn: matchId }, mayStore);
 }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const stageStyles = css`
+export const screenStyles = css`
   chalk-tile-puzzle {
     display: block;
     block-size: 100%;

@@ -53,7 +53,7 @@ export const trayStyles = css`
     border-radius: 3%;
     background: #12302a;
   }
-  /* Its widest shadow dims the ring, which does not count. */
+  /* Its widest shadow dims the outer ring of tiles, which need not match the target. */
   .window {
     position: absolute;
     inset: calc(var(--square) - 0.13em);

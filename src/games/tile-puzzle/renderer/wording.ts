@@ -1,6 +1,6 @@
 import { wording } from '../../../engine/phrase.js';
 
-export const STAGE = wording('tileStage', {
+export const SCREEN = wording('tileStage', {
   target: 'Target',
   board: 'Board',
   boardOf: '{name}’s board',
@@ -51,7 +51,7 @@ export const RESETTING = wording('tileResetting', {
 });
 
 /** `way` is the gap's, from up round to left; a tile goes the other way. */
-export const TOLD = wording('tileTold', {
+export const NARRATION = wording('tileTold', {
   slid: '{tile} {way|down|left|up|right}.',
   pushed: '{count} tiles {way|down|left|up|right}.',
   gap: 'Gap at row {row}, column {column}.',

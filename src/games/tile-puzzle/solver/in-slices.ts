@@ -1,6 +1,6 @@
 import { work, type Solver } from '../../../engine/tile-puzzle/solver/tasks.js';
 
-/** Half a frame, so that tiles still glide. */
+/** A slice lasts half a frame, so that tiles still glide. */
 const SLICE_MS = 8;
 
 /** Solves on the page's own thread, a little at a time. */
@@ -15,7 +15,8 @@ export const solveInSlices: Solver = async (task, signal) => {
         port2.postMessage(null);
       });
       if (signal?.aborted) throw signal.reason;
-      for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
+      const until = performance.now() + SLICE_MS;
+      while (performance.now() < until) {
         const { done, value } = steps.next();
         if (done) return value;
       }

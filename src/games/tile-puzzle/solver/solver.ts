@@ -23,7 +23,10 @@ const solveInWorker: Solver = async (task, signal) => {
 
 let workersFail = false;
 
-/** A page's security policy may forbid workers, and so does another origin. */
+/**
+ * Solves in a worker, or else in slices on the page's thread. A page's security policy may forbid
+ * workers, and none can start from a script on another origin.
+ */
 export const solveInBackground: Solver = async (task, signal) => {
   try {
     if (!workersFail) return await solveInWorker(task, signal);
@@ -32,7 +35,7 @@ export const solveInBackground: Solver = async (task, signal) => {
     workersFail = true;
   }
   const { solveInSlices } = await import('./in-slices.js').catch(() => {
-    // So it was the connection, and a worker is worth another try.
+    // This download failed too, so the connection was at fault, and a worker is worth another try.
     workersFail = false;
     throw new GameError('load-failed', WORDING.loadFailed);
   });

@@ -9,12 +9,12 @@ import { drawBest } from '../../../ui/high-scores/best.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { drawTarget } from '../art/tiles.js';
 import { repeatsDeal } from '../repeats-deal.js';
-import { tellHint, tellProgress } from './beats.js';
+import type { PuzzleScene } from '../scene.js';
+import { describeHint, describeProgress } from './beats.js';
 import { rowsOf } from './board.js';
 import { askToReset, canReset } from './confirmations.js';
 import { hasRaceShownSolution, leagueOf } from './high-scores.js';
 import { actionFor } from './keys.js';
-import { noteShown, wasShown } from './shown-deals.js';
 import {
   drawBoard,
   drawButton,
@@ -23,31 +23,33 @@ import {
   drawTools,
   keysOf,
   seatsHere,
-  type Play,
-} from './station.js';
-import { stageStyles } from './styles.js';
-import { STAGE, TOLD } from './wording.js';
+} from './player-area.js';
+import { noteShown, wasShown } from './shown-deals.js';
+import { screenStyles } from './styles.js';
+import { NARRATION, SCREEN } from './wording.js';
 
-/** The boards, the target, and their counters and buttons. */
-class Stage extends LightDomElement {
-  static override styles = stageStyles;
+/** Tile Puzzle's screen during play: the boards, the target, and their counters and buttons. */
+class PlayScreen extends LightDomElement {
+  static override styles = screenStyles;
 
-  @property({ attribute: false }) scene!: Play;
+  @property({ attribute: false }) scene!: PuzzleScene;
 
-  /** The whole game's box, so that the keys work wherever in it the focus is. */
-  private box?: Element | null;
+  /**
+   * Keys are listened for on the whole game's frame, so that they work wherever in it the focus is.
+   */
+  private frame?: Element | null;
 
   private hasNotedRace = false;
 
   override connectedCallback() {
     super.connectedCallback();
-    this.box = this.closest('.frame');
-    this.box?.addEventListener('keydown', this.onKey);
+    this.frame = this.closest('.frame');
+    this.frame?.addEventListener('keydown', this.onKey);
   }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
-    this.box?.removeEventListener('keydown', this.onKey);
+    this.frame?.removeEventListener('keydown', this.onKey);
   }
 
   /** Hints and a rival's solution are noted as they appear, as the match may never be finished. */
@@ -60,7 +62,7 @@ class Stage extends LightDomElement {
     }
   }
 
-  /** Whose board is on show when there is room for one. A solved board has its moment first. */
+  /** Whose board is on show, outside a race. A solved board stays until its beats are over. */
   private get player(): number {
     const { view, next, acting } = this.scene;
     return (acting ? view : next).inPlay[0] ?? next.attempts.length - 1;
@@ -68,11 +70,9 @@ class Stage extends LightDomElement {
 
   private readonly onKey = (event: Event) => {
     const { next, paused, send } = this.scene;
-    const action = actionFor(
-      event as KeyboardEvent,
-      isRace(this.scene.next) ? seatsHere(this.scene) : [this.player],
-    );
-    // A question that covers the board takes the keys from it too.
+    const players = isRace(next) ? seatsHere(this.scene) : [this.player];
+    const action = actionFor(event as KeyboardEvent, players);
+    // A sheet that covers the board, such as a confirmation, takes the keys from it too.
     if (this.closest('[inert]')) return;
     if (!action || paused || !next.attempts[action.player!]?.tiles) return;
     event.preventDefault();
@@ -85,60 +85,63 @@ class Stage extends LightDomElement {
     const { target } = next.deal;
     const drawRow = (row: number[]) =>
       html`<tr>
-        ${row.map((square) => html`<td>${this.t(STAGE.tiles[target[square]!])}</td>`)}
+        ${row.map((square) => html`<td>${this.t(SCREEN.tiles[target[square]!])}</td>`)}
       </tr>`;
     const words = html`<div class="unseen">
-      <table role="table" aria-label=${this.t(STAGE.target)}>
+      <table role="table" aria-label=${this.t(SCREEN.target)}>
         ${rowsOf(target).map(drawRow)}
       </table>
     </div>`;
+    const draw = () =>
+      isCovered ? drawTarget(target.replace(/./g, '?')) : [drawTarget(target), words];
     return html`<div class="target" part="target">
-      <p aria-hidden="true">${this.t(STAGE.target)}</p>
+      <p aria-hidden="true">${this.t(SCREEN.target)}</p>
       <div class="slot">
-        <div class="square">
-          ${guard([target, isCovered], () => (isCovered ? drawTarget(target.replace(/./g, '?')) : [drawTarget(target), words]))}
-        </div>
+        <div class="square">${guard([target, isCovered], draw)}</div>
       </div>
     </div>`;
   }
 
   private get commentary(): string {
-    const { deal, attempts, inPlay, inTurn } = this.scene.next;
-    const { tiles, hint, outcome, moveCount } = attempts[this.player]!;
-    if (!inPlay.length && !this.scene.next.par) return this.t(STAGE.findingPar);
-    if (!tiles || outcome || isRace(this.scene.next)) return '';
+    const { t, player } = this;
+    const { next } = this.scene;
+    const { deal, attempts, inPlay, inTurn, par } = next;
+    const { tiles, hint, outcome, moveCount } = attempts[player]!;
+    if (!inPlay.length && !par) return t(SCREEN.findingPar);
+    if (!tiles || outcome || isRace(next)) return '';
     const position = positionOf(deal, tiles);
-    if (hint) return hint === 'wanted' ? this.t(TOLD.thinking) : tellHint(position, hint, this.t);
-    const warns = inTurn && !this.player && !moveCount;
-    return warns
-      ? this.t(STAGE.lookAway, { name: attempts[1]!.name })
-      : tellProgress(position, this.t);
+    if (hint) return hint === 'wanted' ? t(NARRATION.thinking) : describeHint(position, hint, t);
+    const isFirstOfTwoStarting = inTurn && player === 0 && !moveCount;
+    if (isFirstOfTwoStarting) return t(SCREEN.lookAway, { name: attempts[1]!.name });
+    return describeProgress(position, t);
   }
 
   private drawReset() {
     const { scene } = this;
-
     if (scene.isRemote || !scene.mayRestart) return null;
-    const reset = () => scene.resting || askToReset(scene, scene.isFromLink || repeatsDeal(scene));
-    return drawButton('again', this.t(STAGE.reset), canReset(scene) ? reset : undefined);
+    const reset = () => {
+      if (!scene.resting) askToReset(scene, scene.isFromLink || repeatsDeal(scene));
+    };
+    return drawButton('again', this.t(SCREEN.reset), canReset(scene) ? reset : undefined);
   }
 
-  /** The score to beat, or else what earlier games on this deal have cost this one. */
+  /** Draws the score to beat, or else what earlier games on this deal have cost this one. */
   private drawStakes() {
     const { next, matchId, isGraded, isRemote } = this.scene;
     const { hints, moveCount } = next.attempts[0]!;
     const draw = (words: string) => html`<p class="stakes">${words}</p>`;
-    if (isGraded && hints && !moveCount) return draw(this.t(STAGE.earlierHints, { hints }));
-    if (!isGraded && !isRemote && wasShown(next.deal, matchId)) return draw(this.t(STAGE.wasShown));
+    if (isGraded && hints && !moveCount) return draw(this.t(SCREEN.earlierHints, { hints }));
+    if (!isGraded && !isRemote && wasShown(next.deal, matchId))
+      return draw(this.t(SCREEN.wasShown));
     return drawBest(leagueOf(next), this.t);
   }
 
   protected override render() {
     const { scene, player } = this;
-    const par = drawStat(this.t(STAGE.par), scene.next.par?.moveCount ?? '…');
+    const par = drawStat(this.t(SCREEN.par), scene.next.par?.moveCount ?? '…');
     const reset = this.drawReset();
     const badge = scene.isFromLink
-      ? html`<b class="challenge">${this.t(STAGE.challenge)}</b>`
+      ? html`<b class="challenge">${this.t(SCREEN.challenge)}</b>`
       : null;
     const notes = html`<div class="notes">
       <p class="commentary" part="commentary">${this.commentary}</p>
@@ -169,4 +172,4 @@ class Stage extends LightDomElement {
   }
 }
 
-define('chalk-tile-puzzle', Stage);
+define('chalk-tile-puzzle', PlayScreen);

@@ -5,25 +5,25 @@ import type { QuizLadder } from '../../../engine/quiz-ladder/rules.js';
 import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/die.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
-import { Acting } from '../../../ui/play/acting.js';
-import type { Scene } from '../../../ui/scene.js';
+import { BoardAnimations } from '../../../ui/play/board-animations.js';
 import { describeBoard, drawBoard } from '../art/board.js';
 import { VIEW_BOX } from '../art/layout.js';
+import type { LadderScene } from '../scene.js';
 import { drawPanel } from './panel.js';
 import { drawQuestion } from './question.js';
-import { stageStyles } from './styles.js';
+import { screenStyles } from './styles.js';
 import { animateToken, drawTokens } from './tokens.js';
 
-/** The board and its panel, or the question that covers them. */
-class Stage extends LightDomElement {
-  static override styles = [dieStyles, stageStyles];
+/** Quiz Ladder's screen during play: the board and its panel, and any question that covers them. */
+class PlayScreen extends LightDomElement {
+  static override styles = [dieStyles, screenStyles];
 
-  @property({ attribute: false }) scene!: Scene<QuizLadder>;
+  @property({ attribute: false }) scene!: LadderScene;
 
-  private readonly acting = new Acting<QuizLadder['happening']>();
+  private readonly animations = new BoardAnimations<QuizLadder['happening']>();
 
   protected override updated() {
-    this.acting.follow(this.scene, (happenings) =>
+    this.animations.update(this.scene, (happenings) =>
       happenings.flatMap((each) => animateToken(this, each)),
     );
   }
@@ -48,4 +48,4 @@ class Stage extends LightDomElement {
   }
 }
 
-define('chalk-quiz-ladder', Stage);
+define('chalk-quiz-ladder', PlayScreen);

@@ -1,12 +1,14 @@
+// Draws the board's ladders, snakes and mines.
 import { svg } from 'lit';
 import type { Jump } from '../../../engine/quiz-ladder/board.js';
-import { spineOf, spotOf, spotText, wayOf, type Spot } from './layout.js';
+import { lineBetween, spineOf, spotOf, spotText, type Spot } from './layout.js';
 
 const RUNG_GAP = 36;
+/** The distance from a ladder's middle to each rail. */
 const RAIL = 17;
 
 export function drawLadder(ladder: Jump) {
-  const { length, at } = wayOf(ladder);
+  const { length, at } = lineBetween(ladder);
   const stroke = (from: Spot, to: Spot) => `M${spotText(from)}L${spotText(to)}`;
   const rails = [RAIL, -RAIL].map((side) => stroke(at(-16, side), at(length + 10, side))).join('');
   const count = Math.round(length / RUNG_GAP);
@@ -23,7 +25,7 @@ export function drawLadder(ladder: Jump) {
   </g>`;
 }
 
-/** Body, outline and markings. None is blue, which belongs to the tokens. */
+/** Each skin colours a body, an outline and markings. None is blue, which belongs to the tokens. */
 const SKINS = [
   ['#3fa34d', '#1b5a26', '#e4f27a'],
   ['#e4572e', '#84260b', '#ffd9a0'],
@@ -31,12 +33,14 @@ const SKINS = [
   ['#e0558f', '#831c49', '#ffe0ec'],
 ] as const;
 
+/** The distance from a snake's spine to its side, before it tapers. */
 const GIRTH = 14;
 
 function outlineOf(spine: Spot[]): string {
   const side = (sign: number) =>
     spine.map(([x, y], index) => {
-      const [[fromX, fromY], [toX, toY]] = [spine[index - 1] ?? [x, y], spine[index + 1] ?? [x, y]];
+      const [fromX, fromY] = spine[index - 1] ?? [x, y];
+      const [toX, toY] = spine[index + 1] ?? [x, y];
       const taper = Math.min(1, 0.1 + (spine.length - 1 - index) / 12);
       const reach = (sign * GIRTH * taper) / Math.hypot(toX - fromX, toY - fromY);
       return `${(x - (toY - fromY) * reach).toFixed(1)} ${(y + (toX - fromX) * reach).toFixed(1)}`;
@@ -47,9 +51,11 @@ function outlineOf(spine: Spot[]): string {
 export function drawSnake(snake: Jump, index = 0) {
   const [skin, edge, markings] = SKINS[index % SKINS.length]!;
   const spine = spineOf(snake);
-  const [[x, y], , [neckX, neckY]] = spine as [Spot, Spot, Spot];
+  const [x, y] = spine[0]!;
+  const [neckX, neckY] = spine[2]!;
   const facing = (Math.atan2(y - neckY, x - neckX) * 180) / Math.PI;
   const body = outlineOf(spine);
+  // The markings stop short of the tail, which is too thin for them.
   const back = `M${spine.slice(0, -7).map(spotText).join('L')}`;
   return svg`<g class="snake" stroke-linecap="round" stroke-linejoin="round">
     <path d=${body} fill="#0002" transform="translate(4 5)" />

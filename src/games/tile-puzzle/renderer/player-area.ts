@@ -1,46 +1,48 @@
+// One player's part of the screen: their board, counters and buttons. A race shows two of these.
 import { html, nothing } from 'lit';
 import { sideOf } from '../../../engine/tile-puzzle/board.js';
-import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
 import { timeTaken, type TilePuzzleAction } from '../../../engine/tile-puzzle/state.js';
 import { isRace } from '../../../engine/tile-puzzle/view.js';
 import { icon, seatMark, type IconName } from '../../../ui/icons.js';
-import type { Scene } from '../../../ui/scene.js';
 import { drawCover } from '../art/tiles.js';
+import type { PuzzleScene } from '../scene.js';
 import './board.js';
 import { askToGiveUp } from './confirmations.js';
-import type { Push } from './touch.js';
-import { STAGE } from './wording.js';
+import type { Push } from './gestures.js';
+import { SCREEN } from './wording.js';
 
-export type Play = Scene<TilePuzzle>;
-
-const offered = ({ actions }: Play, type: TilePuzzleAction['type'], player: number) =>
+const offered = ({ actions }: PuzzleScene, type: TilePuzzleAction['type'], player: number) =>
   actions.find((action) => action.type === type && action.player === player);
 
 /** The seats that are played on this device. */
-export const seatsHere = ({ next, isRemote, seat }: Play) =>
+export const seatsHere = ({ next, isRemote, seat }: PuzzleScene) =>
   next.attempts.flatMap(({ computer }, each) =>
     computer || (isRemote && each !== seat) ? [] : each,
   );
 
-export const keysOf = (scene: Play, player: number) =>
-  scene.t(STAGE.keys[isRace(scene.next) && seatsHere(scene).length > 1 ? player : 1]!);
+const RIGHT_HAND = 1;
 
-function drawCovered(scene: Play, player: number) {
-  const { t } = scene;
-  const start = offered(scene, 'start', player);
-  return html`${drawCover(sideOf(scene.next.deal.board))}
-  ${
-    start &&
-    html`<div class="placard">
-      <p>${t(STAGE.ready, { name: scene.next.attempts[player]!.name })}</p>
-      <button class="primary" part="button" data-focus @click=${() => scene.send(start)}>
-        ${t(STAGE.start)}
-      </button>
-    </div>`
-  }`;
+/** Names a player's keys. They are the arrows, unless two people are sharing the keyboard. */
+export function keysOf(scene: PuzzleScene, player: number) {
+  const sharesKeyboard = isRace(scene.next) && seatsHere(scene).length > 1;
+  return scene.t(SCREEN.keys[sharesKeyboard ? player : RIGHT_HAND]!);
 }
 
-export function drawBoard(scene: Play, player: number) {
+function drawCovered(scene: PuzzleScene, player: number) {
+  const { t, next, send } = scene;
+  const start = offered(scene, 'start', player);
+  const placard =
+    start &&
+    html`<div class="placard">
+      <p>${t(SCREEN.ready, { name: next.attempts[player]!.name })}</p>
+      <button class="primary" part="button" data-focus @click=${() => send(start)}>
+        ${t(SCREEN.start)}
+      </button>
+    </div>`;
+  return html`${drawCover(sideOf(next.deal.board))} ${placard}`;
+}
+
+export function drawBoard(scene: PuzzleScene, player: number) {
   const { t } = scene;
   const { deal, attempts } = scene.next;
   const { name, tiles, hint, outcome } = attempts[player]!;
@@ -54,11 +56,11 @@ export function drawBoard(scene: Play, player: number) {
         .deal=${deal}
         .tiles=${tiles}
         .hint=${hint && hint !== 'wanted' ? hint : undefined}
-        .label=${attempts.length > 1 ? t(STAGE.boardOf, { name }) : t(STAGE.board)}
-        .help=${isHere ? t(STAGE.keysHelp, { keys: keysOf(scene, player) }) : ''}
+        .label=${attempts.length > 1 ? t(SCREEN.boardOf, { name }) : t(SCREEN.board)}
+        .help=${isHere ? t(SCREEN.keysHelp, { keys: keysOf(scene, player) }) : ''}
         .push=${outcome || !isHere ? undefined : push}
       ></chalk-tiles>
-      ${outcome && html`<p class="ribbon ${outcome}">${t(STAGE.outcomes[outcome])}</p>`}`;
+      ${outcome && html`<p class="ribbon ${outcome}">${t(SCREEN.outcomes[outcome])}</p>`}`;
   return html`<div class="slot board">
     <div class="square ${outcome ?? ''}" part="board">
       ${uncovered || drawCovered(scene, player)}
@@ -72,7 +74,7 @@ export const drawStat = (name: string, value: unknown) =>
     <dd>${value}</dd>
   </div>`;
 
-export function drawStats(scene: Play, player: number, more?: unknown, badge?: unknown) {
+export function drawStats(scene: PuzzleScene, player: number, more?: unknown, badge?: unknown) {
   const { t } = scene;
   const { limitMs, attempts } = scene.next;
   const attempt = attempts[player]!;
@@ -87,8 +89,8 @@ export function drawStats(scene: Play, player: number, more?: unknown, badge?: u
   return html`<div class="stats" part="stats">
     <p class="name">${seatMark(player)}<bdi>${attempt.name}</bdi>${badge}</p>
     <dl>
-      ${drawStat(t(STAGE.moves), attempt.moveCount ?? 0)}
-      ${drawStat(t(limitMs === null ? STAGE.time : STAGE.timeLeft), clock)} ${more}
+      ${drawStat(t(SCREEN.moves), attempt.moveCount ?? 0)}
+      ${drawStat(t(limitMs === null ? SCREEN.time : SCREEN.timeLeft), clock)} ${more}
     </dl>
   </div>`;
 }
@@ -104,7 +106,7 @@ export function drawButton(name: IconName, label: string, press?: () => void, re
   </button>`;
 }
 
-export function drawTools(scene: Play, player: number, more?: unknown) {
+export function drawTools(scene: PuzzleScene, player: number, more?: unknown) {
   const { t } = scene;
   const { hints, attempts } = scene.next;
   const button = (name: IconName, label: string, type: TilePuzzleAction['type']) => {
@@ -114,7 +116,8 @@ export function drawTools(scene: Play, player: number, more?: unknown) {
   };
   if (!seatsHere(scene).includes(player)) return null;
   return html`<div class="tools" role="group" aria-label=${attempts[player]!.name}>
-    ${button('undo', t(STAGE.undo), 'undo')} ${hints ? button('bulb', t(STAGE.hint), 'hint') : null}
-    ${button('flag', t(STAGE.giveUp), 'give-up')} ${more}
+    ${button('undo', t(SCREEN.undo), 'undo')}
+    ${hints ? button('bulb', t(SCREEN.hint), 'hint') : null}
+    ${button('flag', t(SCREEN.giveUp), 'give-up')} ${more}
   </div>`;
 }

@@ -1,10 +1,12 @@
-/** The animations of whatever a board is acting out. */
-export class Acting<Happening> {
+/**
+ * Starts a board's animations when it begins to act happenings out, and cancels them afterwards.
+ */
+export class BoardAnimations<Happening> {
   private acted?: Happening[];
   private animations: Animation[] = [];
 
-  /** Call it after each drawing. Animations hold their last frame until the new view is up. */
-  follow(
+  /** Call this after each render. Animations hold their last frame until the new view is drawn. */
+  update(
     { acting, happenings }: { acting: boolean; happenings: Happening[] },
     animate: (happenings: Happening[]) => Animation[],
   ): void {

@@ -4,19 +4,19 @@ import { define } from '../../../ui/define.js';
 import { dieStyles } from '../../../ui/die.js';
 import { seatMark } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
-import { drawAsking } from '../../../ui/question/asking.js';
+import { drawQuestionScreen } from '../../../ui/question/asking.js';
+import type { EscapeScene } from '../scene.js';
 import './board.js';
-import type { Play } from './board.js';
-import { drawChoices, drawLog, drawSurvivors } from './panel.js';
+import { drawActions, drawLog, drawSurvivors } from './panel.js';
 import { drawSpotlight, spotlightStyles } from './spotlight.js';
-import { stageStyles } from './styles.js';
-import { STAGE } from './wording.js';
+import { screenStyles } from './styles.js';
+import { SCREEN } from './wording.js';
 
-/** The map and its panel. */
-class Stage extends LightDomElement {
-  static override styles = [dieStyles, spotlightStyles, stageStyles];
+/** Escape's screen during play: the map and its panel, and any question that covers them. */
+class PlayScreen extends LightDomElement {
+  static override styles = [dieStyles, spotlightStyles, screenStyles];
 
-  @property({ attribute: false }) scene!: Play;
+  @property({ attribute: false }) scene!: EscapeScene;
 
   protected override render() {
     const { scene } = this;
@@ -30,7 +30,7 @@ class Stage extends LightDomElement {
             ${drawSpotlight(scene)}
             <p class="commentary" part="commentary">${words}</p>
           </div>
-          ${isElsewhere ? null : drawChoices(scene)}
+          ${isElsewhere ? null : drawActions(scene)}
           ${next.call && html`<chalk-call part="call" .scene=${scene}></chalk-call>`}
           ${drawSurvivors(view, this.t)} ${drawLog(view, this.t)}
         </div>
@@ -44,15 +44,17 @@ class Stage extends LightDomElement {
     const heading = html`<span class="heading">
       ${seatMark(turn)}
       <span>
-        ${this.t(isFinalRound ? STAGE.finalHeading : STAGE.ask)}
+        ${this.t(isFinalRound ? SCREEN.finalHeading : SCREEN.ask)}
         <small class="soft"
           ><bdi>${survivors[turn]!.name}</bdi
-          >${isFinalRound ? '' : ` · ${this.t(STAGE.stakes)}`}</small
+          >${isFinalRound ? '' : ` · ${this.t(SCREEN.stakes)}`}</small
         >
       </span>
     </span>`;
-    return drawAsking(this.scene, heading, log.length - Number(!!feedback));
+    // An answer adds to the log, but its feedback belongs on the same card.
+    const logLengthWhenAsked = feedback ? log.length - 1 : log.length;
+    return drawQuestionScreen(this.scene, heading, logLengthWhenAsked);
   }
 }
 
-define('chalk-escape', Stage);
+define('chalk-escape', PlayScreen);

@@ -1,9 +1,10 @@
 import { beside, opposite, WAYS, type Way } from '../../../engine/tile-puzzle/board.js';
 import { rulerOn } from '../../../ui/browser/ruler.js';
 
-/** A share of a tile's width: further than this is a swipe, not a tap. */
-const SWIPE = 0.3;
+/** A pointer that moves further than this share of a tile's width is swiping, not tapping. */
+const SWIPE_DISTANCE = 0.3;
 
+/** A move of one or more tiles in a line. `gap` is the way that the gap goes. */
 export interface Push {
   gap: Way;
   tiles: number;
@@ -12,15 +13,18 @@ export interface Push {
 /** What pressing a square does, if it is in line with the gap. */
 export function pushFrom(square: number, gapAt: number, side: number): Push | undefined {
   for (const gap of WAYS) {
-    for (
-      let at = beside(gapAt, gap, side), tiles = 1;
-      at >= 0;
-      at = beside(at, gap, side), tiles++
-    ) {
+    let at = beside(gapAt, gap, side);
+    for (let tiles = 1; at >= 0; tiles++) {
       if (at === square) return { gap, tiles };
+      at = beside(at, gap, side);
     }
   }
   return undefined;
+}
+
+function wayOfSwipe(across: number, down: number): Way {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 'R' : 'L';
+  return down > 0 ? 'D' : 'U';
 }
 
 /** Tells taps from swipes. Pointer events are used because two fingers at once make no click. */
@@ -52,10 +56,9 @@ export class Gestures {
     const from = this.pressed.get(event.pointerId);
     if (!from) return;
     const [across, down] = from.travel(event);
-    if (Math.hypot(across, down) < SWIPE) return;
+    if (Math.hypot(across, down) < SWIPE_DISTANCE) return;
     this.pressed.delete(event.pointerId);
-    const isLevel = Math.abs(across) > Math.abs(down);
-    this.act(from.square, opposite(isLevel ? (across > 0 ? 'R' : 'L') : down > 0 ? 'D' : 'U'));
+    this.act(from.square, opposite(wayOfSwipe(across, down)));
   };
 
   readonly release = (event: PointerEvent) => {

@@ -7,7 +7,7 @@ import { define } from '../../../ui/define.js';
 import { seatMark } from '../../../ui/icons.js';
 import { LightDomElement } from '../../../ui/light-dom-element.js';
 import { emblem } from '../art/outcomes.js';
-import { CARDS, STAGE } from '../renderer/wording.js';
+import { CARDS, SCREEN } from '../renderer/wording.js';
 
 const BACK = html`<div class="back">?</div>`;
 
@@ -27,11 +27,13 @@ function drawBattle({ players, numbers, weapons, winner }: Battle, t: Translator
         ><b>${numbers[side]}</b>
       </div>`,
   );
-  return html`${one}${t(STAGE.versus)}${other}`;
+  return html`${one}${t(SCREEN.versus)}${other}`;
 }
 
-/** What the spotlight shows besides dice: a card, a battle, or a help on the way. */
-class Luck extends LightDomElement {
+/**
+ * Draws what the spotlight shows besides dice: a card, a battle, or a horse, food or water in use.
+ */
+class SpotlightArt extends LightDomElement {
   static override styles = css`
     chalk-luck {
       display: contents;
@@ -131,4 +133,4 @@ class Luck extends LightDomElement {
   }
 }
 
-define('chalk-luck', Luck);
+define('chalk-luck', SpotlightArt);
