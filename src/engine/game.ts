@@ -1,5 +1,6 @@
+import type { Answerer } from './questions/attempt.js';
 import type { Bank } from './questions/question.js';
-import type { Mark, Review } from './questions/record.js';
+import type { Review } from './questions/record.js';
 import type { ExtraTime } from './questions/timing.js';
 import type { Random } from './random.js';
 import type { Seat } from './seats.js';
@@ -18,7 +19,7 @@ export interface Action {
 /** Whether the rules need their question provider to apply an action. */
 export const isQuestionAction = (action: Action) => ['ask', 'answer'].includes(action?.type);
 
-/** Plain JSON, so that saving it needs no help from the game. */
+/** A state is plain JSON, so that saving it needs no help from the game. */
 export interface GameState {
   seats: Seat[];
   ending: EndReason | null;
@@ -44,7 +45,7 @@ export interface RuleContext {
   t: Translator;
 }
 
-/** Slow work that the rules want done outside them. What it finds comes back as an input. */
+/** Slow work that the rules want done outside them. Its result comes back to `receive`. */
 export interface Job {
   id: string;
   run(signal?: AbortSignal): Promise<unknown>;
@@ -52,9 +53,9 @@ export interface Job {
 
 /** The parts of a state that hold its time limits. */
 export interface Limits {
-  /** By seat, where questions are asked. */
-  pupils?: { extraTime: ExtraTime; marks: Mark[] }[];
-  /** The whole game's, while it can fairly be lengthened. */
+  /** Each seat's extra time, in a match that asks questions. */
+  pupils?: { extraTime: ExtraTime }[];
+  /** The whole game's limit. It is given only while it can fairly be lengthened. */
   clock?: { limitMs: number | null };
 }
 
@@ -64,29 +65,33 @@ export type Extension = { ms: number } | { seat: number; extraTime: ExtraTime };
 /** A game's rules. They change the state in place; the match guards the way in. */
 export interface Game<T extends GameTypes> {
   tag: string;
-  /** Where the options bring a seed in some other way than `seed`. */
+  /** Gives the seed, if the options bring one in some other way than `seed`. */
   seedOf?(options: T['options']): string | undefined;
   /** Throws a `bad-setting` error for options that it cannot use. */
   setUp(options: T['options'], seed: string, t: Translator): T['state'];
-  /** Each action names its player. */
+  /** The actions that are open now. Each names its player. */
   actions(state: T['state']): T['action'][];
   apply(state: T['state'], action: T['action'], context: RuleContext): T['happening'][];
   /** The next reading of the clock at which something happens unprompted. */
   deadline(state: T['state']): number | null;
+  /** Does whatever is due at the deadline. */
   expire(state: T['state'], context: RuleContext): T['happening'][];
-  /** Told of time that passed while the game was closed and its clock stood still. */
-  away?(state: T['state'], ms: number): void;
+  /** The seats in order, as the code for questions sees them. It is empty if none are asked. */
+  answerers?(state: T['state']): Answerer[];
   limits?(state: T['state']): Limits;
-  /** Without it, always. */
+  /** A game without this can always be paused. */
   canPause?(state: T['state']): boolean;
   /** Settles whatever is open, just before the match ends early. */
   quit(state: T['state'], context: RuleContext): T['happening'][];
   computerAction(state: T['state']): T['action'] | null;
   jobs?(state: T['state']): Job[];
-  receive?(state: T['state'], id: string, finding: unknown): T['happening'][];
+  /** Takes in the result of one of its jobs. */
+  receive?(state: T['state'], id: string, result: unknown): T['happening'][];
   /** Names what the seat `viewer` may see; with none, what the players' one screen may show. */
   view(state: T['state'], viewer?: number): T['view'];
+  /** Names what that same viewer may be told of some happenings. `state` is as they left it. */
+  happeningsFor(state: T['state'], happenings: T['happening'][], viewer?: number): T['happening'][];
   standings(state: T['state']): Standing[];
-  /** By seat: how each player did on questions. */
+  /** How each player did on questions, in seat order. */
   review(state: T['state']): Review[];
 }

@@ -1,6 +1,12 @@
 import { copy } from './copy.js';
 import { GameError } from './errors.js';
 import type { Action, EndReason, Extension, Game, GameTypes, Job, RuleContext } from './game.js';
+import {
+  chargeTime,
+  openQuestionOf,
+  type Answerer,
+  type OpenQuestion,
+} from './questions/attempt.js';
 import type { Mark, Review } from './questions/record.js';
 import { Random } from './random.js';
 import { seal, unseal, type Saved, type Stamp } from './save.js';
@@ -13,10 +19,9 @@ import { WORDING } from './wording.js';
 /** An action may add to what was offered, as an answer adds its response, but not differ from it. */
 export function matchesAction(offer: Action, action: Action): boolean {
   return Object.entries(offer).every(([key, offered]) => {
-    const asked = action?.[key as keyof Action];
-    return key === 'player' && asked === undefined
-      ? true
-      : JSON.stringify(asked) === JSON.stringify(offered);
+    const taken = action?.[key as keyof Action];
+    if (key === 'player' && taken === undefined) return true;
+    return JSON.stringify(taken) === JSON.stringify(offered);
   });
 }
 
@@ -94,12 +99,24 @@ export class Match<T extends GameTypes> {
     return { now: this.now, random: this.random, bank, t };
   }
 
+  private get answerers(): Answerer[] {
+    return this.game.answerers?.(this.state) ?? [];
+  }
+
   private get running(): boolean {
     return !this.over && !this.isPaused;
   }
 
   view(viewer?: number): T['view'] {
     return copy(this.game.view(this.state, viewer));
+  }
+
+  /**
+   * What the seat `viewer` may be told of some happenings; with none, what a shared screen may.
+   * @internal
+   */
+  happeningsFor(happenings: T['happening'][], viewer?: number): T['happening'][] {
+    return this.game.happeningsFor(this.state, happenings, viewer);
   }
 
   actions(): T['action'][] {
@@ -125,7 +142,12 @@ export class Match<T extends GameTypes> {
    * @internal
    */
   marksOf(seat: number): readonly Mark[] {
-    return this.game.limits?.(this.state).pupils?.[seat]?.marks ?? [];
+    return this.answerers[seat]?.pupil.marks ?? [];
+  }
+
+  /** @internal */
+  openQuestionOf(seat: number): Readonly<OpenQuestion> | undefined {
+    return openQuestionOf(this.answerers[seat]);
   }
 
   /** An action that a deadline has overtaken is dropped, and what the deadline did is returned. */
@@ -159,24 +181,32 @@ export class Match<T extends GameTypes> {
   }
 
   /**
-   * A finding that is no longer wanted is dropped.
+   * Takes in a job's result, unless the job is no longer wanted.
    * @internal
    */
-  receive(id: string, finding: unknown): T['happening'][] {
+  receive(id: string, result: unknown): T['happening'][] {
     const isWanted = this.jobs.some((job) => job.id === id);
-    return isWanted ? this.game.receive!(this.state, id, finding) : [];
+    return isWanted ? this.game.receive!(this.state, id, result) : [];
   }
 
   /**
-   * Reports time spent closed, which only an open question feels.
+   * Reports time that passed while the match was closed. It counts only against open questions.
    * @internal
    */
   away(ms: number): void {
-    if (this.running && ms > 0) this.game.away?.(this.state, ms);
+    if (this.running && ms > 0) this.answerers.forEach((answerer) => chargeTime(answerer, ms));
   }
 
   /**
-   * Lets a room's referee read the state.
+   * Gives time back to one seat's open question, if it has one.
+   * @internal
+   */
+  refund(seat: number, ms: number): void {
+    chargeTime(this.answerers[seat], -ms);
+  }
+
+  /**
+   * Lets a room's server read the state.
    * @internal
    */
   read<Result>(use: (state: Readonly<T['state']>) => Result): Result {
@@ -184,7 +214,7 @@ export class Match<T extends GameTypes> {
   }
 
   /**
-   * Lets a room's referee change what no action can.
+   * Lets a room's server change what no action can.
    * @internal
    */
   amend<Result>(use: (state: T['state'], context: RuleContext) => Result): Result {
@@ -235,8 +265,8 @@ export class Match<T extends GameTypes> {
 
   private offerFor(action: T['action']): T['action'] {
     const open = this.actions();
-    const [offer, rival] = open.filter((each) => matchesAction(each, action));
-    if (offer && !rival) return offer;
+    const [offer, another] = open.filter((each) => matchesAction(each, action));
+    if (offer && !another) return offer;
     const types = [...new Set(open.map(({ type }) => type))].join(', ');
     const message = offer
       ? WORDING.whichPlayer.with({ type: offer.type })

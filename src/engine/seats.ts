@@ -14,21 +14,26 @@ export interface Seating {
   usual: number;
 }
 
-const MOST_SEATS = 4;
+/** The largest count that `namesIn` reads, unless it is told a game's own. */
+const USUAL_MOST_SEATS = 4;
 export const LONGEST_NAME = 100;
 
 export const playerName = (seat: number, t: Translator) => t(WORDING.player, { number: seat + 1 });
 export const computerName = (index: number, t: Translator) =>
   t(WORDING.computer, { number: index + 1 });
 
+/** The first of `seats` after `turn`, going round the table. */
+export const nextSeat = (seats: number[], turn: number | null): number | undefined =>
+  seats.find((seat) => seat > (turn ?? -1)) ?? seats[0];
+
 /** The names that a list, a count or a text with commas stands for; none if it stands for none. */
-export function namesIn(players: unknown, t: Translator): string[] {
+export function namesIn(players: unknown, t: Translator, most = USUAL_MOST_SEATS): string[] {
   if (Array.isArray(players)) {
     const allText = players.every((name) => typeof name === 'string');
     return allText ? players.map((name, seat) => name.trim() || playerName(seat, t)) : [];
   }
   const count = toNumber(players);
-  if (Number.isInteger(count) && count <= MOST_SEATS) {
+  if (Number.isInteger(count) && count <= most) {
     return Array.from({ length: count }, (_, seat) => playerName(seat, t));
   }
   if (typeof players !== 'string' || !Number.isNaN(count)) return [];
@@ -43,7 +48,7 @@ export function readSeats(
 ): Seat[] {
   const wantsComputers = toNumber(given(options, 'computers')) > 0;
   const players = given(options, 'players') ?? (wantsComputers ? 1 : usual);
-  const names = namesIn(players, t);
+  const names = namesIn(players, t, max);
   if (names.length < 1 || names.length > max) {
     throw badSetting('players', players, WORDING.players.with({ max }));
   }

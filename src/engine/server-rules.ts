@@ -2,7 +2,7 @@ import type { Game, GameTypes, RuleContext } from './game.js';
 import type { ExtraTime } from './questions/timing.js';
 
 /** How one player is doing, in terms that compare across tables. */
-export interface Showing {
+export interface Scorecard {
   /** From 0 to 1. */
   progress: number;
   /** Higher ranks first; each number breaks a tie in the one before. */
@@ -32,28 +32,32 @@ export interface ServerRules<T extends GameTypes> {
   actingMs(happening: T['happening']): number;
   /** The options for every game after a room's first, where the same ones would repeat its answer. */
   optionsToPlayAgain?(options: T['options']): T['options'];
-  /** Slow work, done once for every table of a round. What it finds is plain JSON. */
+  /** Does the slow work that all the tables of a round share. What it finds is plain JSON. */
   prepare?(options: T['options'], solve: (task: unknown) => Promise<unknown>): Promise<unknown>;
   /** Does a task that `prepare` asked for. The server calls it on a thread of its own. */
   solve?(task: unknown): unknown;
-  /** Gives a table's options what `prepare` found, and then its state. */
+  /** Turns what `prepare` found into options for a table, and a change to its state once dealt. */
   usePrepared?(found: unknown): { options: T['options']; amend(state: T['state']): void };
-  /** `isRoundOver` is false while some other table is still playing. */
+  /**
+   * The view that is sent to a seat. Unless `isWhole`, it may leave out what the device already has.
+   * `isRoundOver` is false while some other table is still playing.
+   */
   view(state: T['state'], seat: number, isWhole: boolean, isRoundOver: boolean): T['view'];
-  /** Whether a question is open that will close by itself. */
-  isQuestionTimed?(state: T['state']): boolean;
+
   /** Takes back the player's open question with no mark, and says whether they had one. */
   withdrawQuestion?(state: T['state'], seat: number): boolean;
   /** Ends the turn of a player who is not taking it. A question that is still open is missed. */
   skip(state: T['state'], seat: number, context: RuleContext, how: Skipping): T['happening'][];
   /** Settles whatever a computer could not finish for the player. */
   handOver(state: T['state'], seat: number, context: RuleContext): T['happening'][];
-  /** Where a player has a board to themselves: a copy of it, made before a computer plays on it. */
+  /** Copies a board that the player has to themselves, before a computer plays on it. */
   copyOwnWork?(state: T['state'], seat: number): unknown;
   /** Lets a returning player play on. `ownWork` is that copy, if a computer had their seat. */
   takeBack(state: T['state'], seat: number, ownWork?: unknown): void;
-  /** Where a player can finish before the match does. */
+  /** Whether the player has finished, in a game where they can before the match does. */
   isDone?(state: T['state'], seat: number): boolean;
+  /** Whether a player in a game with no questions can be given extra time, at tables of `size`. */
+  hasExtraTime?(options: T['options'], size: number): boolean;
   allowTime(state: T['state'], seat: number, extra: ExtraTime, options: T['options']): void;
-  showing(state: T['state'], seat: number): Showing;
+  scorecard(state: T['state'], seat: number): Scorecard;
 }

@@ -3,7 +3,7 @@ import type { Action, GameTypes } from '../engine/game.js';
 import type { Values } from '../engine/phrase.js';
 import type { Review } from '../engine/questions/record.js';
 import type { ExtraTime } from '../engine/questions/timing.js';
-import type { Showing } from '../engine/server-rules.js';
+import type { Scorecard } from '../engine/server-rules.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Language } from '../engine/translator.js';
 
@@ -122,7 +122,7 @@ export interface Play<T extends GameTypes = GameTypes> {
 }
 
 /** How a pupil did, or is doing, in one round. It is all but empty if they had no table. */
-export interface RoundResult extends Partial<Showing> {
+export interface RoundResult extends Partial<Scorecard> {
   table?: number;
   points?: number;
   topics: Review['topics'];

@@ -67,7 +67,8 @@ export class Broadcaster {
   }
 
   tellPlay(change: Change, only?: Line): void {
-    const { members, matchId } = change.table;
+    const { matchId } = change.table;
+    const members = this.room.membersAt(change.table);
     if (!members.some((member) => this.has(member))) return;
     const viewFor = playViews(this.room, change, this.now(), this.outlook);
     members.forEach((member, seat) => {

@@ -183,9 +183,10 @@ export class LiveRoom {
     }
   }
 
-  private isWaitingOutOutage({ awaited, members }: Table): boolean {
-    return awaited.some((seat) => {
-      const { process, out } = members[seat] ?? {};
+  /** Whether a pupil with an open question was cut off by an outage, and may still get back. */
+  private isWaitingOutOutage({ match, members }: Table): boolean {
+    return members.some(({ process, out }, seat) => {
+      if (!match.openQuestionOf(seat)) return false;
       const silence = process && !out ? this.around.clock.silenceOf(process) : 0;
       return silence > 3 * BEAT_MS && silence < GRACE_MS;
     });
@@ -214,9 +215,8 @@ export class LiveRoom {
     if (dueAt === undefined || this.isShut) return;
     const tick = async () => {
       if (dueAt > this.now()) return this.arm(table, 10);
-      const isHeld =
-        table.open.some(({ type }) => type === 'answer') && this.isWaitingOutOutage(table);
-      if (!isHeld) await this.submit({ type: 'tick', matchId }).catch(() => {});
+      if (!this.isWaitingOutOutage(table))
+        await this.submit({ type: 'tick', matchId }).catch(() => {});
       if (table.dueAt === dueAt) this.arm(table, RETRY_MS);
     };
     this.timers.set(table, setTimeout(tick, Math.max(leastMs, dueAt - this.now())));

@@ -4,6 +4,7 @@ import { LIMITS as BANK_LIMITS } from '../banks/limits.js';
 import { openersOptions } from '../engine/options.js';
 import { LEVELS } from '../engine/questions/levels.js';
 import type { Bank, Key } from '../engine/questions/question.js';
+import { MOST_EXTRA } from '../engine/questions/timing.js';
 import { LONGEST_TITLE, quote } from '../engine/settings.js';
 import { allOptionsOf, type ActionField, type GameDefinition } from '../games/definition.js';
 import { GAME_TAGS, GAMES } from '../games/index.js';
@@ -18,6 +19,9 @@ const list = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.maxLength(most));
 
 const LONGEST_TRANSLATION = 50_000;
+
+/** The largest table of any game. A room holds a request that is within this to its own game's. */
+const MOST_SEATS = Math.max(...GAMES.map(({ seating }) => seating.most));
 
 const count = whole(0, 1e7);
 const token = v.pipe(v.string(), v.regex(/^[\w-]{24,100}$/));
@@ -73,19 +77,19 @@ const requestWith = (action: v.GenericSchema) =>
     of(['picture'], { name: text(40) }),
     of(['start'], {
       starts: count,
-      computers: v.optional(whole(0, 3)),
+      computers: v.optional(whole(0, MOST_SEATS - 1)),
       isLate: v.optional(v.boolean()),
     }),
     of(['leave', 'return', 'pause', 'resume', 'end', 'close'], {}),
     of(['skip', 'replace', 'remove'], { member: count }),
     of(['rename'], { member: count, name: nickname }),
     of(['seat'], { member: count, group: whole(0, 1000) }),
-    of(['arrange'], { size: whole(1, 4) }),
+    of(['arrange'], { size: whole(1, MOST_SEATS) }),
     of(['time'], {
       member: count,
       extraTime: v.union([
         v.literal('unlimited'),
-        v.pipe(v.number(), v.minValue(1), v.maxValue(10)),
+        v.pipe(v.number(), v.minValue(1), v.maxValue(MOST_EXTRA)),
       ]),
     }),
     of(['lock'], { isLocked: v.boolean() }),
@@ -117,7 +121,7 @@ const openingOf = (definition: GameDefinition) =>
     token,
     options: v.record(v.picklist(openersOptions(allOptionsOf(definition))), option),
     bank: v.optional(v.string()),
-    size: v.optional(whole(1, 4)),
+    size: v.optional(whole(1, MOST_SEATS)),
     title: v.optional(text(LONGEST_TITLE)),
     language: v.optional(v.strictObject({ tag: text(35), translations: list(translation, 8) })),
   });

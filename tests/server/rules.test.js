@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { solveTiles } from '../../src/engine/index.ts';
-import { showingOf } from '../../src/engine/questions/server-rules.ts';
+import { scorecardOf } from '../../src/engine/questions/server-rules.ts';
 import { Random } from '../../src/engine/random.ts';
 import { Refusal } from '../../src/server/refusal.ts';
 import { apply } from '../../src/server/room/rules.ts';
@@ -174,10 +174,35 @@ test('a puzzle that a computer solves earns its pupil no rank or score, even if 
 
 test('a pupil who has tried and missed ranks no lower than one who has not been asked', () => {
   const meritOf = (...marks) =>
-    showingOf(
+    scorecardOf(
       marks.map((correct) => ({ correct })),
       0,
     ).merit;
   assert.deepEqual(meritOf(false), meritOf());
   assert.deepEqual(meritOf(true, false), [1, -2]);
+});
+
+test('each seat is sent the happenings that the game lets it see', () => {
+  const luck = Random.seeded('sent', 'luck');
+  const { room, enter, start } = newClass(QUIZ, 2, { bank });
+  const [{ table }] = start();
+  while (table.open[0].type !== 'answer') enter(moveAt(table, luck));
+  const [{ player }] = table.open;
+  const typesSentOn = (response) => {
+    const [change] = enter({ ...moveAt(table, luck), action: { type: 'answer', response } });
+    const viewFor = playViews(room, change, 0);
+    return [player, 1 - player].map((seat) => viewFor(seat).happenings.map(({ type }) => type));
+  };
+  assert.deepEqual(typesSentOn('no such choice'), [['unreadable'], []]);
+  assert.deepEqual(typesSentOn([0]), [['answer'], ['answer']]);
+});
+
+test('a teacher is offered extra time where there are questions, or a lone player’s clock', () => {
+  const isOffered = (game, created) => overview(newClass(game, 1, created).room).hasExtraTime;
+  assert.equal(isOffered(QUIZ), true);
+  assert.equal(isOffered(ESCAPE, { bank }), true);
+  assert.equal(isOffered(ESCAPE, { options: { minutes: 5 }, size: 1 }), false);
+  assert.equal(isOffered(PUZZLE, { options: { minutes: 5 }, size: 1 }), true);
+  assert.equal(isOffered(PUZZLE, { options: { minutes: 5 }, size: 2 }), false);
+  assert.equal(isOffered(PUZZLE, { size: 1 }), false);
 });

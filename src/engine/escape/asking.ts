@@ -1,54 +1,40 @@
+// With a teacher's questions, a chance spot asks one before its draw, and a final round may follow
+// the race.
 import type { RuleContext } from '../game.js';
-import { LEVELS } from '../questions/levels.js';
+import { askQuestion, isComputerRight } from '../questions/attempt.js';
+import { nextLevelFor, seatsOwing } from '../questions/final-round.js';
 import type { QuestionProvider } from '../questions/provider.js';
-import {
-  COMPUTER_SKILL,
-  enter,
-  nextOf,
-  openQuestion,
-  owedBy,
-  recordAnswer,
-  type QuestionAttempt,
-} from '../questions/attempt.js';
-import type { EscapeHappening, State } from './state.js';
+import { nextSeat } from '../seats.js';
+import { answerersOf, quotaOf, type EscapeHappening, type State } from './state.js';
 
-export function attemptOf({ quiz, turn: player }: State): QuestionAttempt {
-  return { ...quiz!, player, pupil: quiz!.pupils[player]! };
-}
-
-/** Each player goes through the levels in turn. */
 export function ask(
   state: State,
   context: RuleContext,
   provider: QuestionProvider,
 ): EscapeHappening[] {
-  const attempt = attemptOf(state);
-  const { player, pupil } = attempt;
+  const player = state.turn;
   if (state.seats[player]!.computer) {
-    const correct = context.random.percent(COMPUTER_SKILL.middling);
-    // It can be asked in a final round only by taking over a person's seat.
+    const correct = isComputerRight('middling', context.random);
     state.phase = { is: 'chance', earned: correct };
-    return state.quiz!.raceEnd ? goOn(state) : [{ type: 'computer-answer', player, correct }];
+    // A computer is asked in a final round only if it has taken over a person's seat.
+    if (state.quiz!.raceEnd) return afterQuestion(state);
+    return [{ type: 'computer-answer', player, correct }];
   }
-  const level = LEVELS[pupil.marks.length % LEVELS.length]!;
-  return enter(state, [openQuestion(attempt, level, context, provider), { type: 'ask', player }]);
+  const answerer = answerersOf(state)[player]!;
+  return askQuestion(answerer, nextLevelFor(answerer.pupil), context, provider);
 }
-
-export const timeOut = (state: State, now: number) =>
-  state.phase.is === 'answer' ? enter(state, recordAnswer(attemptOf(state), state.phase, now)) : [];
 
 /** Goes round the table to the next person who is short of questions; with none, the game is over. */
 function nextFinalQuestion(state: State, reason: 'won' | 'time'): EscapeHappening[] {
-  const { seats, quiz, turn } = state;
-  const owes = (seat: number) =>
-    quiz && owedBy(seats[seat]!, quiz.pupils[seat]!, quiz.minQuestions);
-  const player = nextOf([...seats.keys()].filter(owes), turn);
+  const player = nextSeat(state.quiz ? seatsOwing(quotaOf(state)) : [], state.turn);
   if (player === undefined) {
     state.ending = reason;
     return [];
   }
-  [state.turn, quiz!.raceEnd] = [player, reason];
-  return enter(state, [{ is: 'ask' }, { type: 'turn', player }]);
+  state.quiz!.raceEnd = reason;
+  state.turn = player;
+  state.phase = { is: 'ask' };
+  return [{ type: 'turn', player }];
 }
 
 export function endRace(state: State, reason: 'won' | 'time'): EscapeHappening[] {
@@ -56,7 +42,8 @@ export function endRace(state: State, reason: 'won' | 'time'): EscapeHappening[]
   return first.length ? [{ type: 'final-round' }, ...first] : [];
 }
 
-export function goOn(state: State): EscapeHappening[] {
+/** Goes on to the chance spot's draw or, in the final round, to the next question. */
+export function afterQuestion(state: State): EscapeHappening[] {
   const { phase, quiz } = state;
   if (quiz!.raceEnd) return nextFinalQuestion(state, quiz!.raceEnd);
   state.phase = { is: 'chance', earned: 'correct' in phase && phase.correct };

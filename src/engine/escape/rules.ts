@@ -1,13 +1,15 @@
 import type { Game, RuleContext } from '../game.js';
+import { filterByAudience } from '../happenings.js';
 import { matchesAction } from '../match.js';
-import { answer, closingTime, enter } from '../questions/attempt.js';
+import { answerQuestion, closingTime, newPupil, timeOut } from '../questions/attempt.js';
 import { createDeck } from '../questions/deck.js';
 import type { QuestionProvider } from '../questions/provider.js';
 import { accuracy, reviewOf } from '../questions/record.js';
+import { questionRules } from '../questions/turns.js';
 import { Random } from '../random.js';
 import { rankPlayers } from '../standings.js';
 import type { Translator } from '../translator.js';
-import { ask, attemptOf, endRace, goOn, timeOut } from './asking.js';
+import { afterQuestion, ask, endRace } from './asking.js';
 import { fight, rivalsBeside } from './battle.js';
 import { readInvitation } from './call/invitation.js';
 import { drawChance } from './chance.js';
@@ -17,7 +19,15 @@ import { placeOf, squareAt, START } from './map.js';
 import { rollForOrder } from './order.js';
 import { stepsLeft } from './routes.js';
 import { readSettings, type EscapeOptions } from './settings.js';
-import { actorOf, moverOf, type EscapeAction, type EscapeHappening, type State } from './state.js';
+import {
+  actorOf,
+  answerersOf,
+  AUDIENCES,
+  moverOf,
+  type EscapeAction,
+  type EscapeHappening,
+  type State,
+} from './state.js';
 import { decline, move, movesOpen, roll, stay } from './turn.js';
 import { view, type EscapeView } from './view.js';
 
@@ -32,10 +42,22 @@ export interface Escape {
 function setUp(options: EscapeOptions, seed: string, t: Translator): State {
   const { seats, map, limitMs, invitation, asking } = readSettings(options, seed, t);
   const { opening, turn } = rollForOrder(seats.length, Random.seeded(seed, 'order'));
-  const empty = { horse: false, weapon: false, food: 0, water: 0, misses: 0 };
   return {
-    ...{ seats, ending: null, map, limitMs, opening, turn },
-    survivors: seats.map(() => ({ at: START, gear: [], ...empty })),
+    seats,
+    ending: null,
+    map,
+    limitMs,
+    opening,
+    turn,
+    survivors: seats.map(() => ({
+      at: START,
+      gear: [],
+      horse: false,
+      weapon: false,
+      food: 0,
+      water: 0,
+      misses: 0,
+    })),
     phase: { is: 'roll' },
     mayDraw: false,
     quiz: asking
@@ -43,7 +65,7 @@ function setUp(options: EscapeOptions, seed: string, t: Translator): State {
           deck: createDeck([], seed),
           timeScale: asking.timeScale,
           minQuestions: asking.minQuestions,
-          pupils: seats.map((_, seat) => ({ extraTime: asking.extraTime[seat] ?? 1, marks: [] })),
+          pupils: seats.map((_, seat) => newPupil(asking.extraTime[seat])),
           raceEnd: null,
         }
       : null,
@@ -89,9 +111,7 @@ function perform(
   context: RuleContext,
   provider: QuestionProvider,
 ): EscapeHappening[] {
-  const { random, now } = context;
-  if (state.phase.is === 'answer')
-    return enter(state, answer(attemptOf(state), state.phase, action, context, provider));
+  const { random } = context;
   switch (action.type) {
     case 'roll':
       return roll(state, random);
@@ -107,8 +127,10 @@ function perform(
       return drawChance(state, random);
     case 'ask':
       return ask(state, context, provider);
-    default:
-      return goOn(state);
+    case 'answer':
+      return answerQuestion(answerersOf(state)[state.turn]!, action.response, context, provider);
+    case 'continue':
+      return afterQuestion(state);
   }
 }
 
@@ -127,13 +149,20 @@ function standings({ seats, survivors, map, quiz }: State) {
 }
 
 /** A question that is open when time runs out is finished first. */
-function deadline({ phase, limitMs, quiz }: State): number | null {
-  if (phase.is === 'answer') return closingTime(phase);
+function deadline(state: State): number | null {
+  const { phase, limitMs, quiz, turn } = state;
+  if (phase.is === 'answer') return closingTime(answerersOf(state)[turn]);
   return phase.is === 'feedback' || quiz?.raceEnd ? null : limitMs;
+}
+
+function meetDeadline(state: State, now: number): EscapeHappening[] {
+  if (state.phase.is === 'answer') return timeOut(answerersOf(state)[state.turn], now);
+  return [{ type: 'time-up' }, ...endRace(state, 'time')];
 }
 
 export const escapeRules = (provider: QuestionProvider): Game<Escape> => ({
   tag: 'escape-board',
+  ...questionRules(answerersOf),
   seedOf: ({ invitation }) => invitation && readInvitation(invitation).seed,
   setUp,
   actions,
@@ -142,25 +171,16 @@ export const escapeRules = (provider: QuestionProvider): Game<Escape> => ({
     return logged(state, perform(state, action, context, provider));
   },
   deadline,
-  expire: (state, { now }) =>
-    logged(
-      state,
-      state.phase.is === 'answer'
-        ? timeOut(state, now)
-        : [{ type: 'time-up' }, ...endRace(state, 'time')],
-    ),
-  away({ phase }, ms) {
-    if (phase.is === 'answer') phase.openedAt -= ms;
-  },
+  expire: (state, { now }) => logged(state, meetDeadline(state, now)),
   limits: (state) => ({
     pupils: state.quiz?.pupils,
     clock: state.quiz?.raceEnd ? undefined : state,
   }),
-  canPause: ({ phase }) => phase.is !== 'answer',
-  quit: (state, { now }) => timeOut(state, now),
+
   computerAction: (state) =>
     state.seats[actorOf(state)]!.computer ? chooseAction(state, actions(state)) : null,
   view,
+  happeningsFor: filterByAudience(AUDIENCES),
   standings,
   review: ({ survivors, map, quiz }) =>
     survivors.map(({ at, gear }, seat) => ({

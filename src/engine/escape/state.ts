@@ -1,12 +1,15 @@
 import type { GameState } from '../game.js';
-import type { Deck } from '../questions/deck.js';
+import type { Audiences } from '../happenings.js';
 import type {
   OpenQuestion,
   Pupil,
   QuestionAction,
   QuestionHappening,
-  Settled,
+  SettledQuestion,
 } from '../questions/attempt.js';
+import type { Deck } from '../questions/deck.js';
+import type { Quota } from '../questions/final-round.js';
+import { answerersInTurn, TABLE_QUESTION_AUDIENCES } from '../questions/turns.js';
 import type { EscapeMap, Gear, Place } from './map.js';
 
 export type Pair<Each> = [Each, Each];
@@ -16,9 +19,10 @@ export interface Survivor {
   gear: Gear[];
   horse: boolean;
   weapon: boolean;
-  /** Turns left of each. */
+  /** How many more turns the food, and the water, will last. */
   food: number;
   water: number;
+  /** How many turns they have yet to miss. */
   misses: number;
 }
 
@@ -31,7 +35,7 @@ export type Phase =
   | { is: 'spoils'; winner: number; steps: number }
   | { is: 'ask' }
   | OpenQuestion
-  | Settled
+  | SettledQuestion
   /** After a right answer, only an advantage can be drawn. */
   | { is: 'chance'; earned?: boolean }
   | { is: 'ambush'; rival: number };
@@ -55,7 +59,7 @@ export interface State extends GameState {
   phase: Phase;
   /** The mover has chosen a square, and not yet drawn this turn. */
   mayDraw: boolean;
-  /** Only with a teacher's questions. */
+  /** It is null unless a teacher has given questions. */
   quiz: Quiz | null;
   /** The latest happenings, for the log. */
   log: EscapeHappening[];
@@ -96,6 +100,33 @@ export type EscapeHappening =
   | { type: 'time-up' }
   | { type: 'final-round' };
 
+export const AUDIENCES: Audiences<EscapeHappening> = {
+  ...TABLE_QUESTION_AUDIENCES,
+  turn: 'everyone',
+  miss: 'everyone',
+  roll: 'everyone',
+  rations: 'everyone',
+  move: 'everyone',
+  'forced-move': 'everyone',
+  stay: 'everyone',
+  decline: 'everyone',
+  battle: 'everyone',
+  chance: 'everyone',
+  escape: 'everyone',
+  'time-up': 'everyone',
+  'final-round': 'everyone',
+};
+
+export const answerersOf = (state: State) => (state.quiz ? answerersInTurn(state, state.quiz) : []);
+
+/** Only a match that asks questions has one. */
+export const quotaOf = ({ seats, quiz }: State): Quota => ({
+  seats,
+  pupils: quiz!.pupils,
+  minQuestions: quiz!.minQuestions,
+});
+
+/** The survivor whose turn it is. */
 export const moverOf = (state: State) => state.survivors[state.turn]!;
 
 export const isFree = ({ survivors }: State, square: number) =>
@@ -103,5 +134,6 @@ export const isFree = ({ survivors }: State, square: number) =>
 
 /** Whose choice the game is waiting for. */
 export function actorOf({ phase, turn }: State): number {
-  return phase.is === 'challenge' ? phase.asking[0]! : phase.is === 'spoils' ? phase.winner : turn;
+  if (phase.is === 'challenge') return phase.asking[0]!;
+  return phase.is === 'spoils' ? phase.winner : turn;
 }

@@ -1,7 +1,8 @@
-import { questionView, type QuestionView } from '../questions/attempt.js';
+import type { QuestionView } from '../questions/attempt.js';
+import { tableQuestionView } from '../questions/turns.js';
 import type { Seat } from '../seats.js';
 import { stepsLeft } from './routes.js';
-import { actorOf, type Phase, type State, type Survivor } from './state.js';
+import { actorOf, answerersOf, type Phase, type State, type Survivor } from './state.js';
 import { movesOpen } from './turn.js';
 
 export interface SurvivorView extends Seat, Survivor {
@@ -17,35 +18,43 @@ export interface EscapeView
   phase: Exclude<Phase, { is: 'answer' }> | { is: 'answer' } | { is: 'over' };
   asksQuestions: boolean;
   isFinalRound: boolean;
-  /** Where they may stop, nearest to safety first. Only they are shown it. */
+  /** Where the actor may stop, nearest to safety first. Nobody else is shown it. */
   reach: { to: number; path: number[]; stepsLeft: number }[];
 }
 
+function phaseView({ phase, ending }: State): EscapeView['phase'] {
+  if (ending) return { is: 'over' };
+  return phase.is === 'answer' ? { is: 'answer' } : phase;
+}
+
+function reachOf(state: State): EscapeView['reach'] {
+  const { gear } = state.survivors[actorOf(state)]!;
+  return [...movesOpen(state)]
+    .map(([to, path]) => ({ to, path, stepsLeft: stepsLeft(state.map, to, gear) }))
+    .sort((a, b) => a.stepsLeft - b.stepsLeft);
+}
+
 export function view(state: State, viewer?: number): EscapeView {
-  const { phase, quiz } = state;
-  const { map, limitMs, opening, turn, log, call, ending, seats } = state;
+  const { map, limitMs, opening, turn, log, call, ending, seats, quiz } = state;
   const actor = actorOf(state);
-  const { gear } = state.survivors[actor]!;
-  const reach = [...(ending || (viewer ?? actor) !== actor ? [] : movesOpen(state))].map(
-    ([to, path]) => ({
-      to,
-      path,
-      stepsLeft: stepsLeft(map, to, gear),
-    }),
-  );
+  const isActorViewing = (viewer ?? actor) === actor;
   return {
-    ...{ map, limitMs, opening, turn, log, call, actor },
+    map,
+    limitMs,
+    opening,
+    turn,
+    log,
+    call,
+    actor,
     survivors: state.survivors.map((survivor, seat) => ({
       ...seats[seat]!,
       ...survivor,
       stepsLeft: stepsLeft(map, survivor.at, survivor.gear),
     })),
-    phase: ending ? { is: 'over' } : phase.is === 'answer' ? { is: 'answer' } : phase,
+    phase: phaseView(state),
     asksQuestions: !!quiz,
     isFinalRound: !!quiz?.raceEnd,
-    ...(!ending &&
-      (phase.is === 'answer' || phase.is === 'feedback') &&
-      questionView(phase, quiz!.pupils[turn]!, (viewer ?? turn) === turn)),
-    reach: reach.sort((a, b) => a.stepsLeft - b.stepsLeft),
+    ...(!ending && tableQuestionView(answerersOf(state), viewer)),
+    reach: !ending && isActorViewing ? reachOf(state) : [],
   };
 }

@@ -1,30 +1,25 @@
-// One pupil and one question, from its asking to its mark, in any game.
-import type { RuleContext } from '../game.js';
-import type { Seat } from '../seats.js';
+// One seat's attempt at one question, from its asking to its mark. Nothing here knows whose turn it
+// is, so any number of seats can have a question open at once.
+import type { Random } from '../random.js';
+import type { Translator } from '../translator.js';
 import type { Deck } from './deck.js';
 import type { Level } from './levels.js';
 import type { QuestionProvider } from './provider.js';
-import { pose, type Posed, type Question, type Response } from './question.js';
+import { pose, type Bank, type Posed, type Question, type Response } from './question.js';
 import { answered, feedbackOn, type Answered, type Feedback, type Mark } from './record.js';
 import type { ExtraTime, QuestionClock } from './timing.js';
 
 const SECONDS: Record<Level, number> = { hardest: 25, middling: 20, basic: 15 };
 
 /** How often a computer is right, as a percentage: a fair match for a pupil who knows the topic. */
-export const COMPUTER_SKILL: Record<Level, number> = { hardest: 55, middling: 70, basic: 85 };
+const COMPUTER_SKILL: Record<Level, number> = { hardest: 55, middling: 70, basic: 85 };
 
+/** What a game stores about each seat that it asks questions of. */
 export interface Pupil {
   extraTime: ExtraTime;
   marks: Mark[];
-  /** They were skipped in the final round, which so no longer waits for them. */
+  /** They were skipped in the final round, so it no longer waits for them. */
   isExcused?: boolean;
-}
-
-export interface QuestionAttempt {
-  player: number;
-  pupil: Pupil;
-  deck: Deck;
-  timeScale: number;
 }
 
 export interface OpenQuestion {
@@ -33,15 +28,35 @@ export interface OpenQuestion {
   openedAt: number;
   /** The time that everyone gets. */
   usualMs: number;
-  /** With this seat's extra time; null for no limit. */
+  /** The time that this seat gets, with its extra time. It is null if there is no limit. */
   allowedMs: number | null;
 }
 
-export interface Settled {
+/** A question whose feedback is on show. The question itself is in the pupil's last mark. */
+export interface SettledQuestion {
   is: 'feedback';
   correct: boolean;
-  /** It saw no question. */
+  /** A computer's verdict is drawn by chance, so it has no question and no mark. */
   byComputer?: boolean;
+}
+
+export type QuestionAttempt = OpenQuestion | SettledQuestion;
+
+/**
+ * One seat, as the code for questions sees it. A game makes these from its state when they are
+ * needed, and each reads and writes that state, wherever the game stores the seat's attempt.
+ */
+export interface Answerer {
+  readonly player: number;
+  readonly pupil: Pupil;
+  /** Seats may share a deck, or have one each. */
+  readonly deck: Deck;
+  readonly timeScale: number;
+  /** It is undefined while the seat has neither an open question nor feedback. */
+  readonly attempt: QuestionAttempt | undefined;
+  setAttempt(attempt: QuestionAttempt): void;
+  /** Drops the open question with no mark. The seat is then due another, at `level` if given. */
+  withdraw(level?: Level): void;
 }
 
 export type QuestionAction =
@@ -58,97 +73,106 @@ export type QuestionHappening =
 export interface QuestionView {
   question?: Posed;
   clock?: QuestionClock;
-  /** A computer's has no solution, as it saw no question. */
+  /** A computer's feedback has no solution, as it saw no question. */
   feedback?: Feedback;
 }
 
-export function enter<Phase, Happening>(
-  state: { phase: Phase },
-  [phase, happening]: [NoInfer<Phase>, Happening],
-): Happening[] {
-  state.phase = phase;
-  return [happening];
-}
+export const newPupil = (extraTime: ExtraTime = 1): Pupil => ({ extraTime, marks: [] });
 
-/** How many more questions a seat must be asked. Computers are not graded. */
-export const owedBy = ({ computer }: Seat, { marks, isExcused }: Pupil, least: number) =>
-  computer || isExcused ? 0 : Math.max(0, least - marks.length);
+export const openQuestionOf = (answerer?: Answerer): OpenQuestion | undefined =>
+  answerer?.attempt?.is === 'answer' ? answerer.attempt : undefined;
 
-/** Going round the table from the seat after `turn`. */
-export const nextOf = (seats: number[], turn: number | null) =>
-  seats.find((seat) => seat > (turn ?? -1)) ?? seats[0];
+export const isComputerRight = (level: Level, random: Random) =>
+  random.percent(COMPUTER_SKILL[level]);
 
-export function openQuestion(
-  attempt: QuestionAttempt,
+const withExtraTime = (usualMs: number, extraTime: ExtraTime) =>
+  extraTime === 'unlimited' ? null : Math.round(usualMs * extraTime);
+
+export function askQuestion(
+  answerer: Answerer,
   level: Level,
-  { now, bank, t }: RuleContext,
+  { now, bank, t }: { now: number; bank?: Bank; t: Translator },
   provider: QuestionProvider,
-): OpenQuestion {
-  const question = provider.draw(attempt.deck, level, t, bank);
+): QuestionHappening[] {
+  const { player, pupil, deck, timeScale } = answerer;
+  const question = provider.draw({ seat: player, marks: pupil.marks, deck, level, bank, t });
   // A narrow choice of questions may bring a harder one than was wanted, which needs its time.
   const seconds =
     question.seconds ??
     Math.max(SECONDS[level], SECONDS[question.level]) + (question.moreSeconds ?? 0);
-  const usualMs = Math.round(seconds * 1000 * attempt.timeScale);
-  const { extraTime } = attempt.pupil;
-  const allowedMs = extraTime === 'unlimited' ? null : Math.round(usualMs * extraTime);
-  return { is: 'answer', question, openedAt: now, usualMs, allowedMs };
+  const usualMs = Math.round(seconds * 1000 * timeScale);
+  const allowedMs = withExtraTime(usualMs, pupil.extraTime);
+  answerer.setAttempt({ is: 'answer', question, openedAt: now, usualMs, allowedMs });
+  return [{ type: 'ask', player }];
 }
 
-export const closingTime = ({ openedAt, allowedMs }: OpenQuestion) =>
-  allowedMs === null ? null : openedAt + allowedMs;
+/** When the seat's open question runs out of time. It is null if it has none, or has no limit. */
+export function closingTime(answerer?: Answerer): number | null {
+  const open = openQuestionOf(answerer);
+  return !open || open.allowedMs === null ? null : open.openedAt + open.allowedMs;
+}
 
-/** With no outcome, time has run out. */
-export function recordAnswer(
-  { player, pupil, deck }: QuestionAttempt,
+function recordMark(
+  answerer: Answerer,
   { question, openedAt, allowedMs }: OpenQuestion,
+  outcome: Omit<Mark, 'question' | 'ms'>,
   now: number,
-  outcome: Omit<Mark, 'question' | 'ms'> = { response: null, correct: false },
-): [Settled, QuestionHappening] {
-  const mark = {
-    question,
-    ...outcome,
-    ms: Math.round(Math.min(now - openedAt, allowedMs ?? Infinity)),
-  };
+): QuestionHappening[] {
+  const { player, pupil, deck } = answerer;
+  const ms = Math.round(Math.min(now - openedAt, allowedMs ?? Infinity));
+  const mark = { question, ...outcome, ms };
   pupil.marks.push(mark);
   deck.missed = deck.missed.filter((id) => id !== question.id);
   if (!mark.correct && deck.seen.includes(question.id)) deck.missed.push(question.id);
-  return [{ is: 'feedback', correct: mark.correct }, answered(player, mark)];
+  answerer.setAttempt({ is: 'feedback', correct: mark.correct });
+  return [answered(player, mark)];
 }
 
-/** What cannot be read leaves the question open. */
-export function answer(
-  attempt: QuestionAttempt,
-  open: OpenQuestion,
-  action: object,
-  { now, t }: RuleContext,
+/** Marks the seat's open question. A response that cannot be read leaves the question open. */
+export function answerQuestion(
+  answerer: Answerer,
+  response: unknown,
+  { now, t }: { now: number; t: Translator },
   provider: QuestionProvider,
-): [Settled | OpenQuestion, QuestionHappening] {
-  const marked = provider.mark(
-    open.question.key,
-    'response' in action ? action.response : undefined,
-    t,
-  );
-  if ('reason' in marked)
-    return [open, { type: 'unreadable', player: attempt.player, reason: marked.reason }];
-  return recordAnswer(attempt, open, now, marked);
+): QuestionHappening[] {
+  const open = openQuestionOf(answerer)!;
+  const marked = provider.mark(open.question.key, response, t);
+  if ('reason' in marked) {
+    return [{ type: 'unreadable', player: answerer.player, reason: marked.reason }];
+  }
+  return recordMark(answerer, open, marked, now);
 }
 
-/** The clock would give extra time away, so only its owner sees it. */
-export function questionView(
-  phase: OpenQuestion | Settled,
-  { marks }: Pupil,
-  isTheirs: boolean,
-): QuestionView {
-  if (phase.is === 'answer') {
-    const { question, openedAt, usualMs } = phase;
-    return {
-      question: pose(question),
-      clock: isTheirs ? { usualMs, openedAt, closesAt: closingTime(phase) } : undefined,
-    };
+/** Marks the seat's open question as unanswered, if it has one. */
+export function timeOut(answerer: Answerer | undefined, now: number): QuestionHappening[] {
+  const open = openQuestionOf(answerer);
+  return open ? recordMark(answerer!, open, { response: null, correct: false }, now) : [];
+}
+
+/** Counts time against the seat's open question, if it has one. Negative time is given back. */
+export function chargeTime(answerer: Answerer | undefined, ms: number): void {
+  const open = openQuestionOf(answerer);
+  if (open) open.openedAt -= ms;
+}
+
+/** Sets the seat's extra time. A question that is already open gets the new time at once. */
+export function allowTime(answerer: Answerer, extraTime: ExtraTime): void {
+  answerer.pupil.extraTime = extraTime;
+  const open = openQuestionOf(answerer);
+  if (open) open.allowedMs = withExtraTime(open.usualMs, extraTime);
+}
+
+/** What `viewer` may see of a seat's attempt. Only its owner sees the clock, which shows extra time. */
+export function questionView(answerer: Answerer, viewer = answerer.player): QuestionView {
+  const { attempt, pupil, player } = answerer;
+  if (!attempt) return {};
+  if (attempt.is === 'answer') {
+    const { question, openedAt, usualMs } = attempt;
+    const clock = { usualMs, openedAt, closesAt: closingTime(answerer) };
+    return { question: pose(question), clock: viewer === player ? clock : undefined };
   }
-  const mark = !phase.byComputer && marks.at(-1);
+  const mark = attempt.byComputer ? undefined : pupil.marks.at(-1);
   return mark
     ? { question: pose(mark.question), feedback: feedbackOn(mark) }
-    : { feedback: { correct: phase.correct } };
+    : { feedback: { correct: attempt.correct } };
 }

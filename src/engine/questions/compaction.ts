@@ -1,84 +1,86 @@
-// The questions of a save, made small. One with no prompt stands for a question that was let go.
+// Makes the questions in a save small. A question with no prompt is an outline: it stands for one
+// that was dropped, and its id, if it has one, finds it again in the page's bank.
 import { latest } from '../compaction.js';
 import { Random } from '../random.js';
 import type { Translator } from '../translator.js';
-import type { OpenQuestion, Pupil } from './attempt.js';
+import { openQuestionOf, type Answerer, type OpenQuestion } from './attempt.js';
 import type { Deck } from './deck.js';
 import { dealFromBank } from './draw-from-bank.js';
-import type { Level } from './levels.js';
 import type { Bank, Question } from './question.js';
 import type { Mark } from './record.js';
 import { TOPICS } from './wording/topics.js';
 
-/** The part of any game's state that holds questions. */
-export interface Asking {
-  deck: Deck;
-  pupils: Pupil[];
-  state: { turn: number | null; phase: { is: string } };
-}
-
-/** For each step of detail. */
+/** How much is kept for each step of detail. */
 const KEPT = { ids: 32, missed: 1, characters: 2000 };
 
 const outline = ({ topic, level }: Pick<Question, 'topic' | 'level'>, id = ''): Question => ({
-  ...{ id, topic, level },
-  ...{ prompt: [], key: { kind: 'text', accepted: [] }, answer: [], working: [] },
+  id,
+  topic,
+  level,
+  prompt: [],
+  key: { kind: 'text', accepted: [] },
+  answer: [],
+  working: [],
 });
 
-function bare(
-  { question: { topic }, correct, response }: Mark,
-  detail: number,
-  t: Translator,
-  id = '',
-): Mark {
-  const question = outline({ topic: detail ? topic : t(TOPICS.earlier), level: 'basic' }, id);
+/** Keeps only what a score needs: the topic, the verdict, and whether time ran out. */
+function bareMark({ correct, response }: Mark, topic: string, id = ''): Mark {
+  const question = outline({ topic, level: 'basic' }, id);
   return { question, correct, response: response === null ? null : '', ms: 0 };
 }
 
-const openIn = ({ state: { phase } }: Asking) =>
-  phase.is === 'answer' ? (phase as OpenQuestion) : undefined;
-
 export function compactQuestions(
-  asking: Asking,
+  answerers: Answerer[],
   detail: number,
+  bank: Bank | undefined,
   t: Translator,
-  bank: Bank = [],
 ): void {
-  const { deck, pupils, state } = asking;
-  const inBank = new Set(bank.map(({ id }) => id));
-  const isBulky = (held: Mark | OpenQuestion) =>
-    inBank.has(held.question.id) && JSON.stringify(held).length > detail * KEPT.characters;
-  for (const list of ['asked', 'seen', 'missed'] as const)
-    deck[list] = latest(deck[list], detail * KEPT.ids);
+  const inBank = new Set(bank?.map(({ id }) => id));
+  const isBulky = (holder: Mark | OpenQuestion) =>
+    inBank.has(holder.question.id) && JSON.stringify(holder).length > detail * KEPT.characters;
+  const topicOf = ({ question }: Mark) => (detail ? question.topic : t(TOPICS.earlier));
 
-  const open = openIn(asking);
-  if (open && isBulky(open)) open.question = outline(open.question, open.question.id);
-  const onShow = state.phase.is === 'feedback' ? pupils[state.turn!]!.marks.at(-1) : undefined;
-  for (const pupil of pupils) {
+  for (const answerer of answerers) {
+    const { deck, pupil, attempt } = answerer;
+    for (const list of ['asked', 'seen', 'missed'] as const) {
+      deck[list] = latest(deck[list], detail * KEPT.ids);
+    }
+
+    const open = openQuestionOf(answerer);
+    if (open && isBulky(open)) open.question = outline(open.question, open.question.id);
+
+    const onShow = attempt?.is === 'feedback' ? pupil.marks.at(-1) : undefined;
     const missed = pupil.marks.filter(({ correct }) => !correct);
-    const whole = new Set(latest(missed, detail * KEPT.missed));
-    const named = new Set(latest(missed, detail * KEPT.ids));
+    const keptWhole = new Set(latest(missed, detail * KEPT.missed));
+    const keptById = new Set(latest(missed, detail * KEPT.ids));
     pupil.marks = pupil.marks.map((mark) => {
-      const { id } = mark.question;
-      if (mark === onShow) return isBulky(mark) ? bare(mark, 1, t, id) : mark;
-      if (!inBank.has(id)) return whole.has(mark) ? mark : bare(mark, detail, t);
-      if (whole.has(mark)) return { ...mark, question: outline(mark.question, id) };
-      return bare(mark, detail, t, named.has(mark) ? id : '');
+      const { id, topic } = mark.question;
+      if (mark === onShow) return isBulky(mark) ? bareMark(mark, topic, id) : mark;
+      if (!inBank.has(id)) return keptWhole.has(mark) ? mark : bareMark(mark, topicOf(mark));
+      if (keptWhole.has(mark)) return { ...mark, question: outline(mark.question, id) };
+      return bareMark(mark, topicOf(mark), keptById.has(mark) ? id : '');
     });
   }
 }
 
-/** An open question that the bank no longer has gives way to another. */
-export function expandQuestions(asking: Asking, bank: Bank = []): void {
+/** Fills outlines in from the bank. An open question that the bank no longer has is withdrawn. */
+export function expandQuestions(answerers: Answerer[], bank: Bank = []): void {
   const byId = new Map(bank.map((question) => [question.id, question]));
-  const random = new Random(asking.deck.random);
-  const open = openIn(asking);
-  for (const held of [...asking.pupils.flatMap(({ marks }) => marks), ...(open ? [open] : [])]) {
-    const { id, level, prompt } = held.question;
+  // Choices are shuffled with a copy of each deck's stream, so later questions are not affected.
+  const streams = new Map(answerers.map(({ deck }) => [deck, new Random(deck.random)]));
+  function fillIn(holder: Mark | OpenQuestion, deck: Deck): void {
+    const { id, level, prompt } = holder.question;
     const found = byId.get(id);
-    if (found && !prompt.length) held.question = dealFromBank(found, level, random);
+    if (found && !prompt.length) holder.question = dealFromBank(found, level, streams.get(deck)!);
   }
-  if (!open || open.question.prompt.length) return;
-  const phase: { is: 'ask'; level: Level } = { is: 'ask', level: open.question.level };
-  asking.state.phase = phase;
+
+  for (const { pupil, deck } of answerers) {
+    for (const mark of pupil.marks) fillIn(mark, deck);
+  }
+  for (const answerer of answerers) {
+    const open = openQuestionOf(answerer);
+    if (!open) continue;
+    fillIn(open, answerer.deck);
+    if (!open.question.prompt.length) answerer.withdraw(open.question.level);
+  }
 }

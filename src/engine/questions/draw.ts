@@ -6,13 +6,26 @@ import { drawFromBank } from './draw-from-bank.js';
 import { generate } from './generate.js';
 import { LEVELS, type Level } from './levels.js';
 import type { Bank, Question } from './question.js';
+import type { Mark } from './record.js';
+
+/** Who is to be asked a question, and what it may be drawn from. */
+export interface QuestionRequest {
+  seat: number;
+  /** That pupil's answers so far, oldest first. */
+  marks: readonly Mark[];
+  /** The draw is recorded in it. */
+  deck: Deck;
+  level: Level;
+  bank?: Bank;
+  t: Translator;
+}
 
 /** A family that gives nothing new in this many draws is taken to be used up. */
 const DRAWS = 200;
 
-/** Nearest to the level first, and of those the least used, so that a game has variety. */
+/** Puts the families nearest to the level first, and of those the least used, so that a game has variety. */
 function inOrderOfNeed(deck: Deck, level: Level, random: Random): Family[] {
-  // With none chosen, this is a save whose bank has gone.
+  // A deck with no families comes from a save whose bank has gone, so it draws on them all.
   return FAMILIES.filter(({ name }) => !deck.families.length || deck.families.includes(name))
     .map((family) => ({
       family,
@@ -43,10 +56,11 @@ function findUnasked(
 
 /** Repeats a question only when every chosen family is used up, and then an old one. */
 function generateUnasked(deck: Deck, level: Level, random: Random, t: Translator): Question {
-  let found;
-  while (!(found = findUnasked(deck, level, random, t))) {
+  let found = findUnasked(deck, level, random, t);
+  while (!found) {
     deck.asked.splice(0, Math.ceil(deck.asked.length / 2));
     deck.spent = [];
+    found = findUnasked(deck, level, random, t);
   }
   const [{ name }, question] = found;
   deck.asked.push(question.id);
@@ -55,7 +69,7 @@ function generateUnasked(deck: Deck, level: Level, random: Random, t: Translator
 }
 
 /** A bank and built-in families, if there are both, are drawn on equally. */
-export function drawQuestion(deck: Deck, level: Level, t: Translator, bank?: Bank): Question {
+export function drawQuestion({ deck, level, bank, t }: QuestionRequest): Question {
   const random = new Random(deck.random);
   const usesBank = bank?.length && (!deck.families.length || random.percent(50));
   const question = usesBank

@@ -1,7 +1,12 @@
-import { drawQuestion } from './draw.js';
-import { markResponse } from './marking/response.js';
+import type { Translator } from '../translator.js';
+import { drawQuestion, type QuestionRequest } from './draw.js';
+import { markResponse, type Marked } from './marking/response.js';
+import type { Key, Question } from './question.js';
 
 /** Sets questions and marks them. Rules are handed one, so a page can show a board without it. */
-export const QUESTION_PROVIDER = { draw: drawQuestion, mark: markResponse };
+export interface QuestionProvider {
+  draw(request: QuestionRequest): Question;
+  mark(key: Key, response: unknown, t: Translator): Marked;
+}
 
-export type QuestionProvider = typeof QUESTION_PROVIDER;
+export const QUESTION_PROVIDER: QuestionProvider = { draw: drawQuestion, mark: markResponse };

@@ -1,8 +1,14 @@
 import { copy } from '../copy.js';
 import type { Level } from './levels.js';
 import { plainText, type Prose } from './prose.js';
-import { pose, solutionOf } from './question.js';
-import type { Posed, Question, Response, Solution } from './question.js';
+import {
+  pose,
+  solutionOf,
+  type Posed,
+  type Question,
+  type Response,
+  type Solution,
+} from './question.js';
 
 /** A settled question. */
 export interface Mark {
@@ -49,7 +55,8 @@ interface Judged {
   correct: boolean;
 }
 
-const rightIn = (marks: readonly Judged[]) => marks.filter(({ correct }) => correct).length;
+export const countRight = (marks: readonly Judged[]) =>
+  marks.filter(({ correct }) => correct).length;
 
 export function answered(player: number, { question, response, correct, ms }: Mark): Answered {
   const { id, topic, level, prompt } = question;
@@ -71,13 +78,13 @@ export function feedbackOn({ question, correct, response, said }: Mark): Feedbac
 /** Dividing by at least `least` stops one lucky answer and an early exit from being full marks. */
 export function accuracy(marks: readonly Mark[], least: number): number | null {
   const outOf = Math.max(marks.length, least);
-  return outOf ? rightIn(marks) / outOf : null;
+  return outOf ? countRight(marks) / outOf : null;
 }
 
 export function tallyTopics(marks: readonly Judged[]): Review['topics'] {
   return [...new Set(marks.map(({ question }) => question.topic))].sort().map((topic) => {
     const onTopic = marks.filter(({ question }) => question.topic === topic);
-    return { topic, right: rightIn(onTopic), asked: onTopic.length };
+    return { topic, right: countRight(onTopic), asked: onTopic.length };
   });
 }
 
@@ -85,7 +92,7 @@ export function reviewOf(marks: readonly Mark[]): Review {
   return {
     topics: tallyTopics(marks),
     missed: marks
-      // A slimmed save keeps some marks without their questions.
+      // A compacted save keeps some marks without their questions.
       .filter(({ correct, question }) => !correct && question.prompt.length)
       .map((mark) => ({ question: pose(mark.question), ...feedbackOn(mark) })),
   };

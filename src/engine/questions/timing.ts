@@ -29,7 +29,8 @@ export const rateOf = ({ usualMs, openedAt, closesAt }: QuestionClock) =>
 export const timeShown = (clock: QuestionClock, now: number) =>
   clock.usualMs - (now - clock.openedAt) * rateOf(clock);
 
-const MOST_EXTRA = 10;
+/** The largest multiple of the usual time that can be given. */
+export const MOST_EXTRA = 10;
 
 export const readTimeScale = (options: QuestionOptions) =>
   readNumber(options, 'time-scale', { min: 0.01, max: 100 }) ?? 1;

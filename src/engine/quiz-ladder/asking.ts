@@ -1,15 +1,8 @@
 import type { RuleContext } from '../game.js';
-import { COMPUTER_SKILL, enter, openQuestion, type QuestionAttempt } from '../questions/attempt.js';
+import { askQuestion, isComputerRight } from '../questions/attempt.js';
 import type { Level } from '../questions/levels.js';
 import type { QuestionProvider } from '../questions/provider.js';
-import { racerOf, type QuizLadderHappening, type State } from './state.js';
-
-export const attemptOf = (state: State): QuestionAttempt => ({
-  player: state.turn!,
-  pupil: racerOf(state),
-  deck: state.deck,
-  timeScale: state.rules.timeScale,
-});
+import { answerersOf, type QuizLadderHappening, type State } from './state.js';
 
 export function ask(
   state: State,
@@ -18,13 +11,9 @@ export function ask(
   provider: QuestionProvider,
 ): QuizLadderHappening[] {
   const player = state.turn!;
-  if (!state.seats[player]!.computer) {
-    return enter(state, [
-      openQuestion(attemptOf(state), level, context, provider),
-      { type: 'ask', player },
-    ]);
-  }
-  const correct = context.random.percent(COMPUTER_SKILL[level]);
-  state.phase = { is: 'feedback', correct, byComputer: true };
+  const answerer = answerersOf(state)[player]!;
+  if (!state.seats[player]!.computer) return askQuestion(answerer, level, context, provider);
+  const correct = isComputerRight(level, context.random);
+  answerer.setAttempt({ is: 'feedback', correct, byComputer: true });
   return [{ type: 'computer-answer', player, correct }];
 }

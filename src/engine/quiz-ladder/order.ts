@@ -1,17 +1,15 @@
-import { LEVELS } from '../questions/levels.js';
-import { nextOf } from '../questions/attempt.js';
-import { questionsOwed, racerOf, stillRacing } from './state.js';
-import type { QuizLadderHappening, State } from './state.js';
+import { nextLevelFor, seatsOwing } from '../questions/final-round.js';
+import { nextSeat } from '../seats.js';
+import { quotaOf, racerOf, stillRacing, type QuizLadderHappening, type State } from './state.js';
 
 function nextFinalQuestion(state: State): QuizLadderHappening[] {
-  const owing = [...state.seats.keys()].filter((seat) => questionsOwed(state, seat));
-  const player = nextOf(owing, state.turn);
+  const player = nextSeat(seatsOwing(quotaOf(state)), state.turn);
   if (player === undefined) {
     state.ending = state.raceEnd;
     return [];
   }
   state.turn = player;
-  state.phase = { is: 'ask', level: LEVELS[racerOf(state).marks.length % LEVELS.length]! };
+  state.phase = { is: 'ask', level: nextLevelFor(racerOf(state)) };
   return [{ type: 'turn', player }];
 }
 
@@ -30,6 +28,6 @@ export function passTurn(state: State): QuizLadderHappening[] {
   if (state.timeUp) return endRace(state, 'time');
 
   state.phase = { is: 'roll' };
-  state.turn = state.rules.manualTurns ? null : nextOf(racing, state.turn)!;
+  state.turn = state.rules.manualTurns ? null : nextSeat(racing, state.turn)!;
   return state.turn === null ? [] : [{ type: 'turn', player: state.turn }];
 }

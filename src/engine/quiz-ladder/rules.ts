@@ -1,16 +1,20 @@
 import type { Game, RuleContext } from '../game.js';
-import { answer, closingTime, enter, recordAnswer } from '../questions/attempt.js';
+import { filterByAudience } from '../happenings.js';
+import { answerQuestion, closingTime, newPupil, timeOut } from '../questions/attempt.js';
 import { createDeck } from '../questions/deck.js';
 import type { QuestionProvider } from '../questions/provider.js';
 import { accuracy, reviewOf } from '../questions/record.js';
+import { questionRules } from '../questions/turns.js';
 import { rankPlayers } from '../standings.js';
 import type { Translator } from '../translator.js';
-import { ask, attemptOf } from './asking.js';
+import { ask } from './asking.js';
 import { FINISH, START } from './board.js';
 import { backToBoard, move, roll } from './moving.js';
 import { endRace } from './order.js';
 import { readSettings, type QuizLadderOptions } from './settings.js';
 import {
+  answerersOf,
+  AUDIENCES,
   stillRacing,
   type QuizLadderAction,
   type QuizLadderHappening,
@@ -39,8 +43,7 @@ function setUp(options: QuizLadderOptions, seed: string, t: Translator): State {
     racers: seats.map((_, seat) => ({
       square: START,
       place: null,
-      extraTime: extraTime[seat] ?? 1,
-      marks: [],
+      ...newPupil(extraTime[seat]),
     })),
     turn: rules.manualTurns ? null : 0,
     phase: { is: 'roll' },
@@ -80,17 +83,20 @@ function perform(
       return move(state);
     case 'ask':
       return ask(state, phase.level, context, provider);
-    case 'answer':
-      return enter(state, answer(attemptOf(state), phase, action, context, provider));
+    case 'answer': {
+      const response = 'response' in action ? action.response : undefined;
+      return answerQuestion(answerersOf(state)[state.turn!]!, response, context, provider);
+    }
     case 'feedback':
       return backToBoard(state, phase.correct);
   }
 }
 
-function deadline({ phase, rules, timeUp, raceEnd, pressAt }: State): number | null {
+function deadline(state: State): number | null {
+  const { rules, timeUp, raceEnd, pressAt } = state;
   const limit = timeUp || raceEnd ? null : rules.limitMs;
-  const closing = phase.is === 'answer' ? closingTime(phase) : null;
-  const times = [limit, closing, pressAt].filter((time) => time !== null);
+  const closings = answerersOf(state).map(closingTime);
+  const times = [limit, ...closings, pressAt].filter((time) => time !== null);
   return times.length ? Math.min(...times) : null;
 }
 
@@ -104,12 +110,14 @@ function meetDeadline(
     state.timeUp = true;
     return [{ type: 'time-up' }, ...(phase.is === 'roll' ? endRace(state, 'time') : [])];
   }
-  if (phase.is === 'answer')
-    return enter(state, recordAnswer(attemptOf(state), phase, context.now));
+  if (phase.is === 'answer') return timeOut(answerersOf(state)[state.turn!], context.now);
   return perform(state, actions(state)[0]!, context, provider);
 }
 
-/** Check never presses itself, and the final round waits for its players. */
+/**
+ * Once time is up, sets when the next button will press itself, and passes the happenings on. An
+ * answer is never sent for a player, and the final round waits for them.
+ */
 export function thenWait(state: State, { now }: RuleContext, happenings: QuizLadderHappening[]) {
   const hurries = state.timeUp && !state.raceEnd && state.phase.is !== 'answer';
   state.pressAt = hurries ? now + SELF_PRESS_MS : null;
@@ -118,27 +126,23 @@ export function thenWait(state: State, { now }: RuleContext, happenings: QuizLad
 
 export const quizLadderRules = (provider: QuestionProvider): Game<QuizLadder> => ({
   tag: 'quiz-ladder-board',
+  ...questionRules(answerersOf),
   setUp,
   actions,
   apply: (state, action, context) =>
     thenWait(state, context, perform(state, action, context, provider)),
   deadline,
   expire: (state, context) => thenWait(state, context, meetDeadline(state, context, provider)),
-  away({ phase }, ms) {
-    if (phase.is === 'answer') phase.openedAt -= ms;
-  },
+
   limits: ({ racers, rules, timeUp, raceEnd }) => ({
     pupils: racers,
     clock: timeUp || raceEnd ? undefined : rules,
   }),
-  canPause: ({ phase }) => phase.is !== 'answer',
-  quit: (state, { now }) =>
-    state.phase.is === 'answer'
-      ? enter(state, recordAnswer(attemptOf(state), state.phase, now))
-      : [],
+
   computerAction: (state) =>
     state.turn !== null && state.seats[state.turn]!.computer ? actions(state)[0]! : null,
   view,
+  happeningsFor: filterByAudience(AUDIENCES),
   standings: ({ seats, racers, rules }) =>
     rankPlayers(
       seats,

@@ -1,14 +1,16 @@
 import type { GameState } from '../game.js';
-import type { Level } from '../questions/levels.js';
-import type { Deck } from '../questions/deck.js';
+import type { Audiences } from '../happenings.js';
 import type {
   OpenQuestion,
   Pupil,
   QuestionAction,
   QuestionHappening,
-  Settled,
+  SettledQuestion,
 } from '../questions/attempt.js';
-import { owedBy } from '../questions/attempt.js';
+import type { Deck } from '../questions/deck.js';
+import type { Quota } from '../questions/final-round.js';
+import type { Level } from '../questions/levels.js';
+import { answerersInTurn, TABLE_QUESTION_AUDIENCES } from '../questions/turns.js';
 import type { Role } from './board.js';
 import type { Rules } from './settings.js';
 
@@ -20,18 +22,18 @@ export interface Racer extends Pupil {
 
 /** A turn passes through these in order, and skips the last three on a plain square. */
 export type Phase =
-  { is: 'roll' } | { is: 'move' } | { is: 'ask'; level: Level } | OpenQuestion | Settled;
+  { is: 'roll' } | { is: 'move' } | { is: 'ask'; level: Level } | OpenQuestion | SettledQuestion;
 
 export interface State extends GameState {
   rules: Rules;
   deck: Deck;
   racers: Racer[];
-  /** Null while nobody is picked. */
+  /** It is null while nobody is picked, and once a race has ended with no final round. */
   turn: number | null;
   phase: Phase;
   dice: number[];
   timeUp: boolean;
-  /** When the waiting button presses itself. */
+  /** Once time is up, this is when the button that the last turn waits for presses itself. */
   pressAt: number | null;
   /** Why the race stopped. A final round may still follow. */
   raceEnd: 'won' | 'time' | null;
@@ -49,10 +51,34 @@ export type QuizLadderHappening =
   | { type: 'finish'; player: number; place: number }
   | { type: 'time-up' | 'final-round' };
 
+export const AUDIENCES: Audiences<QuizLadderHappening> = {
+  ...TABLE_QUESTION_AUDIENCES,
+  turn: 'everyone',
+  pick: 'everyone',
+  roll: 'everyone',
+  walk: 'everyone',
+  jump: 'everyone',
+  stay: 'everyone',
+  finish: 'everyone',
+  'time-up': 'everyone',
+  'final-round': 'everyone',
+};
+
+/** The racer whose turn it is. */
 export const racerOf = (state: State): Racer => state.racers[state.turn!]!;
 
 export const stillRacing = ({ racers }: State): number[] =>
   racers.flatMap(({ place }, seat) => (place === null ? seat : []));
 
-export const questionsOwed = ({ seats, racers, rules }: State, seat: number): number =>
-  owedBy(seats[seat]!, racers[seat]!, rules.minQuestions);
+export const answerersOf = (state: State) =>
+  answerersInTurn(state, {
+    pupils: state.racers,
+    deck: state.deck,
+    timeScale: state.rules.timeScale,
+  });
+
+export const quotaOf = ({ seats, racers, rules }: State): Quota => ({
+  seats,
+  pupils: racers,
+  minQuestions: rules.minQuestions,
+});

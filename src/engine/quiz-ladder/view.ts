@@ -1,7 +1,10 @@
-import { questionView, type QuestionView } from '../questions/attempt.js';
+import type { QuestionView } from '../questions/attempt.js';
+import { questionsOwed } from '../questions/final-round.js';
+import { countRight } from '../questions/record.js';
+import { tableQuestionView } from '../questions/turns.js';
 import type { Seat } from '../seats.js';
 import { specialAt, type Board, type Special } from './board.js';
-import { questionsOwed, racerOf, type Phase, type Racer, type State } from './state.js';
+import { answerersOf, quotaOf, racerOf, type Phase, type Racer, type State } from './state.js';
 
 export interface RacerView extends Seat, Pick<Racer, 'square' | 'place'> {
   right: number;
@@ -29,7 +32,7 @@ export interface QuizLadderView extends QuestionView {
 function finalRoundIn(state: State): QuizLadderView['finalRound'] {
   if (!state.raceEnd) return null;
   const of = state.rules.minQuestions;
-  const done = of - questionsOwed(state, state.turn!);
+  const done = of - questionsOwed(quotaOf(state), state.turn!);
   return { number: state.phase.is === 'feedback' ? done : done + 1, of };
 }
 
@@ -43,7 +46,7 @@ export function view(state: State, viewer?: number): QuizLadderView {
       computer: state.seats[seat]!.computer,
       square,
       place,
-      right: marks.filter(({ correct }) => correct).length,
+      right: countRight(marks),
       asked: marks.length,
     })),
     manualTurns: rules.manualTurns,
@@ -56,8 +59,6 @@ export function view(state: State, viewer?: number): QuizLadderView {
     pressAt: ending ? null : state.pressAt,
     special: isAsking ? specialAt(rules.board, racerOf(state).square) : null,
     finalRound: ending ? null : finalRoundIn(state),
-    ...(!ending &&
-      (phase.is === 'answer' || phase.is === 'feedback') &&
-      questionView(phase, racerOf(state), (viewer ?? state.turn) === state.turn)),
+    ...(!ending && tableQuestionView(answerersOf(state), viewer)),
   };
 }

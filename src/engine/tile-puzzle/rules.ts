@@ -1,4 +1,5 @@
 import type { Game, RuleContext } from '../game.js';
+import { filterByAudience } from '../happenings.js';
 import { Random } from '../random.js';
 import type { Translator } from '../translator.js';
 import type { Way } from './board.js';
@@ -11,6 +12,7 @@ import { readSettings, type TilePuzzleOptions } from './settings.js';
 import { endAttempt, slide, slidesOpen, undo } from './sliding.js';
 import type { Solver } from './solver/tasks.js';
 import {
+  AUDIENCES,
   inPlay,
   positionOf,
   type State,
@@ -117,6 +119,7 @@ export const tilePuzzleRules = (solver: Solver): Game<TilePuzzle> => ({
   jobs: (state) => jobs(state, solver),
   receive,
   view,
+  happeningsFor: filterByAudience(AUDIENCES),
   standings,
   review,
 });

@@ -66,12 +66,13 @@ export const serverRules: ServerRules<TilePuzzle> = {
     if (ownWork) attempts[seat] = ownWork as Attempt;
   },
   isDone: ({ attempts }, seat) => !!attempts[seat]!.outcome,
-  // Two who race share one clock.
+  // Two who race share one clock, so only a player who is alone can be given longer.
+  hasExtraTime: ({ minutes }, size) => !!minutes && size === 1,
   allowTime({ rules, seats }, _seat, extra, options) {
     const usual = readLimitMs(options);
     if (usual && seats.length === 1) rules.limitMs = extra === 'unlimited' ? null : usual * extra;
   },
-  showing({ deal, attempts }, seat) {
+  scorecard({ deal, attempts }, seat) {
     const attempt = attempts[seat]!;
     const inPlace = countInPlace(positionOf(deal, attempt.tiles));
     const progress = inPlace / deal.target.length;

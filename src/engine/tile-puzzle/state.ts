@@ -1,10 +1,11 @@
 import type { GameState } from '../game.js';
+import type { Audiences } from '../happenings.js';
 import type { Deal, Solution, Way } from './board.js';
 import type { Rules } from './settings.js';
 
 export type Outcome = 'solved' | 'gave-up' | 'timed-out';
 
-/** Stands for each move that a slimmed save still counts, but cannot replay. */
+/** Stands for each move that a compacted save still counts, but cannot replay. */
 export const FORGOTTEN = '?';
 
 /** One player's attempt at the deal. */
@@ -43,6 +44,18 @@ export type TilePuzzleHappening =
   | { type: 'hint'; player: number; gap: Way }
   | { type: 'start' | 'turn' | 'thinking' | Outcome; player: number }
   | { type: 'par'; moves: number; proven: boolean };
+
+export const AUDIENCES: Audiences<TilePuzzleHappening> = {
+  start: 'everyone',
+  turn: 'everyone',
+  slide: 'everyone',
+  thinking: 'everyone',
+  hint: 'everyone',
+  solved: 'everyone',
+  'gave-up': 'everyone',
+  'timed-out': 'everyone',
+  par: 'everyone',
+};
 
 export const positionOf = ({ board, target }: Deal, tiles: number[]): Deal => ({
   board: tiles.map((tile) => board[tile]).join(''),

@@ -1,7 +1,6 @@
 import { unpackBank, type OwnQuestions } from '../../banks/packed.js';
 import type { GameTypes } from '../../engine/game.js';
 import { fixedInRooms } from '../../engine/options.js';
-import type { ExtraTime } from '../../engine/questions/timing.js';
 import type { ServerRules } from '../../engine/server-rules.js';
 import { toNumber } from '../../engine/settings.js';
 import { ENGLISH, type Translator } from '../../engine/translator.js';
@@ -10,20 +9,15 @@ import { gameOf } from '../../games/index.js';
 import { createTranslator } from '../../i18n/translator.js';
 import type { RoundResult } from '../../protocol/messages.js';
 import type { RoomCreated, Round } from './entries.js';
-import type { Table } from './table.js';
+import type { Player, Table } from './table.js';
 
-export interface Member {
-  id: number;
+/** Someone who has joined a room. A teacher is not a member. */
+export interface Member extends Player {
   /** The hash of their token. */
   key: string;
-  name: string;
   /** The table that they will sit at next. */
   group: number;
-  extraTime: ExtraTime;
-  /** The process that they were last connected to, unless they were seen to go. */
-  process?: string;
-  out?: 'left' | 'removed';
-  /** In this round. */
+  /** Where they sit in this round. */
   place?: { table: Table; seat: number };
   /** By round, for the rounds before this one. Those from before they joined are absent. */
   earlier: (RoundResult & { score: number | null })[];
@@ -79,6 +73,11 @@ export class Room {
 
   get playing(): Table[] {
     return [...this.tables.values()].filter(({ match }) => !match.over);
+  }
+
+  /** The people at a table, in seat order. */
+  membersAt(table: Table): Member[] {
+    return table.members.map(({ id }) => this.everyone[id]!);
   }
 
   /** The member's result in this round. */

@@ -2,12 +2,21 @@ import type { Action, GameTypes } from '../../engine/game.js';
 import { dealMatch, matchesAction, type Match } from '../../engine/match.js';
 import type { Review } from '../../engine/questions/record.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
-import type { ServerRules, Showing } from '../../engine/server-rules.js';
+import type { Scorecard, ServerRules } from '../../engine/server-rules.js';
 import type { Translator } from '../../engine/translator.js';
 import { refuse } from '../refusal.js';
-import type { Member } from './room.js';
 
 export type Happening = GameTypes['happening'];
+
+/** What a table needs to know about each person who sits at it. */
+export interface Player {
+  id: number;
+  name: string;
+  extraTime: ExtraTime;
+  /** The process that they were last connected to, unless they were seen to go. */
+  process?: string;
+  out?: 'left' | 'removed';
+}
 
 /** How long a computer waits after the last thing was acted out, so that people can follow. */
 const THINKING_MS = 900;
@@ -20,11 +29,11 @@ interface Dealing {
   matchId: string;
   /** Its place among the round's tables, from 0. */
   number: number;
-  members: Member[];
+  members: Player[];
 }
 
 /** How a pupil stands, for their teacher. */
-interface Result extends Showing {
+interface Result extends Scorecard {
   points: number;
   score: number | null;
 }
@@ -34,7 +43,7 @@ export class Table {
   readonly match: Match<GameTypes>;
   readonly matchId: string;
   /** By seat. Computers sit after them. */
-  readonly members: Member[];
+  readonly members: Player[];
   readonly moves: number[];
   /** The actions that are open, which every check and view needs. */
   open: Action[] = [];
@@ -97,7 +106,8 @@ export class Table {
       (each) => this.members[each] && !this.isReplaced(each),
     );
     if (seat === undefined || other !== undefined) return undefined;
-    if (this.match.read((state) => this.serverRules.isQuestionTimed?.(state))) return undefined;
+    const question = this.match.openQuestionOf(seat);
+    if (question && question.allowedMs !== null) return undefined;
     return { seat, since: this.origin + this.waitingSince.get(seat)! };
   }
 
@@ -131,7 +141,11 @@ export class Table {
   resultOf(seat: number): Result {
     if (this.isReplaced(seat)) return this.resultsLeft.get(seat)!;
     const { points, score } = this.match.standings().find(({ player }) => player === seat)!;
-    return { ...this.match.read((state) => this.serverRules.showing(state, seat)), points, score };
+    return {
+      ...this.match.read((state) => this.serverRules.scorecard(state, seat)),
+      points,
+      score,
+    };
   }
 
   topicsOf(seat: number): Review['topics'] {
@@ -214,8 +228,8 @@ export class Table {
     if (this.isDone(seat)) return [];
     this.match.amend((state) => {
       state.seats[seat]!.computer = false;
-      if (this.awaited.includes(seat)) this.serverRules.game.away?.(state, -refund);
     });
+    this.match.refund(seat, refund);
     this.resultsLeft.delete(seat);
     this.workLeft.delete(seat);
     this.vacated.delete(seat);
@@ -238,10 +252,12 @@ export class Table {
    * may be overdue while it waits out an outage, and again after, as the clock can open another.
    */
   private interrupt(at: number, spared: number[]) {
-    const withdraw = () =>
-      this.match.amend((state) =>
-        spared.some((seat) => this.serverRules.withdrawQuestion?.(state, seat)),
+    const withdraw = () => {
+      const withdrawn = this.match.amend((state) =>
+        spared.map((seat) => this.serverRules.withdrawQuestion?.(state, seat)),
       );
+      return withdrawn.includes(true);
+    };
     const wasOpen = withdraw();
     const expired = this.match.advance(this.clockAt(at));
     return { expired, isQuestionWithdrawn: withdraw() || wasOpen };

@@ -78,16 +78,17 @@ export function playViews(
     return {
       snapshot: {
         ...shared,
-        view: match.amend((state) => room.serverRules.view(state, seat, isWhole, isRoundOver)),
+        view: match.read((state) => room.serverRules.view(state, seat, isWhole, isRoundOver)),
         actions: table.open.filter(({ player }) => mayAct && player === seat),
         canPause: isHost && !paused && match.canPause,
         end,
       },
-      // Why an answer could not be read says what was typed.
-      happenings: happenings.filter(
-        (each) => each.type !== 'unreadable' || ('player' in each && each.player === seat),
-      ),
-      ...{ isWhole, seat, moves: table.moves[seat]!, awaited, now },
+      happenings: match.happeningsFor(happenings, seat),
+      isWhole,
+      seat,
+      moves: table.moves[seat]!,
+      awaited,
+      now,
       idleSeat,
     };
   };
@@ -129,7 +130,7 @@ export function overviewOf(room: Room, outlook: Outlook): Overview {
     title,
     openedAt,
     minQuestions: hasQuestions ? readMinQuestions(options) : 0,
-    hasExtraTime: questions === 'never' ? !!options.minutes && size === 1 : hasQuestions,
+    hasExtraTime: hasQuestions || !!room.serverRules.hasExtraTime?.(options, size),
     pupils: room.everyone.filter(isListed).map(pupilOf),
     areOver: tables.map(({ match }) => match.over),
   };

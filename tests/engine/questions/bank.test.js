@@ -13,7 +13,7 @@ const bankOf = (...questions) =>
 const plainBank = (count) => bankOf(...Array(count).fill({}));
 const drawer = (bank, families = []) => {
   const deck = createDeck(families, 'bank');
-  return (level = 'basic') => drawQuestion(deck, level, ENGLISH, bank);
+  return (level = 'basic') => drawQuestion({ deck, level, bank, t: ENGLISH });
 };
 
 function untilAsked(match) {

@@ -91,13 +91,18 @@ test('a deck uses every family of a level before it uses one twice', () => {
     'deck',
   );
   const basic = FAMILIES.filter(({ level }) => level === 'basic').map(({ name }) => name);
-  const drawn = basic.map(() => drawQuestion(deck, 'basic', ENGLISH).id.replace(/-\w+$/, ''));
+  const drawn = basic.map(() =>
+    drawQuestion({ deck, level: 'basic', t: ENGLISH }).id.replace(/-\w+$/, ''),
+  );
   assert.deepEqual(drawn.sort(), basic.sort());
 });
 
 test('a small family is used up before anything repeats, and never runs dry', () => {
   const deck = createDeck(['quadrant'], 'deck');
-  const ids = Array.from({ length: 30 }, () => drawQuestion(deck, 'hardest', ENGLISH).id);
+  const ids = Array.from(
+    { length: 30 },
+    () => drawQuestion({ deck, level: 'hardest', t: ENGLISH }).id,
+  );
   assert.equal(new Set(ids.slice(0, 8)).size, 8);
   assert.ok(ids.every((id, at) => id !== ids[at - 1]));
 });
