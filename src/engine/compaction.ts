@@ -13,10 +13,11 @@ export interface Compaction<T extends GameTypes> {
 
 const DETAILS = [32, 16, 12, 8, 6, 4, 3, 2, 1, 0];
 
+/** The last `count` items. Unlike `slice(-count)`, it gives none for 0. */
 export const latest = <Item>(items: Item[], count: number) =>
   items.slice(Math.max(0, items.length - count));
 
-/** Ever smaller copies of a save. */
+/** Yields one copy of a save again and again, with less detail each time. */
 export function* compactedSaves<T extends GameTypes>(
   saved: Saved<T['state']>,
   compaction: Compaction<T>,

@@ -33,7 +33,7 @@ export class GameError extends Error {
 }
 
 /**
- * For throwing to a page: the same error, with its message in a language. Any other is left as it is.
+ * Puts a `GameError`'s message into a language, for throwing to a page. Other errors pass through.
  * @internal
  */
 export const translated = (error: unknown, t: Translator) =>

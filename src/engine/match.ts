@@ -16,7 +16,9 @@ import type { Standing } from './standings.js';
 import { ENGLISH } from './translator.js';
 import { WORDING } from './wording.js';
 
-/** An action may add to what was offered, as an answer adds its response, but not differ from it. */
+/**
+ * An action may add to what was offered, as an answer adds its response, but not differ from it.
+ */
 export function matchesAction(offer: Action, action: Action): boolean {
   return Object.entries(offer).every(([key, offered]) => {
     const taken = action?.[key as keyof Action];
@@ -25,7 +27,10 @@ export function matchesAction(offer: Action, action: Action): boolean {
   });
 }
 
-/** What a match needs besides its save. Each is read whenever a rule runs, so it may change during play. */
+/**
+ * What a match needs besides its save. Each is read whenever a rule runs, so it may change during
+ * play.
+ */
 export type MatchInputs = Pick<RuleContext, 'bank' | 't'>;
 
 /** One playing of a game: the referee between actions and the rules. */
@@ -173,7 +178,10 @@ export class Match<T extends GameTypes> {
     return happenings;
   }
 
-  /** Does the slow work that the match is waiting for, such as finding par, and says what came of it. */
+  /**
+   * Does the slow work that the match is waiting for, such as finding par, and says what came of
+   * it.
+   */
   async settle(): Promise<T['happening'][]> {
     const happenings: T['happening'][] = [];
     for (const { id, run } of this.jobs) happenings.push(...this.receive(id, await run()));

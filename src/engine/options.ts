@@ -3,7 +3,9 @@
 import { camelCase, readChoice } from './settings.js';
 
 export interface Option {
-  /** How the attribute's text becomes the property. A `switch` is on when its attribute is present. */
+  /**
+   * How the attribute's text becomes the property. A `switch` is on when its attribute is present.
+   */
   type: 'text' | 'number' | 'switch';
   /** The only values that it accepts, where those are few. The first is the default. */
   choices?: readonly [string, ...string[]];
@@ -38,7 +40,10 @@ export function readOption<
   return readChoice(options, name, schema[name].choices);
 }
 
-/** The values of a schema's options by property name, as the rules take them. `today` is like `2030-01-31`. */
+/**
+ * The values of a schema's options by property name, as the rules take them. `today` is like
+ * `2030-01-31`.
+ */
 export const valuesFor = (
   schema: OptionSchema,
   valueOf: (name: string) => unknown,

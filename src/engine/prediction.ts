@@ -4,11 +4,11 @@ import type { GameTypes } from './game.js';
 export interface Prediction<T extends GameTypes> {
   /** Puts back what a view left out because the one before had it. */
   complete?(view: T['view'], before: T['view'], happenings: T['happening'][]): T['view'];
-  /** What an action will do, where that is certain and worth showing at once. */
+  /** Says what an action will do, where that is certain and worth showing at once. */
   predict?(
     view: T['view'],
     action: T['action'],
   ): { view: T['view']; actions: T['action'][]; happening: T['happening'] } | undefined;
-  /** It needs no telling: it was foreseen, or is a rival's small move. */
+  /** Whether a happening need not be acted out, as it was predicted or is a rival's small move. */
   isRoutine?(happening: T['happening'], seat: number): boolean;
 }

@@ -4,10 +4,13 @@ import type { RandomState } from './random.js';
 import { quote } from './settings.js';
 import { WORDING } from './wording.js';
 
-/** Raise this, and migrate the older form in `unseal`, whenever an older save would no longer read rightly. */
+/**
+ * Raise this, and migrate the older form in `unseal`, whenever an older save would no longer read
+ * rightly.
+ */
 const FORMAT = 1;
 
-/** What the keeper of a match adds to a save, as the engine has neither ids nor a calendar. */
+/** What the page that runs a match adds to a save, as the engine has neither ids nor a calendar. */
 export interface Stamp {
   matchId: string;
   /** Milliseconds since 1970. */

@@ -30,7 +30,9 @@ export interface ServerRules<T extends GameTypes> {
    * is played again through it, so a change needs a new log format.
    */
   actingMs(happening: T['happening']): number;
-  /** The options for every game after a room's first, where the same ones would repeat its answer. */
+  /**
+   * The options for every game after a room's first, where the same ones would repeat its answer.
+   */
   optionsToPlayAgain?(options: T['options']): T['options'];
   /** Does the slow work that all the tables of a round share. What it finds is plain JSON. */
   prepare?(options: T['options'], solve: (task: unknown) => Promise<unknown>): Promise<unknown>;
@@ -39,8 +41,8 @@ export interface ServerRules<T extends GameTypes> {
   /** Turns what `prepare` found into options for a table, and a change to its state once dealt. */
   usePrepared?(found: unknown): { options: T['options']; amend(state: T['state']): void };
   /**
-   * The view that is sent to a seat. Unless `isWhole`, it may leave out what the device already has.
-   * `isRoundOver` is false while some other table is still playing.
+   * The view that is sent to a seat. Unless `isWhole`, it may leave out what the device already
+   * has. `isRoundOver` is false while some other table is still playing.
    */
   view(state: T['state'], seat: number, isWhole: boolean, isRoundOver: boolean): T['view'];
 
@@ -59,5 +61,6 @@ export interface ServerRules<T extends GameTypes> {
   /** Whether a player in a game with no questions can be given extra time, at tables of `size`. */
   hasExtraTime?(options: T['options'], size: number): boolean;
   allowTime(state: T['state'], seat: number, extra: ExtraTime, options: T['options']): void;
+  /** How the player is doing, for the class's leaderboard. */
   scorecard(state: T['state'], seat: number): Scorecard;
 }

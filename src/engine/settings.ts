@@ -26,6 +26,7 @@ export const LONGEST_TITLE = 200;
 
 const LONGEST_QUOTE = 60;
 
+/** A value as a message shows it, cut short if it is long. */
 export function quote(value: unknown): string {
   const isData = typeof value === 'object' && !Array.isArray(value);
   const text = isData ? JSON.stringify(value) : String(value);

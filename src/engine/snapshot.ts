@@ -9,7 +9,7 @@ export interface Snapshot<T extends GameTypes> {
   matchId: string;
   seats: Seat[];
   view: T['view'];
-  /** Those open to this device. */
+  /** The actions that are open to this device. */
   actions: T['action'][];
   standings: Standing[];
   paused: boolean;
@@ -19,7 +19,9 @@ export interface Snapshot<T extends GameTypes> {
   end: { reason: EndReason; ms: number; review: Review[] } | null;
 }
 
-/** A match is not over for its players while slow work, such as finding par, is still to come in. */
+/**
+ * A match is not over for its players while slow work, such as finding par, is still to come in.
+ */
 export function endOf<T extends GameTypes>(match: Match<T>): Snapshot<T>['end'] {
   const reason = match.jobs.length ? null : match.ending;
   return reason && { reason, ms: match.ms, review: match.review() };

@@ -8,7 +8,7 @@ export interface Standing {
   rank: number;
   /** The game's own measure. */
   points: number;
-  /** For a gradebook: from 0 to 1, or null when there is nothing to grade. */
+  /** The grade for a gradebook, from 0 to 1, or null when there is nothing to grade. */
   score: number | null;
 }
 

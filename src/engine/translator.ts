@@ -20,7 +20,9 @@ export type Translated<Group> = Group extends Phrase
 
 /** Gives words in one language. Whatever needs words is passed one, by convention named `t`. */
 export interface Translator extends Readonly<Language> {
-  /** Translates a phrase, or each phrase in a group. Without values, blanks are left as they are. */
+  /**
+   * Translates a phrase, or each phrase in a group. Without values, blanks are left as they are.
+   */
   <Group>(phrases: Group, values?: Values): Translated<Group>;
   /**
    * Fills `{name}` with its value, `{name|a|b}` with the choice at that value's index, and

@@ -7,12 +7,15 @@ import type { Scorecard } from '../engine/server-rules.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Language } from '../engine/translator.js';
 
-/** No vowels, so that no code spells a word, and nothing that looks like another sign. */
+/**
+ * A room's code has no vowels, so that no code spells a word, and nothing that looks like another
+ * sign.
+ */
 export const CODE_SIGNS = 'BCDFGHJKMNPQRSTVWXZ34679';
 export const CODE_LENGTH = 6;
 export const LONGEST_NICKNAME = 40;
 
-/** As people type it: in any case, and perhaps in two halves. */
+/** Reads a room's code as people type it: in any case, and perhaps in two halves. */
 export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();
 
 /** The body of `POST /rooms`, which is answered with an `Opened`. */
@@ -20,12 +23,12 @@ export interface Opening {
   game: string;
   /** One table that its opener plays at, or a teacher's many. */
   kind: 'table' | 'class';
-  /** Made up by the opener. The server keeps only its hash. */
+  /** A secret that the opener makes up. The server keeps only its hash. */
   token: string;
   options: Record<string, unknown>;
   /** A packed bank. */
   bank?: string;
-  /** The opener's, in which the rules word questions for the whole room. */
+  /** The opener's language, in which the rules word questions for the whole room. */
   language?: Pick<Language, 'tag' | 'translations'>;
   /** How many sit at each of a class's tables. */
   size?: number;
@@ -39,12 +42,14 @@ export interface Opened {
 
 export interface Refused {
   refused: string;
-  /** In English. With `values`, a device can word it in its own language. */
+  /** The reason in English. With `values`, a device can word it in its own language. */
   message: string;
   values?: Values;
 }
 
-/** For the host of a table or the teacher of a class, though anyone can skip an idle host. */
+/**
+ * These are for the host of a table or the teacher of a class, though anyone can skip an idle host.
+ */
 export type Order =
   /**
    * `starts` is how many there have been, so that a repeat starts nothing. With `isLate`, those who
@@ -77,7 +82,7 @@ export interface Person {
   id: number;
   name: string;
   isAway: boolean;
-  /** At the match that they are playing, or last played. */
+  /** Their seat in the match that they are playing, or last played. */
   seat?: number;
   /** A computer is playing for them. */
   isReplaced: boolean;
@@ -85,7 +90,7 @@ export interface Person {
   isDone: boolean;
 }
 
-interface About {
+interface RoomSummary {
   code: string;
   game: string;
   kind: Opening['kind'];
@@ -97,7 +102,7 @@ interface About {
 }
 
 /** The `room` event: what a player knows of the room. */
-export interface RoomView extends About {
+export interface RoomView extends RoomSummary {
   you: number;
   /** The opener or, while they are away, the first player who is not. */
   host?: number;
@@ -141,14 +146,14 @@ export interface Pupil extends Person, RoundResult {
   /** They left or dropped out before they had finished, and have not come back. */
   hasAbandonedSeat: boolean;
   extraTime: ExtraTime;
-  /** By round, from the first. */
+  /** Their score in each round, from the first. */
   scores: (number | null)[];
-  /** By round, from the first to the one before this. */
+  /** Their result in each round, from the first to the one before this. */
   earlier: RoundResult[];
 }
 
 /** The `class` event: what the teacher knows. */
-export interface Overview extends About {
+export interface Overview extends RoomSummary {
   title?: string;
   /** A score is out of at least this many questions. */
   minQuestions: number;
@@ -162,10 +167,11 @@ export interface Overview extends About {
   deletedAt: number;
   openedAt?: number;
   pupils: Pupil[];
-  /** By table. */
+  /** Whether each table's match is over. */
   areOver: boolean[];
 }
 
+/** The events that a server sends to a device. */
 export interface News {
   room(view: RoomView): void;
   play(play: Play): void;

@@ -44,7 +44,7 @@ export const REFUSALS = wording('roomRefusals', {
   slowDeal: 'The puzzle took too long to deal. Try again, or choose an easier range.',
 });
 
-/** In the current language, unless only the server has words for it. */
+/** Words a refusal in the translator's language, unless only the server has words for it. */
 export function messageOf({ refused, message, values }: Refused, t: Translator): string {
   if (!values || !Object.hasOwn(REFUSALS, refused)) return message;
   const game = titleOfGame(String(values.game), t);

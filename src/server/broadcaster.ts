@@ -3,9 +3,16 @@ import type { News } from '../protocol/messages.js';
 import { Refusal, refusalOf } from './refusal.js';
 import type { Member, Room } from './room/room.js';
 import type { Change } from './room/rules.js';
-import { overviewOf, playViews, roomViews, type Outlook } from './room/views.js';
+import { overviewOf, playViews, roomViews, type LiveStatus } from './room/views.js';
 
-export type Line = Socket<{ ask(request: unknown, reply: unknown): void }, News>;
+/** One device's socket, with the events that pass each way. */
+export type DeviceSocket = Socket<{ ask(request: unknown, reply: unknown): void }, News>;
+
+/** What a socket was last sent: the room's view as JSON, and the match of the last `play`. */
+interface LastSent {
+  room?: string;
+  matchId?: string;
+}
 
 /** A dashboard is redrawn no more often than this. */
 const OVERVIEW_MS = 300;
@@ -14,13 +21,13 @@ const OVERVIEW_MS = 300;
 export class Broadcaster {
   /** When the last of them left. */
   emptiedAt = performance.now();
-  private readonly players = new Map<Member, Map<Line, { room?: string; matchId?: string }>>();
-  private readonly teachers = new Set<Line>();
+  private readonly players = new Map<Member, Map<DeviceSocket, LastSent>>();
+  private readonly teachers = new Set<DeviceSocket>();
   private timer?: NodeJS.Timeout;
 
   constructor(
     private readonly room: Room,
-    readonly outlook: Outlook,
+    readonly status: LiveStatus,
     private readonly now: () => number,
   ) {}
 
@@ -32,70 +39,79 @@ export class Broadcaster {
     return this.players.has(member);
   }
 
-  /** With no member, it is a teacher's. */
-  admit(line: Line, member?: Member): void {
+  /** Adds a device, and sends it all that it should know. With no member, it is a teacher's. */
+  add(socket: DeviceSocket, member?: Member): void {
     if (!member) {
-      this.teachers.add(line);
-      return void line.emit('class', overviewOf(this.room, this.outlook));
+      this.teachers.add(socket);
+      socket.emit('class', overviewOf(this.room, this.status));
+      return;
     }
-    this.players.set(member, (this.players.get(member) ?? new Map()).set(line, {}));
-    this.tellRoom([member]);
-    if (member.place) this.tellPlay({ table: member.place.table, happenings: [] }, line);
+    const sockets = this.players.get(member) ?? new Map<DeviceSocket, LastSent>();
+    sockets.set(socket, {});
+    this.players.set(member, sockets);
+    this.sendRoomViews([member]);
+    if (member.place) this.sendPlay({ table: member.place.table, happenings: [] }, socket);
   }
 
-  release(line: Line, member?: Member): void {
-    this.teachers.delete(line);
-    const lines = member && this.players.get(member);
-    if (lines?.delete(line) && !lines.size) this.players.delete(member!);
+  remove(socket: DeviceSocket, member?: Member): void {
+    this.teachers.delete(socket);
+    const sockets = member && this.players.get(member);
+    sockets?.delete(socket);
+    if (member && !sockets?.size) this.players.delete(member);
     this.emptiedAt = performance.now();
   }
 
-  tellRoom(members: Iterable<Member> = this.players.keys()): void {
-    const viewFor = roomViews(this.room, this.outlook);
+  /** Sends only the views that have changed. A member who is out is told so, and dropped. */
+  sendRoomViews(members: Iterable<Member> = this.players.keys()): void {
+    const viewFor = roomViews(this.room, this.status);
     for (const member of members) {
       const view = member.out ? undefined : viewFor(member);
       const text = JSON.stringify(view);
-      for (const [line, told] of this.players.get(member)!) {
-        if (view && told.room !== text) line.emit('room', view);
-        told.room = text;
-        if (view) continue;
-        line.emit('out', refusalOf(new Refusal(member.out!)));
-        this.release(line, member);
+      for (const [socket, lastSent] of this.players.get(member)!) {
+        if (!view) {
+          socket.emit('out', refusalOf(new Refusal(member.out!)));
+          this.remove(socket, member);
+        } else if (lastSent.room !== text) {
+          socket.emit('room', view);
+          lastSent.room = text;
+        }
       }
     }
-    this.tellTeachersSoon();
+    this.sendOverviewSoon();
   }
 
-  tellPlay(change: Change, only?: Line): void {
+  /** Sends a change to each device at its table, or to `only` that one. */
+  sendPlay(change: Change, only?: DeviceSocket): void {
     const { matchId } = change.table;
     const members = this.room.membersAt(change.table);
     if (!members.some((member) => this.has(member))) return;
-    const viewFor = playViews(this.room, change, this.now(), this.outlook);
+    const viewFor = playViews(this.room, change, this.now(), this.status);
     members.forEach((member, seat) => {
-      for (const [line, told] of (!member.out && this.players.get(member)) || []) {
-        if (only && line !== only) continue;
-        line.emit('play', viewFor(seat, told.matchId !== matchId));
-        told.matchId = matchId;
+      if (member.out) return;
+      for (const [socket, lastSent] of this.players.get(member) ?? []) {
+        if (only && socket !== only) continue;
+        socket.emit('play', viewFor(seat, lastSent.matchId !== matchId));
+        lastSent.matchId = matchId;
       }
     });
   }
 
-  tellTeachersSoon(): void {
+  sendOverviewSoon(): void {
     if (!this.teachers.size) return;
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      const overview = overviewOf(this.room, this.outlook);
-      for (const line of this.teachers) line.emit('class', overview);
+      const overview = overviewOf(this.room, this.status);
+      for (const socket of this.teachers) socket.emit('class', overview);
     }, OVERVIEW_MS);
   }
 
   /** Unless the room was closed, each device connects again and finds out what became of it. */
   dismiss(): void {
     clearTimeout(this.timer);
-    const players = [...this.players.values()].flatMap((lines) => [...lines.keys()]);
-    for (const line of [...players, ...this.teachers]) {
-      if (this.room.isClosed) line.emit('out', refusalOf(new Refusal('closed')));
-      else line.conn.close();
+    const players = [...this.players.values()].flatMap((sockets) => [...sockets.keys()]);
+    for (const socket of [...players, ...this.teachers]) {
+      if (this.room.isClosed) socket.emit('out', refusalOf(new Refusal('closed')));
+      else socket.conn.close();
     }
     this.players.clear();
     this.teachers.clear();

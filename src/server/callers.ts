@@ -5,11 +5,11 @@ import { refuse } from './refusal.js';
 
 const RATES = ['roomsAnAddress', 'bytesAnAddress', 'joinsAnAddress', 'guessesAnAddress'] as const;
 
-/** What one address has left. */
+/** What is left of one address's allowances, and how many connections it has open. */
 export type Caller = Record<(typeof RATES)[number], Allowance> & { connections: number };
 
-export interface Door {
-  /** With none, any. */
+export interface AccessRules {
+  /** The sites whose pages may call. If it is empty, any may. */
   origins: string[];
   /** The last address in `X-Forwarded-For` is the caller's. */
   trustsProxy: boolean;
@@ -32,11 +32,13 @@ function networkOf(address: string): string {
 export class Callers {
   private readonly known = new Map<string, Caller>();
 
-  constructor(private readonly door: Door) {}
+  constructor(private readonly rules: AccessRules) {}
 
-  /** Browsers apply no origin rule to WebSockets, so the server has to. Its own pages always may. */
+  /**
+   * Browsers apply no origin rule to WebSockets, so the server has to. Its own pages always may.
+   */
   admit({ headers, socket }: IncomingMessage): Caller {
-    const { origins, trustsProxy, limits } = this.door;
+    const { origins, trustsProxy, limits } = this.rules;
     const { origin, host } = headers;
     // A browser names no origin when a page reads from its own site.
     const isOwn =
@@ -45,11 +47,11 @@ export class Callers {
         : origin.replace(/^https?:\/\//, '') === host;
     if (origins.length && !isOwn && !origins.includes(origin ?? ''))
       refuse('origin', { origin: origin ?? '' });
-    const forwarded =
-      trustsProxy &&
-      String(headers['x-forwarded-for'] ?? '')
-        .split(',')
-        .at(-1);
+    const forwarded = trustsProxy
+      ? String(headers['x-forwarded-for'] ?? '')
+          .split(',')
+          .at(-1)
+      : undefined;
     const address = networkOf((forwarded || socket.remoteAddress || '').trim());
     if (!this.known.has(address)) {
       const allowances = Object.fromEntries(

@@ -2,8 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { report } from './refusal.js';
 import { BEAT_MS, LONGEST_GAP_MS, type Pulse, type Store } from './store/store.js';
 
-/** The service's clock, which stops in an outage, and the knowledge of which processes are running. */
+/**
+ * The service's clock, which stops in an outage, and the knowledge of which processes are running.
+ */
 export class ServiceClock {
+  /** This process's id, which the entries of a room's log name. */
   readonly process = randomBytes(6).toString('base64url');
   private pulse: Pulse = { time: 0, seen: {} };
   private pulseAt = -Infinity;
@@ -36,13 +39,19 @@ export class ServiceClock {
     return process === this.process ? 0 : this.now() - (seen[process] ?? seen.earlier ?? -Infinity);
   }
 
-  /** Timers wait behind a flood of messages, and a busy process must not take that for an outage. */
+  /**
+   * Timers wait behind a flood of messages, and a busy process must not take that for an outage.
+   */
   keepUp(): void {
     if (performance.now() - this.pulseAt > 2 * BEAT_MS && !this.isStopped) void this.beat();
   }
 
+  /** Tells the store that this process is running, and reads the time from it. */
   beat(): Promise<void> {
-    return (this.beating ??= this.takePulse().finally(() => (this.beating = undefined)));
+    this.beating ??= this.takePulse().finally(() => {
+      this.beating = undefined;
+    });
+    return this.beating;
   }
 
   stop(): void {
@@ -61,7 +70,8 @@ export class ServiceClock {
     try {
       const pulse = await this.store.beat(this.process);
       const before = this.isRunning && running();
-      [this.pulse, this.pulseAt] = [pulse, performance.now()];
+      this.pulse = pulse;
+      this.pulseAt = performance.now();
       if (running() !== before) this.onChange();
     } catch (error) {
       if (!this.isStopped) report(error);

@@ -14,13 +14,16 @@ const TYPES: Record<string, string> = {
 
 const PAGES = { '/': 'lesson.html', '/join': 'join.html', '/class': 'class.html' };
 
+interface CachedFile {
+  plain: Buffer;
+  zipped: Buffer;
+  etag: string;
+}
+
 /** The library's own files, listed once at the start. No request is ever made into a path. */
 export class Files {
   private readonly names = new Map<string, string>();
-  private readonly read = new Map<
-    string,
-    Promise<{ plain: Buffer; zipped: Buffer; etag: string }>
-  >();
+  private readonly cache = new Map<string, Promise<CachedFile>>();
 
   constructor(private readonly dist: string) {
     for (const path of readdirSync(dist, { recursive: true }) as string[]) {
@@ -32,26 +35,28 @@ export class Files {
     this.names.set('/builder.html', 'builder.html');
   }
 
-  /** False if the path is none of them. */
+  /** Sends the file at a path, or gives false if there is none. */
   async send(path: string, { headers }: IncomingMessage, response: ServerResponse) {
     const name = this.names.get(path);
     if (!name) return false;
-    if (!this.read.has(name)) this.read.set(name, this.load(name));
-    const { plain, zipped, etag } = await this.read.get(name)!;
+    if (!this.cache.has(name)) this.cache.set(name, this.load(name));
+    const { plain, zipped, etag } = await this.cache.get(name)!;
     const isZipped = /\bgzip\b/.test(String(headers['accept-encoding']));
     const isKnown = headers['if-none-match'] === etag;
     response.writeHead(isKnown ? 304 : 200, {
       'content-type': TYPES[extname(name)],
       // A part's name changes with its content.
       'cache-control': name.startsWith('parts/') ? 'max-age=31536000, immutable' : 'no-cache',
-      ...{ etag, vary: 'accept-encoding' },
+      etag,
+      vary: 'accept-encoding',
       ...(isZipped && { 'content-encoding': 'gzip' }),
     });
-    response.end(isKnown ? undefined : isZipped ? zipped : plain);
+    const body = isZipped ? zipped : plain;
+    response.end(isKnown ? undefined : body);
     return true;
   }
 
-  private async load(name: string) {
+  private async load(name: string): Promise<CachedFile> {
     const plain = await readFile(join(this.dist, name));
     const etag = `W/"${createHash('sha1').update(plain).digest('base64url')}"`;
     return { plain, zipped: await promisify(gzip)(plain), etag };

@@ -3,7 +3,7 @@ import type { Callers } from './callers.js';
 import type { Service } from './connection.js';
 import type { Files } from './files.js';
 import { refusalOf, refuse } from './refusal.js';
-import { readOpening } from './schemas.js';
+import { readOpening } from './schemas/messages.js';
 import { SERVER } from './wording.js';
 
 export interface Site {
@@ -12,6 +12,10 @@ export interface Site {
   service: Service;
 }
 
+/** A body is no longer read once it is this many times the limit. */
+const MOST_OVERRUN = 5;
+
+/** The HTTP status for each refusal, by its name. Any other is 400. */
 const STATUSES: [RegExp, number][] = [
   [/^origin$/, 403],
   [/^noRoom$/, 404],
@@ -25,19 +29,23 @@ function sendJson(response: ServerResponse, status: number, data: object): void 
   response.end(JSON.stringify(data));
 }
 
-/** What is over the limit is read and thrown away, as a browser shows no answer that comes early. */
+/**
+ * What is over the limit is read and thrown away, as a browser shows no answer that comes early.
+ */
 async function bodyOf(request: IncomingMessage, limit: number, spend: (bytes: number) => boolean) {
-  const pieces: Buffer[] = [];
-  let [size, isAfforded] = [0, true];
-  for await (const piece of request) {
-    isAfforded &&= spend(piece.length);
-    if ((size += piece.length) <= limit && isAfforded) pieces.push(piece);
-    if (size > 5 * limit) break;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let isAfforded = true;
+  for await (const chunk of request) {
+    isAfforded &&= spend(chunk.length);
+    size += chunk.length;
+    if (size <= limit && isAfforded) chunks.push(chunk);
+    if (size > MOST_OVERRUN * limit) break;
   }
   if (size > limit) refuse('tooLarge', { megabytes: limit / 1e6 });
   if (!isAfforded) refuse('tooManyRooms');
   try {
-    return JSON.parse(Buffer.concat(pieces).toString());
+    return JSON.parse(Buffer.concat(chunks).toString());
   } catch {
     return refuse('malformed', { reason: 'JSON' });
   }
@@ -68,7 +76,10 @@ async function route(
   response.writeHead(404, { 'content-type': 'text/plain' }).end(SERVER.notFound);
 }
 
-/** With no site, the server is still starting. Nothing here depends on cookies, so any page may read it. */
+/**
+ * With no site, the server is still starting. Nothing here depends on cookies, so any page may read
+ * it.
+ */
 export async function respond(
   site: Site | undefined,
   request: IncomingMessage,

@@ -4,9 +4,10 @@ import type { AddressInfo } from 'node:net';
 import { homedir, networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { Server, type ExtendedError } from 'socket.io';
-import type { Line } from './broadcaster.js';
-import { Callers, type Caller, type Door } from './callers.js';
+import type { DeviceSocket } from './broadcaster.js';
+import { Callers, type AccessRules, type Caller } from './callers.js';
 import { ServiceClock } from './clock.js';
+import { ClientConnection, type Service } from './connection.js';
 import { Files } from './files.js';
 import { respond, type Site } from './http.js';
 import { refusalOf, refuse, report } from './refusal.js';
@@ -14,15 +15,14 @@ import { Rooms } from './rooms.js';
 import { Solver } from './solver.js';
 import { FileStore } from './store/file-store.js';
 import { RedisStore } from './store/redis-store.js';
-import { Connection, type Service } from './connection.js';
 
-export interface ServerOptions extends Door {
+export interface ServerOptions extends AccessRules {
   port: number;
   host: string;
   data?: string;
   redis?: string;
   keptMs: number;
-  /** The built library. */
+  /** The folder that holds the built library. */
   dist: string;
 }
 
@@ -42,23 +42,27 @@ function addressOutside({ address, port }: AddressInfo): string | undefined {
   return outside && urlOf(outside.address, port);
 }
 
-function welcome(io: Server, { callers, service }: Site): void {
+function acceptConnections(io: Server, { callers, service }: Site): void {
   const max = service.limits.connectionsAnAddress;
-  // Refused here and not sooner, since a browser is not told why a WebSocket would not open.
-  io.use((line, next) => {
+  // A device is refused here and not sooner, since a browser is not told why a WebSocket would not
+  // open.
+  io.use((socket, next) => {
     try {
-      const caller = callers.admit(line.request);
+      const caller = callers.admit(socket.request);
       if (caller.connections >= max) refuse('tooManyConnections', { max });
       caller.connections++;
-      line.conn.once('close', () => caller.connections--);
-      line.data = caller;
+      socket.conn.once('close', () => caller.connections--);
+      socket.data = caller;
       next();
     } catch (error) {
       next(Object.assign(new Error(), { data: refusalOf(error) }) as ExtendedError);
     }
   });
-  io.on('connection', (line) => new Connection(line as Line, line.data as Caller, service));
-  io.on('grown', (code: string, length: number) => service.rooms.hear(code, length));
+  io.on(
+    'connection',
+    (socket) => new ClientConnection(socket as DeviceSocket, socket.data as Caller, service),
+  );
+  io.on('grown', (code: string, length: number) => service.rooms.catchUpWith(code, length));
 }
 
 export async function startServer(options: ServerOptions) {
@@ -85,14 +89,16 @@ export async function startServer(options: ServerOptions) {
   });
   const clock = new ServiceClock(store, () => rooms.refresh());
   const address = addressOutside(listening);
-  const onGrown = (code: string, length: number) =>
-    void (redis && io.serverSideEmit('grown', code, length));
+  const onGrown = (code: string, length: number) => {
+    if (redis) io.serverSideEmit('grown', code, length);
+  };
   const rooms: Rooms = new Rooms({ store, clock, limits, address, onGrown }, options.keptMs);
   const solver = new Solver(join(dist, 'cli/solver-thread.js'), limits.waitingDeals);
   const service: Service = { rooms, clock, solver, limits, isStopping: false };
   const callers = new Callers(options);
   await Promise.all([clock.beat(), rooms.sweep()]);
-  welcome(io, (site = { files: new Files(dist), callers, service }));
+  site = { files: new Files(dist), callers, service };
+  acceptConnections(io, site);
   io.attach(http);
 
   const sweep = async () => {

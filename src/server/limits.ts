@@ -6,7 +6,7 @@ export interface Rate {
 
 const anHour = (count: number): Rate => ({ burst: count, perSecond: count / 3600 });
 
-/** Those for an address are sized for a whole school behind one. */
+/** The limits for an address are sized for a whole school that shares one. */
 export const LIMITS = {
   rooms: 10_000,
   pupils: 500,
@@ -32,6 +32,7 @@ export type Limits = typeof LIMITS;
 
 export const USUAL_HOURS_KEPT = 48;
 
+/** A token bucket: it holds up to a burst, and fills again at a steady rate. */
 export class Allowance {
   private left: number;
   private at = performance.now();
@@ -47,7 +48,8 @@ export class Allowance {
   has(amount = 1): boolean {
     const now = performance.now();
     const earned = ((now - this.at) / 1000) * this.rate.perSecond;
-    [this.left, this.at] = [Math.min(this.rate.burst, this.left + earned), now];
+    this.left = Math.min(this.rate.burst, this.left + earned);
+    this.at = now;
     return this.left >= amount;
   }
 

@@ -4,6 +4,7 @@ import { ENGLISH } from '../engine/translator.js';
 import type { Refused } from '../protocol/messages.js';
 import { messageOf, REFUSALS } from '../protocol/wording.js';
 
+/** A request that the server will not carry out, for a reason that a device can show. */
 export class Refusal extends Error {
   constructor(
     readonly why: keyof typeof REFUSALS,
@@ -17,7 +18,7 @@ export function refuse(why: keyof typeof REFUSALS, values?: Values): never {
   throw new Refusal(why, values);
 }
 
-/** Anything else is the server's own trouble, whose details are for its log and not for a pupil. */
+/** What a device is told of an error. An unexpected one goes to the log, and not to a pupil. */
 export function refusalOf(error: unknown): Refused {
   if (error instanceof Refusal)
     return { refused: error.why, message: error.message, values: error.values };

@@ -6,23 +6,24 @@ import { GameError } from '../engine/errors.js';
 import { quote } from '../engine/settings.js';
 import { CODE_LENGTH, CODE_SIGNS, tidyCode, type Opening } from '../protocol/messages.js';
 import type { Caller } from './callers.js';
-import { LiveRoom, type Surroundings } from './live-room.js';
+import { LiveRoom, type RoomDependencies } from './live-room.js';
 import { refuse, report } from './refusal.js';
 import { LOG_FORMAT, type RoomCreated } from './room/entries.js';
 import { Room } from './room/room.js';
-import { checkBank } from './schemas.js';
+import { checkBank } from './schemas/bank.js';
 import { SERVER } from './wording.js';
 
 const CODE = new RegExp(`^[${CODE_SIGNS}]{${CODE_LENGTH}}$`);
 /** A room that nobody is in leaves memory after this long, and is read again when it is wanted. */
 const IDLE_MS = 30_000;
 
+/** The server stores only this hash of a token, so its logs cannot be used to take a seat. */
 export const keyOf = (token: string) => createHash('sha256').update(token).digest('base64url');
 
 const newCode = () =>
   Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[randomInt(CODE_SIGNS.length)]).join('');
 
-/** It stops at the limit, so that a small upload cannot hold up every room while it is unpacked. */
+/** Unpacking stops at the limit, so that a small upload cannot hold up every room. */
 async function unpackedSize(packed: string, maxOutputLength: number): Promise<number> {
   const bytes = Buffer.from(packed.replace(/\s/g, '').slice('packed-'.length), 'base64url');
   try {
@@ -37,18 +38,18 @@ async function unpackedSize(packed: string, maxOutputLength: number): Promise<nu
 export class Rooms {
   private readonly loaded = new Map<string, LiveRoom>();
   private readonly loading = new Map<string, Promise<LiveRoom | undefined>>();
-  private readonly around: Surroundings;
+  private readonly dependencies: RoomDependencies;
   private count = 0;
 
   constructor(
-    around: Omit<Surroundings, 'onGone'>,
+    dependencies: Omit<RoomDependencies, 'onGone'>,
     private readonly keptMs: number,
   ) {
-    this.around = { ...around, onGone: (code) => this.unload(code) };
+    this.dependencies = { ...dependencies, onGone: (code) => this.unload(code) };
   }
 
   async open({ token, ...opening }: Opening, caller: Caller): Promise<string> {
-    const { store, limits } = this.around;
+    const { store, limits } = this.dependencies;
     if (this.count >= limits.rooms) refuse('serverFull');
     if (!caller.roomsAnAddress.spend()) refuse('tooManyRooms');
     const { bank } = opening;
@@ -73,7 +74,10 @@ export class Rooms {
     }
   }
 
-  /** A wrong code is a guess. With none left, a right one is refused too, or there would be no limit. */
+  /**
+   * A wrong code is a guess. With none left, a right one is refused too, or there would be no
+   * limit.
+   */
   async find(
     typed: string,
     { guessesAnAddress: guesses }: Caller,
@@ -86,7 +90,8 @@ export class Rooms {
     return live ?? refuse('noRoom', { code: quote(code) });
   }
 
-  hear(code: string, length: number): void {
+  /** Another process has said that a room's log is now so many lines long. */
+  catchUpWith(code: string, length: number): void {
     void this.loaded.get(code)?.catchUp(length);
   }
 
@@ -97,14 +102,14 @@ export class Rooms {
     }
   }
 
-  /** Also finds what a process wrote and did not live to announce. */
+  /** Drops idle and expired rooms, and reads what a process wrote but did not live to announce. */
   async sweep(): Promise<void> {
     for (const [code, live] of this.loaded) {
       const { isEmpty, emptiedAt } = live.broadcaster;
       if (isEmpty && performance.now() - emptiedAt > IDLE_MS) this.unload(code);
       else await live.catchUp();
     }
-    this.count = await this.around.store.sweep();
+    this.count = await this.dependencies.store.sweep();
   }
 
   close(): void {
@@ -118,20 +123,19 @@ export class Rooms {
       await live.catchUp();
       return this.loaded.get(code);
     }
-    if (!this.loading.has(code))
-      this.loading.set(
-        code,
-        this.read(code).finally(() => this.loading.delete(code)),
-      );
+    if (!this.loading.has(code)) {
+      const reading = this.read(code).finally(() => this.loading.delete(code));
+      this.loading.set(code, reading);
+    }
     return this.loading.get(code);
   }
 
   private async read(code: string): Promise<LiveRoom | undefined> {
-    const [first, ...lines] = (await this.around.store.append(code, [], 0)) ?? [];
+    const [first, ...lines] = (await this.dependencies.store.append(code, [], 0)) ?? [];
     if (!first) return undefined;
     const created = JSON.parse(first) as RoomCreated;
     if (created.format > LOG_FORMAT) throw new GameError('newer-save', SERVER.newer);
-    const live = new LiveRoom(await Room.from(code, created), lines, this.around);
+    const live = new LiveRoom(await Room.from(code, created), lines, this.dependencies);
     this.loaded.set(code, live);
     if (live.room.isClosed) this.unload(code);
     return this.loaded.get(code);
@@ -140,8 +144,8 @@ export class Rooms {
   private unload(code: string): void {
     const live = this.loaded.get(code);
     this.loaded.delete(code);
-    live?.shut();
-    this.around.store.release(code);
-    if (live?.room.isClosed) this.around.store.remove(code).catch(report);
+    live?.stop();
+    this.dependencies.store.release(code);
+    if (live?.room.isClosed) this.dependencies.store.remove(code).catch(report);
   }
 }

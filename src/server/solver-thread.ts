@@ -1,3 +1,4 @@
+// The script of the thread that `Solver` starts.
 import { parentPort } from 'node:worker_threads';
 import { gameOf } from '../games/index.js';
 

@@ -5,12 +5,12 @@ import { refuse } from './refusal.js';
 const LONGEST_MS = 45_000;
 const IDLE_MS = 10_000;
 
-/** Solves one puzzle at a time on a thread of its own, so that no move waits for it. */
+/** Does games' slow tasks, one at a time, on a thread of its own, so that no move waits for it. */
 export class Solver {
   private worker?: Worker;
-  private turn: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
   private waiting = 0;
-  private idle?: NodeJS.Timeout;
+  private idleTimer?: NodeJS.Timeout;
 
   constructor(
     private readonly script: string,
@@ -20,25 +20,26 @@ export class Solver {
   solve(tag: string, task: unknown): Promise<unknown> {
     if (this.waiting >= this.mostWaiting) refuse('tooFast');
     this.waiting++;
-    const solving = this.turn.then(() => this.run(tag, task)).finally(() => this.waiting--);
-    this.turn = solving.catch(() => {});
+    const solving = this.queue.then(() => this.run(tag, task)).finally(() => this.waiting--);
+    this.queue = solving.catch(() => {});
     return solving;
   }
 
   stop(): void {
-    clearTimeout(this.idle);
+    clearTimeout(this.idleTimer);
     void this.worker?.terminate();
     this.worker = undefined;
   }
 
   private async run(tag: string, task: unknown): Promise<unknown> {
-    clearTimeout(this.idle);
-    const worker = (this.worker ??= new Worker(this.script));
+    clearTimeout(this.idleTimer);
+    this.worker ??= new Worker(this.script);
+    const { worker } = this;
     const signal = AbortSignal.timeout(LONGEST_MS);
     try {
       worker.postMessage({ tag, task });
       const [solved] = await once(worker, 'message', { signal });
-      this.idle = setTimeout(() => this.stop(), IDLE_MS);
+      this.idleTimer = setTimeout(() => this.stop(), IDLE_MS);
       return solved;
     } catch (error) {
       this.stop();

@@ -1,4 +1,4 @@
-/** For whoever runs the server, so it is not translated. */
+/** These are for whoever runs the server, so they are not translated. */
 export const SERVER = {
   inUse:
     'Another Chalkplay server is using the folder {folder}. Give this one its own with --data, or use --redis for both.',

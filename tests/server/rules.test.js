@@ -19,19 +19,19 @@ const overview = (room) => overviewOf(room, { isAway: () => false });
 function newClass(game, count, created = {}) {
   const first = { game, kind: 'class', key: 'teacher', options: {}, ...created };
   const [room, log] = [roomFrom('CODE', first), []];
-  const enter = (command, wait = 0) => {
+  const submit = (command, wait = 0) => {
     log.push(JSON.stringify({ ...command, at: room.at + wait }));
     return apply(room, JSON.parse(log.at(-1)));
   };
   for (let at = 0; at < count; at++)
-    enter({ type: 'join', key: `k${at}`, name: `P${at}`, process: 'p' });
+    submit({ type: 'join', key: `k${at}`, name: `P${at}`, process: 'p' });
   const start = (seed = 's') =>
-    enter({
+    submit({
       type: 'start',
       starts: room.starts,
       round: { seed, id: `r${room.starts}-`, prepared },
     });
-  return { room, log, first, enter, start };
+  return { room, log, first, submit, start };
 }
 
 function moveAt(table, luck) {
@@ -50,7 +50,7 @@ function moveAt(table, luck) {
   };
 }
 
-function refusing(work) {
+function ignoreRefusal(work) {
   try {
     work();
   } catch (error) {
@@ -67,7 +67,7 @@ for (const [game, created] of [
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 6 }), (seed, count) => {
         const luck = Random.seeded(String(seed), 'luck');
-        const { room, log, first, enter, start } = newClass(game, count, created);
+        const { room, log, first, submit, start } = newClass(game, count, created);
         start(String(seed));
         for (let step = 0; room.playing.length; step++) {
           assert.ok(step < 3000);
@@ -83,11 +83,13 @@ for (const [game, created] of [
             ...(luck.percent(5) ? [{ type: 'remove', member }] : []),
           ]);
           const table = luck.pick(room.playing);
-          refusing(() => enter(luck.percent(30) ? mishap : moveAt(table, luck), luck.int(0, 3000)));
+          ignoreRefusal(() =>
+            submit(luck.percent(30) ? mishap : moveAt(table, luck), luck.int(0, 3000)),
+          );
           assert.ok(table.match.over || table.open.length);
         }
         const again = roomFrom('CODE', first);
-        for (const line of log) refusing(() => apply(again, JSON.parse(line)));
+        for (const line of log) ignoreRefusal(() => apply(again, JSON.parse(line)));
         const saves = ({ tables }) => [...tables.values()].map(({ match }) => match.save());
         assert.deepEqual([saves(again), overview(again)], [saves(room), overview(room)]);
       }),
@@ -97,11 +99,11 @@ for (const [game, created] of [
 
   test(`${game}: a game ends though one player is only ever skipped`, () => {
     const luck = Random.seeded('skip', 'luck');
-    const { room, enter, start } = newClass(game, 2, created);
+    const { room, submit, start } = newClass(game, 2, created);
     const [{ table }] = start();
     for (let step = 0; !table.match.over; step++) {
       assert.ok(step < 3000);
-      enter(table.awaited.includes(1) ? { type: 'skip', member: 1 } : moveAt(table, luck), 1000);
+      submit(table.awaited.includes(1) ? { type: 'skip', member: 1 } : moveAt(table, luck), 1000);
     }
     assert.equal(overview(room).pupils[1].scores[0], 0);
   });
@@ -113,30 +115,30 @@ const groups = (room) =>
   );
 
 test('pupils fill tables of four, and the teacher can even them out or move one', () => {
-  const { room, enter } = newClass(QUIZ, 9);
+  const { room, submit } = newClass(QUIZ, 9);
   assert.deepEqual(groups(room), [4, 4, 1]);
-  assert.throws(() => enter({ type: 'seat', member: 8, group: 0 }), /table is full/);
-  enter({ type: 'seat', member: 0, group: 2 });
+  assert.throws(() => submit({ type: 'seat', member: 8, group: 0 }), /table is full/);
+  submit({ type: 'seat', member: 0, group: 2 });
   assert.deepEqual(groups(room), [3, 4, 2]);
-  enter({ type: 'arrange', size: 4, seed: 'x' });
+  submit({ type: 'arrange', size: 4, seed: 'x' });
   assert.deepEqual(groups(room), [3, 3, 3]);
-  assert.throws(() => enter({ type: 'join', key: 'new', name: 'p3' }), /called p3 already/);
-  enter({ type: 'lock', isLocked: true });
-  assert.throws(() => enter({ type: 'join', key: 'new', name: 'New' }), /closed this class/);
+  assert.throws(() => submit({ type: 'join', key: 'new', name: 'p3' }), /called p3 already/);
+  submit({ type: 'lock', isLocked: true });
+  assert.throws(() => submit({ type: 'join', key: 'new', name: 'New' }), /closed this class/);
 });
 
 test('tables get different games, latecomers a table of their own, and each round keeps its scores', () => {
-  const { room, enter, start } = newClass(QUIZ, 5, { options: { minQuestions: 2 } });
+  const { room, submit, start } = newClass(QUIZ, 5, { options: { minQuestions: 2 } });
   const [one, two] = start().map(({ table }) => JSON.parse(table.match.save()).data);
   assert.notDeepEqual([one.random, one.state.deck.random], [two.random, two.state.deck.random]);
   assert.throws(start, /Nobody is waiting/);
-  enter({ type: 'join', key: 'late', name: 'Late' });
+  submit({ type: 'join', key: 'late', name: 'Late' });
   assert.deepEqual(
     start().map(({ table }) => table.members.map(({ name }) => name)),
     [['Late']],
   );
-  enter({ type: 'end' });
-  enter({ type: 'join', key: 'later', name: 'Later' });
+  submit({ type: 'end' });
+  submit({ type: 'join', key: 'later', name: 'Later' });
   start();
   assert.deepEqual(
     overview(room)
@@ -150,25 +152,25 @@ test('tables get different games, latecomers a table of their own, and each roun
 });
 
 test('a removed pupil’s name leaves the table and the results', () => {
-  const { room, enter, start } = newClass(ESCAPE, 2);
+  const { room, submit, start } = newClass(ESCAPE, 2);
   start();
-  const [change] = enter({ type: 'remove', member: 1 });
+  const [change] = submit({ type: 'remove', member: 1 });
   assert.doesNotMatch(JSON.stringify([playViews(room, change, 0)(0, true), overview(room)]), /P1/);
 });
 
 test('a puzzle that a computer solves earns its pupil no rank or score, even if they come back', () => {
-  const { room, enter, start } = newClass(PUZZLE, 2);
+  const { room, submit, start } = newClass(PUZZLE, 2);
   const [{ table }] = start();
   const resultOf = () => {
     const { merit, figures, points, scores } = overview(room).pupils[1];
     return { merit, figures, points, scores };
   };
   const before = resultOf();
-  enter({ type: 'replace', member: 1 });
-  while (table.awaited.includes(1)) enter({ type: 'tick', matchId: table.matchId }, 5000);
+  submit({ type: 'replace', member: 1 });
+  while (table.awaited.includes(1)) submit({ type: 'tick', matchId: table.matchId }, 5000);
   assert.equal(table.match.view().attempts[1].outcome, 'solved');
   assert.deepEqual(resultOf(), before);
-  enter({ type: 'here', member: 1, process: 'p', refund: 0 });
+  submit({ type: 'here', member: 1, process: 'p', refund: 0 });
   assert.deepEqual(resultOf(), before);
 });
 
@@ -184,12 +186,12 @@ test('a pupil who has tried and missed ranks no lower than one who has not been 
 
 test('each seat is sent the happenings that the game lets it see', () => {
   const luck = Random.seeded('sent', 'luck');
-  const { room, enter, start } = newClass(QUIZ, 2, { bank });
+  const { room, submit, start } = newClass(QUIZ, 2, { bank });
   const [{ table }] = start();
-  while (table.open[0].type !== 'answer') enter(moveAt(table, luck));
+  while (table.open[0].type !== 'answer') submit(moveAt(table, luck));
   const [{ player }] = table.open;
   const typesSentOn = (response) => {
-    const [change] = enter({ ...moveAt(table, luck), action: { type: 'answer', response } });
+    const [change] = submit({ ...moveAt(table, luck), action: { type: 'answer', response } });
     const viewFor = playViews(room, change, 0);
     return [player, 1 - player].map((seat) => viewFor(seat).happenings.map(({ type }) => type));
   };

@@ -24,7 +24,9 @@ export function ask(
   return askQuestion(answerer, nextLevelFor(answerer.pupil), context, provider);
 }
 
-/** Goes round the table to the next person who is short of questions; with none, the game is over. */
+/**
+ * Goes round the table to the next person who is short of questions; with none, the game is over.
+ */
 function nextFinalQuestion(state: State, reason: 'won' | 'time'): EscapeHappening[] {
   const player = nextSeat(state.quiz ? seatsOwing(quotaOf(state)) : [], state.turn);
   if (player === undefined) {

@@ -30,7 +30,7 @@ function drawNumbers(ranges: Pair<Range>, random: Random): Pick<Battle, 'numbers
   }
 }
 
-/** In seat order. Nobody fights into or out of START. */
+/** The rivals next to a square, in seat order. Nobody fights into or out of START. */
 export function rivalsBeside({ map, survivors }: State, player: number, square: number): number[] {
   return survivors.flatMap(({ at }, seat) =>
     seat !== player && at !== START && square !== START && kingsMoves(map, square, at) === 1
@@ -46,7 +46,8 @@ export function fight(state: State, rival: number, random: Random): Battle {
   const weapons: Pair<boolean> = [fighters[0].weapon, fighters[1].weapon];
   const { numbers, ties } = drawNumbers(rangesFor(weapons), random);
   const moverWins = numbers[0] > numbers[1];
-  const [winner, loser] = moverWins ? [players[0], fighters[1]] : [players[1], fighters[0]];
+  const winner = moverWins ? state.turn : rival;
+  const loser = moverWins ? fighters[1] : fighters[0];
   const margin = marginOf(numbers);
   const { winnerSteps, loserMisses, loserRestarts } = SPOILS[margin];
 

@@ -10,8 +10,8 @@ export function holds(survivor: Survivor, outcome: Outcome): boolean {
   return !!held[outcome] || gear.some((each) => each === outcome);
 }
 
-/** Says whether it had any effect. */
-function befall(state: State, outcome: Outcome): boolean {
+/** Applies an outcome to the mover, and says whether it had any effect. */
+function applyOutcome(state: State, outcome: Outcome): boolean {
   const mover = moverOf(state);
   if (holds(mover, outcome)) return false;
   switch (outcome) {
@@ -52,9 +52,10 @@ export function drawChance(state: State, random: Random): EscapeHappening[] {
   const isEarned = state.phase.is === 'chance' && state.phase.earned;
   const drawn = random.pick(OUTCOMES.filter((each) => !isEarned || !SETBACKS.includes(each)));
   const outcome = OUTCOMES.indexOf(drawn) + 1;
-  const [player, from] = [state.turn, moverOf(state).at];
+  const player = state.turn;
+  const from = moverOf(state).at;
   state.mayDraw = false;
-  const works = befall(state, drawn);
+  const works = applyOutcome(state, drawn);
   const to = moverOf(state).at;
   return [
     { type: 'chance', player, outcome, works },

@@ -2,8 +2,8 @@
 import { marginOf, rangesFor, rivalsBeside, SPOILS } from './battle.js';
 import { holds } from './chance.js';
 import { ambushFrom, wateringPlace } from './forced-moves.js';
-import { least } from './least.js';
 import { squareAt, START, terrainAt } from './map.js';
+import { minBy } from './min-by.js';
 import { OUTCOMES, type Outcome } from './outcomes.js';
 import { stepsLeft } from './routes.js';
 import { actorOf, moverOf, type EscapeAction, type Pair, type State } from './state.js';
@@ -24,23 +24,33 @@ export function decidingDraws(weapons: Pair<boolean>): Pair<number>[] {
 /** A move weighs hundreds of battles, and there are only four kinds. */
 const drawsByWeapons: Record<string, Pair<number>[]> = {};
 
+function cachedDraws(weapons: Pair<boolean>): Pair<number>[] {
+  const key = weapons.join();
+  drawsByWeapons[key] ??= decidingDraws(weapons);
+  return drawsByWeapons[key];
+}
+
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** To a player who stands on that square. What a rival gains or loses is shared among all rivals. */
+/**
+ * What a battle is worth to a player on that square. What a rival gains or loses is shared among
+ * all rivals.
+ */
 function battleWorth(
   { map, survivors }: State,
   player: number,
   square: number,
   rival: number,
 ): number {
-  const [mine, theirs] = [{ ...survivors[player]!, at: square }, survivors[rival]!];
+  const mine = { ...survivors[player]!, at: square };
+  const theirs = survivors[rival]!;
   const share = 1 / (survivors.length - 1);
   const [myStake, theirStake] = [mine, theirs].map(
     ({ at, gear }) => stepsLeft(map, START, gear) - stepsLeft(map, at, gear),
   );
   const weapons: Pair<boolean> = [mine.weapon, theirs.weapon];
   return mean(
-    (drawsByWeapons[weapons.join()] ??= decidingDraws(weapons)).map((numbers) => {
+    cachedDraws(weapons).map((numbers) => {
       const { winnerSteps, loserMisses, loserRestarts } = SPOILS[marginOf(numbers)];
       const loss = (stake = 0) => (loserRestarts ? stake : loserMisses * STEPS_A_TURN);
       return numbers[0] > numbers[1]
@@ -96,5 +106,5 @@ export function chooseAction(state: State, actions: EscapeAction[]): EscapeActio
     if (action.type === 'stay') return squareWorth(state, player, at);
     return action.type === 'battle' ? battleWorth(state, player, at, action.rival) : 0;
   };
-  return least(actions, (action) => -worthOf(action))!;
+  return minBy(actions, (action) => -worthOf(action))!;
 }

@@ -1,9 +1,12 @@
-import { least } from './least.js';
-import { around, kingsMoves, shoreOf, squaresOf, START, terrainAt } from './map.js';
+import { kingsMoves, neighboursOf, shoreOf, squaresOf, START, terrainAt } from './map.js';
+import { minBy } from './min-by.js';
 import { stepsLeft } from './routes.js';
 import { isFree, moverOf, type State } from './state.js';
 
-/** Of squares in reading order. It must be free, and one to escape from, but no victory spot. */
+/**
+ * The nearest of `squares`, which are in reading order, that the mover can be put on. It must be
+ * free and have a way out, and must not be a victory spot.
+ */
 function nearestLanding(
   state: State,
   from: number,
@@ -18,10 +21,12 @@ function nearestLanding(
       terrainAt(map, square) !== 'victory' &&
       stepsLeft(map, square, gear) < Infinity,
   );
-  return least(allowed, (square) => kingsMoves(map, from, square));
+  return minBy(allowed, (square) => kingsMoves(map, from, square));
 }
 
-/** Where thirst would take the mover from a square: onto the water with a raft, else to its shore. */
+/**
+ * Where thirst would take the mover from a square: onto the water with a raft, else to its shore.
+ */
 export function wateringPlace(state: State, from: number): number | undefined {
   const find = moverOf(state).gear.includes('raft') ? squaresOf : shoreOf;
   return nearestLanding(state, from, find(state.map, 'lake', 'river'));
@@ -33,12 +38,12 @@ export function ambushFrom(state: State, from: number): { rival: number; to: num
   const rivals = [...survivors.keys()].filter(
     (seat) => seat !== turn && survivors[seat]!.at !== START,
   );
-  const rival = least(rivals, (seat) => kingsMoves(map, from, survivors[seat]!.at));
+  const rival = minBy(rivals, (seat) => kingsMoves(map, from, survivors[seat]!.at));
   if (rival === undefined) return undefined;
   const to = nearestLanding(
     state,
     from,
-    [...around(map, survivors[rival]!.at)].sort((a, b) => a - b),
+    [...neighboursOf(map, survivors[rival]!.at)].sort((a, b) => a - b),
   );
   return to === undefined ? undefined : { rival, to };
 }

@@ -1,9 +1,10 @@
 import { copy } from '../copy.js';
 import type { EscapeHappening, State } from './state.js';
 
-/** Some 250 turns, which few games reach. */
+/** This is some 250 turns, which few games reach. */
 const LONGEST_LOG = 1000;
 
+/** Adds happenings to the game's log, and passes them on. */
 export function logged(
   state: Pick<State, 'log'>,
   happenings: EscapeHappening[],

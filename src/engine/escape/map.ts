@@ -22,10 +22,12 @@ const NEEDS: Partial<Record<Terrain, Gear>> = {
   river: 'raft',
 };
 
-/** Squares are numbered in reading order. The whole START region is this one more. */
+/**
+ * Squares are numbered in reading order from 0. The whole START region counts as this one square.
+ */
 export const START = -1;
 
-/** Both count from 0 at the top left. */
+/** Rows and columns count from 0 at the top left. */
 export type Place = [row: number, column: number];
 
 export const widthOf = (map: EscapeMap) => map[0]!.length;
@@ -47,15 +49,17 @@ export function terrainAt(map: EscapeMap, square: number): Terrain {
 export function perMap<Value>() {
   const known = new WeakMap<EscapeMap, Map<string, Value>>();
   return (map: EscapeMap, name: string, workOut: () => Value): Value => {
-    const byName = known.get(map) ?? known.set(map, new Map()).get(map)!;
-    return byName.get(name) ?? byName.set(name, workOut()).get(name)!;
+    if (!known.has(map)) known.set(map, new Map());
+    const byName = known.get(map)!;
+    if (!byName.has(name)) byName.set(name, workOut());
+    return byName.get(name)!;
   };
 }
 
-const listed = perMap<readonly number[]>();
+const squareLists = perMap<readonly number[]>();
 
 export const squaresOf = (map: EscapeMap, ...terrains: Terrain[]) =>
-  listed(map, terrains.join(), () =>
+  squareLists(map, terrains.join(), () =>
     [...Array(map.length * widthOf(map)).keys()].filter((square) =>
       terrains.includes(terrainAt(map, square)),
     ),
@@ -63,8 +67,8 @@ export const squaresOf = (map: EscapeMap, ...terrains: Terrain[]) =>
 
 /** Every square that touches one of those terrains, in reading order. */
 export const shoreOf = (map: EscapeMap, ...terrains: Terrain[]) =>
-  listed(map, `beside ${terrains}`, () =>
-    [...new Set(squaresOf(map, ...terrains).flatMap((square) => around(map, square)))].sort(
+  squareLists(map, `beside ${terrains}`, () =>
+    [...new Set(squaresOf(map, ...terrains).flatMap((square) => neighboursOf(map, square)))].sort(
       (a, b) => a - b,
     ),
   );
@@ -82,11 +86,14 @@ function touching(map: EscapeMap, square: number): number[] {
 
 const neighbours = perMap<number[][]>();
 
-export const around = (map: EscapeMap, square: number): readonly number[] =>
-  square === START
-    ? shoreOf(map, 'start')
-    : (neighbours(map, '', () => [])[square] ??= touching(map, square));
+export function neighboursOf(map: EscapeMap, square: number): readonly number[] {
+  if (square === START) return shoreOf(map, 'start');
+  const bySquare = neighbours(map, '', () => []);
+  bySquare[square] ??= touching(map, square);
+  return bySquare[square];
+}
 
+/** How many steps apart two squares are, as a chess king moves and with nothing in the way. */
 export function kingsMoves(map: EscapeMap, from: number, to: number): number {
   const width = widthOf(map);
   const rows = Math.floor(from / width) - Math.floor(to / width);

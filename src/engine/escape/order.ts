@@ -22,7 +22,8 @@ export function passTurn(state: State): EscapeHappening[] {
   state.phase = { is: 'roll' };
   state.mayDraw = false;
   for (;;) {
-    const player = (state.turn = (state.turn + 1) % state.seats.length);
+    state.turn = (state.turn + 1) % state.seats.length;
+    const player = state.turn;
     if (!moverOf(state).misses) return [...missed, { type: 'turn', player }];
     moverOf(state).misses--;
     missed.push({ type: 'miss', player });

@@ -1,4 +1,4 @@
-/** Numbered from 1, and equally likely. */
+/** What a chance spot can bring. They are numbered from 1, and are equally likely. */
 export const OUTCOMES = [
   'horse',
   'skis',

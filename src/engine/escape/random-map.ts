@@ -2,7 +2,9 @@ import { Random } from '../random.js';
 import { START, type EscapeMap, type Gear } from './map.js';
 import { stepsLeft } from './routes.js';
 
-const [WIDTH, HEIGHT] = [24, 20];
+const WIDTH = 24;
+const HEIGHT = 20;
+/** How many steps the way out takes, with no gear. */
 const WAY = { least: 35, most: 50 };
 const LEAST_SHORTCUT = 3;
 const CHANCE_SPOTS = 16;
@@ -14,6 +16,7 @@ function sketch(random: Random): EscapeMap {
   const put = (row: number, column: number, mark: string) => {
     if (rows[row]?.[column] === '.') rows[row]![column] = mark;
   };
+  /** Fills the three by three squares round one, with each corner left to chance. */
   const blob = (row: number, column: number, mark: string) => {
     for (let at = 0; at < 9; at++) {
       const isCorner = at % 2 === 0 && at !== 4;
@@ -41,13 +44,14 @@ function sketch(random: Random): EscapeMap {
   for (const row of [random.int(6, 11), random.int(14, 19)]) put(row, WIDTH - 1, 'V');
   for (const mark of 'FFMLFM')
     blob(random.pick([0, 1, random.int(0, 19)]), random.int(0, WIDTH - 1), mark);
+  // The map is cut into four by four blocks, and each gets one try at a chance spot.
   for (let spot = 0; spot < CHANCE_SPOTS; spot++) {
     put(5 * (spot % 4) + random.int(0, 4), 6 * Math.floor(spot / 4) + random.int(0, 5), '?');
   }
   return rows.map((row) => row.join(''));
 }
 
-/** As long as the standard map, and each piece of gear opens a shortcut. */
+/** Its way out is about as long as the standard map's, and each piece of gear opens a shortcut. */
 export function randomMap(seed: string): EscapeMap {
   const random = Random.seeded(seed, 'map');
   for (;;) {

@@ -10,11 +10,14 @@ const LONGEST_SIDE = 100;
 const LONGEST_TEXT = 100_000;
 
 function refuse(problem: keyof typeof WORDING.problems, values: Values = {}): never {
-  const told = WORDING.problems[problem].with({ max: LONGEST_SIDE, ...values });
-  throw new GameError('bad-setting', WORDING.badMap.with({ problem: told }), 'map');
+  const detail = WORDING.problems[problem].with({ max: LONGEST_SIDE, ...values });
+  throw new GameError('bad-setting', WORDING.badMap.with({ problem: detail }), 'map');
 }
 
-/** Folding undoes a word processor's ellipsis. Marks may be spaced evenly, as a spreadsheet's are. */
+/**
+ * Normalising undoes a word processor's ellipsis. Marks may be spaced evenly, as a spreadsheet's
+ * are.
+ */
 function rowsIn(text: string): string[][] {
   const plain = text
     .replace(/\p{Cf}/gu, '')
@@ -39,7 +42,8 @@ function readText(text: string): EscapeMap {
   if (rows.length > LONGEST_SIDE) refuse('tooTall', { row: rows.length });
   const width = usualWidth(rows);
   rows.forEach((marks, at) => {
-    const [row, count] = [at + 1, marks.length];
+    const row = at + 1;
+    const count = marks.length;
     if (count > LONGEST_SIDE) refuse('tooWide', { row, column: count });
     const strange = marks.findIndex((mark) => !Object.hasOwn(TERRAIN, mark.toUpperCase()));
     if (strange >= 0) refuse('strange', { row, column: strange + 1, mark: marks[strange]! });

@@ -1,6 +1,6 @@
 import {
-  around,
   mayEnter,
+  neighboursOf,
   perMap,
   squaresOf,
   START,
@@ -9,12 +9,12 @@ import {
   type Gear,
 } from './map.js';
 
-const measured = perMap<Map<number, number>>();
+const stepTables = perMap<Map<number, number>>();
 
 function stepsToVictory(map: EscapeMap, gear: readonly Gear[]): Map<number, number> {
   const steps = new Map(squaresOf(map, 'victory').map((square) => [square, 0]));
   for (const [square, count] of steps) {
-    for (const next of square === START ? [] : around(map, square)) {
+    for (const next of square === START ? [] : neighboursOf(map, square)) {
       if (steps.has(next)) continue;
       const onward = terrainAt(map, next) === 'start' ? START : next;
       if (!steps.has(onward) && (onward === START || mayEnter(map, next, gear)))
@@ -24,9 +24,9 @@ function stepsToVictory(map: EscapeMap, gear: readonly Gear[]): Map<number, numb
   return steps;
 }
 
-/** To the nearest victory spot, with that gear; Infinity from a square with no way out. */
+/** The steps to the nearest victory spot with that gear, or Infinity if there is no way out. */
 export function stepsLeft(map: EscapeMap, square: number, gear: readonly Gear[]): number {
-  return measured(map, gear.join(), () => stepsToVictory(map, gear)).get(square) ?? Infinity;
+  return stepTables(map, gear.join(), () => stepsToVictory(map, gear)).get(square) ?? Infinity;
 }
 
 /**
@@ -37,7 +37,7 @@ export function pathsFrom(map: EscapeMap, from: number, steps: number, gear: rea
   const paths = new Map<number, number[]>([[from, []]]);
   for (const [square, path] of paths) {
     if (path.length === steps || terrainAt(map, square) === 'victory') continue;
-    for (const next of around(map, square)) {
+    for (const next of neighboursOf(map, square)) {
       if (!paths.has(next) && stepsLeft(map, next, gear) < Infinity)
         paths.set(next, [...path, next]);
     }

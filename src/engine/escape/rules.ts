@@ -176,7 +176,6 @@ export const escapeRules = (provider: QuestionProvider): Game<Escape> => ({
     pupils: state.quiz?.pupils,
     clock: state.quiz?.raceEnd ? undefined : state,
   }),
-
   computerAction: (state) =>
     state.seats[actorOf(state)]!.computer ? chooseAction(state, actions(state)) : null,
   view,

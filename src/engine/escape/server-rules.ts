@@ -1,3 +1,4 @@
+import { timeOut } from '../questions/attempt.js';
 import { skipInFinalRound } from '../questions/final-round.js';
 import { questionServerRules, scorecardOf, withoutId } from '../questions/server-rules.js';
 import { ACTING_MS, type ServerRules, type Skipping } from '../server-rules.js';
@@ -43,7 +44,7 @@ export const serverRules: ServerRules<Escape> = {
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { map: [], log: [] }) }),
   skip(state, seat, context, how) {
-    const missed = questions.handOver(state, seat, context);
+    const missed = timeOut(answerersOf(state)[seat], context.now);
     return logged(state, [...missed, ...endTurn(state, seat, how)]);
   },
   handOver: (state, seat, context) => logged(state, questions.handOver(state, seat, context)),

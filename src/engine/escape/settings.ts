@@ -30,9 +30,9 @@ export interface Settings {
   seats: Seat[];
   map: EscapeMap;
   limitMs: number | null;
-  /** Only with a teacher's questions. */
+  /** It is present only if a teacher has given questions. */
   asking?: { timeScale: number; minQuestions: number; extraTime: ExtraTime[] };
-  /** Only over a call. */
+  /** It is null unless the game is played over a call. */
   invitation: string | null;
 }
 
@@ -45,11 +45,9 @@ export function readSettings(options: EscapeOptions, seed: string, t: Translator
     const terms = readInvitation(options.invitation);
     return readSettings({ ...terms, venue: 'call' }, terms.seed, t);
   }
-  const [seats, named, limitMs] = [
-    readSeats(options, SEATING, t),
-    given(options, 'map'),
-    readLimitMs(options),
-  ];
+  const seats = readSeats(options, SEATING, t);
+  const named = given(options, 'map');
+  const limitMs = readLimitMs(options);
   const map = readMap(named, seed);
   if (readChoice(options, 'venue', ['screen', 'call']) === 'screen') {
     const asking = {

@@ -17,7 +17,8 @@ export function movesOpen(state: State): Map<number, number[]> {
 
 /** Food and water replace the roll, so a horse waits for the next real one. */
 function stepsDue(state: State, random: Random): EscapeHappening & { steps: number } {
-  const [player, mover] = [state.turn, moverOf(state)];
+  const player = state.turn;
+  const mover = moverOf(state);
   const rations = (['food', 'water'] as const).filter((ration) => mover[ration]);
   for (const ration of rations) mover[ration]--;
   const [ration] = rations;

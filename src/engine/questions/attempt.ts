@@ -162,7 +162,9 @@ export function allowTime(answerer: Answerer, extraTime: ExtraTime): void {
   if (open) open.allowedMs = withExtraTime(open.usualMs, extraTime);
 }
 
-/** What `viewer` may see of a seat's attempt. Only its owner sees the clock, which shows extra time. */
+/**
+ * What `viewer` may see of a seat's attempt. Only its owner sees the clock, which shows extra time.
+ */
 export function questionView(answerer: Answerer, viewer = answerer.player): QuestionView {
   const { attempt, pupil, player } = answerer;
   if (!attempt) return {};

@@ -4,15 +4,17 @@ import type { FamilyName } from './catalogue.js';
 /** Where a game's questions come from, and which it has had. */
 export interface Deck {
   families: FamilyName[];
-  /** A stream of its own, so that the dice are the same whatever is asked. */
+  /** Questions have a stream of their own, so that the dice are the same whatever is asked. */
   random: RandomState;
-  /** Ids, oldest first. */
+  /** The ids of the generated questions that have been asked, oldest first. */
   asked: string[];
+  /** How many questions each family has given. */
   uses: Partial<Record<FamilyName, number>>;
-  /** Families that are used up, which are slow to find so again. */
+  /** The families that are used up. They are remembered, as it is slow to find that out. */
   spent: FamilyName[];
-  /** Ids of the bank's questions that this pass through it has asked, and of those last missed. */
+  /** The ids of the bank's questions that have been asked in this pass through it. */
   seen: string[];
+  /** The ids of the bank's questions that were missed when they were last asked. */
   missed: string[];
 }
 

@@ -1,6 +1,6 @@
 import type { Random } from '../random.js';
-import { LEVELS, type Level } from './levels.js';
 import type { Deck } from './deck.js';
+import { LEVELS, type Level } from './levels.js';
 import type { Bank, GapKey, Key, Question } from './question.js';
 
 function shuffled<Each extends Key>(key: Each, random: Random): Each {
@@ -15,6 +15,7 @@ function shuffled<Each extends Key>(key: Each, random: Random): Each {
   };
 }
 
+/** Makes a bank's question ready to ask: it gets a level if it has none, and shuffled choices. */
 export const dealFromBank = (question: Bank[number], level: Level, random: Random): Question => ({
   ...question,
   level: question.level ?? level,
@@ -26,7 +27,8 @@ export function drawFromBank(deck: Deck, level: Level, bank: Bank, random: Rando
   const seen = new Set(deck.seen);
   let open = bank.filter(({ id }) => !seen.has(id));
   if (!open.length) {
-    const last = deck.seen.splice(0).at(-1);
+    const last = deck.seen.at(-1);
+    deck.seen = [];
     open = bank.filter(({ id }) => id !== last || bank.length === 1);
   }
   const missed = open.filter(({ id }) => deck.missed.includes(id));

@@ -23,7 +23,10 @@ export interface QuestionRequest {
 /** A family that gives nothing new in this many draws is taken to be used up. */
 const DRAWS = 200;
 
-/** Puts the families nearest to the level first, and of those the least used, so that a game has variety. */
+/**
+ * Puts the families nearest to the level first, and of those the least used, so that a game has
+ * variety.
+ */
 function inOrderOfNeed(deck: Deck, level: Level, random: Random): Family[] {
   // A deck with no families comes from a save whose bank has gone, so it draws on them all.
   return FAMILIES.filter(({ name }) => !deck.families.length || deck.families.includes(name))

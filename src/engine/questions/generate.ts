@@ -4,7 +4,7 @@ import type { Random } from '../random.js';
 import type { Translator } from '../translator.js';
 import type { Family, Topic } from './catalogue.js';
 import { COORDINATES } from './families/coordinates.js';
-import type { Draft } from './families/draft.js';
+import type { QuestionParts } from './families/draft.js';
 import { FUNCTIONS } from './families/functions.js';
 import { LINES } from './families/lines.js';
 import { pointText } from './placing.js';
@@ -22,26 +22,29 @@ const SCRIPTS: Record<Topic, Record<string, Phrases<Script>>> = {
   lines: LINES_WORDING,
 };
 
-function answerTo(key: Draft['key'], t: Translator) {
+function answerTo(key: QuestionParts['key'], t: Translator) {
   if (key.kind !== 'drag')
     return { template: t(ANSWERS.only), answer: key.expected, otherPoint: '' };
   const [answer = '', otherPoint = ''] = key.example.map(pointText);
-  const isOnly = key.condition.is === 'one-of';
-  const template = t(isOnly ? ANSWERS.only : otherPoint ? ANSWERS.anyLine : ANSWERS.anyPoint);
+  const anyOfMany = otherPoint ? ANSWERS.anyLine : ANSWERS.anyPoint;
+  const template = t(key.condition.is === 'one-of' ? ANSWERS.only : anyOfMany);
   return { template, answer, otherPoint };
 }
 
+/**
+ * Makes one of a family's questions: its generator draws the numbers, and its script words them.
+ */
 export function generate({ name, topic, level }: Family, random: Random, t: Translator): Question {
-  let draft: Draft | undefined;
-  while (!draft) draft = GENERATORS[name](random);
-  const { figure, key } = draft;
+  let parts: QuestionParts | undefined;
+  while (!parts) parts = GENERATORS[name](random);
+  const { figure, key } = parts;
   const { prompt, working } = t(SCRIPTS[topic][name]!);
   const prompts = [prompt].flat();
   const variant = random.int(0, prompts.length - 1);
   const { template, ...answer } = answerTo(key, t);
-  const values = { ...draft.values, ...answer, variant };
+  const values = { ...parts.values, ...answer, variant };
   return {
-    // From the numbers alone, so that a translated question keeps its id.
+    // The id comes from the numbers alone, so that a translated question keeps its id.
     id: `${name}-${fingerprint(JSON.stringify([values, figure])).slice(0, 10)}`,
     topic,
     level,

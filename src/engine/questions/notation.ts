@@ -1,13 +1,14 @@
+// Writes numbers, terms and lines in the plain notation that questions use.
 import Fraction from 'fraction.js';
 
 type Rational = number | Fraction;
 
 export const ratio = (top: number, bottom: number) => new Fraction(top, bottom);
 
-/** `-3/2`: improper, as gradients are written. */
+/** Writes a fraction as gradients are written, which is improper: `-3/2`. */
 export const numberText = (value: Rational) => new Fraction(value).toFraction();
 
-/** Safe to write after a sign: `(-3)`. */
+/** Brackets a negative number, so that it can follow a sign: `(-3)`. */
 export function bracketed(value: Rational): string {
   const text = numberText(value);
   return text.startsWith('-') ? `(${text})` : text;
@@ -24,7 +25,8 @@ export function added(value: Rational): string {
 export function termText(coefficient: Rational, letter = 'x'): string {
   const value = new Fraction(coefficient);
   const size = numberText(value.abs());
-  const factor = size === '1' ? '' : size.includes('/') ? `(${size})` : size;
+  const written = size.includes('/') ? `(${size})` : size;
+  const factor = size === '1' ? '' : written;
   return `${value.lt(0) ? '-' : ''}${factor}${letter}`;
 }
 

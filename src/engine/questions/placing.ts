@@ -1,3 +1,5 @@
+// Points on the grid, and placings. A placing is where a pupil has dragged each of a question's
+// handles.
 import { GRID_REACH, type Condition, type Point } from './question.js';
 
 export const pointText = ([x, y]: Point) => `(${x}, ${y})`;

@@ -17,7 +17,9 @@ export type Prose = (
 
 export const BLANK = '_____';
 
-/** Fills a template in which backticks enclose the mathematics, whose numbers are never formatted. */
+/**
+ * Fills a template in which backticks enclose the mathematics, whose numbers are never formatted.
+ */
 export function prose(template: string, t: Translator, values: Values = {}): Prose {
   const texts = Object.entries(values).map(([name, value]) => [name, String(value)]);
   return t

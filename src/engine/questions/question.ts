@@ -75,9 +75,12 @@ export interface GapsKey {
   gaps: GapKey[];
 }
 
+/** A key says what kind of answer a question takes, and which answers are right. */
 export type Key = GapKey | DraggedKey | GapsKey;
 
-/** Typed text; where each handle was put; the choices picked, from 0 or as text; or each gap's text. */
+/**
+ * Typed text; where each handle was put; the choices picked, from 0 or as text; or each gap's text.
+ */
 export type Response = string | Point[] | number[] | string[];
 
 export interface Question {
@@ -111,8 +114,8 @@ export interface Posed extends Pick<Question, 'id' | 'topic' | 'level' | 'prompt
   gaps?: (Prose[] | null)[];
 }
 
-/** What may be seen once it is settled. */
-export interface Solution extends Pick<Question, 'answer' | 'working'> {
+/** What may be seen of a question once it is settled. */
+export interface WorkedAnswer extends Pick<Question, 'answer' | 'working'> {
   example?: Point[];
 }
 
@@ -133,6 +136,6 @@ export function pose({ id, topic, level, prompt, figure, key }: Question): Posed
   return { id, topic, level, prompt, figure, kind: key.kind, ...inputFor(key) };
 }
 
-export function solutionOf({ answer, working, key }: Question): Solution {
+export function solutionOf({ answer, working, key }: Question): WorkedAnswer {
   return { answer, working, example: key.kind === 'drag' ? key.example : undefined };
 }

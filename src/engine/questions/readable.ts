@@ -5,7 +5,9 @@ import { plainText, type Markup, type Prose } from './prose.js';
 export type TexReader = (tex: string) => Markup | undefined;
 
 const SPACED_SIGNS = /^[+−×÷·⋅±=≠≈<>≤≥→⇒]$/;
-/** MathML's marks for an implied product or function call, and the typesetter's hints for drawing. */
+/**
+ * MathML's marks for an implied product or function call, and the typesetter's hints for drawing.
+ */
 const INVISIBLE = /[\u2061-\u2064\u200b]|\ufe0e/g;
 const RAISED: Record<string, string> = { '∘': '°', '°': '°', '′': '′', '′′': '″' };
 
@@ -28,7 +30,8 @@ function rowText(parts: Prose): string {
     const joins = tag === 'mo' && SPACED_SIGNS.test(text) && followsTerm;
     // The space keeps 2 and a half from reading as 21/2.
     const isMixed = tag === 'mfrac' && /[\p{L}\d]$/u.test(line);
-    line += joins ? ` ${text} ` : isMixed ? ` ${text}` : text;
+    if (joins) line += ` ${text} `;
+    else line += isMixed ? ` ${text}` : text;
   }
   return line;
 }

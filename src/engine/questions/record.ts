@@ -1,3 +1,4 @@
+// What is recorded of each answer, and the feedback, scores and reviews that are made from that.
 import { copy } from '../copy.js';
 import type { Level } from './levels.js';
 import { plainText, type Prose } from './prose.js';
@@ -7,13 +8,13 @@ import {
   type Posed,
   type Question,
   type Response,
-  type Solution,
+  type WorkedAnswer,
 } from './question.js';
 
 /** A settled question. */
 export interface Mark {
   question: Question;
-  /** Null when time ran out. */
+  /** It is null if time ran out. */
   response: Response | null;
   /** How the response was read. */
   said?: Prose;
@@ -35,7 +36,7 @@ export interface Answered {
 /** What may be seen of a settled question. Only the verdict is always known. */
 export interface Feedback extends Partial<Pick<Mark, 'response' | 'said'>> {
   correct: boolean;
-  solution?: Solution;
+  solution?: WorkedAnswer;
 }
 
 export interface Missed extends Feedback {

@@ -12,8 +12,8 @@ export const withoutId = <View extends QuestionView>(view: View): View =>
   view.question ? { ...view, question: { ...view.question, id: '' } } : view;
 
 /**
- * The members of `ServerRules` that every game with questions shares. `levelInPlaceOf` is for a game
- * that stores the level of the question that is due, and gives it when one is withdrawn.
+ * The members of `ServerRules` that every game with questions shares. `levelInPlaceOf` is for a
+ * game that stores the level of the question that is due, and gives it when one is withdrawn.
  */
 export function questionServerRules<State>(
   answerers: (state: State) => Answerer[],

@@ -11,7 +11,7 @@ export interface QuestionOptions {
   'min-questions'?: number | string;
   timeScale?: number | string;
   'time-scale'?: number | string;
-  /** By seat. */
+  /** Each player's extra time, in seat order. */
   extraTime?: readonly ExtraTime[];
 }
 
@@ -22,7 +22,7 @@ export interface QuestionClock {
   closesAt: number | null;
 }
 
-/** Seconds shown to each real one. */
+/** How many seconds the clock on show loses in each real one. */
 export const rateOf = ({ usualMs, openedAt, closesAt }: QuestionClock) =>
   closesAt === null ? 0 : usualMs / (closesAt - openedAt);
 

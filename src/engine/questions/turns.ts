@@ -1,5 +1,5 @@
 // Questions in a game of turns. Only the seat whose turn it is can have an attempt, so the game
-// stores it as the phase of that turn. A game in which all answer at once would store one a seat.
+// stores it as the phase of that turn. A game in which all answer at once would store one per seat.
 import type { Audiences } from '../happenings.js';
 import {
   openQuestionOf,

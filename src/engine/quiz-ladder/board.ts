@@ -28,15 +28,17 @@ export const DEFAULT_BOARD: Board = {
 };
 
 export function specialAt({ ladders, snakes, mines }: Board, square: number): Special | null {
-  const [ladder, snake] = [ladders, snakes].map((jumps) => jumps.find(([from]) => from === square));
+  const ladder = ladders.find(([foot]) => foot === square);
+  const snake = snakes.find(([head]) => head === square);
   if (ladder) return { role: 'ladder', to: ladder[1] };
   if (snake) return { role: 'snake', to: snake[1] };
   return mines.includes(square) ? { role: 'mine', to: START } : null;
 }
 
-/** Both count from 0 at the bottom left; rows run back and forth. */
+/** Columns and rows count from 0 at the bottom left, and the squares run back and forth. */
 export function placeOf(square: number): { column: number; row: number } {
-  const [row, along] = [Math.floor((square - 1) / SIDE), (square - 1) % SIDE];
+  const row = Math.floor((square - 1) / SIDE);
+  const along = (square - 1) % SIDE;
   return { column: row % 2 ? SIDE - 1 - along : along, row };
 }
 

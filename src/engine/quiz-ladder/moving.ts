@@ -13,14 +13,16 @@ export function roll(state: State, random: Random): QuizLadderHappening[] {
 }
 
 function endTurn(state: State): QuizLadderHappening[] {
-  const [player, racer] = [state.turn!, racerOf(state)];
+  const player = state.turn!;
+  const racer = racerOf(state);
   if (racer.square !== FINISH) return passTurn(state);
   racer.place = state.racers.length - stillRacing(state).length + 1;
   return [{ type: 'finish', player, place: racer.place }, ...passTurn(state)];
 }
 
 export function move(state: State): QuizLadderHappening[] {
-  const [player, racer] = [state.turn!, racerOf(state)];
+  const player = state.turn!;
+  const racer = racerOf(state);
   const from = racer.square;
   const total = state.dice.reduce((sum, die) => sum + die);
   const path = walk(from, total);
@@ -36,7 +38,8 @@ export function move(state: State): QuizLadderHappening[] {
 /** Only now, with the feedback read, does the token climb, slide or return. */
 export function backToBoard(state: State, correct: boolean): QuizLadderHappening[] {
   if (state.raceEnd) return passTurn(state);
-  const [player, racer] = [state.turn!, racerOf(state)];
+  const player = state.turn!;
+  const racer = racerOf(state);
   const from = racer.square;
   const { role, to } = specialAt(state.rules.board, from)!;
   const moves = correct === SQUARES[role].movesWhenRight;

@@ -29,7 +29,8 @@ function parseList(text: string): object {
   for (let at = 0; at < sections.length; at += 2) {
     const spaced = sections[at + 1]!.replace(/\s+/g, ' ');
     const items = spaced.replace(BETWEEN_ENDS, '-').split(/[,; ]+/);
-    (lists[`${sections[at]}s`] ??= []).push(...items.filter(Boolean));
+    const name = `${sections[at]}s`;
+    lists[name] = [...(lists[name] ?? []), ...items.filter(Boolean)];
   }
   return lists;
 }
@@ -43,7 +44,8 @@ function readSquare(name: string, value: unknown): number {
 function readJump(name: 'ladders' | 'snakes', item: unknown): Jump {
   const ends = typeof item === 'string' ? item.split('-') : item;
   if (!Array.isArray(ends) || ends.length !== 2) refuse('notJump', { name, text: quote(item) });
-  const [from, to] = [readSquare(name, ends[0]), readSquare(name, ends[1])];
+  const from = readSquare(name, ends[0]);
+  const to = readSquare(name, ends[1]);
   if (name === 'ladders' ? to <= from : to >= from) refuse(name, { from, to });
   return [from, to];
 }

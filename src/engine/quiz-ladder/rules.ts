@@ -133,12 +133,10 @@ export const quizLadderRules = (provider: QuestionProvider): Game<QuizLadder> =>
     thenWait(state, context, perform(state, action, context, provider)),
   deadline,
   expire: (state, context) => thenWait(state, context, meetDeadline(state, context, provider)),
-
   limits: ({ racers, rules, timeUp, raceEnd }) => ({
     pupils: racers,
     clock: timeUp || raceEnd ? undefined : rules,
   }),
-
   computerAction: (state) =>
     state.turn !== null && state.seats[state.turn]!.computer ? actions(state)[0]! : null,
   view,

@@ -1,3 +1,4 @@
+import { timeOut } from '../questions/attempt.js';
 import { skipInFinalRound } from '../questions/final-round.js';
 import type { Level } from '../questions/levels.js';
 import type { Question } from '../questions/question.js';
@@ -29,7 +30,9 @@ function stayPut(state: State): QuizLadderHappening[] {
   return backToBoard(state, !SQUARES[role].movesWhenRight);
 }
 
-/** Dice that were thrown still count, and nobody gets past a snake by never asking for its question. */
+/**
+ * Dice that were thrown still count, and nobody gets past a snake by never asking for its question.
+ */
 function endTurn(state: State, how: Skipping): QuizLadderHappening[] {
   const { phase } = state;
   if (state.raceEnd) {
@@ -55,7 +58,7 @@ export const serverRules: ServerRules<QuizLadder> = {
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { board: NO_BOARD }) }),
   skip(state, seat, context, how) {
-    const missed = questions.handOver(state, seat, context);
+    const missed = timeOut(answerersOf(state)[seat], context.now);
     return thenWait(state, context, [...missed, ...endTurn(state, how)]);
   },
   handOver: (state, seat, context) =>

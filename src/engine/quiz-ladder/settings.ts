@@ -49,7 +49,7 @@ export const OPTIONS = {
 export const SEATING: Seating = { least: 1, most: 4, usual: 2 };
 const USUAL_MINUTES = 20;
 
-/** Apart from the rules, so that a set-up screen can check settings before those have loaded. */
+/** This is apart from the rules, so that a set-up screen can check settings before they load. */
 export function readSettings(options: QuizLadderOptions, seed: string, t: Translator): Settings {
   const seats = readSeats(options, SEATING, t);
   const manualTurns = readOption(options, OPTIONS, 'turns') === 'manual';

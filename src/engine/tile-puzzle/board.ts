@@ -1,4 +1,4 @@
-/** Row by row, `A` to `F` for the colours and `.` for the gap. */
+/** Both are written row by row, with `A` to `F` for the colours and `.` for the gap. */
 export interface Deal {
   board: string;
   target: string;
@@ -28,7 +28,8 @@ export const placeOf = (square: number, side: number) =>
   [Math.floor(square / side), square % side] as const;
 
 export function distance(one: number, other: number, side: number): number {
-  const [[row, column], [otherRow, otherColumn]] = [placeOf(one, side), placeOf(other, side)];
+  const [row, column] = placeOf(one, side);
+  const [otherRow, otherColumn] = placeOf(other, side);
   return Math.abs(row - otherRow) + Math.abs(column - otherColumn);
 }
 
@@ -52,7 +53,9 @@ export const countInPlace = ({ board, target }: Deal) =>
 
 export const isSolved = (deal: Deal) => countInPlace(deal) === deal.target.length;
 
-/** Slides whatever lies on the squares, in place. False if a move is no move, or leaves the board. */
+/**
+ * Slides whatever lies on the squares, in place. It fails on an unknown move, or one off the board.
+ */
 export function slideAll<Tile>(squares: Tile[], gap: Tile, moves: string): boolean {
   let at = squares.indexOf(gap);
   for (const way of moves as Iterable<Way>) {
@@ -64,6 +67,7 @@ export function slideAll<Tile>(squares: Tile[], gap: Tile, moves: string): boole
   return true;
 }
 
+/** The position that some moves lead to. */
 export function after({ board, target }: Deal, moves: string): Deal {
   const squares = [...board];
   if (!slideAll(squares, GAP, moves)) throw new RangeError(`“${moves}” leaves the board.`);

@@ -1,6 +1,6 @@
 import type { Job } from '../game.js';
 import type { Way } from './board.js';
-import type { SolverTask, Solved, Solver } from './solver/tasks.js';
+import type { Solved, Solver, SolverTask } from './solver/tasks.js';
 import { positionOf, type State, type TilePuzzleHappening } from './state.js';
 
 /** Only a lone player has hints. */
@@ -27,8 +27,8 @@ export function jobs({ deal, par, attempts }: State, solver: Solver): Job[] {
   }));
 }
 
-export function receive(state: State, id: string, finding: unknown): TilePuzzleHappening[] {
-  const { moves, proven } = finding as Solved;
+export function receive(state: State, id: string, result: unknown): TilePuzzleHappening[] {
+  const { moves, proven } = result as Solved;
   if (id.startsWith('hint')) {
     state.attempts[PLAYER]!.plan = moves;
     return hint(state);

@@ -1,6 +1,6 @@
 import { refuseDeal, SIDES } from './read-deal.js';
 import type { Settings, TilePuzzleOptions } from './settings.js';
-import type { SolverTask, Solved } from './solver/tasks.js';
+import type { Solved, SolverTask } from './solver/tasks.js';
 
 /** What the solver must do before a match with a `par-range` can be dealt. */
 export function rangeTask({
@@ -13,7 +13,7 @@ export function rangeTask({
   return deal ? { is: 'par', deal } : { is: 'deal', side: SIDES[difficulty], seed, range };
 }
 
-/** The options with the range settled. A deal that was given must itself lie in the range. */
+/** Puts the solver's deal into the options. A deal that was given must itself lie in the range. */
 export function withDeal(
   options: TilePuzzleOptions,
   { parRange }: Settings,

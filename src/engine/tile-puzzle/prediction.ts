@@ -8,7 +8,8 @@ export const prediction: Prediction<TilePuzzle> = {
   predict(view, action) {
     if (action.type !== 'slide' && action.type !== 'push') return undefined;
     const { deal, attempts } = view;
-    const [player, count] = [action.player!, action.type === 'push' ? action.tiles : 1];
+    const player = action.player!;
+    const count = action.type === 'push' ? action.tiles : 1;
     const attempt = attempts[player]!;
     const tiles = [...attempt.tiles!];
     slideAll(tiles, deal.board.indexOf(GAP), action.gap.repeat(count));

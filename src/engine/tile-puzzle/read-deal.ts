@@ -42,7 +42,8 @@ export function readPosition(setting: unknown): Deal {
   if (target.length !== wanted) refuseDeal('targetSize', { count: target.length, side, wanted });
   if (countOf(GAP, board) !== 1) refuseDeal('gaps', { count: countOf(GAP, board) });
   for (const colour of COLOURS) {
-    const [count, wanted] = [countOf(colour, board), countOf(colour, target)];
+    const count = countOf(colour, board);
+    const wanted = countOf(colour, target);
     if (count < wanted) refuseDeal('short', { colour, count, wanted });
   }
   return { board, target };

@@ -12,8 +12,9 @@ function fetchTile(board: string, colour: string, home: number, fixed: number[])
     for (const way of WAYS) {
       const to = beside(gap, way, side);
       const next = to === tile ? gap : tile;
-      if (to < 0 || fixed.includes(to) || seen.has(64 * next + to)) continue;
-      seen.add(64 * next + to);
+      const key = next * board.length + to;
+      if (to < 0 || fixed.includes(to) || seen.has(key)) continue;
+      seen.add(key);
       queue.push({ tile: next, gap: to, moves: moves + way });
     }
   }
@@ -26,7 +27,8 @@ function fetchTile(board: string, colour: string, home: number, fixed: number[])
  */
 export function solveRowByRow(deal: Deal): string {
   const centre = centreOf(sideOf(deal.board));
-  let [position, moves] = [deal, ''];
+  let position = deal;
+  let moves = '';
   for (const [at, home] of centre.entries()) {
     for (const way of fetchTile(position.board, deal.target[at]!, home, centre.slice(0, at))) {
       position = after(position, way);

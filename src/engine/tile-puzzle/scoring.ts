@@ -9,7 +9,7 @@ const HALFWAY = { easy: 50, normal: 100, hard: 150 };
 const SECONDS_A_MOVE = 10;
 const MOVES_A_HINT = 3;
 
-/** Longer than any game, so that time only breaks a tie on moves. */
+/** This is longer than any game, so that time only breaks a tie on moves. */
 const MS_A_MOVE = 1e11;
 
 const movesCharged = ({ moves, hints }: Attempt) => moves.length + MOVES_A_HINT * hints;

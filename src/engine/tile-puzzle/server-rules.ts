@@ -24,7 +24,8 @@ const giveUp = (state: State, seat: number, { now }: RuleContext) =>
 export const serverRules: ServerRules<TilePuzzle> = {
   game: withQuickFinish(tilePuzzleGame, ({ rules }) => !!rules.quickFinish),
   actingMs: () => 0,
-  // Par's solution to the last deal has been shown, so neither the day's deal nor a given one is kept.
+  // Par's solution to the last deal has been shown, so neither the day's deal nor a given one is
+  // kept.
   optionsToPlayAgain: (options) => ({
     ...options,
     difficulty: readSettings(options, 'check', ENGLISH).difficulty,
@@ -76,7 +77,8 @@ export const serverRules: ServerRules<TilePuzzle> = {
     const attempt = attempts[seat]!;
     const inPlace = countInPlace(positionOf(deal, attempt.tiles));
     const progress = inPlace / deal.target.length;
-    const [moves, ms] = [attempt.moves.length, timeTaken(attempt)];
+    const moves = attempt.moves.length;
+    const ms = timeTaken(attempt);
     return attempt.outcome === 'solved'
       ? { progress, merit: [2, -moves, -ms], figures: { moves, seconds: Math.floor(ms / 1000) } }
       : { progress, merit: [progress], figures: { moves, inPlace } as Record<string, number> };

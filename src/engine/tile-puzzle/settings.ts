@@ -28,7 +28,7 @@ export interface TilePuzzleOptions extends CommonOptions {
 export interface Rules {
   inTurn: boolean;
   hints: boolean;
-  /** For each player's own clock. */
+  /** The limit on each player's own clock. */
   limitMs: number | null;
   /** In a room: a computer finishes as soon as its rival has. Older rooms lack it. */
   quickFinish?: boolean;
@@ -37,7 +37,7 @@ export interface Rules {
 export interface Settings {
   seats: Seat[];
   difficulty: Difficulty;
-  /** Absent when it is to be dealt from the seed. */
+  /** It is absent when it is to be dealt from the seed. */
   deal?: Deal;
   seed: string;
   parRange?: ParRange;
@@ -64,15 +64,18 @@ function readParRange(options: object, difficulty: Difficulty): ParRange | undef
   if (value === undefined) return undefined;
   const [, from, to = from] =
     /^(\d{1,4})(?:\s*(?:[-‐-―−,\s]|\.\.|to)\s*(\d{1,4}))?$/i.exec(String(value).slice(0, 40)) ?? [];
-  const [least, most, max] = [Number(from), Number(to), HIGHEST_LEAST_PAR[difficulty]];
+  const least = Number(from);
+  const most = Number(to);
+  const max = HIGHEST_LEAST_PAR[difficulty];
   if (least <= Math.min(most, max) && most >= 1) return [Math.max(1, least), most];
   throw badSetting('par-range', value, WORDING.parRange.with({ difficulty, max }));
 }
 
-function readDay(options: object): string | undefined {
-  const day = given(options, 'daily') || undefined;
-  if (day === undefined || /^\d{4}-\d\d-\d\d$/.test(String(day)))
-    return day ? `daily ${day}` : undefined;
+/** The seed of the day's deal, if that is wanted. */
+function readDailySeed(options: object): string | undefined {
+  const day = given(options, 'daily');
+  if (!day) return undefined;
+  if (/^\d{4}-\d\d-\d\d$/.test(String(day))) return `daily ${day}`;
   throw badSetting('daily', day, WORDING.daily);
 }
 
@@ -86,7 +89,7 @@ export function readSettings(options: TilePuzzleOptions, seed: string, t: Transl
     seats,
     difficulty,
     deal,
-    seed: readDay(options) ?? seed,
+    seed: readDailySeed(options) ?? seed,
     parRange: readParRange(options, difficulty),
     rules: {
       inTurn: takesTurns && seats.length > 1 && !seats[1]!.computer,

@@ -1,3 +1,4 @@
+import type { EndReason } from '../game.js';
 import {
   beside,
   GAP,
@@ -9,25 +10,36 @@ import {
   type Deal,
   type Way,
 } from './board.js';
-import { inPlay, positionOf, type Outcome, type State } from './state.js';
-import type { TilePuzzleAction, TilePuzzleHappening } from './state.js';
+import {
+  inPlay,
+  positionOf,
+  type Outcome,
+  type State,
+  type TilePuzzleAction,
+  type TilePuzzleHappening,
+} from './state.js';
 
 /** Every tile in line with the gap can be pushed, and takes the tiles between along with it. */
 export function slidesOpen(deal: Deal, places: number[], player: number): TilePuzzleAction[] {
   const side = sideOf(deal.board);
   const from = places.indexOf(deal.board.indexOf(GAP));
-  const [slides, pushes]: [TilePuzzleAction[], TilePuzzleAction[]] = [[], []];
+  const slides: TilePuzzleAction[] = [];
+  const pushes: TilePuzzleAction[] = [];
   for (const gap of WAYS) {
-    for (
-      let at = beside(from, gap, side), tiles = 1;
-      at >= 0;
-      at = beside(at, gap, side), tiles++
-    ) {
+    let tiles = 0;
+    for (let at = beside(from, gap, side); at >= 0; at = beside(at, gap, side)) {
+      tiles++;
       if (tiles === 1) slides.push({ type: 'slide', gap, player });
       else pushes.push({ type: 'push', gap, tiles, player });
     }
   }
   return [...slides, ...pushes];
+}
+
+function endingOf({ attempts }: State): EndReason {
+  const outcomes = attempts.map(({ outcome }) => outcome);
+  if (outcomes.includes('solved')) return 'won';
+  return outcomes.includes('timed-out') ? 'time' : 'quit';
 }
 
 export function endAttempt(
@@ -38,10 +50,7 @@ export function endAttempt(
 ): TilePuzzleHappening[] {
   Object.assign(state.attempts[player]!, { outcome, endedAt: now, hint: null, pushes: [] });
   const [next] = inPlay(state);
-  if (next === undefined) {
-    const anyone = (did: Outcome) => state.attempts.some((attempt) => attempt.outcome === did);
-    state.ending = anyone('solved') ? 'won' : anyone('timed-out') ? 'time' : 'quit';
-  }
+  if (next === undefined) state.ending = endingOf(state);
   const passes = next !== undefined && state.rules.inTurn;
   return [{ type: outcome, player }, ...(passes ? [{ type: 'turn', player: next } as const] : [])];
 }

@@ -16,7 +16,7 @@ export interface Attempt {
   /** The pushes that Undo can take back, latest last. */
   pushes: string[];
   hints: number;
-  /** On the game's clock; null while the board is covered. */
+  /** A time on the game's clock. It is null while the board is covered. */
   startedAt: number | null;
   endedAt: number | null;
   outcome: Outcome | null;
@@ -29,7 +29,7 @@ export interface State extends GameState {
   rules: Rules;
   deal: Deal;
   attempts: Attempt[];
-  /** Null until the solver reports. */
+  /** It is null until the solver reports. */
   par: Solution | null;
 }
 

@@ -5,11 +5,11 @@ import { inPlay, type Attempt, type State } from './state.js';
 
 export interface AttemptView
   extends Seat, Pick<Attempt, 'hints' | 'startedAt' | 'endedAt' | 'outcome'> {
-  /** Null while it is covered, or kept from a player who has yet to try. */
+  /** It is null while the board is covered, or kept from a player who has yet to try. */
   tiles: number[] | null;
   moveCount: number | null;
   hint: Way | 'wanted' | null;
-  /** Only once the match is over. */
+  /** They are shown only once the match is over. */
   moves?: string;
 }
 
@@ -34,7 +34,11 @@ export function view(state: State): TilePuzzleView {
       const { hints, startedAt, endedAt, outcome, hint, plan, moves } = attempt;
       const isHidden = startedAt === null || (seat === 0 && secondHasBegun && !ending);
       return {
-        ...{ ...state.seats[seat]!, hints, startedAt, endedAt, outcome },
+        ...state.seats[seat]!,
+        hints,
+        startedAt,
+        endedAt,
+        outcome,
         tiles: isHidden ? null : attempt.tiles,
         moveCount: isHidden ? null : moves.length,
         hint: hint === 'shown' ? (plan![0] as Way) : hint,

@@ -6,11 +6,12 @@ import type { Opening, Order, Request } from '../../protocol/messages.js';
  * entries of the old format.
  *
  * In format 1, a question that was cut short was marked wrong, and a player who came back took over
- * a computer's work on their puzzle, and stayed out of a final round in which they had been skipped.
+ * a computer's work on their puzzle, and stayed out of a final round in which they had been
+ * skipped.
  */
 export const LOG_FORMAT = 2;
 
-/** The first entry. */
+/** The first entry of every log. */
 export interface RoomCreated extends Omit<Opening, 'token'> {
   format: number;
   /** The hash of the opener's token. */
@@ -21,14 +22,16 @@ export interface RoomCreated extends Omit<Opening, 'token'> {
   openedAt?: number;
 }
 
+/** One game for the whole room, which each of its tables plays. */
 export interface Round {
   seed: string;
-  /** Unlike the seed, it is shown. */
+  /** Its matches' ids are made from this, as the seed must not be shown. */
   id: string;
+  /** What the game's `prepare` found. */
   prepared?: unknown;
 }
 
-type Asked<Type> = Extract<Request, { type: Type }>;
+type RequestOf<Type> = Extract<Request, { type: Type }>;
 
 export type Command =
   | { type: 'join'; key: string; name: string; process: string }
@@ -36,11 +39,11 @@ export type Command =
   | { type: 'here'; member: number; process: string; refund: number }
   | { type: 'gone'; member: number; process: string }
   | { type: 'leave'; member: number }
-  | (Asked<'move'> & { member: number })
+  | (RequestOf<'move'> & { member: number })
   /** A deadline or a computer's move has fallen due. */
   | { type: 'tick'; matchId: string }
-  | (Asked<'start'> & { round: Round })
-  | (Asked<'arrange'> & { seed: string })
+  | (RequestOf<'start'> & { round: Round })
+  | (RequestOf<'arrange'> & { seed: string })
   | (Exclude<Order, { type: 'start' | 'arrange' }> & {
       /** The member who gave the order, unless it was a teacher. */
       by?: number;
@@ -49,8 +52,11 @@ export type Command =
     });
 
 export type Entry = Command & {
-  /** On the service's clock, which stands still through an outage. */
+  /** The time on the service's clock, which stands still through an outage. */
   at: number;
-  /** Only where it is not the first entry's, as in a room that was open during an upgrade. */
+  /**
+   * It is given only where it is not the first entry's, as in a room that was open during an
+   * upgrade.
+   */
   format?: number;
 };

@@ -19,23 +19,28 @@ export interface Member extends Player {
   group: number;
   /** Where they sit in this round. */
   place?: { table: Table; seat: number };
-  /** By round, for the rounds before this one. Those from before they joined are absent. */
+  /**
+   * Their results in the rounds before this one, by round. Those from before they joined are
+   * absent.
+   */
   earlier: (RoundResult & { score: number | null })[];
 }
 
 /** Everything that a room's log has come to. */
 export class Room {
   readonly definition: GameDefinition;
+  /** The teacher's own questions, with their pictures. */
   readonly own?: OwnQuestions;
-  /** In the opener's language, in which the rules word questions for the whole room. */
+  /** The opener's language, in which the rules word questions for the whole room. */
   readonly t: Translator;
-  /** By id, with those who are out. */
+  /** Everyone who has ever joined, by id. */
   readonly everyone: Member[] = [];
   readonly byKey = new Map<string, Member>();
-  /** Of this round, by match. */
+  /** This round's tables, by their match's id. */
   readonly tables = new Map<string, Table>();
   round?: Round;
   rounds = 0;
+  /** How many times play has been started, for a new round or for latecomers. */
   starts = 0;
   /** The key that may give orders. At a table, it passes on if the opener leaves. */
   hostKey: string;
@@ -92,7 +97,7 @@ export class Room {
     };
   }
 
-  /** For a table of so many people. Computers take only the seats that are free, or are needed. */
+  /** The options for a table of so many people. Computers take only free seats, or needed ones. */
   optionsFor(people: number, computers?: number): GameTypes['options'] {
     const { options } = this.created;
     const { least, most } = this.definition.seating;

@@ -3,18 +3,24 @@ import { Random } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../refusal.js';
-import type { Entry } from './entries.js';
+import type { Entry, Round } from './entries.js';
 import type { Member, Room } from './room.js';
 import { Table, type Happening } from './table.js';
 
+/** What one entry did at one table. */
 export interface Change {
   table: Table;
   happenings: Happening[];
 }
 
+/**
+ * Those who have left still count toward this, so that joining and leaving cannot go on for ever.
+ */
+const MOST_EVER_JOINED = 4 * LIMITS.pupils;
+
 /** Carries out an entry that has been allowed. */
 type Effect = () => Change[] | void;
-type Of<Type> = Entry & { type: Type };
+type EntryOf<Type> = Entry & { type: Type };
 
 function memberIn({ everyone }: Room, id: number): Member {
   const member = everyone[id];
@@ -36,7 +42,15 @@ const atEveryTable = (room: Room, change: (table: Table) => Happening[]) =>
 /** Entries of the first format keep the rules that they were written under, and so their marks. */
 const isFirstFormat = (room: Room, { format }: Entry) => (format ?? room.created.format) === 1;
 
-/** Of these seats, those that lose nothing if the entry cuts a question short: all but its author's. */
+/** The member who caused an entry that can cut a question short. A teacher's has none. */
+function authorOf(entry: Entry): number | undefined {
+  if (entry.type === 'leave') return entry.member;
+  return 'by' in entry ? entry.by : undefined;
+}
+
+/**
+ * Of these seats, those that lose nothing if the entry cuts a question short: all but its author's.
+ */
 function sparedBy(
   room: Room,
   entry: Entry,
@@ -44,7 +58,7 @@ function sparedBy(
   seats = [...table.members.keys()],
 ): number[] {
   if (isFirstFormat(room, entry)) return [];
-  const author = entry.type === 'leave' ? entry.member : 'by' in entry ? entry.by : undefined;
+  const author = authorOf(entry);
   return seats.filter((seat) => table.members[seat]!.id !== author);
 }
 
@@ -60,13 +74,13 @@ function groupsOf(members: Member[]): Map<number, Member[]> {
   return groups;
 }
 
-function join(room: Room, { key, name, process }: Of<'join'>): Effect {
+function join(room: Room, { key, name, process }: EntryOf<'join'>): Effect {
   const { members, size, isClass } = room;
   if (room.byKey.has(key)) refuse('stale');
   if (room.isLocked) refuse('locked');
   if (!isClass && room.playing.length) refuse('started');
   const max = isClass ? LIMITS.pupils : size;
-  if (members.length >= max || room.everyone.length >= 4 * LIMITS.pupils) refuse('full', { max });
+  if (members.length >= max || room.everyone.length >= MOST_EVER_JOINED) refuse('full', { max });
   checkName(room, name);
   return () => {
     const groups = groupsOf(members);
@@ -86,8 +100,10 @@ function join(room: Room, { key, name, process }: Of<'join'>): Effect {
   };
 }
 
-/** A computer plays on for them, unless nobody is left to play with. */
-function putOut(room: Room, entry: Of<'leave' | 'remove'>): Effect {
+/**
+ * Takes a member out of the room. A computer plays on for them, unless nobody is left to play with.
+ */
+function putOut(room: Room, entry: EntryOf<'leave' | 'remove'>): Effect {
   const { type, member: id, at } = entry;
   const member = memberIn(room, id);
   return () => {
@@ -108,59 +124,64 @@ function putOut(room: Room, entry: Of<'leave' | 'remove'>): Effect {
 export const beginsRound = (room: Room, isLate?: boolean) =>
   !room.rounds || (!room.playing.length && !isLate);
 
-function start(room: Room, { starts, round, computers, isLate, at }: Of<'start'>): Effect {
+/** Keeps each member's result from the last round, and clears the tables. */
+function beginRound(room: Room, round: Round): void {
+  for (const member of room.rounds ? room.everyone : []) {
+    member.earlier[room.rounds - 1] = room.resultOf(member);
+    member.place = undefined;
+  }
+  room.round = round;
+  room.rounds++;
+  room.isPaused = false;
+  room.tables.clear();
+}
+
+function dealTable(room: Room, members: Member[], at: number, computers?: number): Change {
+  const { serverRules, t } = room;
+  const { seed, id, prepared } = room.round!;
+  const number = room.tables.size;
+  const matchId = `${id}${number}`;
+  const options = {
+    ...room.optionsFor(members.length, computers),
+    // Tables differ, or one table's answers would be the next one's.
+    seed: number ? `${seed} ${number}` : seed,
+  };
+  const table = new Table({ serverRules, options, prepared, members, number, matchId, t }, at);
+  room.tables.set(matchId, table);
+  for (const [seat, member] of members.entries()) member.place = { table, seat };
+  return { table, happenings: room.isPaused ? table.pause(at) : [] };
+}
+
+function start(room: Room, { starts, round, computers, isLate, at }: EntryOf<'start'>): Effect {
   if (starts !== room.starts) refuse('stale');
   const isNewRound = beginsRound(room, isLate);
   const waiting = room.members.filter(({ place }) => isNewRound || !place);
   if (!waiting.length) refuse('nobody');
   return () => {
-    if (isNewRound) {
-      for (const member of room.rounds ? room.everyone : []) {
-        member.earlier[room.rounds - 1] = room.resultOf(member);
-        member.place = undefined;
-      }
-      Object.assign(room, { round, rounds: room.rounds + 1, isPaused: false });
-      room.tables.clear();
-    }
+    if (isNewRound) beginRound(room, round);
     room.starts++;
-    const { seed, id, prepared } = room.round!;
-    return [...groupsOf(waiting).values()].map((members) => {
-      const number = room.tables.size;
-      // Tables differ, or one table's answers would be the next one's.
-      const options = {
-        ...room.optionsFor(members.length, computers),
-        seed: number ? `${seed} ${number}` : seed,
-      };
-      const dealing = {
-        serverRules: room.serverRules,
-        options,
-        prepared,
-        members,
-        number,
-        t: room.t,
-      };
-      const table = new Table({ ...dealing, matchId: `${id}${number}` }, at);
-      room.tables.set(table.matchId, table);
-      members.forEach((member, seat) => (member.place = { table, seat }));
-      return { table, happenings: room.isPaused ? table.pause(at) : [] };
-    });
+    return [...groupsOf(waiting).values()].map((members) =>
+      dealTable(room, members, at, computers),
+    );
   };
 }
 
 /** Deals everyone out afresh, so that no table has two fewer than another. */
-function arrange(room: Room, { size, seed }: Of<'arrange'>): Effect {
-  if (size > room.definition.seating.most)
-    refuse('tableFull', { max: room.definition.seating.most });
+function arrange(room: Room, { size, seed }: EntryOf<'arrange'>): Effect {
+  const max = room.definition.seating.most;
+  if (size > max) refuse('tableFull', { max });
   return () => {
     const members = Random.seeded(seed, 'tables').shuffle(room.members);
-    members.forEach((member, at) => (member.group = at % Math.ceil(members.length / size)));
+    const tableCount = Math.ceil(members.length / size);
+    for (const [index, member] of members.entries()) member.group = index % tableCount;
     room.size = size;
   };
 }
 
-function aboutMember(room: Room, entry: Entry & { member: number }): Effect {
+function decideAboutMember(room: Room, entry: Entry & { member: number }): Effect {
   const member = memberIn(room, entry.member);
-  const [live, { at }] = [livePlaceOf(member), entry];
+  const live = livePlaceOf(member);
+  const { at } = entry;
   switch (entry.type) {
     case 'here':
       return () => {
@@ -205,7 +226,9 @@ function aboutMember(room: Room, entry: Entry & { member: number }): Effect {
       const max = room.definition.seating.most;
       const others = room.members.filter((each) => each !== member && each.group === entry.group);
       if (others.length >= max) refuse('tableFull', { max });
-      return () => void (member.group = entry.group);
+      return () => {
+        member.group = entry.group;
+      };
     }
     case 'time':
       return () => {
@@ -213,7 +236,7 @@ function aboutMember(room: Room, entry: Entry & { member: number }): Effect {
         return atTable(live, (table, seat) => table.allowTime(seat, entry.extraTime));
       };
     default:
-      return putOut(room, entry as Of<'leave'>);
+      return putOut(room, entry as EntryOf<'leave'>);
   }
 }
 
@@ -239,18 +262,21 @@ export function decide(room: Room, entry: Entry): Effect {
       if (!room.playing.length) refuse('notPlaying');
       return () => {
         room.isPaused = entry.type === 'pause';
-        return atEveryTable(room, (table) =>
-          entry.type === 'end'
-            ? table.end(at, sparedBy(room, entry, table))
-            : table[entry.type as 'pause'](at),
-        );
+        return atEveryTable(room, (table) => {
+          if (entry.type === 'end') return table.end(at, sparedBy(room, entry, table));
+          return entry.type === 'pause' ? table.pause(at) : table.resume(at);
+        });
       };
     case 'lock':
-      return () => void (room.isLocked = entry.isLocked);
+      return () => {
+        room.isLocked = entry.isLocked;
+      };
     case 'close':
-      return () => void (room.isClosed = true);
+      return () => {
+        room.isClosed = true;
+      };
     default:
-      return aboutMember(room, entry as Entry & { member: number });
+      return decideAboutMember(room, entry as Entry & { member: number });
   }
 }
 

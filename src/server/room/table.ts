@@ -21,7 +21,7 @@ export interface Player {
 /** How long a computer waits after the last thing was acted out, so that people can follow. */
 const THINKING_MS = 900;
 
-interface Dealing {
+interface TableSetup {
   serverRules: ServerRules<GameTypes>;
   options: GameTypes['options'];
   prepared: unknown;
@@ -42,31 +42,32 @@ interface Result extends Scorecard {
 export class Table {
   readonly match: Match<GameTypes>;
   readonly matchId: string;
-  /** By seat. Computers sit after them. */
+  /** The people, in seat order. Computers sit after them. */
   readonly members: Player[];
+  /** How many moves each of them has made. */
   readonly moves: number[];
   /** The actions that are open, which every check and view needs. */
   open: Action[] = [];
 
   private readonly serverRules: ServerRules<GameTypes>;
   private pausedAt?: number;
-  /** On the game's clock. */
+  /** When a computer will next move, on the game's clock. */
   private computerDue?: number;
-  /** By seat, for those whom a computer has replaced, since its play is not theirs. */
-  private readonly resultsLeft = new Map<number, Result>();
+  /** By seat, the results of those whom a computer has replaced, since its play is not theirs. */
+  private readonly resultsAtHandOver = new Map<number, Result>();
   /** By seat, for the same players: what they go back to if they return. */
-  private readonly workLeft = new Map<number, unknown>();
+  private readonly workAtHandOver = new Map<number, unknown>();
   /** The seats whose players went before they had finished, and did not come back in time. */
   private readonly vacated = new Set<number>();
   /** By seat, on the game's clock: since when the table has waited for it with nothing pressed. */
   private waitingSince = new Map<number, number>();
 
   constructor(
-    private readonly dealing: Dealing,
+    private readonly setup: TableSetup,
     /** When the game's clock would have read 0. */
     private origin: number,
   ) {
-    const { serverRules, options, prepared, members, matchId, t } = dealing;
+    const { serverRules, options, prepared, members, matchId, t } = setup;
     const found = serverRules.usePrepared?.(prepared);
     const players = members.map(({ name }) => name);
     this.match = dealMatch(
@@ -74,22 +75,27 @@ export class Table {
       { ...options, ...found?.options, players },
       { bank: options.questionBank, t },
     );
-    [this.serverRules, this.matchId, this.members] = [serverRules, matchId, members];
+    this.serverRules = serverRules;
+    this.matchId = matchId;
+    this.members = members;
     this.moves = members.map(() => 0);
     if (found) this.match.amend(found.amend);
-    members.forEach(({ extraTime }, seat) => this.allowTime(seat, extraTime));
-    members.forEach(({ process }, seat) => process || this.vacate(seat));
-    this.after([]);
+    for (const [seat, { extraTime, process }] of members.entries()) {
+      this.allowTime(seat, extraTime);
+      if (!process) this.vacate(seat);
+    }
+    this.refresh([]);
   }
 
   get number(): number {
-    return this.dealing.number;
+    return this.setup.number;
   }
 
   get isPaused(): boolean {
     return this.pausedAt !== undefined && !this.match.over;
   }
 
+  /** The seats that have an action open. */
   get awaited(): number[] {
     return [...new Set(this.open.map(({ player }) => player!))];
   }
@@ -100,7 +106,9 @@ export class Table {
     return this.isPaused || due === Infinity ? undefined : this.origin + due;
   }
 
-  /** The one player whom the table is waiting for, with no clock to end the wait, and since when. */
+  /**
+   * The one player whom the table is waiting for, with no clock to end the wait, and since when.
+   */
   get wait(): { seat: number; since: number } | undefined {
     const [seat, other] = this.awaited.filter(
       (each) => this.members[each] && !this.isReplaced(each),
@@ -111,7 +119,10 @@ export class Table {
     return { seat, since: this.origin + this.waitingSince.get(seat)! };
   }
 
-  /** The seat that the table has been waiting for since `idleMs` ago or more. A pause does not count. */
+  /**
+   * The seat that the table has been waiting for since `idleMs` ago or more. A pause does not
+   * count.
+   */
   idleSeatAt(at: number, idleMs: number): number | undefined {
     const { wait } = this;
     return wait && (this.pausedAt ?? at) - wait.since >= idleMs ? wait.seat : undefined;
@@ -122,13 +133,14 @@ export class Table {
   }
 
   isReplaced(seat: number): boolean {
-    return this.resultsLeft.has(seat);
+    return this.resultsAtHandOver.has(seat);
   }
 
   isAbandoned(seat: number): boolean {
     return this.vacated.has(seat) || this.isReplaced(seat);
   }
 
+  /** Notes that the seat's player has gone, unless they had finished. */
   vacate(seat: number): void {
     if (!this.isDone(seat)) this.vacated.add(seat);
   }
@@ -139,7 +151,7 @@ export class Table {
   }
 
   resultOf(seat: number): Result {
-    if (this.isReplaced(seat)) return this.resultsLeft.get(seat)!;
+    if (this.isReplaced(seat)) return this.resultsAtHandOver.get(seat)!;
     const { points, score } = this.match.standings().find(({ player }) => player === seat)!;
     return {
       ...this.match.read((state) => this.serverRules.scorecard(state, seat)),
@@ -164,16 +176,16 @@ export class Table {
   move(action: Action, at: number): Happening[] {
     this.moves[action.player!]!++;
     this.waitingSince.delete(action.player!);
-    return this.after(this.match.play(action, this.clockAt(at)));
+    return this.refresh(this.match.play(action, this.clockAt(at)));
   }
 
   tick(at: number): Happening[] {
     const now = this.clockAt(at);
     const happenings = this.match.advance(now);
     const action = now >= (this.computerDue ?? Infinity) && this.match.computerAction();
-    if (!action) return this.after(happenings);
+    if (!action) return this.refresh(happenings);
     this.computerDue = undefined;
-    return this.after([...happenings, ...this.match.play(action, now)]);
+    return this.refresh([...happenings, ...this.match.play(action, now)]);
   }
 
   /** Unlike the match's own pause, it stops an open question's clock too. */
@@ -188,68 +200,73 @@ export class Table {
     return [];
   }
 
-  /** In this and the next two, an open question counts as missed unless its seat is in `spared`. */
+  /**
+   * In `end`, `skip` and `replace`, an open question counts as missed unless its seat is in
+   * `spared`.
+   */
   end(at: number, spared: number[]): Happening[] {
     const { expired } = this.interrupt(at, spared);
-    return this.after([...expired, ...this.match.quit()]);
+    return this.refresh([...expired, ...this.match.quit()]);
   }
 
   skip(seat: number, at: number, spared: number[], isPresent: boolean): Happening[] {
     const { expired, isQuestionWithdrawn } = this.interrupt(at, spared);
-    if (!this.match.actions().some(({ player }) => player === seat)) return this.after(expired);
+    if (!this.match.actions().some(({ player }) => player === seat)) return this.refresh(expired);
     const skipped = this.match.amend((state, context) =>
       this.serverRules.skip(state, seat, context, { isPresent, isQuestionWithdrawn }),
     );
     this.waitingSince.delete(seat);
-    return this.after([...expired, ...skipped]);
+    return this.refresh([...expired, ...skipped]);
   }
 
   replace(seat: number, at: number, spared: number[]): Happening[] {
     const { expired } = this.interrupt(at, spared);
-    if (this.isDone(seat)) return this.after(expired);
+    if (this.isDone(seat)) return this.refresh(expired);
     const handedOver = this.match.amend((state, context) => {
       const happenings = this.serverRules.handOver(state, seat, context);
       if (!this.isReplaced(seat))
-        this.workLeft.set(seat, this.serverRules.copyOwnWork?.(state, seat));
-      this.resultsLeft.set(seat, this.resultOf(seat));
+        this.workAtHandOver.set(seat, this.serverRules.copyOwnWork?.(state, seat));
+      this.resultsAtHandOver.set(seat, this.resultOf(seat));
       state.seats[seat]!.computer = true;
       return happenings;
     });
-    return this.after([...expired, ...handedOver]);
+    return this.refresh([...expired, ...handedOver]);
   }
 
   /** Puts a returning player's game back as they left it, as far as it is theirs alone. */
   takeBack(seat: number): void {
-    this.match.amend((state) => this.serverRules.takeBack(state, seat, this.workLeft.get(seat)));
+    this.match.amend((state) =>
+      this.serverRules.takeBack(state, seat, this.workAtHandOver.get(seat)),
+    );
   }
 
-  /** They take their seat back, and any question time that an outage took. */
+  /** Gives a returning player their seat back, and any question time that an outage took. */
   welcome(seat: number, at: number, refund: number): Happening[] {
     if (this.isDone(seat)) return [];
     this.match.amend((state) => {
       state.seats[seat]!.computer = false;
     });
     this.match.refund(seat, refund);
-    this.resultsLeft.delete(seat);
-    this.workLeft.delete(seat);
+    this.resultsAtHandOver.delete(seat);
+    this.workAtHandOver.delete(seat);
     this.vacated.delete(seat);
     this.waitingSince.set(seat, this.clockAt(at));
-    return this.after([]);
+    return this.refresh([]);
   }
 
   rename(seat: number, name: string): void {
-    this.match.amend((state) => (state.seats[seat]!.name = name));
+    this.match.amend((state) => {
+      state.seats[seat]!.name = name;
+    });
   }
 
   allowTime(seat: number, extra: ExtraTime): void {
-    this.match.amend((state) =>
-      this.serverRules.allowTime(state, seat, extra, this.dealing.options),
-    );
+    this.match.amend((state) => this.serverRules.allowTime(state, seat, extra, this.setup.options));
   }
 
   /**
-   * Brings the clock up to date, and withdraws these seats' questions. One is withdrawn first, as it
-   * may be overdue while it waits out an outage, and again after, as the clock can open another.
+   * Brings the clock up to date, and withdraws these seats' questions. One is withdrawn first, as
+   * it may be overdue while it waits out an outage, and again after, as the clock can open another.
    */
   private interrupt(at: number, spared: number[]) {
     const withdraw = () => {
@@ -263,8 +280,8 @@ export class Table {
     return { expired, isQuestionWithdrawn: withdraw() || wasOpen };
   }
 
-  /** A person's move does not put off one that a racing computer is about to make. */
-  private after(happenings: Happening[]): Happening[] {
+  /** Works out what the table waits for after some happenings, and passes those on. */
+  private refresh(happenings: Happening[]): Happening[] {
     const { match } = this;
     const { seats } = match;
     this.open = match.actions();
@@ -275,8 +292,10 @@ export class Table {
       (sum, each) => sum + this.serverRules.actingMs(each),
       THINKING_MS,
     );
-    const isComputers = this.open.some(({ player }) => seats[player!]!.computer);
-    this.computerDue = isComputers ? (this.computerDue ?? match.ms + wait) : undefined;
+    const isComputerAwaited = this.open.some(({ player }) => seats[player!]!.computer);
+    // A person's move does not put off one that a racing computer is about to make.
+    if (isComputerAwaited) this.computerDue ??= match.ms + wait;
+    else this.computerDue = undefined;
     return happenings;
   }
 }

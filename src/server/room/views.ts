@@ -1,4 +1,5 @@
-// What each device is told. A view names what may be seen, and is never the room with secrets removed.
+// What each device is told. A view names what may be seen, and is never the room with secrets
+// removed.
 import { readMinQuestions } from '../../engine/questions/timing.js';
 import { endOf } from '../../engine/snapshot.js';
 import type { Overview, Person, Play, Pupil, RoomView } from '../../protocol/messages.js';
@@ -6,8 +7,8 @@ import type { Member, Room } from './room.js';
 import type { Change } from './rules.js';
 import type { Table } from './table.js';
 
-/** What the log cannot know. */
-export interface Outlook {
+/** What a running server knows about a room, and its log does not. */
+export interface LiveStatus {
   isAway(member: Member): boolean;
   /** The seat that has kept the table waiting too long. */
   idleSeatOf?(table: Table): number | undefined;
@@ -15,25 +16,25 @@ export interface Outlook {
 }
 
 /** Who runs a friends' table: its opener or, while they are away, the first player who is not. */
-export function hostOf(room: Room, { isAway }: Outlook): Member | undefined {
+export function hostOf(room: Room, { isAway }: LiveStatus): Member | undefined {
   const opener = room.isClass ? undefined : room.byKey.get(room.hostKey);
   if (!opener || !isAway(opener)) return opener;
   return room.members.find((member) => !isAway(member)) ?? opener;
 }
 
-export const isIdle = ({ place }: Member, outlook: Outlook) =>
-  !!place && outlook.idleSeatOf?.(place.table) === place.seat;
+export const isIdle = ({ place }: Member, status: LiveStatus) =>
+  !!place && status.idleSeatOf?.(place.table) === place.seat;
 
-const ALL_PRESENT: Outlook = { isAway: () => false };
+const ALL_PRESENT: LiveStatus = { isAway: () => false };
 
-function personOf(member: Member, { isAway }: Outlook): Person {
+function personOf(member: Member, { isAway }: LiveStatus): Person {
   const { id, name, place } = member;
   const isReplaced = !!place?.table.isReplaced(place.seat);
   const isDone = !!place?.table.isDone(place.seat);
   return { id, name, isAway: isAway(member), seat: place?.seat, isReplaced, isDone };
 }
 
-function aboutOf(room: Room, { address }: Outlook) {
+function summaryOf(room: Room, { address }: LiveStatus) {
   const { code, created, starts, playing } = room;
   return {
     code,
@@ -46,17 +47,17 @@ function aboutOf(room: Room, { address }: Outlook) {
 }
 
 /** Gives each member's view. What they share is worked out once. */
-export function roomViews(room: Room, outlook: Outlook): (member: Member) => RoomView {
-  const about = aboutOf(room, outlook);
-  const host = hostOf(room, outlook)?.id;
-  const tableOf = ({ place, group }: Member) => (about.isUnderWay && place?.table) || group;
-  const tables = new Map<unknown, Person[]>();
-  for (const member of room.members)
-    tables.set(tableOf(member), [
-      ...(tables.get(tableOf(member)) ?? []),
-      personOf(member, outlook),
-    ]);
-  return (member) => ({ ...about, you: member.id, host, people: tables.get(tableOf(member))! });
+export function roomViews(room: Room, status: LiveStatus): (member: Member) => RoomView {
+  const summary = summaryOf(room, status);
+  const host = hostOf(room, status)?.id;
+  // Between games, people are listed with those whom they will sit with next.
+  const tableOf = ({ place, group }: Member) => (summary.isUnderWay && place ? place.table : group);
+  const tables = new Map<Table | number, Person[]>();
+  for (const member of room.members) {
+    const people = tables.get(tableOf(member)) ?? [];
+    tables.set(tableOf(member), [...people, personOf(member, status)]);
+  }
+  return (member) => ({ ...summary, you: member.id, host, people: tables.get(tableOf(member))! });
 }
 
 /** Gives each seat's view of a change. */
@@ -64,14 +65,15 @@ export function playViews(
   room: Room,
   { table, happenings }: Change,
   at: number,
-  outlook = ALL_PRESENT,
+  status = ALL_PRESENT,
 ) {
   const { match, matchId, isPaused: paused, awaited } = table;
   const shared = { matchId, seats: match.seats, standings: match.standings(), paused };
-  const [end, now] = [endOf(match), table.clockAt(at)];
+  const end = endOf(match);
+  const now = table.clockAt(at);
   const isRoundOver = match.over && !room.playing.length;
-  const host = hostOf(room, outlook);
-  const idleSeat = room.isClass ? undefined : outlook.idleSeatOf?.(table);
+  const host = hostOf(room, status);
+  const idleSeat = room.isClass ? undefined : status.idleSeatOf?.(table);
   return (seat: number, isWhole: boolean): Play => {
     const isHost = table.members[seat] === host;
     const mayAct = !paused && !table.isReplaced(seat);
@@ -94,11 +96,12 @@ export function playViews(
   };
 }
 
-export function overviewOf(room: Room, outlook: Outlook): Overview {
+/** The teacher's view of a class. */
+export function overviewOf(room: Room, status: LiveStatus): Overview {
   const tables = [...room.tables.values()];
   const pupilOf = (member: Member): Pupil => {
     const { place, group, extraTime, out } = member;
-    const person = personOf(member, outlook);
+    const person = personOf(member, status);
     const { score, ...result } = room.resultOf(member);
     const earlier = Array.from(
       { length: room.rounds - 1 },
@@ -112,7 +115,7 @@ export function overviewOf(room: Room, outlook: Outlook): Overview {
       earlier,
       scores: room.rounds ? [...earlier.map((each) => each.score), score] : [],
       isAwaited: !!place?.table.awaited.includes(place.seat),
-      isIdle: isIdle(member, outlook),
+      isIdle: isIdle(member, status),
       hasLeft: !!out,
       hasAbandonedSeat: place ? place.table.isAbandoned(place.seat) : person.isAway,
     };
@@ -125,7 +128,12 @@ export function overviewOf(room: Room, outlook: Outlook): Overview {
   const hasQuestions = questions === 'always' || (questions === 'optional' && !!room.own);
   const { size, rounds: round, isPaused, isLocked } = room;
   return {
-    ...{ ...aboutOf(room, outlook), size, round, isPaused, isLocked, deletedAt },
+    ...summaryOf(room, status),
+    size,
+    round,
+    isPaused,
+    isLocked,
+    deletedAt,
     mostAtTable: room.definition.seating.most,
     title,
     openedAt,

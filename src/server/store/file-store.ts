@@ -9,9 +9,10 @@ import { BEAT_MS, LONGEST_GAP_MS, type Pulse, type Store } from './store.js';
 
 const LOG_NAME = /^([A-Z\d]+)\.(\d+)\.(log|damaged)$/;
 const CLOCK_DIGITS = 16;
-const [OWNER_ONLY, OWNER_FOLDER] = [0o600, 0o700];
+const OWNER_ONLY = 0o600;
+const OWNER_FOLDER = 0o700;
 
-interface Open {
+interface OpenLog {
   file: fs.FileHandle;
   lines: number;
 }
@@ -24,10 +25,13 @@ function isWhole(line: string): boolean {
   }
 }
 
-/** A file of JSON lines for each room, named by its code and the time to delete it. One process only. */
+/**
+ * Keeps a file of JSON lines for each room, named by its code and the time to delete it. Only one
+ * process can use a folder.
+ */
 export class FileStore implements Store {
   private readonly deletions = new Map<string, number>();
-  private readonly open = new Map<string, Open>();
+  private readonly open = new Map<string, OpenLog>();
   private time: number;
   private beatAt = performance.now();
 
@@ -112,7 +116,7 @@ export class FileStore implements Store {
     this.beatAt += gap;
     if (gap <= LONGEST_GAP_MS) this.time += gap;
     const time = Math.round(this.time);
-    // At once, as behind a queue of rooms' writes it would look like an outage.
+    // The write is synchronous, as behind a queue of rooms' writes it would look like an outage.
     writeSync(this.clock.fd, `${String(time).padStart(CLOCK_DIGITS, '0')}\n`, 0);
     return { time, seen: { [process]: time, earlier: this.startedAt } };
   }
@@ -126,7 +130,9 @@ export class FileStore implements Store {
     return join(this.folder, `${code}.${this.deletions.get(code)}.${ending}`);
   }
 
-  /** Cuts off a torn last write, which was never acknowledged. Worse damage is first copied aside. */
+  /**
+   * Cuts off a torn last write, which was never acknowledged. Worse damage is first copied aside.
+   */
   private async load(code: string, from: number): Promise<string[] | undefined> {
     this.release(code);
     const path = this.pathOf(code);

@@ -9,7 +9,10 @@ import { LONGEST_GAP_MS, type Pulse, type Store } from './store.js';
 const KEYS = { rooms: 'chalkplay:rooms', clock: 'chalkplay:clock', seen: 'chalkplay:seen' };
 const logOf = (code: string) => `chalkplay:room:${code}`;
 
-const [WAIT_MS, RETRY_MS, FORGET_MS] = [3000, 250, 600_000];
+const WAIT_MS = 3000;
+const RETRY_MS = 250;
+/** A process that has been silent for this long is taken off the list of those seen. */
+const FORGET_MS = 600_000;
 
 const CREATE = `
   if redis.call('EXISTS', KEYS[1]) == 1 then return 0 end
@@ -38,7 +41,7 @@ const BEAT = `
 
 /** A list for each room, which any number of processes add to. Its order is the order of play. */
 export class RedisStore implements Store {
-  /** By which processes tell each other that a log has grown. */
+  /** Processes tell each other through this that a log has grown. */
   readonly adapter: ServerOptions['adapter'];
   private readonly broadcasts: Redis;
 
@@ -46,8 +49,11 @@ export class RedisStore implements Store {
     // Unlike a move, a broadcast can wait for Redis to come back.
     this.broadcasts = redis
       .duplicate({
-        ...{ lazyConnect: false, enableOfflineQueue: true, autoResendUnfulfilledCommands: true },
-        ...{ maxRetriesPerRequest: null, commandTimeout: undefined },
+        lazyConnect: false,
+        enableOfflineQueue: true,
+        autoResendUnfulfilledCommands: true,
+        maxRetriesPerRequest: null,
+        commandTimeout: undefined,
       })
       .on('error', () => {});
     this.adapter = createAdapter(this.broadcasts, {
@@ -60,14 +66,16 @@ export class RedisStore implements Store {
   static async at(url: string): Promise<RedisStore> {
     // A move is refused at once while Redis is away, and its device sends it again.
     const redis = new Redis(url, {
-      ...{ lazyConnect: true, enableOfflineQueue: false, autoResendUnfulfilledCommands: false },
-      ...{ commandTimeout: WAIT_MS, retryStrategy: () => RETRY_MS },
+      lazyConnect: true,
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      commandTimeout: WAIT_MS,
+      retryStrategy: () => RETRY_MS,
     });
     let reason = '';
-    redis.on(
-      'error',
-      ({ message, code = '' }: NodeJS.ErrnoException) => (reason ||= message || code),
-    );
+    redis.on('error', ({ message, code = '' }: NodeJS.ErrnoException) => {
+      reason ||= message || code;
+    });
     try {
       await redis.connect();
       await redis.ping();

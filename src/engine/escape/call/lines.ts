@@ -1,3 +1,5 @@
+// Over a call, boards keep in step through lines that the players paste into the chat. Each line
+// ends in a code that lists its picks. A pick is an action's place in the list of those open.
 import { copy } from '../../copy.js';
 import { fingerprint } from '../../hash.js';
 import { createMatch, restoreMatch, type Match } from '../../match.js';
@@ -10,12 +12,13 @@ export type Call = NonNullable<State['call']>;
 
 /** What one player does before the turn ends, or someone else must choose. */
 export interface Line {
-  /** From 1. */
+  /** Lines are numbered from 1. */
   number: number;
   player: number;
   picks: number[];
   actions: EscapeAction[];
   happenings: EscapeHappening[];
+  /** The player has finished it, so it can be sent. */
   isWhole: boolean;
 }
 
@@ -41,7 +44,7 @@ export class Retelling {
     return game;
   }
 
-  /** One to try moves on. */
+  /** Makes a copy to try moves on. */
   fork(): Retelling {
     const { invitation, match, lines } = this;
     const own = lines.map((line) => (line.isWhole ? line : copy(line)));
@@ -77,7 +80,7 @@ export class Retelling {
     return this.lines.filter(({ isWhole }) => isWhole);
   }
 
-  /** False if no such action is open. */
+  /** Plays a pick, or gives false if no such action is open. */
   take(pick: number): boolean {
     const { lines, match } = this;
     const action = match.actions()[pick];
@@ -106,10 +109,10 @@ export const gameIdOf = (invitation: string) => fingerprint(invitation).slice(-4
 
 const checkOf = (body: string) => fingerprint(body).slice(-4);
 
-/** Empty for English. */
+/** The language as a code names it. It is empty for English. */
 export const languageMark = (t: Translator) => t.tag.replace(/^en\b|-.*/g, '');
 
-/** The game, the line's number and language, two characters for each pick, and a check on those. */
+/** A code holds the game, the line's number and language, two characters a pick, and a check. */
 export function codeOf(
   invitation: string,
   { number, picks }: Pick<Line, 'number' | 'picks'>,
@@ -120,7 +123,7 @@ export function codeOf(
   return `${body}-${checkOf(body)}`;
 }
 
-/** Nothing for a code that fails its check. */
+/** Gives nothing for a code that fails its check. */
 export function readCode(
   code: string,
 ): { gameId: string; number: number; language: string; picks: number[] } | undefined {

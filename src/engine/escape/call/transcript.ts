@@ -1,3 +1,4 @@
+// Reads text pasted from a call's chat, and finds the other boards' lines in it.
 import type { Translator } from '../../translator.js';
 import type { EscapeAction } from '../state.js';
 import { gameIdOf, languageMark, readCode, Retelling, type Call, type Line } from './lines.js';
@@ -10,9 +11,11 @@ export type Fault =
   /** A clash is a sound line that tells of another move than this board knows. */
   | { is: 'missing' | 'reworded' | 'clash'; number: number };
 
+/** What a transcript was found to hold. */
 export interface Catch {
   /** For each new line in order, the actions that this board has yet to play. */
   news: EscapeAction[][];
+  /** How many of its lines this board had already played. */
   repeats: number;
   faults: Fault[];
   /** The chat's side of the first clash, if it could be played in place of this board's line. */
@@ -25,7 +28,7 @@ export interface OtherVersion {
   before: Retelling;
 }
 
-interface Heard {
+interface FoundLine {
   number: number;
   picks: number[];
   language: string;
@@ -52,16 +55,16 @@ function saysTheSame(before: string, words: string): boolean {
   );
 }
 
-function findLines(text: string, invitation: string, faults: Fault[]): Heard[] {
+function findLines(text: string, invitation: string, faults: Fault[]): FoundLine[] {
   const plain = text
     .replace(/\p{Cf}/gu, '')
     .replace(/[‐-―−]/g, '-')
     .toLowerCase();
   let from = 0;
-  return [...plain.matchAll(CODE)].flatMap(({ 0: found, index }) => {
+  return [...plain.matchAll(CODE)].flatMap(({ 0: matched, index }) => {
     const before = plain.slice(from, index);
-    from = index + found.length;
-    const code = found.replace('[', '');
+    from = index + matched.length;
+    const code = matched.replace('[', '');
     const read = readCode(code);
     if (read?.gameId === gameIdOf(invitation)) return { ...read, before };
     faults.push({ is: read ? 'foreign' : 'altered', code: code.slice(0, 40) });
@@ -70,7 +73,7 @@ function findLines(text: string, invitation: string, faults: Fault[]): Heard[] {
 }
 
 /** Words in another language cannot be checked, and the code alone says what was done. */
-const isWordedAs = ({ language, before }: Heard, words: string, t: Translator) =>
+const isWordedAs = ({ language, before }: FoundLine, words: string, t: Translator) =>
   language !== languageMark(t) || saysTheSame(before, words);
 
 const isSameMove = (one: Pick<Line, 'picks'>, other: Pick<Line, 'picks'>) =>
@@ -78,15 +81,15 @@ const isSameMove = (one: Pick<Line, 'picks'>, other: Pick<Line, 'picks'>) =>
 
 function otherVersionOf(
   game: Retelling,
-  heard: Heard,
-  tell: (line: Line) => string,
+  found: FoundLine,
+  wordLine: (line: Line) => string,
   t: Translator,
 ): OtherVersion | undefined {
-  const before = game.before(heard.number);
+  const before = game.before(found.number);
   const trial = before.fork();
-  for (const pick of heard.picks) trial.take(pick);
-  const line = trial.whole[heard.number - 1];
-  const isSound = line && isSameMove(line, heard) && isWordedAs(heard, tell(line), t);
+  for (const pick of found.picks) trial.take(pick);
+  const line = trial.whole[found.number - 1];
+  const isSound = line && isSameMove(line, found) && isWordedAs(found, wordLine(line), t);
   return isSound ? { line, before } : undefined;
 }
 
@@ -94,42 +97,42 @@ function otherVersionOf(
 export function readTranscript(
   text: string,
   call: Call,
-  tell: (line: Line) => string,
+  wordLine: (line: Line) => string,
   t: Translator,
   soFar = Retelling.of(call),
 ): Catch {
   if (text.length > LONGEST_TRANSCRIPT)
     return { news: [], repeats: 0, faults: [{ is: 'too-long' }] };
   const result: Catch = { news: [], repeats: 0, faults: [] };
-  const heard = findLines(text, call.invitation, result.faults).sort((a, b) => a.number - b.number);
+  const found = findLines(text, call.invitation, result.faults).sort((a, b) => a.number - b.number);
   let game = soFar.fork();
   const agreed = new Set<number>();
   let disputed: number | undefined;
-  for (const each of heard) {
+  for (const each of found) {
     const { number, picks } = each;
-    // What follows a line that this board has otherwise would be played from the wrong position.
+    // The lines after a disputed one would be played from the wrong position.
     if (disputed && number > disputed && !agreed.has(disputed)) break;
     const done = game.whole.length;
     if (number > done + 1) {
       result.faults.push({ is: 'missing', number: done + 1 });
       break;
     }
-    const sure = game.picks;
+    const confirmedPicks = game.picks;
     const known = game.lines[number - 1]?.picks.length ?? 0;
     const isTaken = number > done && picks.slice(known).every((pick) => game.take(pick));
     const line = game.lines[number - 1];
     const fits = line?.isWhole && isSameMove(line, each);
-    if (fits && isWordedAs(each, tell(line), t)) {
+    if (fits && isWordedAs(each, wordLine(line), t)) {
       agreed.add(number);
       if (isTaken) result.news.push(line.actions.slice(known));
       else result.repeats++;
       continue;
     }
     result.faults.push({ is: fits ? 'reworded' : 'clash', number });
-    if (number > done) game = Retelling.of({ ...call, picks: sure }, soFar.fork());
+    if (number > done) game = Retelling.of({ ...call, picks: confirmedPicks }, soFar.fork());
     if (fits) continue;
     disputed = number;
-    result.otherVersion ??= otherVersionOf(game, each, tell, t);
+    result.otherVersion ??= otherVersionOf(game, each, wordLine, t);
   }
   return result;
 }

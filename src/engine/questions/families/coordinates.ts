@@ -1,8 +1,17 @@
 import { added, bracketed } from '../notation.js';
 import { isOnGrid, pointText, shift, step } from '../placing.js';
 import type { Point } from '../question.js';
-import { clearPoint, dragged, draggedTo, labelled, nonZero, numberKey } from './draft.js';
-import { onAxis, pointKey, type Generators } from './draft.js';
+import {
+  clearPoint,
+  dragged,
+  draggedTo,
+  labelled,
+  nonZero,
+  numberKey,
+  onAxis,
+  pointKey,
+  type Generators,
+} from './draft.js';
 
 const QUADRANT_SIGNS: Point[] = [
   [1, 1],
@@ -42,18 +51,21 @@ export const COORDINATES: Generators<'coordinates'> = {
   },
 
   'point-on-axis'(random) {
-    const [axis, value] = [random.int(0, 1), random.int(2, 9) * random.pick([1, -1])];
+    const axis = random.int(0, 1);
+    const value = random.int(2, 9) * random.pick([1, -1]);
     const values = { axis, units: Math.abs(value), way: axis * 2 + Number(value < 0) };
     return { values, key: pointKey(onAxis(axis, value)) };
   },
 
   'reflect-in-axis'(random) {
-    const [axis, [x, y]] = [random.int(0, 1), clearPoint(random, 8)];
+    const axis = random.int(0, 1);
+    const [x, y] = clearPoint(random, 8);
     return { values: { axis, point: pointText([x, y]) }, key: pointKey(axis ? [-x, y] : [x, -y]) };
   },
 
   'move-point'(random) {
-    const [from, by] = [clearPoint(random, 4), clearPoint(random, 4)];
+    const from = clearPoint(random, 4);
+    const by = clearPoint(random, 4);
     const [x, y] = shift(from, by);
     const sums = {
       sumX: `${from[0]}${added(by[0])} = ${x}`,
@@ -63,7 +75,8 @@ export const COORDINATES: Generators<'coordinates'> = {
   },
 
   'rectangle-corner'(random) {
-    const [A, C] = [clearPoint(random), clearPoint(random)];
+    const A = clearPoint(random);
+    const C = clearPoint(random);
     if (step(A, C).some((side) => Math.abs(side) < 2)) return undefined;
     const B: Point = [C[0], A[1]];
     const figure = { ...labelled({ A, B, C }), path: [A, B, C] };
@@ -71,28 +84,35 @@ export const COORDINATES: Generators<'coordinates'> = {
   },
 
   distance(random) {
-    const [axis, level] = [random.int(0, 1), nonZero(random, 7)];
-    const [low, high] = [-random.int(1, 8), random.int(1, 8)];
+    const axis = random.int(0, 1);
+    const level = nonZero(random, 7);
+    const low = -random.int(1, 8);
+    const high = random.int(1, 8);
     const [A, B] = [low, high].map((value) => pointText(onAxis(axis, value, level)));
     return { values: { A: A!, B: B!, axis, low, high }, key: numberKey(high - low) };
   },
 
   midpoint(random) {
-    const [middle, half] = [clearPoint(random), clearPoint(random, 4)];
-    const [A, B] = [shift(middle, half, -1), shift(middle, half)];
+    const middle = clearPoint(random);
+    const half = clearPoint(random, 4);
+    const A = shift(middle, half, -1);
+    const B = shift(middle, half);
     const mean = (axis: 0 | 1) => `(${A[axis]} + ${bracketed(B[axis])})/2 = ${middle[axis]}`;
     const values = { A: pointText(A), B: pointText(B), meanX: mean(0), meanY: mean(1) };
     return { values, key: pointKey(middle) };
   },
 
   'other-end'(random) {
-    const [M, half] = [clearPoint(random, 3), clearPoint(random, 4)];
+    const M = clearPoint(random, 3);
+    const half = clearPoint(random, 4);
     const A = shift(M, half, -1);
     return draggedTo('B', shift(M, half), moveValues(half), labelled({ A, M }));
   },
 
   'reflect-in-line'(random) {
-    const [axis, at, gap] = [random.int(0, 1), nonZero(random, 3), nonZero(random, 4)];
+    const axis = random.int(0, 1);
+    const at = nonZero(random, 3);
+    const gap = nonZero(random, 4);
     const level = nonZero(random, 5);
     const values = { axis, at, units: Math.abs(gap) };
     const A = onAxis(axis, at + gap, level);
@@ -101,7 +121,8 @@ export const COORDINATES: Generators<'coordinates'> = {
   },
 
   'parallelogram-corner'(random) {
-    const [A, C] = [clearPoint(random), clearPoint(random)];
+    const A = clearPoint(random);
+    const C = clearPoint(random);
     const B = shift(A, [nonZero(random, 5), 0]);
     const side = step(B, C);
     const D = shift(A, side);

@@ -1,3 +1,5 @@
+// What the generators of built-in questions share. Each draws its numbers in a fixed order, which
+// a seed, and so a stored room, depends on.
 import type { Values } from '../../phrase.js';
 import type { Random } from '../../random.js';
 import type { FamilyName, Topic } from '../catalogue.js';
@@ -6,14 +8,14 @@ import { isOnGrid, meets, pointText, samePoint } from '../placing.js';
 import type { Condition, DraggedKey, Figure, Point, TypedKey } from '../question.js';
 
 /** The numbers of one question, before they are put into words. */
-export interface Draft {
+export interface QuestionParts {
   values: Values;
   figure?: Figure;
   key: TypedKey | DraggedKey;
 }
 
 /** Gives nothing when its draws do not make a fair question, and is then asked again. */
-export type Generator = (random: Random) => Draft | undefined;
+export type Generator = (random: Random) => QuestionParts | undefined;
 
 export type Generators<Within extends Topic> = Record<FamilyName<Within>, Generator>;
 
@@ -23,7 +25,8 @@ export const nonZero = (random: Random, reach: number) =>
 /** A point on neither axis, whose coordinates differ in size so that a swap shows. */
 export function clearPoint(random: Random, reach = 5): Point {
   for (;;) {
-    const [x, y] = [nonZero(random, reach), nonZero(random, reach)];
+    const x = nonZero(random, reach);
+    const y = nonZero(random, reach);
     if (Math.abs(x) !== Math.abs(y)) return [x, y];
   }
 }
@@ -46,6 +49,7 @@ export const pointKey = (point: Point): TypedKey => ({ kind: 'point', expected: 
 
 export const lineKey = (expected: string): TypedKey => ({ kind: 'line', expected });
 
+/** The places where handles may start, by how many there are. */
 const STARTS: Record<number, Point[][]> = {
   1: [[[0, 0]], [[1, -1]], [[-1, 2]], [[3, 1]]],
   2: [
@@ -73,7 +77,13 @@ interface Drag {
 }
 
 /** The handles start where they are wrong and cover nothing. */
-export function dragged({ labels, condition, example, values, figure }: Drag): Draft | undefined {
+export function dragged({
+  labels,
+  condition,
+  example,
+  values,
+  figure,
+}: Drag): QuestionParts | undefined {
   const drawn = figure?.points?.map(({ at }) => at) ?? [];
   const isClear = (start: Point) => !drawn.some((point) => samePoint(point, start));
   const starts = STARTS[labels.length]!.find(

@@ -72,7 +72,9 @@ export const FUNCTIONS: Generators<'functions'> = {
   },
 
   'story-value'(random) {
-    const [start, rate, count] = [random.int(2, 9), random.int(2, 5), random.int(3, 8)];
+    const start = random.int(2, 9);
+    const rate = random.int(2, 5);
+    const count = random.int(3, 8);
     const values = { start, rate, count };
     return { values, key: numberKey(start + rate * count) };
   },
@@ -84,7 +86,8 @@ export const FUNCTIONS: Generators<'functions'> = {
   },
 
   'x-intercept'(random) {
-    const [m, root] = [random.int(2, 4) * random.pick([1, 1, -1]), nonZero(random, 5)];
+    const m = random.int(2, 4) * random.pick([1, 1, -1]);
+    const root = nonZero(random, 5);
     const line = new SlopingLine([1, m], -m * root);
     const values = {
       ...line.values,
@@ -96,8 +99,10 @@ export const FUNCTIONS: Generators<'functions'> = {
   },
 
   'story-rate'(random) {
-    const [early, gap] = [random.int(2, 4), random.int(2, 4)];
-    const [start, rate] = [random.int(1, 9), random.int(2, 6)];
+    const early = random.int(2, 4);
+    const gap = random.int(2, 4);
+    const start = random.int(1, 9);
+    const rate = random.int(2, 6);
     const late = early + gap;
     const amounts = { before: start + rate * early, after: start + rate * late, gain: rate * gap };
     const values = { early, late, gap, ...amounts };
@@ -107,7 +112,8 @@ export const FUNCTIONS: Generators<'functions'> = {
   'gradient-between-points'(random) {
     const line = gridLine(random);
     const from = random.int(-2, 1);
-    const [A, B] = [line.after(from), line.after(from + random.int(1, 3))];
+    const A = line.after(from);
+    const B = line.after(from + random.int(1, 3));
     if (!isOnGrid(A) || Math.abs(B[1]) > 9 || B[0] - A[0] < 2) return undefined;
     const change = (axis: 0 | 1) => `${B[axis]} - ${bracketed(A[axis])} = ${B[axis] - A[axis]}`;
     const values = { A: pointText(A), B: pointText(B), rise: change(1), run: change(0) };

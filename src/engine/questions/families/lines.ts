@@ -1,9 +1,15 @@
-import { added, addedTerm, bracketed, numberText } from '../notation.js';
-import { ruleText, termText } from '../notation.js';
+import { added, addedTerm, bracketed, numberText, ruleText, termText } from '../notation.js';
 import { isOnGrid, pointText, shift } from '../placing.js';
 import type { Point } from '../question.js';
-import { clearPoint, dragged, lineKey, nonZero, onAxis, pointKey } from './draft.js';
-import type { Generators } from './draft.js';
+import {
+  clearPoint,
+  dragged,
+  lineKey,
+  nonZero,
+  onAxis,
+  pointKey,
+  type Generators,
+} from './draft.js';
 import { gridLine, simpleStep, SlopingLine, wholeLine } from './slopes.js';
 
 /** A quarter turn, kept pointing to the right. */
@@ -18,13 +24,15 @@ export const LINES: Generators<'lines'> = {
   },
 
   'horizontal-vertical'(random) {
-    const [axis, point] = [random.int(0, 1), clearPoint(random, 8)];
+    const axis = random.int(0, 1);
+    const point = clearPoint(random, 8);
     const values = { axis, point: pointText(point), at: point[axis]! };
     return { values, key: lineKey(`${'xy'[axis]} = ${values.at}`) };
   },
 
   'draw-horizontal-vertical'(random) {
-    const [axis, at] = [random.int(0, 1), nonZero(random, 5)];
+    const axis = random.int(0, 1);
+    const at = nonZero(random, 5);
     const through: [Point, Point] = [onAxis(axis, at, -2), onAxis(axis, at, 2)];
     const condition = { is: 'on-line', through } as const;
     return dragged({ labels: ['A', 'B'], condition, example: through, values: { axis, at } });
@@ -32,7 +40,8 @@ export const LINES: Generators<'lines'> = {
 
   'meet-on-graph'(random) {
     const meeting = clearPoint(random, 3);
-    const [one, other] = [simpleStep(random), simpleStep(random)];
+    const one = simpleStep(random);
+    const other = simpleStep(random);
     // One rises and one falls, so that they cross sharply enough to read.
     if (one[1] < 0 || other[1] > 0) return undefined;
     const lines = [one, other].map<[Point, Point]>((way) => [
@@ -74,7 +83,8 @@ export const LINES: Generators<'lines'> = {
   'two-points'(random) {
     const line = wholeLine(random, 3, 4);
     const from = random.int(0, 2);
-    const [A, B] = [line.after(from), line.after(from + random.int(1, 2))];
+    const A = line.after(from);
+    const B = line.after(from + random.int(1, 2));
     const quotient = `(${B[1]} - ${bracketed(A[1])})/(${B[0]} - ${A[0]})`;
     const values = { ...line.valuesAt(from), B: pointText(B), quotient };
     return { values, key: lineKey(line.text) };
@@ -106,7 +116,8 @@ export const LINES: Generators<'lines'> = {
     const meeting: Point = [random.int(1, 4), random.int(1, 8)];
     const gentle = random.pick([-1, 1, 1, 2]);
     const steep = gentle + random.int(gentle < 0 ? 2 : 1, 2);
-    const [one, other] = [lineThrough(meeting, steep), lineThrough(meeting, gentle)];
+    const one = lineThrough(meeting, steep);
+    const other = lineThrough(meeting, gentle);
     if (!isOnGrid(one.after(0)) || Math.abs(other.intercept) > 9) return undefined;
     const equation = [one, other]
       .map((line) => ruleText(line.gradient, line.intercept))
@@ -117,7 +128,9 @@ export const LINES: Generators<'lines'> = {
 
   rearrange(random) {
     const line = wholeLine(random, 4, 5);
-    const [m, c, k] = [line.step[1], line.intercept, random.int(2, 3)];
+    const m = line.step[1];
+    const c = line.intercept;
+    const k = random.int(2, 3);
     const given = m < 0 ? termText(-m * k) + addedTerm(k, 'y') : `${k}y${addedTerm(-m * k)}`;
     const moved = `${k}y = ${termText(m * k)}${added(c * k)}`;
     const key = { ...lineKey(line.text), form: 'y=mx+c' } as const;

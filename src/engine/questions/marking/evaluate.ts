@@ -31,7 +31,8 @@ function power(base: Linear, exponent: Fraction): Linear | null {
 }
 
 function operate(sign: string, left: Linear | null, right: Linear | null): Linear | null {
-  const [leftValue, rightValue] = [constantOf(left), constantOf(right)];
+  const leftValue = constantOf(left);
+  const rightValue = constantOf(right);
   if (sign === '/' && rightValue?.equals(0)) throw new Unreadable('byZero');
   if (!left || !right) return null;
   switch (sign) {

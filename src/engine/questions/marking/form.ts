@@ -13,7 +13,9 @@ function hidesSum(expression: Expression): boolean {
   return 'of' in expression && hidesSum(expression.of);
 }
 
-/** y alone on one side; on the other, at most one x term and one number, multiplied out. */
+/**
+ * Whether y is alone on one side, with at most one x term and one number, multiplied out, opposite.
+ */
 export function isGradientInterceptForm([left, right]: [Expression, Expression]): boolean {
   const [subject, rest] = print(left) === 'y' ? [left, right] : [right, left];
   const parts = terms(rest);

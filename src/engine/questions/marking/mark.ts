@@ -1,3 +1,4 @@
+// Marks typed mathematics. `response.ts` marks every other kind of answer.
 import type Fraction from 'fraction.js';
 import { ENGLISH, type Translator } from '../../translator.js';
 import type { TypedKey } from '../question.js';
@@ -76,7 +77,7 @@ function markText({ kind, expected, form, asPoint, within = [] }: TypedKey, text
 }
 
 /**
- * As `markAnswer`, in any language.
+ * Does what `markAnswer` does, and gives its reasons in any language.
  * @internal
  */
 export function markTyped(key: TypedKey, typed: string, t: Translator): Verdict {

@@ -1,3 +1,4 @@
+// Parses what a pupil typed into a tree, which `evaluate` works out and `print` writes back.
 import { Unreadable } from './unreadable.js';
 
 export type Expression =
@@ -53,7 +54,7 @@ class Parser {
 
   private sum(): Expression {
     let left = this.product();
-    for (let sign; (sign = this.take('+', '-'));) {
+    for (let sign = this.take('+', '-'); sign; sign = this.take('+', '-')) {
       left = { is: 'operation', sign, left, right: this.product() };
     }
     return left;
@@ -104,9 +105,8 @@ class Parser {
   private stray(token: string): Unreadable {
     if (isLetter(token)) return new Unreadable('strangeLetter', { letter: token });
     if (/^\d/.test(token)) return new Unreadable('missingSign', { text: token });
-    return new Unreadable('*/^)'.includes(token) ? 'missingBefore' : 'strangeSign', {
-      sign: token,
-    });
+    const reason = '*/^)'.includes(token) ? 'missingBefore' : 'strangeSign';
+    return new Unreadable(reason, { sign: token });
   }
 }
 

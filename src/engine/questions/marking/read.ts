@@ -1,3 +1,4 @@
+// Reads tidied text as a number, a point or a line, in any of the ways that pupils write them.
 import type Fraction from 'fraction.js';
 import { constantOf, evaluate, subtract, type Linear } from './evaluate.js';
 import { parse, type Expression } from './parse.js';

@@ -8,7 +8,9 @@ import { isAccepted } from './text.js';
 
 export const LONGEST_TEXT = 500;
 
-/** A response in the form that events give it, and as feedback shows it; or why it is no attempt. */
+/**
+ * A response in the form that events give it, and as feedback shows it; or why it is no attempt.
+ */
 export type Marked = { correct: boolean; response: Response; said: Prose } | { reason: string };
 
 export const listed = (items: Prose[], between = ', '): Prose =>

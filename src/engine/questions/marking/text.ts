@@ -15,7 +15,10 @@ function plain(text: string, exactCase = false): string {
   return exactCase ? folded : folded.toLowerCase();
 }
 
-/** Piece by piece, so that no pattern can take long. */
+/**
+ * Matches `*` wildcards piece by piece, and not by a regular expression, so that no pattern can
+ * take long.
+ */
 function fits(text: string, pattern: string): boolean {
   const [first = '', ...pieces] = pattern.split('*');
   const last = pieces.pop();

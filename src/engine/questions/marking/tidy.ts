@@ -2,7 +2,7 @@ import { Unreadable } from './unreadable.js';
 
 export const LONGEST_ANSWER = 200;
 
-/** In order. The first two must run before NFKC, which would make 1½ into 11/2 and x² into x2. */
+/** These must run before NFKC, which would make 1½ into 11/2 and x² into x2. */
 const BEFORE_FOLDING: [RegExp, string][] = [
   [/[¼-¾⅐-⅞]/g, ' $& '],
   [/⁻?[⁰¹²³⁴-⁹]+/g, '^($&)'],

@@ -1,7 +1,7 @@
 const MOST = 50;
 const UNREACHED = 1 << 29;
 
-// Kept between calls, as the searches make millions of them.
+// These are kept between calls, as the searches make millions of them.
 const wantedPrice = new Int32Array(MOST);
 const tilePrice = new Int32Array(MOST);
 const holder = new Uint8Array(MOST);
@@ -34,7 +34,8 @@ export function cheapestAssignment(
       isVisited[current] = 1;
       const from = holder[current]!;
       const costRow = 64 * wanted[from - 1]!;
-      let [least, nearest] = [UNREACHED, 0];
+      let least = UNREACHED;
+      let nearest = 0;
       for (let tile = 1; tile <= count; tile++) {
         if (isVisited[tile]) continue;
         const cost = costs[costRow + tiles[tile - 1]!]! - wantedPrice[from]! - tilePrice[tile]!;

@@ -9,7 +9,7 @@ const NEIGHBOURS = neighboursOf(SIDE);
 /** Stands for any tile but the target's nine. */
 const OTHER = HOMES.length;
 const DEEPEST = 127;
-const NODES_A_BREATH = 10_000;
+const NODES_PER_YIELD = 10_000;
 
 /** Five bits for each tile's square, in two words; the gap's square takes the place left over. */
 const LOW_WEIGHT = Int32Array.from({ length: 10 }, (_, tile) => (tile < 5 ? 32 ** tile : 0));
@@ -18,9 +18,9 @@ const HIGH_WEIGHT = Int32Array.from({ length: 10 }, (_, tile) =>
 );
 
 /** A depth-first search from the solved position toward the dealt one, which can stop and go on. */
-class Dive {
+class DepthFirstSearch {
   nodes = 0;
-  /** -1 once every path is tried. */
+  /** It is -1 once every path has been tried. */
   depth = -1;
   private limit = 0;
   private low = 0;
@@ -52,7 +52,10 @@ class Dive {
 
   begin(gap: number, limit: number): void {
     this.tileAt.fill(OTHER);
-    this.depth = this.tried[0] = this.low = this.high = 0;
+    this.depth = 0;
+    this.tried[0] = 0;
+    this.low = 0;
+    this.high = 0;
     HOMES.forEach((square, tile) => {
       this.tileAt[square] = tile;
       this.low += square * LOW_WEIGHT[tile]!;
@@ -62,7 +65,7 @@ class Dive {
     this.limit = limit;
   }
 
-  /** True on reaching the dealt board. */
+  /** Searches on until so many nodes have been visited, and says whether it reached the deal. */
   run(untilNodes: number): boolean {
     const { tileAt, gaps, tried, indices, weights, limit, deadEnds } = this;
     const { tables, patterns } = this.bound;
@@ -73,9 +76,11 @@ class Dive {
       const gap = gaps[depth]!;
       const way = tried[depth]!++;
       if (way === WAYS.length) {
-        if (--depth < 0) break;
+        depth--;
+        if (depth < 0) break;
         const back = gaps[depth]!;
-        const tile = (tileAt[gap] = tileAt[back]!);
+        const tile = tileAt[back]!;
+        tileAt[gap] = tile;
         low += (gap - back) * LOW_WEIGHT[tile]!;
         high += (gap - back) * HIGH_WEIGHT[tile]!;
         continue;
@@ -87,8 +92,10 @@ class Dive {
       if (depth ? to === gaps[depth - 1] : tile === OTHER) continue;
 
       nodes++;
-      const [shift, movesLeft] = [gap - to, limit - depth - 1];
-      const [row, tileRow] = [depth * count, tile * count];
+      const shift = gap - to;
+      const movesLeft = limit - depth - 1;
+      const row = depth * count;
+      const tileRow = tile * count;
       for (let at = 0; at < count; at++) {
         const index = indices[row + at]! + shift * weights[tileRow + at]!;
         if (tables[index + to]! > movesLeft) continue search;
@@ -98,9 +105,11 @@ class Dive {
       const nextHigh = high + shift * HIGH_WEIGHT[tile]!;
       if (!deadEnds.isNew(nextLow, nextHigh + to, movesLeft)) continue;
 
-      [low, high] = [nextLow, nextHigh];
+      low = nextLow;
+      high = nextHigh;
       tileAt[gap] = tile;
-      gaps[++depth] = to;
+      depth++;
+      gaps[depth] = to;
       tried[depth] = 0;
       if (movesLeft > 0) continue;
       if (this.isAsDealt(to)) return true;
@@ -140,14 +149,17 @@ export function* searchBackward(
   bound: PatternBound,
   { least, nodes, memoryBits }: { least: number; nodes: number; memoryBits: number },
 ): Work<Proof> {
-  const dive = new Dive(deal, bound, new DeadEnds(memoryBits));
+  const search = new DepthFirstSearch(deal, bound, new DeadEnds(memoryBits));
   const dealtGap = deal.board.indexOf(GAP);
   for (let limit = Math.max(1, least, bound.patterns[0]!.cost); ; limit++) {
     // The gap changes colour, as on a chessboard, with every move.
     for (const gap of RING.filter((end) => (distance(end, dealtGap, SIDE) + limit) % 2 === 0)) {
-      for (dive.begin(gap, limit); dive.depth >= 0; yield) {
-        if (dive.nodes >= nodes) return { least: limit };
-        if (dive.run(dive.nodes + NODES_A_BREATH)) return { least: limit, moves: dive.solution };
+      search.begin(gap, limit);
+      while (search.depth >= 0) {
+        if (search.nodes >= nodes) return { least: limit };
+        if (search.run(search.nodes + NODES_PER_YIELD))
+          return { least: limit, moves: search.solution };
+        yield;
       }
     }
   }

@@ -1,7 +1,7 @@
 import { COLOURS, type Deal } from '../board.js';
 import { BITS, type ColourCosts } from './colour-costs.js';
 
-/** Also the number that stands for the gap. */
+/** How many colours there are. It is also the number that stands for the gap. */
 export const KINDS = COLOURS.length;
 
 /** A fixed, well-mixed number for each colour on each square. Their XOR names a position. */
@@ -63,7 +63,8 @@ export class Layer {
       costs[at * KINDS + colour] = before.costs[parent * KINDS + colour]!;
     }
     const gap = before.gaps[parent]!;
-    const moved = (boards[at * squares + gap] = boards[at * squares + to]!);
+    const moved = boards[at * squares + to]!;
+    boards[at * squares + gap] = moved;
     boards[at * squares + to] = KINDS;
     sets[at * KINDS + moved]! += BITS[gap]! - BITS[to]!;
     this.keys[at] = before.keys[parent]! ^ keyChange(moved, gap, to);

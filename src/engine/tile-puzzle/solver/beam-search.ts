@@ -1,18 +1,22 @@
-import { centreOf, COLOURS, distance, sideOf, WAYS } from '../board.js';
-import type { Deal } from '../board.js';
+import { centreOf, COLOURS, distance, sideOf, WAYS, type Deal } from '../board.js';
 import { keyChange, KINDS, Layer } from './beam-layer.js';
 import { BITS, ColourCosts } from './colour-costs.js';
 import { neighboursOf } from './neighbours.js';
 import type { Work } from './work.js';
 
-const NODES_A_BREATH = 1000;
+const NODES_PER_YIELD = 1000;
 const SEEN_BITS = 21;
 
-/** By steps from home. Steeper than the steps, as a far tile costs the gap more walking. */
+/**
+ * A tile's cost by its steps from home. It rises steeply, as a far tile makes the gap walk more.
+ */
 const TILE_COSTS = [0, 10, 35, 72, 121, 181, 252, 332, 422, 522, 631];
-/** For each step from the gap to the farthest wrong square. It makes the search finish as it goes. */
+/**
+ * The cost of each step from the gap to the farthest wrong square. It makes the search finish as it
+ * goes.
+ */
 const WALK_COST = 6;
-/** Above 25 tiles at their dearest. */
+/** This is more than 25 tiles cost at their dearest. */
 const WORST_SCORE = 1 << 14;
 
 /** Keeps only the most promising positions at each depth. */
@@ -65,7 +69,8 @@ class Beam {
   /** Scores each new position one move from this one, and returns a solution if one is that. */
   expand(at: number): string | undefined {
     const { boards, gaps, keys, sets, costs } = this.layer;
-    const [gap, start] = [gaps[at]!, at * this.wanted.length];
+    const gap = gaps[at]!;
+    const start = at * this.wanted.length;
     let total = 0;
     for (let colour = 0; colour < KINDS; colour++) total += costs[at * KINDS + colour]!;
     for (let way = 0; way < WAYS.length; way++) {
@@ -92,18 +97,22 @@ class Beam {
   /** Makes the best candidates the new layer. */
   narrow(): void {
     const { layer, next, moves, scores, withScore } = this;
-    let [worstKept, room] = [0, this.width];
+    let worstKept = 0;
+    let room = this.width;
     while (worstKept < WORST_SCORE && withScore[worstKept]! < room) room -= withScore[worstKept++]!;
     const kept = new Int32Array(Math.min(this.width, this.count));
     next.count = 0;
     for (let at = 0; at < this.count; at++) {
       if (scores[at]! > worstKept || (scores[at] === worstKept && room-- <= 0)) continue;
-      const move = (kept[next.count] = moves[at]!);
+      const move = moves[at]!;
+      kept[next.count] = move;
       const to = this.neighbours[4 * layer.gaps[move >> 2]! + (move & 3)]!;
       next.addMove(layer, move >> 2, to, this.costs[at]!);
     }
     this.history.push(kept);
-    [this.layer, this.next, this.count] = [next, layer, 0];
+    this.layer = next;
+    this.next = layer;
+    this.count = 0;
     withScore.fill(0);
   }
 
@@ -147,7 +156,7 @@ export function* searchBeam(deal: Deal, width: number, longest: number): Work<st
     for (let at = 0; at < beam.size; at++) {
       const solution = beam.expand(at);
       if (solution) return solution;
-      if (at % NODES_A_BREATH === 0) yield;
+      if (at % NODES_PER_YIELD === 0) yield;
     }
     beam.narrow();
   }

@@ -6,7 +6,9 @@ const CACHE_BITS = 18;
 /** A set of squares is the sum of these. 49 bits fit a number exactly. */
 export const BITS = Float64Array.from({ length: 49 }, (_, square) => 2 ** square);
 
-/** What it costs to bring one colour's tiles to its squares of the target, if nothing is in the way. */
+/**
+ * What it costs to bring one colour's tiles to its squares of the target, if nothing is in the way.
+ */
 export class ColourCosts {
   private readonly wanted: number[][];
   private readonly costs = new Int32Array(64 * 64);
@@ -41,6 +43,8 @@ export class ColourCosts {
       if (boards[start + square] === colour) tiles[found++] = square;
     }
     cache[slot] = key;
-    return (cache[slot + 1] = cheapestAssignment(this.wanted[colour]!, tiles, this.costs));
+    const cost = cheapestAssignment(this.wanted[colour]!, tiles, this.costs);
+    cache[slot + 1] = cost;
+    return cost;
   }
 }

@@ -26,7 +26,9 @@ export interface PatternBound {
   patterns: Pattern[];
 }
 
-/** Tables for four tiles prune better, but take thirty times as long to fill, and seldom repay it. */
+/**
+ * Tables for four tiles prune better, but take thirty times as long to fill, and seldom repay it.
+ */
 const PATTERN_TILES = 3;
 
 function groupsOf(size: number, from: number[]): number[][] {
@@ -60,7 +62,9 @@ function* build(deal: Deal, groups: number[][], tableColours: string[]): Work<Pa
 const shared = (one: number[], other: number[]) =>
   one.filter((tile) => other.includes(tile)).length;
 
-/** Tiles that are costly in pairs are costly together, and unlike patterns catch more between them. */
+/**
+ * Tiles that are costly in pairs are costly together, and unlike patterns catch more between them.
+ */
 function mostPromising(groups: number[][], pairs: Pattern[], deal: Deal, count: number): string[] {
   let candidates = groups.map((tiles) => ({
     tiles,
@@ -81,7 +85,8 @@ function mostPromising(groups: number[][], pairs: Pattern[], deal: Deal, count: 
 export function* buildPatternBound(deal: Deal, plan: Plan): Work<PatternBound> {
   const { target } = deal;
   const byColour = [...HOMES.keys()].sort((a, b) => target.charCodeAt(a) - target.charCodeAt(b));
-  const [twos, groups] = [groupsOf(2, byColour), groupsOf(PATTERN_TILES, byColour)];
+  const twos = groupsOf(2, byColour);
+  const groups = groupsOf(PATTERN_TILES, byColour);
   const pairs = yield* build(deal, twos, [...new Set(twos.map((two) => coloursOf(two, deal)))]);
   const chosen = mostPromising(groups, pairs.patterns, deal, plan.tables);
   const { tables, patterns } = yield* build(deal, groups, chosen);

@@ -49,7 +49,7 @@ class Flood {
     this.seen = new Int32Array(placings);
   }
 
-  /** Goes one move deeper. False once nothing new is reached. */
+  /** Goes one move deeper, and says whether anything new was reached. */
   spread(): boolean {
     const { front, next, seen, table, tiles, depth } = this;
     let isSpreading = false;
@@ -73,7 +73,8 @@ class Flood {
       }
       next[placing]! |= touching(gaps) & ~taken;
     }
-    [this.front, this.next] = [next, front];
+    this.front = next;
+    this.next = front;
     this.depth++;
     return isSpreading;
   }

@@ -1,3 +1,5 @@
+// Finds a short solution. On the smallest board it first tries to prove the shortest, by a backward
+// search. Otherwise a beam search tries to beat the row-by-row method, which always works.
 import { isSolved, sideOf, type Deal, type Solution } from '../board.js';
 import { solveRowByRow } from '../row-by-row.js';
 import { searchBackward } from './backward-search.js';

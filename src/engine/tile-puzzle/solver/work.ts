@@ -1,4 +1,4 @@
-/** A long job that stops for breath every few milliseconds, so that a page can run it unfrozen. */
+/** A long job that yields every few milliseconds, so that a page can run it unfrozen. */
 export type Work<Result> = Generator<void, Result>;
 
 export function finish<Result>(work: Work<Result>): Result {

@@ -1,0 +1,79 @@
+// A bank reaches the server packed by a browser, so its shape is checked before the rules use it.
+import * as v from 'valibot';
+import { LIMITS as BANK_LIMITS } from '../../banks/limits.js';
+import { LEVELS } from '../../engine/questions/levels.js';
+import type { Bank, Key } from '../../engine/questions/question.js';
+import { checked, count, list, point, text, whole } from './common.js';
+
+const proseOf = (depth: number): v.GenericSchema =>
+  v.array(
+    v.union([
+      v.string(),
+      v.strictObject({ maths: v.string() }),
+      v.strictObject({ tex: v.string(), block: v.boolean() }),
+      v.strictObject({ gap: whole(0, BANK_LIMITS.choices) }),
+      v.strictObject({
+        tag: text(20),
+        attributes: v.optional(v.record(text(20), v.string())),
+        children: depth ? proseOf(depth - 1) : v.never(),
+      }),
+    ]),
+  );
+const prose = proseOf(BANK_LIMITS.depth + 5);
+
+const few = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(list(item, 10 * BANK_LIMITS.choices), v.minLength(1));
+const flag = v.optional(v.boolean());
+const gapKeys = [
+  v.object({
+    kind: v.picklist(['number', 'point', 'line']),
+    expected: text(500),
+    within: v.optional(few(v.strictTuple([text(500), text(500)]))),
+  }),
+  v.object({
+    kind: v.literal('text'),
+    accepted: few(v.string()),
+    exactCase: flag,
+    wildcards: flag,
+  }),
+  v.pipe(
+    v.object({ kind: v.literal('choice'), choices: few(prose), right: few(count), several: flag }),
+    v.check(({ choices, right }) => right.every((at) => at < choices.length)),
+  ),
+] as const;
+const key = v.union([
+  ...gapKeys,
+  v.object({ kind: v.literal('gaps'), gaps: few(v.union(gapKeys)) }),
+  v.object({
+    kind: v.literal('drag'),
+    handles: few(v.object({ label: text(3), start: point })),
+    example: few(point),
+    condition: v.union([
+      v.object({ is: v.literal('one-of'), points: few(point) }),
+      v.object({ is: v.literal('on-line'), through: v.strictTuple([point, point]) }),
+    ]),
+  }),
+]) as v.GenericSchema<unknown, Key>;
+
+const seconds = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e6)));
+const BANK = v.pipe(
+  list(
+    v.strictObject({
+      id: text(100),
+      topic: v.string(),
+      level: v.optional(v.picklist(LEVELS)),
+      prompt: prose,
+      key,
+      answer: prose,
+      working: v.array(prose),
+      seconds,
+      moreSeconds: seconds,
+    }),
+    BANK_LIMITS.questions,
+  ),
+  v.minLength(1),
+);
+
+export function checkBank(questions: Bank): void {
+  checked(BANK, questions);
+}

@@ -1,0 +1,130 @@
+// Every message is checked against these before anything else reads it.
+import * as v from 'valibot';
+import { openersOptions } from '../../engine/options.js';
+import { MOST_EXTRA } from '../../engine/questions/timing.js';
+import { LONGEST_TITLE } from '../../engine/settings.js';
+import { allOptionsOf, type ActionField, type GameDefinition } from '../../games/definition.js';
+import { GAME_TAGS, GAMES } from '../../games/index.js';
+import { RULES_SECTIONS } from '../../i18n/translator.js';
+import { LONGEST_NICKNAME, type Opening, type Request } from '../../protocol/messages.js';
+import { checked, count, list, point, text, whole } from './common.js';
+
+const LONGEST_TRANSLATION = 50_000;
+
+/** The largest table of any game. The room then applies its own game's limit. */
+const MOST_SEATS = Math.max(...GAMES.map(({ seating }) => seating.most));
+
+const token = v.pipe(v.string(), v.regex(/^[\w-]{24,100}$/));
+const game = v.picklist(GAME_TAGS);
+
+/** A name loses invisible characters, among them those that reverse the text after them. */
+const nickname = v.pipe(
+  text(1000),
+  v.transform((name) =>
+    name
+      .normalize()
+      .replace(/[\p{Cc}\s]+/gu, ' ')
+      .replace(/(?![\u200c\u200d])[\p{Cf}\p{Cs}]/gu, '')
+      .trim(),
+  ),
+  v.regex(/[^\u200c\u200d]/),
+  v.maxLength(LONGEST_NICKNAME),
+);
+
+function schemaOfField(field: ActionField): v.GenericSchema {
+  if (field === 'point') return point;
+  if (field === 'response')
+    return v.union([
+      text(10_000),
+      v.number(),
+      list(v.union([text(10_000), v.number(), point]), 100),
+    ]);
+  return 'longest' in field ? text(field.longest) : whole(field.min, field.max);
+}
+
+function actionIn({ actionFields, seating }: GameDefinition) {
+  const fields = Object.entries<ActionField>(actionFields).map(([name, field]) => [
+    name,
+    v.optional(schemaOfField(field)),
+  ]);
+  return v.strictObject({
+    type: text(20),
+    player: v.optional(whole(0, seating.most - 1)),
+    ...Object.fromEntries(fields),
+  });
+}
+
+const requestOf = <const Types extends string[], Entries extends v.ObjectEntries>(
+  types: Types,
+  entries: Entries,
+) => v.strictObject({ type: v.picklist(types), ...entries });
+
+const requestWith = (action: v.GenericSchema) =>
+  v.variant('type', [
+    requestOf(['enter'], {
+      code: text(40),
+      token,
+      game: v.optional(game),
+      name: v.optional(nickname),
+    }),
+    requestOf(['move'], { matchId: text(60), number: count, action }),
+    requestOf(['picture'], { name: text(40) }),
+    requestOf(['start'], {
+      starts: count,
+      computers: v.optional(whole(0, MOST_SEATS - 1)),
+      isLate: v.optional(v.boolean()),
+    }),
+    requestOf(['leave', 'return', 'pause', 'resume', 'end', 'close'], {}),
+    requestOf(['skip', 'replace', 'remove'], { member: count }),
+    requestOf(['rename'], { member: count, name: nickname }),
+    requestOf(['seat'], { member: count, group: whole(0, 1000) }),
+    requestOf(['arrange'], { size: whole(1, MOST_SEATS) }),
+    requestOf(['time'], {
+      member: count,
+      extraTime: v.union([
+        v.literal('unlimited'),
+        v.pipe(v.number(), v.minValue(1), v.maxValue(MOST_EXTRA)),
+      ]),
+    }),
+    requestOf(['lock'], { isLocked: v.boolean() }),
+  ]);
+
+const REQUESTS = new Map(GAMES.map((each) => [each, requestWith(actionIn(each))]));
+/** A device that is in no room yet has its moves refused for that, whatever they hold. */
+const REQUEST_OUTSIDE = requestWith(v.looseObject({ type: text(20) }));
+
+/** A list of numbers, or of pairs of them. */
+const numbers = list(v.union([v.number(), list(v.number(), 2)]), 100);
+/** This only bounds an option's size. The game checks its value when the room is opened. */
+const option = v.union([
+  text(20_000),
+  v.number(),
+  v.boolean(),
+  list(text(200), 100),
+  v.record(text(20), v.union([text(100), numbers])),
+]);
+
+/** Each text in it is checked when it is read. */
+const translation = v.pipe(
+  v.record(v.picklist(RULES_SECTIONS), v.unknown()),
+  v.check((sections) => JSON.stringify(sections).length <= LONGEST_TRANSLATION),
+);
+
+const openingOf = (definition: GameDefinition) =>
+  v.strictObject({
+    game: v.literal(definition.tag),
+    kind: v.picklist(['table', 'class']),
+    token,
+    options: v.record(v.picklist(openersOptions(allOptionsOf(definition))), option),
+    bank: v.optional(v.string()),
+    size: v.optional(whole(1, MOST_SEATS)),
+    title: v.optional(text(LONGEST_TITLE)),
+    language: v.optional(v.strictObject({ tag: text(35), translations: list(translation, 8) })),
+  });
+
+const OPENING = v.variant('game', GAMES.map(openingOf));
+
+/** `playing` is the game of the room that the device is in. */
+export const readRequest = (data: unknown, playing?: GameDefinition) =>
+  checked<Request>(playing ? REQUESTS.get(playing)! : REQUEST_OUTSIDE, data);
+export const readOpening = (data: unknown) => checked<Opening>(OPENING, data);
