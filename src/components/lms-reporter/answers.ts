@@ -1,10 +1,10 @@
 import type { Answered, Mark } from '../../engine/questions/record.js';
-import type { Answer } from '../../lms/scorm/interaction-text.js';
+import type { Answer } from '../../lms/grade-sink.js';
 import { readable } from '../../ui/question/readable.js';
 
 type AnswerEvent = Omit<Answered, 'type'>;
 
-/** An answer as a teacher would want to read it. */
+/** Puts an answer as a teacher would want to read it. */
 export function describeAnswer(event: AnswerEvent, marks: readonly Mark[]): Answer {
   const { question, response, correct, ms } = event;
   // The event leaves out the right answer and flattens the mathematics, but its mark has both whole.

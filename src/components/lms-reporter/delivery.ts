@@ -1,54 +1,59 @@
-import type { Grade } from '../../lms/scorm/dialects.js';
-import type { Gradebook } from '../../lms/scorm/gradebook.js';
+import type { Grade, GradeSink } from '../../lms/grade-sink.js';
 import { CommitScheduler } from './commit-scheduler.js';
 import { takeOverFromOtherTabs } from './tabs.js';
 
 /** What is to be delivered. */
-export interface Source {
-  /** Nothing may be written before the last visit's scores have been read. */
+export interface LearnerWork {
+  /** Nothing may be written before the scores in the learner's bookmark have been read. */
   readonly isReady: boolean;
   readonly hasStarted: boolean;
   readonly grade: Grade;
-  /** Gives the platform the grade and the place, and says whether it took them. */
+  /** Writes the grade and the bookmark to the sink, and says whether it accepted them. */
   write(): boolean;
 }
 
-/** Commits a learner's work as the page and the network come and go, and knows what has arrived. */
+/**
+ * Commits a learner's work, which is to write it to a sink and send it, as the page and the network
+ * come and go. It keeps track of what has arrived.
+ */
 export class Delivery {
-  /** What the platform is known to have. */
+  /** The grade that is known to have arrived. */
   recorded: Grade;
 
-  private readonly scheduler = new CommitScheduler(() => this.send());
+  private readonly scheduler = new CommitScheduler(() => void this.commit());
   private isUrgent = false;
   private isQueued = false;
   private isClosing = false;
-  /** Goes up with each commit and each failure, so that late news of an older commit is ignored. */
-  private sending = 0;
+  /** The element has been taken out of the page. */
+  private isDetached = false;
+  /** Goes up with each commit and each failure, so that a late success of an older commit is ignored. */
+  private generation = 0;
 
   constructor(
-    private readonly gradebook: Gradebook,
-    private readonly source: Source,
+    private readonly sink: GradeSink,
+    private readonly work: LearnerWork,
     private readonly onChange: () => void,
   ) {
-    this.recorded = gradebook.held;
+    this.recorded = sink.held;
   }
 
   get hasFailed(): boolean {
-    return this.scheduler.hasFailed && this.gradebook.mayWrite;
+    return this.scheduler.hasFailed && this.isOpen;
   }
 
   listen(signal: AbortSignal): void {
     const options = { signal };
+    this.isDetached = false;
     document.addEventListener('visibilitychange', () => this.flush(), options);
     for (const name of ['online', 'offline']) addEventListener(name, () => this.flush(), options);
     addEventListener('beforeunload', (event) => this.askBeforeLeaving(event), options);
     addEventListener('beforeunload', () => this.commitBeforeLeaving(), options);
     // A page that is kept for the Back button may never return, and some platforms grade only at the finish.
-    addEventListener('pagehide', () => this.leave(false), options);
+    addEventListener('pagehide', () => this.onPageHide(), options);
     // As a tab closes, Firefox may cut one listener short. It still calls the next.
-    addEventListener('pagehide', () => this.leave(false), options);
-    addEventListener('pageshow', ({ persisted }) => persisted && this.comeBack(), options);
-    signal.addEventListener('abort', () => this.leave(true));
+    addEventListener('pagehide', () => this.onPageHide(), options);
+    addEventListener('pageshow', (event) => void this.onPageShow(event), options);
+    signal.addEventListener('abort', () => this.onDetach());
     this.watchOtherTabs(signal);
     // Moving the element stopped the retries.
     if (this.hasFailed) this.scheduler.soon();
@@ -66,39 +71,47 @@ export class Delivery {
     this.isQueued = true;
     queueMicrotask(() => {
       const { isUrgent } = this;
-      this.isQueued = this.isUrgent = false;
+      this.isQueued = false;
+      this.isUrgent = false;
       if (isUrgent) return this.scheduler.now();
-      // A platform that closes the visit by itself then still has the latest.
-      this.source.write();
+      // Writing at once means that a platform which ends the session by itself still has the latest.
+      this.work.write();
       this.scheduler.soon();
     });
   }
 
-  private get maySend(): boolean {
-    return this.gradebook.mayWrite && this.source.isReady;
+  private get isOpen(): boolean {
+    return this.sink.state === 'open';
   }
 
-  private send(): void {
+  private get maySend(): boolean {
+    return this.isOpen && this.work.isReady;
+  }
+
+  /** Nothing may be awaited before the sending, as this also runs while the page closes. */
+  private async commit(): Promise<void> {
     const isLeaving = this.isClosing || document.hidden;
-    const isWritten = this.source.write();
-    const receipt = this.gradebook.commit(isLeaving);
-    const [grade, sending] = [this.source.grade, ++this.sending];
-    const conclude = (isSent: boolean) => {
-      if (!this.gradebook.mayWrite || (isSent && sending !== this.sending)) return;
-      if (isSent) this.recorded = grade;
-      else this.sending++;
-      this.scheduler.noteOutcome(isSent);
-      this.onChange();
-    };
-    if (receipt !== 'unconfirmed') return conclude(isWritten && receipt === 'confirmed');
+    const isWritten = this.work.write();
     // A page that was hidden in good order commits again when it is shown.
-    if (this.isClosing || (isLeaving && !this.hasFailed)) return;
-    void this.gradebook.confirm().then((isReachable) => conclude(isWritten && isReachable));
+    const needsConfirmation = !this.isClosing && (!isLeaving || this.hasFailed);
+    const sending = this.sink.send({ isLeaving, needsConfirmation });
+    const { grade } = this.work;
+    const generation = ++this.generation;
+
+    const receipt = await sending.catch(() => 'failed' as const);
+    if (receipt === 'unconfirmed' || !this.isOpen) return;
+    const hasArrived = isWritten && receipt === 'confirmed';
+    if (hasArrived && generation !== this.generation) return;
+    if (hasArrived) this.recorded = grade;
+    else this.generation++;
+    this.scheduler.noteOutcome(hasArrived);
+    if (this.isDetached && !hasArrived) this.scheduler.stop();
+    this.onChange();
   }
 
   /** Online, the page's last commit can still get through. Offline, leaving would lose the work. */
   private askBeforeLeaving(event: BeforeUnloadEvent): void {
-    if (!this.maySend || !this.gradebook.isOffline || !this.source.hasStarted) return;
+    if (!this.maySend || !this.sink.isOffline || !this.work.hasStarted) return;
     event.preventDefault();
     // Chrome before version 119 asks only if this is set.
     event.returnValue = true;
@@ -109,33 +122,43 @@ export class Delivery {
    * now. The learner may yet stay, and then the commit that was due is made and checked as usual.
    */
   private commitBeforeLeaving(): void {
-    if (!this.maySend || this.hasFailed || this.gradebook.isOffline) return;
-    this.source.write();
-    this.gradebook.commit(true);
+    if (!this.maySend || this.hasFailed || this.sink.isOffline) return;
+    this.work.write();
+    this.sink.send({ isLeaving: true, needsConfirmation: false }).catch(() => {});
   }
 
   private watchOtherTabs(signal: AbortSignal): void {
-    const { gradebook } = this;
-    if (!gradebook.mayWrite) return;
+    const { sink } = this;
+    if (!this.isOpen) return;
     const giveWay = () => {
-      gradebook.isSuperseded = true;
+      sink.abandon();
       this.scheduler.stop();
       this.onChange();
     };
     const tab = { hasUnsentWork: () => this.hasFailed, giveWay };
-    takeOverFromOtherTabs(gradebook.learnerId || gradebook.learner, tab, signal);
+    takeOverFromOtherTabs(sink.learnerId || sink.learner, tab, signal);
   }
 
-  private leave(mayReturn: boolean): void {
-    this.isClosing = !mayReturn;
+  /** The sink stays open, as the element may only be moving. */
+  private onDetach(): void {
+    this.isClosing = false;
+    this.isDetached = true;
     this.flush();
     this.scheduler.stop();
-    if (!mayReturn) this.gradebook.finish();
   }
 
-  private comeBack(): void {
+  private onPageHide(): void {
+    this.isClosing = true;
+    this.flush();
+    this.scheduler.stop();
+    this.sink.close();
+  }
+
+  /** The Back button can bring back a page whose sink has been closed. */
+  private async onPageShow({ persisted }: PageTransitionEvent): Promise<void> {
+    if (!persisted) return;
     this.isClosing = false;
-    this.gradebook.reopen();
+    await this.sink.reopen();
     this.flush();
     this.onChange();
   }

@@ -7,10 +7,10 @@ import {
   readExtraTime,
   readMaxGames,
   readPassMark,
-  type Terms,
+  type GradingPolicy,
 } from '../../lms/attempts.js';
-import { findApi, type Api } from '../../lms/scorm/find-api.js';
-import { Gradebook } from '../../lms/scorm/gradebook.js';
+import type { GradeSink, NoSinkReason, SinkOpening } from '../../lms/grade-sink.js';
+import { openScormSink } from '../../lms/scorm/open.js';
 import { numeric } from '../../runtime/attributes.js';
 import type { AnyGame } from '../../runtime/game-element.js';
 import { ARRIVED, emit } from '../../ui/events.js';
@@ -18,12 +18,10 @@ import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { icon } from '../../ui/icons.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
-import { Report } from './report.js';
+import { holdGame } from './graded-game.js';
+import { Grader } from './grader.js';
 import { cautionFor, statusOf, whyNothingIsRecorded, type StatusLine } from './status-line.js';
 import { REPORTER } from './wording.js';
-
-/** A page has one visit to its platform, and so one score. */
-const reporters = new WeakMap<Api, LmsReporter>();
 
 const styles = css`
   .frame {
@@ -77,11 +75,12 @@ export class LmsReporter extends LocalizedElement {
   /** `off` stops learners from giving themselves extra time. */
   @property({ attribute: 'extra-time' }) extraTime?: 'on' | 'off';
 
-  private gradebook?: Gradebook;
-  private report?: Report;
-  /** Why there is no gradebook. */
-  private absence?: 'noPlatform' | 'refused' | 'taken';
-  private problem?: string;
+  private sink?: GradeSink;
+  private noSinkReason: NoSinkReason = 'noPlatform';
+  /** It is present while the sink is being opened. */
+  private opening?: Promise<void>;
+  private grader?: Grader;
+  private settingError?: string;
   private listening?: AbortController;
 
   constructor() {
@@ -91,11 +90,12 @@ export class LmsReporter extends LocalizedElement {
 
   override connectedCallback() {
     super.connectedCallback();
-    const { signal } = (this.listening = new AbortController());
-    this.getRootNode().addEventListener(ARRIVED, () => this.attach(), { signal });
-    this.report?.listen(signal);
-    if (!this.gradebook) this.openGradebook();
-    this.attach();
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    this.getRootNode().addEventListener(ARRIVED, () => this.attachToGame(), { signal });
+    this.grader?.listen(signal);
+    if (!this.sink) this.opening ??= this.open();
+    this.attachToGame();
   }
 
   override disconnectedCallback() {
@@ -103,100 +103,124 @@ export class LmsReporter extends LocalizedElement {
     this.listening?.abort();
   }
 
-  protected override willUpdate() {
-    this.attach();
-    this.report?.applyTerms();
-    const before = this.problem;
-    this.problem = this.readTerms().problem;
-    if (!this.problem || this.problem === before) return;
-    const game = this.findGame()?.localName ?? '';
-    emit(this, 'game-error', { game, matchId: '', code: 'bad-setting', message: this.problem });
+  /**
+   * This is the one place that chooses where the grade goes.
+   * @internal
+   */
+  protected openSink(): SinkOpening {
+    return openScormSink(window, this, this.dataset.scorm);
   }
 
-  private openGradebook(): void {
-    const found = findApi(window, this.dataset.scorm);
-    const isTaken = found && reporters.get(found.api)?.isConnected;
-    this.gradebook = found && !isTaken ? Gradebook.open(found) : undefined;
-    if (this.gradebook) reporters.set(found!.api, this);
-    else this.absence = isTaken ? 'taken' : found ? 'refused' : 'noPlatform';
+  /** Until the sink has opened or refused, there is nothing true to tell the learner. */
+  protected override scheduleUpdate() {
+    return this.opening ? this.opening.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
+  protected override willUpdate() {
+    this.attachToGame();
+    this.grader?.applyPolicy();
+    const { error } = this.readSettings();
+    const isNew = error !== this.settingError;
+    this.settingError = error;
+    if (!error || !isNew) return;
+    const game = this.findGame()?.localName ?? '';
+    emit(this, 'game-error', { game, matchId: '', code: 'bad-setting', message: error });
+  }
+
+  private async open(): Promise<void> {
+    const result = await this.openSink();
+    if (typeof result === 'string') this.noSinkReason = result;
+    else this.sink = result;
+    this.opening = undefined;
+    this.attachToGame();
   }
 
   private findGame(): AnyGame | null {
-    const [root, games] = [this.getRootNode() as Document, GAME_TAGS.join()];
+    const root = this.getRootNode() as Document;
+    const games = GAME_TAGS.join();
     const game = this.for
       ? root.getElementById(this.for)
       : (this.closest(games) ?? root.querySelector(games));
     return game?.matches(games) ? (game as AnyGame) : null;
   }
 
-  private attach(): void {
-    const game = this.isConnected && !this.report && this.findGame();
-    if (!game || !game.lifeCycle || !this.gradebook) return;
+  private attachToGame(): void {
+    if (!this.isConnected || this.grader) return;
+    const game = this.findGame();
+    // A game whose tag is not defined yet announces itself when it is.
+    if (!game?.lifeCycle) return;
+    // A game that began before the sink had opened would lack the learner's name and bookmark.
+    if (this.opening && !game.hold) holdGame(game, this.opening);
+    if (!this.sink) return;
     const redraw = () => this.requestUpdate();
-    this.report = new Report(this.gradebook, game, () => this.readTerms(), redraw);
-    this.report.listen(this.listening!.signal);
+    this.grader = new Grader(this.sink, game, () => this.readSettings().policy, redraw);
+    this.grader.listen(this.listening!.signal);
     redraw();
   }
 
   /** A bad setting is shown and left out, so that the learner's score is still sent. */
-  private readTerms(): Terms & { problem?: string } {
-    let problem;
-    const attempt = <Value>(read: () => Value) => {
+  private readSettings(): { policy: GradingPolicy; error?: string } {
+    let message: string | undefined;
+    const tryRead = <Value>(read: () => Value) => {
       try {
         return read();
       } catch (error) {
         if (!(error instanceof GameError)) throw error;
-        problem = this.t(error.phrase);
+        message = this.t(error.phrase);
         return undefined;
       }
     };
-    const terms = {
-      counting: attempt(() => readCounting(this.attempt)) ?? 'best',
-      passMark: attempt(() => readPassMark(this.passMark)),
-      maxGames: attempt(() => readMaxGames(this.maxGames)),
-      extraTime: attempt(() => readExtraTime(this.extraTime)) ?? true,
+    const policy = {
+      counting: tryRead(() => readCounting(this.attempt)) ?? 'best',
+      passMark: tryRead(() => readPassMark(this.passMark)),
+      maxGames: tryRead(() => readMaxGames(this.maxGames)),
+      extraTime: tryRead(() => readExtraTime(this.extraTime)) ?? true,
     };
-    return { ...terms, problem };
+    return { policy, error: message };
   }
 
   private statusLine(): StatusLine {
-    const { gradebook, report, absence = 'noPlatform' } = this;
-    if (!gradebook)
-      return {
-        mood: absence === 'refused' ? 'warning' : 'plain',
-        sentences: [this.t(REPORTER[absence])],
-      };
-    const obstacle = whyNothingIsRecorded(gradebook, this.t);
+    const { t, sink, grader, noSinkReason } = this;
+    if (!sink) {
+      const mood = noSinkReason === 'refused' ? 'warning' : 'plain';
+      return { mood, sentences: [t(REPORTER[noSinkReason])] };
+    }
+    const obstacle = whyNothingIsRecorded(sink, t);
     if (obstacle) return obstacle;
-    if (report) return statusOf(report);
-    return {
-      mood: 'plain',
-      sentences: [this.t(this.findGame() ? REPORTER.waiting : REPORTER.noGame)],
-    };
+    if (grader) return statusOf(grader);
+    return { mood: 'plain', sentences: [t(this.findGame() ? REPORTER.waiting : REPORTER.noGame)] };
+  }
+
+  private drawRetryButton() {
+    const delivery = this.grader?.delivery;
+    if (!delivery?.hasFailed) return null;
+    return html`<button @click=${() => delivery.flush()}>${this.t(REPORTER.tryNow)}</button>`;
   }
 
   protected override render() {
-    const { report, problem } = this;
+    const { t, grader, settingError } = this;
     const { mood, sentences } = this.statusLine();
     const words = sentences.filter(Boolean).join(' ');
     // The game announces each move, so the running score is not read out as well.
-    const isNews = mood === 'warning' || !!report?.game.lifeCycle.session?.driver.snapshot.end;
-    const alerts = [problem, report?.note, report && cautionFor(report)].filter(Boolean);
+    const isAnnounced = mood === 'warning' || !!grader?.isMatchOver;
+    const alerts = [settingError, grader?.resumeWarning, grader && cautionFor(grader)].filter(
+      Boolean,
+    );
     return html`<div
       class="frame ${mood}"
       part="frame"
-      lang=${this.t.tag}
+      lang=${t.tag}
       role="group"
-      aria-label=${this.t(REPORTER.title)}
+      aria-label=${t(REPORTER.title)}
       tabindex="-1"
       data-focus
     >
       ${icon(mood === 'good' ? 'tick' : 'flag')}
       <div>
-        <p role="status" aria-live=${isNews ? 'polite' : 'off'}>${words}</p>
+        <p role="status" aria-live=${isAnnounced ? 'polite' : 'off'}>${words}</p>
         ${alerts.map((alert) => html`<p role="alert">${alert}</p>`)}
       </div>
-      ${report?.delivery.hasFailed ? html`<button @click=${() => report.delivery.flush()}>${this.t(REPORTER.tryNow)}</button>` : null}
+      ${this.drawRetryButton()}
     </div>`;
   }
 }

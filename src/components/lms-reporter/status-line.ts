@@ -1,14 +1,25 @@
 // What the learner is told about their grade.
 import { percent } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
-import type { Grade } from '../../lms/scorm/dialects.js';
-import type { Gradebook } from '../../lms/scorm/gradebook.js';
-import type { Report } from './report.js';
+import type { GradingPolicy } from '../../lms/attempts.js';
+import type { Grade, GradeSink } from '../../lms/grade-sink.js';
 import { REPORTER } from './wording.js';
 
 export interface StatusLine {
   mood: 'plain' | 'good' | 'warning';
+  /** Any that is `false` is left out. */
   sentences: (string | false)[];
+}
+
+/** What the status line reads of a `Grader`. */
+export interface GradingStatus {
+  readonly t: Translator;
+  readonly sink: GradeSink;
+  readonly policy: GradingPolicy;
+  readonly delivery: { readonly recorded: Grade; readonly hasFailed: boolean };
+  readonly gamesLeft: number;
+  readonly isUnderWay: boolean;
+  readonly isBeyondLimit: boolean;
 }
 
 const valuesOf = ({ score, isFinished }: Grade) => ({
@@ -16,57 +27,68 @@ const valuesOf = ({ score, isFinished }: Grade) => ({
   finished: Number(isFinished),
 });
 
-/** It gives nothing for a gradebook that can be written to. */
-export function whyNothingIsRecorded(gradebook: Gradebook, t: Translator): StatusLine | undefined {
-  const { isReadOnly, isSuperseded, isFinished, held } = gradebook;
-  const kept = held.score !== null && t(REPORTER.kept, valuesOf(held));
-  if (isReadOnly) return { mood: 'warning', sentences: [t(REPORTER.readOnly), kept] };
-  if (isSuperseded) return { mood: 'warning', sentences: [t(REPORTER.otherTab)] };
-  return isFinished ? { mood: 'warning', sentences: [t(REPORTER.refused)] } : undefined;
+/** It gives nothing for a sink that can be written to. */
+export function whyNothingIsRecorded(
+  { state, held }: GradeSink,
+  t: Translator,
+): StatusLine | undefined {
+  switch (state) {
+    case 'open':
+      return undefined;
+    case 'readOnly': {
+      const kept = held.score !== null && t(REPORTER.kept, valuesOf(held));
+      return { mood: 'warning', sentences: [t(REPORTER.readOnly), kept] };
+    }
+    case 'abandoned':
+      return { mood: 'warning', sentences: [t(REPORTER.otherTab)] };
+    case 'closed':
+      return { mood: 'warning', sentences: [t(REPORTER.refused)] };
+  }
 }
 
-function gamesLeftIn({ t, gamesLeft: count, isUnderWay }: Report): string | false {
+function gamesLeftIn({ t, gamesLeft: count, isUnderWay }: GradingStatus): string | false {
   if (count === Infinity) return false;
   if (isUnderWay) return count ? t(REPORTER.gamesAfterThis, { count }) : t(REPORTER.lastGame);
   return count ? t(REPORTER.gamesLeft, { count }) : t(REPORTER.noGamesLeft);
 }
 
 /** “Not passed yet” would promise a game that the learner does not have. */
-function verdictOf(isPassed: boolean, { t, gamesLeft, isUnderWay }: Report): string {
+function verdictOf(isPassed: boolean, { t, gamesLeft, isUnderWay }: GradingStatus): string {
   const isFinalFail = !isPassed && !gamesLeft && !isUnderWay;
   return isFinalFail ? t(REPORTER.notPassed) : t(REPORTER.verdict, { passed: Number(isPassed) });
 }
 
-export function statusOf(report: Report): StatusLine {
-  const { t, gradebook, terms } = report;
-  const { recorded, hasFailed } = report.delivery;
+export function statusOf(grading: GradingStatus): StatusLine {
+  const { t, sink, policy } = grading;
+  const { recorded, hasFailed } = grading.delivery;
   if (hasFailed) return { mood: 'warning', sentences: [t(REPORTER.failed)] };
   const { score, isFinished, isPassed } = recorded;
-  const mark = terms.passMark;
-  const isGradedYet = isFinished || gradebook.gradesUnfinishedGames;
+  const mark = policy.passMark;
+  const isGradedYet = isFinished || sink.gradesUnfinishedGames;
   const hasScore = score !== null && isGradedYet;
-  // A package is told nothing of them, and they may have scored more. A limit on games needs there to be none.
-  const mayHaveOtherAttempts = !gradebook.isOpenEdx && !terms.maxGames;
+  // The page is told nothing of the learner's other attempts, which may have scored more. A teacher who
+  // limits the games must have allowed only one attempt.
+  const mayHaveOtherAttempts = sink.closesFinishedAttempts && !policy.maxGames;
   const promise = t(isGradedYet ? REPORTER.waiting : REPORTER.atTheEnd);
   return {
     mood: hasScore ? 'good' : 'plain',
     sentences: [
       hasScore ? t(REPORTER.recorded, valuesOf(recorded)) : promise,
-      isPassed !== undefined && verdictOf(isPassed, report),
+      isPassed !== undefined && verdictOf(isPassed, grading),
       hasScore && isFinished && mayHaveOtherAttempts && t(REPORTER.thisAttempt),
       mark !== undefined && !isPassed && t(REPORTER.passMark, { mark }),
-      terms.maxGames !== 1 && t(REPORTER.counts[terms.counting]),
-      gamesLeftIn(report),
+      policy.maxGames !== 1 && t(REPORTER.counts[policy.counting]),
+      gamesLeftIn(grading),
     ],
   };
 }
 
 /** Once an attempt is finished, most platforms start a new one or reopen it for review only. */
-export function cautionFor(report: Report): string | false {
-  const { t, gradebook, delivery, gamesLeft } = report;
-  if (!gradebook.mayWrite) return false;
-  if (report.isBeyondLimit) return t(REPORTER.notCounted);
-  if (!delivery.recorded.isFinished || gradebook.isOpenEdx) return false;
-  if (report.isUnderWay) return t(REPORTER.finishBeforeLeaving);
+export function cautionFor(grading: GradingStatus): string | false {
+  const { t, sink, delivery, gamesLeft } = grading;
+  if (sink.state !== 'open') return false;
+  if (grading.isBeyondLimit) return t(REPORTER.notCounted);
+  if (!delivery.recorded.isFinished || !sink.closesFinishedAttempts) return false;
+  if (grading.isUnderWay) return t(REPORTER.finishBeforeLeaving);
   return gamesLeft > 0 && gamesLeft < Infinity && t(REPORTER.playBeforeLeaving);
 }

@@ -1,28 +1,17 @@
 // What SCORM 1.2 and 2004 call the same things, and how each wants them written.
 import { percent } from '../../engine/standings.js';
-import {
-  answerWithUnspelledQuestion,
-  interactionId,
-  oneLine,
-  type Answer,
-} from './interaction-text.js';
+import type { Answer, Grade } from '../grade-sink.js';
+import { answerWithUnspelledQuestion, interactionId, oneLine } from './interaction-text.js';
 
+/** Values of SCORM's data model, by name. */
 export type Values = Record<string, string>;
-
-export interface Grade {
-  /** From 0 to 1, or null while there is nothing to grade. */
-  score: number | null;
-  isFinished: boolean;
-  /** Absent with no pass mark, and until a game is finished. */
-  isPassed?: boolean;
-}
 
 export interface Dialect {
   version: '1.2' | '2004';
   /** The name of the object that the platform puts on its window. */
   api: string;
   calls: Record<'open' | 'get' | 'set' | 'commit' | 'finish' | 'error', string>;
-  /** The error of opening what is already open. */
+  /** The code of the error that comes of opening a session that is already open. */
   alreadyOpen: string;
   names: Record<
     'learner' | 'learnerId' | 'mode' | 'credit' | 'status' | 'raw' | 'passMark',
@@ -30,6 +19,7 @@ export interface Dialect {
   >;
   /** Turns the platform's own pass mark into a percentage. */
   passMarkScale: number;
+  /** Gives the session's length, and says that the learner will be back. */
   session(ms: number): Values;
   grade(grade: Grade): Values;
   /** The names are those under `cmi.interactions.N`, in the order that they must be set. */
@@ -42,9 +32,12 @@ const scoreUnder = (name: string, score: number | null): Values =>
     ? {}
     : { [`${name}.min`]: '0', [`${name}.max`]: '100', [`${name}.raw`]: String(percent(score)) };
 
-const verdictOf = ({ isPassed }: Grade) =>
-  isPassed === undefined ? undefined : isPassed ? 'passed' : 'failed';
+function verdictOf({ isPassed }: Grade) {
+  if (isPassed === undefined) return undefined;
+  return isPassed ? 'passed' : 'failed';
+}
 
+/** Writes a length of time as SCORM 1.2 does: `01:02:03.45`. */
 function timespan(ms: number): string {
   const hundredths = Math.round(ms / 10);
   const [hours, minutes, seconds, rest] = [
@@ -56,6 +49,7 @@ function timespan(ms: number): string {
   return `${hours}:${minutes}:${seconds}.${rest}`;
 }
 
+/** Writes a length of time as SCORM 2004 does: `PT1H2M3.45S`. */
 function duration(ms: number): string {
   const [hours, minutes, seconds] = timespan(ms).split(':').map(Number);
   return `PT${hours}H${minutes}M${seconds}S`;
@@ -91,7 +85,7 @@ const SCORM_12: Dialect = {
   interaction: (answer, localTime) => ({
     id: interactionId(answer),
     type: 'fill-in',
-    time: localTime.slice(11),
+    time: localTime.slice('YYYY-MM-DD '.length),
     'correct_responses.0.pattern': answerWithUnspelledQuestion(answer),
     student_response: oneLine(answer.response),
     result: answer.correct ? 'correct' : 'wrong',

@@ -1,15 +1,16 @@
+// A SCORM platform offers its API as an object on one of the windows that hold the page.
 import { DIALECTS, type Dialect } from './dialects.js';
 
 export type Api = Record<string, (...values: string[]) => unknown>;
 
-export interface Found {
+export interface RunTime {
   api: Api;
   dialect: Dialect;
   /** The platform's window, which holds the API. */
   host: Window;
 }
 
-/** Nearest first: this window and those around it, then any that opened one of them. */
+/** Lists this window and those around it, nearest first, and then any that opened one of them. */
 function windowsAbove(start: Window): Set<Window> {
   const windows = new Set<Window>();
   const climb = (from: Window | null) => {
@@ -31,12 +32,12 @@ function apiOn(host: Window, { api: name, calls }: Dialect): Api | undefined {
 }
 
 /** A platform may offer both versions, and then listens only to the one that the package named. */
-export function findApi(start: Window, version?: string): Found | undefined {
-  const found = [...windowsAbove(start)].flatMap((host) =>
+export function findRunTime(start: Window, version?: string): RunTime | undefined {
+  const runTimes = [...windowsAbove(start)].flatMap((host) =>
     DIALECTS.flatMap((dialect) => {
       const api = apiOn(host, dialect);
       return api ? { api, dialect, host } : [];
     }),
   );
-  return found.find(({ dialect }) => dialect.version === version) ?? found[0];
+  return runTimes.find(({ dialect }) => dialect.version === version) ?? runTimes[0];
 }

@@ -1,18 +1,12 @@
-// The texts of an interaction, which a teacher reads in the platform's report.
+// SCORM calls an answered question an interaction. These are its texts, which a teacher reads in the
+// platform's report.
 import { fingerprint } from '../../engine/hash.js';
-
-export interface Answer {
-  question: { id: string; prompt: string };
-  /** It is empty when time ran out. */
-  response: string;
-  rightAnswer: string;
-  correct: boolean;
-  ms: number;
-}
+import type { Answer } from '../grade-sink.js';
 
 const LONGEST_TEXT = 250;
 /** An id has no spaces at which to wrap, so a longer one would stretch a report's column. */
 const LONGEST_ID = 120;
+/** How much of its end a shortened id keeps. */
 const ID_ENDING = 40;
 
 // prettier-ignore
@@ -25,7 +19,7 @@ const IN_ASCII: Record<string, string> = {
 
 const NOT_ASCII = /[^ -~]/gu;
 
-/** One line, with none of the marks by which SCORM 2004 divides a text or gives its language. */
+/** Makes a text one line, with none of the marks by which SCORM 2004 divides a text or gives its language. */
 export const oneLine = (text: string) =>
   text
     .replace(/[\p{Cc}\s]+/gu, ' ')

@@ -1,10 +1,8 @@
-import type { Found } from './find-api.js';
+import type { Receipt } from '../grade-sink.js';
+import type { RunTime } from './find-api.js';
 import { call, watchedCommit } from './run-time.js';
 
-/** A commit is `unconfirmed` when the platform has sent it without waiting for an answer. */
-export type Receipt = 'confirmed' | 'unconfirmed' | 'failed';
-
-/** It is lost when Moodle rounds a score to two places. */
+/** A change to a score that is lost when Moodle rounds it to two places. */
 const NUDGE = 0.001;
 
 /** For each SCORM 1.2 value, another that is valid, and does least harm should it be stored for a while. */
@@ -29,21 +27,21 @@ export class Outbox {
   private readonly delivered = new Map<string, string>();
   /** The platform may believe that it has sent values which never arrived. */
   private isInDoubt = false;
-  /** A browser that loaded this page while it claimed to be offline does not know. */
-  private readonly knowsNetwork = globalThis.navigator?.onLine;
+  /** A browser that loaded this page while it claimed to be offline cannot be believed about that. */
+  private readonly trustsOnLineFlag = globalThis.navigator?.onLine;
 
   constructor(
-    private readonly found: Found,
+    private readonly runTime: RunTime,
     /** Open edX sends each value once, as it is set, and its commit does nothing. */
     private readonly sendsOnSet: boolean,
   ) {}
 
   get isOffline(): boolean {
-    return this.knowsNetwork && !navigator.onLine;
+    return this.trustsOnLineFlag && !navigator.onLine;
   }
 
   set(name: string, value: string): boolean {
-    if (call(this.found, 'set', name, value) !== 'true') return false;
+    if (call(this.runTime, 'set', name, value) !== 'true') return false;
     if (this.pending.has(name) || this.delivered.get(name) !== value) this.pending.set(name, value);
     return true;
   }
@@ -78,24 +76,24 @@ export class Outbox {
    */
   prepareToResend(): void {
     this.isInDoubt = this.sendsOnSet;
-    if (this.sendsOnSet || this.found.dialect.version !== '1.2') return;
+    if (this.sendsOnSet || this.runTime.dialect.version !== '1.2') return;
     for (const [name, value] of this.pending) {
       const [, replace] = PLACEHOLDERS.find(([names]) => names.test(name)) ?? [];
-      if (replace) call(this.found, 'set', name, replace(value));
+      if (replace) call(this.runTime, 'set', name, replace(value));
     }
-    call(this.found, 'commit', '');
+    call(this.runTime, 'commit', '');
     this.setPending();
   }
 
   private send(isLeaving: boolean): Receipt {
-    const { isAccepted, hasThrown, usedBeacon } = watchedCommit(this.found);
+    const { isAccepted, hasThrown, usedBeacon } = watchedCommit(this.runTime);
     if (usedBeacon && isLeaving) return 'unconfirmed';
     if (!isAccepted || hasThrown) return 'failed';
     return usedBeacon ? 'unconfirmed' : 'confirmed';
   }
 
   private setPending(): void {
-    for (const [name, value] of this.pending) call(this.found, 'set', name, value);
+    for (const [name, value] of this.pending) call(this.runTime, 'set', name, value);
   }
 
   private noteDelivery(): void {

@@ -1,12 +1,12 @@
 // Calls to a platform's run-time, and what can be learnt of whether they reached its server.
 import type { Dialect } from './dialects.js';
-import type { Found } from './find-api.js';
+import type { RunTime } from './find-api.js';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-/** Run-times answer in text or in booleans, and some throw when they are offline. */
+/** Gives the answer as text. Run-times answer in text or in booleans, and some throw when offline. */
 export function call(
-  { api, dialect }: Found,
+  { api, dialect }: RunTime,
   name: keyof Dialect['calls'],
   ...values: string[]
 ): string {
@@ -30,11 +30,11 @@ export interface WatchedCommit {
  * browser may well believe that it is online, so the only sign is what the platform does during the
  * call. Its two ways of sending are watched for that long, and are then put back as they were.
  */
-export function watchedCommit(found: Found): WatchedCommit {
+export function watchedCommit(runTime: RunTime): WatchedCommit {
   const seen = { isAccepted: false, hasThrown: false, usedBeacon: false };
-  const host = found.host as Window & typeof globalThis;
+  const host = runTime.host as Window & typeof globalThis;
   const restorers = [
-    wrap(host.XMLHttpRequest?.prototype, 'send', (send) => {
+    intercept(host.XMLHttpRequest?.prototype, 'send', (send) => {
       try {
         return send();
       } catch (error) {
@@ -42,26 +42,30 @@ export function watchedCommit(found: Found): WatchedCommit {
         throw error;
       }
     }),
-    wrap(host.navigator, 'sendBeacon', (send) => {
+    intercept(host.navigator, 'sendBeacon', (send) => {
       seen.usedBeacon = true;
       return send();
     }),
   ];
   try {
-    seen.isAccepted = call(found, 'commit', '') === 'true';
+    seen.isAccepted = call(runTime, 'commit', '') === 'true';
   } finally {
     for (const restore of restorers) restore();
   }
   return seen;
 }
 
-/** Passes calls of a method through `around`, and gives a function that undoes this. */
-function wrap(owner: object | undefined, name: string, around: (run: () => unknown) => unknown) {
+/** Passes calls of a method through `interceptor`, and gives a function that undoes this. */
+function intercept(
+  owner: object | undefined,
+  name: string,
+  interceptor: (run: () => unknown) => unknown,
+) {
   const method: unknown = owner && Reflect.get(owner, name);
   if (!owner || typeof method !== 'function') return () => {};
   const wasOwn = Object.hasOwn(owner, name);
   Reflect.set(owner, name, function (this: unknown, ...values: unknown[]) {
-    return around(() => method.apply(this, values));
+    return interceptor(() => method.apply(this, values));
   });
   return () => (wasOwn ? Reflect.set(owner, name, method) : Reflect.deleteProperty(owner, name));
 }
@@ -70,10 +74,10 @@ function wrap(owner: object | undefined, name: string, around: (run: () => unkno
 export async function isServerReachable(): Promise<boolean> {
   // A page that an app has opened from its own files has no server to ask.
   if (!location.protocol.startsWith('http')) return true;
-  const waiting = new AbortController();
-  const timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
-    const { signal } = waiting;
+    const { signal } = timeout;
     const response = await fetch(location.href, { method: 'HEAD', cache: 'no-store', signal });
     // 501 is the answer of a working server that does not take HEAD.
     return response.status < 500 || response.status === 501;
