@@ -8,10 +8,11 @@ import { FIGURES } from '../../ui/results/wording.js';
 import { localTime } from '../../ui/time-text.js';
 import { WINNERS } from './wording.js';
 
+/** Gives two cells: how many questions were answered rightly, and how many were asked. */
 const tally = (topics: Review['topics']) =>
   (['right', 'asked'] as const).map((count) => topics.reduce((sum, each) => sum + each[count], 0));
 
-/** A row for each player of each match, oldest first. */
+/** Writes a row for each player of each match, oldest first. */
 export function resultsCsv(results: Result[], t: Translator): string {
   const reviews = results.flatMap(({ review }) => review);
   const topics = [
@@ -27,17 +28,18 @@ export function resultsCsv(results: Result[], t: Translator): string {
   );
   const rows = [...results].reverse().flatMap(({ endedAt, game, matchId, reason, ...result }) =>
     result.standings.map(({ player, rank, name, points, score }) => {
-      const theirs = result.review[player]?.topics ?? [];
+      const playerTopics = result.review[player]?.topics ?? [];
       return [
-        ...[
-          localTime(endedAt),
-          titleOfGame(game, t),
-          matchId,
-          t(WINNERS.endings[reason]) ?? reason,
-        ],
-        ...[rank, name, points, score === null ? null : Math.round(score * 100)],
-        ...tally(theirs),
-        ...topics.flatMap((topic) => tally(theirs.filter((each) => each.topic === topic))),
+        localTime(endedAt),
+        titleOfGame(game, t),
+        matchId,
+        t(WINNERS.endings[reason]) ?? reason,
+        rank,
+        name,
+        points,
+        score === null ? null : Math.round(score * 100),
+        ...tally(playerTopics),
+        ...topics.flatMap((topic) => tally(playerTopics.filter((each) => each.topic === topic))),
         ...figures.map((figure) => result.review[player]?.figures?.[figure]),
       ];
     }),

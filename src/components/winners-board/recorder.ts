@@ -1,14 +1,20 @@
 import { pointText } from '../../engine/questions/placing.js';
 import { tallyTopics, type Review } from '../../engine/questions/record.js';
+import { isOff } from '../../ui/browser/storage.js';
 import type { GameEventMap } from '../../ui/events.js';
 import { keepResult, keptResults } from '../../ui/results/store.js';
-import { isOff } from '../../ui/browser/storage.js';
 
-type Heard = GameEventMap['game-answer']['detail'];
+type AnswerDetail = GameEventMap['game-answer']['detail'];
 
-export const sourceOf = (event: Event) => event.composedPath()[0] as Element & { storage?: string };
+/** Gives the element that fired an event, even from inside a shadow root. */
+export const originOf = (event: Event) => event.composedPath()[0] as Element & { storage?: string };
 
-function reviewOf(answers: Heard[]): Review {
+function responseText(response: NonNullable<AnswerDetail['response']>): string {
+  const parts = [response].flat();
+  return parts.map((part) => (Array.isArray(part) ? pointText(part) : part)).join(', ');
+}
+
+function reviewOf(answers: AnswerDetail[]): Review {
   return {
     topics: tallyTopics(answers),
     missed: answers
@@ -17,14 +23,7 @@ function reviewOf(answers: Heard[]): Review {
         question: { ...question, prompt: [question.prompt] },
         correct: false,
         response,
-        said: response
-          ? [
-              [response]
-                .flat()
-                .map((each) => (Array.isArray(each) ? pointText(each) : each))
-                .join(', '),
-            ]
-          : undefined,
+        said: response ? [responseText(response)] : undefined,
       })),
   };
 }
@@ -34,25 +33,24 @@ function reviewOf(answers: Heard[]): Review {
  * page that passes them on from a frame.
  */
 export function recordResults(options: AddEventListenerOptions, onEnd: () => void): void {
-  let heard: Heard[] = [];
-  const hearEnd = (event: GameEventMap['game-end']) => {
+  let pendingAnswers: AnswerDetail[] = [];
+  const onGameEnd = (event: GameEventMap['game-end']) => {
     const { game, matchId, reason, ms, standings } = event.detail ?? {};
     if (typeof matchId !== 'string' || !Array.isArray(standings)) return;
     if (!keptResults().some((result) => result.matchId === matchId)) {
-      const { id: owner = '', storage } = sourceOf(event);
-      const answers = heard.filter((answer) => answer.matchId === matchId);
+      const { id: owner = '', storage } = originOf(event);
+      const answers = pendingAnswers.filter((answer) => answer.matchId === matchId);
       const review = standings.map((_, seat) =>
         reviewOf(answers.filter(({ player }) => player === seat)),
       );
       keepResult({ game, matchId, owner, reason, ms, standings, review }, !isOff(storage));
     }
-    heard = heard.filter((answer) => answer.matchId !== matchId);
+    pendingAnswers = pendingAnswers.filter((answer) => answer.matchId !== matchId);
     onEnd();
   };
-  document.addEventListener(
-    'game-answer',
-    ({ detail }) => detail?.question && heard.push(detail),
-    options,
-  );
-  document.addEventListener('game-end', hearEnd, options);
+  const onAnswer = ({ detail }: GameEventMap['game-answer']) => {
+    if (detail?.question) pendingAnswers.push(detail);
+  };
+  document.addEventListener('game-answer', onAnswer, options);
+  document.addEventListener('game-end', onGameEnd, options);
 }

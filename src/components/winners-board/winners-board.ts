@@ -1,10 +1,9 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { GameTypes } from '../../engine/game.js';
 import { findGame, GAME_TAGS, titleOfGame } from '../../games/index.js';
 import { whenText } from '../../i18n/formats.js';
-import type { GameElement } from '../../runtime/game-element.js';
+import type { AnyGame } from '../../runtime/game-element.js';
 import { CSV_TYPE, download } from '../../ui/browser/download.js';
 import { SHOWN } from '../../ui/events.js';
 import { box } from '../../ui/frame/box.js';
@@ -17,9 +16,12 @@ import { outcomeOf } from '../../ui/play/outcome.js';
 import '../../ui/results/results.js';
 import { forgetResults, keptResults, type Result } from '../../ui/results/store.js';
 import { theme } from '../../ui/theme.js';
-import { recordResults, sourceOf } from './recorder.js';
+import { originOf, recordResults } from './recorder.js';
 import { winnersStyles } from './styles.js';
 import { WINNERS } from './wording.js';
+
+/** All that the board reads of a game. One whose tag is not defined yet has no standings. */
+type WatchedGame = Element & Partial<Pick<AnyGame, 'liveStandings'>>;
 
 /**
  * Live standings and kept results: each player's accuracy by topic, the missed questions to review,
@@ -41,7 +43,7 @@ export class WinnersBoard extends LocalizedElement {
   @state() private isConfirming = false;
   @state() private exportFailed = false;
 
-  private readonly games = new Set<Element>();
+  private readonly games = new Set<WatchedGame>();
   private listening?: AbortController;
 
   constructor() {
@@ -52,16 +54,23 @@ export class WinnersBoard extends LocalizedElement {
 
   override connectedCallback() {
     super.connectedCallback();
-    const { signal } = (this.listening = new AbortController());
-    const reread = () => (this.kept = keptResults());
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    const reread = () => {
+      this.kept = keptResults();
+    };
     const watch = (game: Element) => {
       this.games.add(game);
       this.requestUpdate();
     };
     const options = { signal, capture: true };
     recordResults(options, reread);
-    document.addEventListener(SHOWN, (event) => watch(sourceOf(event)), options);
-    addEventListener('storage', ({ key }) => key?.includes(':save:') || reread(), options);
+    document.addEventListener(SHOWN, (event) => watch(originOf(event)), options);
+    // A game in another tab saves after every move, which changes no result.
+    const onStorage = ({ key }: StorageEvent) => {
+      if (!key?.includes(':save:')) reread();
+    };
+    addEventListener('storage', onStorage, options);
     (this.getRootNode() as ParentNode).querySelectorAll(GAME_TAGS.join()).forEach(watch);
     reread();
   }
@@ -72,7 +81,7 @@ export class WinnersBoard extends LocalizedElement {
     this.games.clear();
   }
 
-  private shows(id: string): boolean {
+  private showsGame(id: string): boolean {
     return !this.for || id === this.for;
   }
 
@@ -100,8 +109,8 @@ export class WinnersBoard extends LocalizedElement {
 
   private drawLive() {
     return [...this.games].flatMap((element) => {
-      const standings = (element as GameElement<GameTypes>).liveStandings;
-      if (!standings || !element.isConnected || !this.shows(element.id)) return [];
+      const standings = element.liveStandings;
+      if (!standings || !element.isConnected || !this.showsGame(element.id)) return [];
       const game = element.localName;
       return html`<div class="match">
         <h3>${this.t(WINNERS.playingNow, { game: titleOfGame(game, this.t) })}</h3>
@@ -112,7 +121,7 @@ export class WinnersBoard extends LocalizedElement {
 
   private drawKept(result: Result, index: number) {
     const when = whenText(result.endedAt, this.t);
-    return html`<details class="match" ?open=${!index}>
+    return html`<details class="match" ?open=${index === 0}>
       <summary>
         <b>${outcomeOf(result.standings, result.reason, this.t, result)}</b>
         <span class="soft">${titleOfGame(result.game, this.t)}, ${when}</span>
@@ -140,7 +149,7 @@ export class WinnersBoard extends LocalizedElement {
   }
 
   protected override render() {
-    const results = this.kept.filter(({ owner }) => this.shows(owner));
+    const results = this.kept.filter(({ owner }) => this.showsGame(owner));
     const live = this.drawLive();
     const leagues = this.showsHighScores(results) ? LEAGUES : [];
     const scores = leagues.flatMap(highScores);
