@@ -1,12 +1,13 @@
+// `chalkplay check` lists what a question file holds.
 import { readBank } from '../banks/index.js';
 import { reportOn } from '../banks/report.js';
 import { ENGLISH } from '../engine/translator.js';
 import { printable, readQuestionFile, reasonFor } from './files.js';
 import { CLI } from './wording.js';
 
-type Report = ReturnType<typeof reportOn>;
+type BankReport = ReturnType<typeof reportOn>;
 
-function reportFor(path: string): Report {
+function reportFor(path: string): BankReport {
   try {
     return reportOn(readBank(readQuestionFile(path)));
   } catch (error) {
@@ -18,7 +19,7 @@ function reportFor(path: string): Report {
   }
 }
 
-function asText({ format, questions, skipped }: Report): string {
+function asText({ format, questions, skipped }: BankReport): string {
   const lines = [
     ...questions.map(({ kind, prompt, answers }, at) =>
       ENGLISH.fill(CLI.question, { number: at + 1, kind, prompt, answers: answers.join(' | ') }),

@@ -1,9 +1,13 @@
+// The `chalkplay` command. Each subcommand is loaded only when it is run.
 import { parseArgs } from 'node:util';
 import { CLI } from './wording.js';
 
+/** The exit status for arguments that make no sense. */
 const MISUSED = 2;
 
-const [TEXT, SWITCH] = [{ type: 'string' }, { type: 'boolean' }] as const;
+const TEXT = { type: 'string' } as const;
+const TEXTS = { type: 'string', multiple: true } as const;
+const SWITCH = { type: 'boolean' } as const;
 
 /** Each gives its exit status, or nothing if its arguments make no sense. */
 const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> = {
@@ -19,8 +23,13 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> 
   async serve(args) {
     const { serve } = await import('./serve.js');
     const options = {
-      ...{ port: TEXT, host: TEXT, data: TEXT, redis: TEXT, 'keep-hours': TEXT },
-      ...({ origin: { ...TEXT, multiple: true }, 'trust-proxy': SWITCH } as const),
+      port: TEXT,
+      host: TEXT,
+      data: TEXT,
+      redis: TEXT,
+      origin: TEXTS,
+      'keep-hours': TEXT,
+      'trust-proxy': SWITCH,
     };
     return serve(parseArgs({ args, options }).values);
   },
@@ -28,10 +37,11 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> 
     const { pack } = await import('./pack.js');
     const { values, positionals } = parseArgs({
       args,
-      options: { format: TEXT, out: TEXT, questions: TEXT, set: { ...TEXT, multiple: true } },
+      options: { format: TEXT, out: TEXT, questions: TEXT, set: TEXTS },
       allowPositionals: true,
     });
-    const [{ format, out, questions, set = [] }, [tag, extra]] = [values, positionals];
+    const { format, out, questions, set = [] } = values;
+    const [tag, extra] = positionals;
     return tag && !extra && format && out ? pack({ tag, format, out, questions, set }) : undefined;
   },
 };

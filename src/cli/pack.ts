@@ -1,3 +1,4 @@
+// `chalkplay pack` writes a game as one HTML file or as a SCORM zip.
 import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, resolve, sep } from 'node:path';
@@ -23,19 +24,21 @@ import { PACKING } from '../packaging/wording.js';
 import { readQuestionFile, reasonFor, warn, withPath } from './files.js';
 import { CLI } from './wording.js';
 
-export interface Order {
+export interface PackArguments {
   tag: string;
   format: string;
   out: string;
   questions?: string;
+  /** Each is `NAME=VALUE`. */
   set: string[];
 }
 
-function readSets(sets: string[], game: string, format: Format): Settings {
+function readSettings(assignments: string[], game: string, format: Format): Settings {
   const names = ['title', ...settingNamesOf(game), ...(isGraded(format) ? GRADING : [])];
-  const read = (set: string) => {
-    const [given = '', ...rest] = set.split('=');
-    const [name, value] = [given.trim().toLowerCase(), rest.join('=')];
+  const read = (assignment: string) => {
+    const [given = '', ...rest] = assignment.split('=');
+    const name = given.trim().toLowerCase();
+    const value = rest.join('=');
     if (names.includes(name))
       return [name, value || (schemaOf(game)[name]?.type === 'switch' ? 'on' : '')];
     const values = { game: gameOf(game).words.title, name: quote(given), names: names.join(', ') };
@@ -45,7 +48,7 @@ function readSets(sets: string[], game: string, format: Format): Settings {
       hint ? ENGLISH.fill(hint, values) : PACKING.noSuchSetting.with(values),
     );
   };
-  return Object.fromEntries(sets.map(read));
+  return Object.fromEntries(assignments.map(read));
 }
 
 /** A question file from a stranger must not reach outside its own folder. */
@@ -53,11 +56,11 @@ async function pictureAt(address: string, folder: string): Promise<Uint8Array | 
   if (!pictures.isBeside(address)) return pictures.downloadPicture(address);
   const path = realpathSync(resolve(folder, pictures.pathOfPicture(address)));
   const stats = statSync(path);
-  const isFit = path.startsWith(realpathSync(folder) + sep) && stats.isFile();
-  return isFit && stats.size <= LIMITS.bytes ? readFile(path) : undefined;
+  const isFileWithin = path.startsWith(realpathSync(folder) + sep) && stats.isFile();
+  return isFileWithin && stats.size <= LIMITS.bytes ? readFile(path) : undefined;
 }
 
-async function readOwn(path: string): Promise<OwnQuestions> {
+async function readOwnQuestions(path: string): Promise<OwnQuestions> {
   const reading = withPath(path, () => readBank(readQuestionFile(path), pictures.BESIDE));
   for (const skip of reading.skipped) warn(ENGLISH.fill(CLI.skipped, skip));
   const found = await pictures.gatherPictures(
@@ -74,28 +77,35 @@ async function readOwn(path: string): Promise<OwnQuestions> {
     if (address)
       warn(ENGLISH.fill(CLI.noPicture, { prompt, picture: pictures.pathOfPicture(address) }));
   }
-  const whole = pictures.selfContained(own);
-  if (!whole.questions.length)
+  const playable = pictures.selfContained(own);
+  if (!playable.questions.length)
     throw new GameError('bad-questions', ENGLISH.fill(CLI.nonePlayable, { path }));
-  return whole;
+  return playable;
 }
 
 /** Gives the exit status. Nothing is written unless the game would start. */
-export async function pack({ tag, format: named, out, questions, set }: Order): Promise<number> {
+export async function pack({
+  tag,
+  format: named,
+  out,
+  questions,
+  set,
+}: PackArguments): Promise<number> {
   try {
     const game = readChoice({ TAG: tag }, 'TAG', GAME_TAGS as [string]);
     const format = readChoice({ format: named }, 'format', FORMATS as [Format]);
-    const { title = '', ...settings } = readSets(set, game, format);
+    const { title = '', ...settings } = readSettings(set, game, format);
     if (questions && resolve(questions) === resolve(out))
       throw new GameError('bad-setting', CLI.sameFile);
-    const own = questions === undefined ? undefined : await readOwn(questions);
+    const own = questions === undefined ? undefined : await readOwnQuestions(questions);
     const project: Project = { game, title, settings, own };
     const bytes = packageOf(project, format, LIBRARY, ENGLISH);
     withPath(out, () => {
       mkdirSync(dirname(out), { recursive: true });
       writeFileSync(out, bytes);
     });
-    const [size, count] = [Math.ceil(bytes.length / 1000), own?.questions.length ?? 0];
+    const size = Math.ceil(bytes.length / 1000);
+    const count = own?.questions.length ?? 0;
     console.log(ENGLISH.fill(count ? CLI.packedOwn : CLI.packed, { out, size, count }));
     return 0;
   } catch (error) {

@@ -1,3 +1,4 @@
+// `chalkplay serve` runs the server until it is told to stop.
 import { fileURLToPath } from 'node:url';
 import { badSetting, readNumber } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
@@ -6,7 +7,7 @@ import { LIMITS, USUAL_HOURS_KEPT } from '../server/limits.js';
 import { reasonFor, warn } from './files.js';
 import { SERVE } from './wording.js';
 
-export interface Flags {
+export interface ServeFlags {
   port?: string;
   host?: string;
   data?: string;
@@ -17,32 +18,40 @@ export interface Flags {
 }
 
 const USUAL_PORT = 8000;
+const HOUR_MS = 3_600_000;
+const HOURS_IN_A_YEAR = 8760;
 
 function readOrigin(text: string): string {
+  // A page that was opened from a file has this origin.
   if (text === 'null') return text;
   if (/^https?:\/\/[^*]+$/.test(text) && URL.canParse(text)) return new URL(text).origin;
   throw badSetting('--origin', text, SERVE.anOrigin);
 }
 
-async function start(flags: Flags) {
+async function start(flags: ServeFlags) {
   const { host, data, redis, origin = [] } = flags;
   if (data && redis) throw new Error(SERVE.oneStore);
   if (redis !== undefined && !/^rediss?:\/\//.test(redis))
     throw badSetting('--redis', redis.replace(/:[^:]*@/, ':…@'), SERVE.aRedis);
   const port = readNumber(flags, 'port', { min: 0, max: 65_535, whole: true });
-  const hours = readNumber(flags, 'keep-hours', { min: 0.0001, max: 8760 }) ?? USUAL_HOURS_KEPT;
-  const on = (port: number) =>
+  const hours =
+    readNumber(flags, 'keep-hours', { min: 0.0001, max: HOURS_IN_A_YEAR }) ?? USUAL_HOURS_KEPT;
+  const startOn = (port: number) =>
     startServer({
-      ...{ port, host: host || '127.0.0.1', data, redis, limits: LIMITS },
+      port,
+      host: host || '127.0.0.1',
+      data,
+      redis,
+      limits: LIMITS,
       origins: origin.flatMap((each) => each.split(',')).map((each) => readOrigin(each.trim())),
       trustsProxy: !!flags['trust-proxy'],
-      keptMs: hours * 3_600_000,
+      keptMs: hours * HOUR_MS,
       dist: fileURLToPath(new URL('..', import.meta.url)),
     });
   // With no port asked for, the next free one will do.
   for (let next = port ?? USUAL_PORT; ; next++) {
     try {
-      return { ...(await on(next)), hours };
+      return { ...(await startOn(next)), hours };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
       if (port !== undefined) throw new Error(ENGLISH.fill(SERVE.portInUse, { port }));
@@ -51,13 +60,18 @@ async function start(flags: Flags) {
 }
 
 /** Gives the exit status, when it has been told to stop. */
-export async function serve(flags: Flags): Promise<number> {
-  const server = await start(flags).catch((error) => void warn(reasonFor(error)));
-  if (!server) return 1;
+export async function serve(flags: ServeFlags): Promise<number> {
+  let server;
+  try {
+    server = await start(flags);
+  } catch (error) {
+    warn(reasonFor(error));
+    return 1;
+  }
   const { url, address, data, hours } = server;
   console.log(ENGLISH.fill(SERVE.ready, { url }));
-  if (address || !flags.host)
-    console.log(address ? ENGLISH.fill(SERVE.outside, { address }) : SERVE.loopback);
+  if (address) console.log(ENGLISH.fill(SERVE.outside, { address }));
+  else if (!flags.host) console.log(SERVE.loopback);
   console.log(ENGLISH.fill(SERVE.kept, { hours, where: data ?? 'Redis' }));
   await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   await server.stop();

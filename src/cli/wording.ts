@@ -1,4 +1,6 @@
 import { GAME_TAGS } from '../games/index.js';
+
+/** The command speaks only English, so these are plain texts and not phrases. */
 export const CLI = {
   usage: `Usage:
   chalkplay check FILE [--json]

@@ -3,7 +3,7 @@ import type { Translator } from '../engine/translator.js';
 import { COLUMNS, type Lines } from './protocol.js';
 import { KIT } from './wording.js';
 
-/** Drawn a cell at a time, and read out as plain words. */
+/** The LCD is drawn a cell at a time, and read out as plain words. `isLive` announces each change. */
 export function drawLcd(lines: Lines, isLive: boolean, t: Translator) {
   const cells = lines.flatMap((line) => [...line.padEnd(COLUMNS)]);
   return html`<div class="lcd" part="lcd" role="group" aria-label=${t(KIT.lcd)}>

@@ -6,22 +6,23 @@ import type { Lines } from './protocol.js';
 /** What a kit shows, and what each of its buttons then does. */
 export interface KitScreen extends Partial<Record<Button, () => void>> {
   lines: Lines;
-  /** It shows a running clock. */
+  /** The screen shows a running clock, so it must be redrawn as time passes. */
   ticks?: boolean;
 }
 
+/** What a game's script is told, to choose a screen by. */
 export interface KitScene<T extends GameTypes> {
   t: Translator;
   view: T['view'];
-  /** The seat that this kit belongs to; none when it serves the table. */
+  /** The seat that this kit belongs to. It is absent when all the players share the kit. */
   seat?: number;
   now: number;
-  /** Those open to this kit. */
+  /** The actions that are open to this kit. */
   actions: T['action'][];
-  /** What plays the first of those with that type, if there is one. */
+  /** Gives a function that plays the first open action of this type, if there is one. */
   press(type: T['action']['type']): (() => void) | undefined;
   pause(): void;
-  /** A seat's name, in letters that the LCD has and at most so long. */
+  /** Gives a seat's name, in letters that the LCD has and at most so long. */
   nameOf(seat: number, length: number): string;
 }
 

@@ -1,6 +1,6 @@
 import { wording } from '../engine/phrase.js';
 
-/** For an LCD of two lines of sixteen ASCII characters. */
+/** These must fit an LCD of two lines of sixteen ASCII characters. */
 export const KIT = wording('kit', {
   noGame: 'No game here',
   start: 'Green: start',

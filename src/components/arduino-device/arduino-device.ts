@@ -8,9 +8,9 @@ import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
-import { PortKeeper } from './port-keeper.js';
+import { PortController } from './port-controller.js';
 import { whyUnavailable } from './ports.js';
-import { DEVICE, STATUS, TROUBLES } from './wording.js';
+import { DEVICE, PROBLEMS, STATUS } from './wording.js';
 
 /**
  * An Arduino kit over WebSerial, as the screen and buttons of a game that names it or holds it.
@@ -44,7 +44,7 @@ export class ArduinoDevice extends LocalizedElement {
   @state() private isConfirming = false;
 
   private readonly controller = new DeviceController(this);
-  private readonly keeper = new PortKeeper(this, this.controller);
+  private readonly port = new PortController(this, this.controller);
 
   constructor() {
     super();
@@ -52,61 +52,60 @@ export class ArduinoDevice extends LocalizedElement {
     allowSinglePresses(this);
   }
 
-  private get status(): keyof typeof STATUS | keyof typeof TROUBLES {
-    const { trouble, progress, isJustInstalled } = this.keeper;
+  private get status(): keyof typeof STATUS | keyof typeof PROBLEMS {
+    const { problem, progress, isJustInstalled } = this.port;
     const { health = 'idle' } = this.controller;
     if (progress !== undefined) return 'installing';
-    return trouble ?? (isJustInstalled && health === 'calling' ? 'installed' : health);
+    return problem ?? (isJustInstalled && health === 'calling' ? 'installed' : health);
   }
 
-  private confirm(goesAhead: boolean) {
+  private answerConfirmation(isConfirmed: boolean) {
     this.isConfirming = false;
-    if (goesAhead) this.keeper.install();
+    if (isConfirmed) this.port.install();
   }
 
   private drawControls() {
-    const { keeper } = this;
+    const { t, port } = this;
     if (whyUnavailable()) return null;
-    if (keeper.progress !== undefined) {
-      return html`<progress
-        aria-label=${this.t(DEVICE.progress)}
-        .value=${keeper.progress}
-      ></progress>`;
+    if (port.progress !== undefined) {
+      return html`<progress aria-label=${t(DEVICE.progress)} .value=${port.progress}></progress>`;
     }
-    if (!keeper.connection) {
-      return html`<button class="primary" data-focus @click=${() => keeper.connect()}>
-          ${this.t(DEVICE.connect)}
+    if (!port.connection) {
+      return html`<button class="primary" data-focus @click=${() => port.connect()}>
+          ${t(DEVICE.connect)}
         </button>
-        <button @click=${() => keeper.connect(true)}>${this.t(DEVICE.otherBoard)}</button>`;
+        <button @click=${() => port.connect(true)}>${t(DEVICE.otherBoard)}</button>`;
     }
     if (this.isConfirming) {
-      return html`<p role="alert">${this.t(DEVICE.confirm)}</p>
-        <button @click=${() => this.confirm(true)}>${this.t(DEVICE.goAhead)}</button>
-        <button data-focus @click=${() => this.confirm(false)}>${this.t(DEVICE.cancel)}</button>`;
+      return html`<p role="alert">${t(DEVICE.confirm)}</p>
+        <button @click=${() => this.answerConfirmation(true)}>${t(DEVICE.goAhead)}</button>
+        <button data-focus @click=${() => this.answerConfirmation(false)}>
+          ${t(DEVICE.cancel)}
+        </button>`;
     }
-    return html`<button data-focus @click=${() => keeper.disconnect()}>
-        ${this.t(DEVICE.disconnect)}
+    return html`<button data-focus @click=${() => port.disconnect()}>
+        ${t(DEVICE.disconnect)}
       </button>
-      <button @click=${() => (this.isConfirming = true)}>${this.t(DEVICE.install)}</button>`;
+      <button @click=${() => (this.isConfirming = true)}>${t(DEVICE.install)}</button>`;
   }
 
   protected override render() {
-    const { status, controller } = this;
+    const { t, status, controller } = this;
     const isMirrored = controller.health === 'connected' || controller.health === 'noisy';
     return box(
       html`
         <div class="bar" part="bar">
-          <span id="title" class="title">${this.t(DEVICE.title)}</span>
+          <span id="title" class="title">${t(DEVICE.title)}</span>
         </div>
         <div class="content">
-          ${isMirrored ? drawLcd(controller.lines.map(fitLine) as Lines, false, this.t) : null}
-          <p class=${status in TROUBLES ? 'trouble' : ''} part="status" role="status">
-            ${{ ...this.t(STATUS), ...this.t(TROUBLES) }[status]}
+          ${isMirrored ? drawLcd(controller.lines.map(fitLine) as Lines, false, t) : null}
+          <p class=${status in PROBLEMS ? 'trouble' : ''} part="status" role="status">
+            ${{ ...t(STATUS), ...t(PROBLEMS) }[status]}
           </p>
           <div class="buttons">${this.drawControls()}</div>
         </div>
       `,
-      this.t,
+      t,
     );
   }
 }

@@ -46,23 +46,27 @@ export class Connection {
 
   private async read(): Promise<boolean> {
     // After a framing error or an overrun the port offers a fresh stream; after an unplug, none.
-    for (
-      let stream, last;
-      !this.isClosing && (stream = this.port.readable) && stream !== last;
-      last = stream
-    ) {
-      const reader = (this.reader = stream.getReader());
-      const next = () =>
-        reader.read().then(
-          ({ value }) => value,
-          () => undefined,
-        );
-      for (let bytes; (bytes = await next());) this.onBytes?.(bytes);
-      reader.releaseLock();
+    let previous;
+    while (!this.isClosing) {
+      const stream = this.port.readable;
+      if (!stream || stream === previous) break;
+      previous = stream;
+      await this.readToEnd(stream);
     }
     await (this.isClosing ? this.writer.close() : this.writer.abort()).catch(() => {});
     this.writer.releaseLock();
     await this.port.close().catch(() => {});
     return !this.isClosing;
+  }
+
+  private async readToEnd(stream: ReadableStream<Uint8Array>): Promise<void> {
+    const reader = stream.getReader();
+    this.reader = reader;
+    for (;;) {
+      const chunk = await reader.read().catch(() => undefined);
+      if (!chunk?.value) break;
+      this.onBytes?.(chunk.value);
+    }
+    reader.releaseLock();
   }
 }

@@ -1,5 +1,5 @@
-// STK500 version 1, as far as the Uno's bootloader speaks it.
-import type { Trouble } from './wording.js';
+// Installs firmware by STK500 version 1, as far as the Uno's bootloader speaks that protocol.
+import type { Problem } from './wording.js';
 
 export interface Wire {
   onBytes?: (bytes: Uint8Array) => void;
@@ -9,7 +9,7 @@ export interface Wire {
 }
 
 export class FlashError extends Error {
-  constructor(readonly trouble: Trouble) {
+  constructor(readonly trouble: Problem) {
     super(trouble);
   }
 }
@@ -23,12 +23,19 @@ const COMMAND = {
   read: 0x74,
   signature: 0x75,
 };
-const [END, IN_SYNC, OK, FLASH] = [0x20, 0x14, 0x10, 0x46];
+/** Every command ends with this byte. */
+const END = 0x20;
+/** Every reply comes between these two. */
+const IN_SYNC = 0x14;
+const OK = 0x10;
+/** This tells a read or a write to use flash memory, and not EEPROM. */
+const FLASH = 0x46;
 
+/** The chip's signature. */
 const ATMEGA328P = [0x1e, 0x95, 0x0f];
-const PAGE = 128;
+const PAGE_BYTES = 128;
 /** Where the largest bootloader made for this chip begins. */
-const BOOTLOADER = 0x7800;
+const BOOTLOADER_START = 0x7800;
 
 /**
  * After a reset, Optiboot blinks for about 440 ms without reading, and then waits 1 s for a command.
@@ -37,36 +44,36 @@ const BOOTLOADER = 0x7800;
  * blinking, and the others are too far apart for two to fall in it, as when RESET is pressed by hand.
  */
 const SYNC = { firstAfterMs: 500, everyMs: 550, triesPerReset: 4, resets: 2 };
-/** Long enough for the answer to an earlier sync to arrive. */
-const SETTLE_MS = 100;
+/** This is long enough for the answer to an earlier sync to arrive. */
+const LATE_REPLY_MS = 100;
 const REPLY_MS = 2000;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 class Bootloader {
-  private heard: number[] = [];
-  private onHeard?: () => void;
+  private received: number[] = [];
+  private onReceived?: () => void;
 
   constructor(private readonly wire: Wire) {
     wire.onBytes = (bytes) => {
-      for (const byte of bytes) this.heard.push(byte);
-      this.onHeard?.();
+      for (const byte of bytes) this.received.push(byte);
+      this.onReceived?.();
     };
   }
 
   /** Gives the bytes between the reply's two marks. */
-  async ask(command: number[], length = 0, ms = REPLY_MS): Promise<number[]> {
-    this.heard = [];
+  async request(command: number[], length = 0, ms = REPLY_MS): Promise<number[]> {
+    this.received = [];
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, ms);
-      this.onHeard = () => {
-        if (this.heard.length < length + 2 || this.heard[0] !== IN_SYNC) return;
+      this.onReceived = () => {
+        if (this.received.length < length + 2 || this.received[0] !== IN_SYNC) return;
         clearTimeout(timer);
         resolve();
       };
       this.wire.write(Uint8Array.of(...command, END));
     });
-    const [first, ...rest] = this.heard;
+    const [first, ...rest] = this.received;
     if (first !== IN_SYNC || rest[length] !== OK) throw new FlashError('interrupted');
     return rest.slice(0, length);
   }
@@ -77,42 +84,51 @@ class Bootloader {
       await sleep(SYNC.firstAfterMs);
       for (let tries = 0; tries < SYNC.triesPerReset; tries++) {
         const nextTry = sleep(SYNC.everyMs);
-        const isAnswered = await this.ask([COMMAND.sync], 0, SYNC.everyMs).catch(() => false);
-        await (isAnswered ? sleep(SETTLE_MS) : nextTry);
-        if (isAnswered) return;
+        const isAnswered = await this.request([COMMAND.sync], 0, SYNC.everyMs).catch(() => false);
+        if (isAnswered) {
+          await sleep(LATE_REPLY_MS);
+          return;
+        }
+        await nextTry;
       }
     }
     throw new FlashError('no-bootloader');
   }
 
   /** Addresses count 16-bit words, low byte first. */
-  async atPage(page: number, command: number, bytes: number[], length = 0): Promise<number[]> {
-    const word = (page * PAGE) / 2;
-    await this.ask([COMMAND.address, word & 0xff, word >> 8]);
-    return this.ask([command, 0, PAGE, FLASH, ...bytes], length);
+  async requestAtPage(
+    page: number,
+    command: number,
+    bytes: number[],
+    length = 0,
+  ): Promise<number[]> {
+    const word = (page * PAGE_BYTES) / 2;
+    await this.request([COMMAND.address, word & 0xff, word >> 8]);
+    return this.request([command, 0, PAGE_BYTES, FLASH, ...bytes], length);
   }
 }
 
 /** Writes an image from address 0, and reads it back. Progress runs from 0 to 1. */
 export async function flash(wire: Wire, image: Uint8Array, onProgress: (share: number) => void) {
-  if (image.length > BOOTLOADER) throw new RangeError('The image would reach the bootloader.');
-  const pages = Array.from({ length: Math.ceil(image.length / PAGE) }, (_, page) =>
-    Array.from({ length: PAGE }, (_, at) => image[page * PAGE + at] ?? 0xff),
+  if (image.length > BOOTLOADER_START)
+    throw new RangeError('The image would reach the bootloader.');
+  const pages = Array.from({ length: Math.ceil(image.length / PAGE_BYTES) }, (_, page) =>
+    Array.from({ length: PAGE_BYTES }, (_, at) => image[page * PAGE_BYTES + at] ?? 0xff),
   );
   const bootloader = new Bootloader(wire);
   await bootloader.sync();
-  const signature = await bootloader.ask([COMMAND.signature], ATMEGA328P.length);
+  const signature = await bootloader.request([COMMAND.signature], ATMEGA328P.length);
   if (String(signature) !== String(ATMEGA328P)) throw new FlashError('wrong-chip');
 
-  await bootloader.ask([COMMAND.enter]);
+  await bootloader.request([COMMAND.enter]);
   for (const [page, bytes] of pages.entries()) {
-    await bootloader.atPage(page, COMMAND.write, bytes);
+    await bootloader.requestAtPage(page, COMMAND.write, bytes);
     onProgress((page + 1) / pages.length / 2);
   }
   for (const [page, bytes] of pages.entries()) {
-    const read = await bootloader.atPage(page, COMMAND.read, [], PAGE);
+    const read = await bootloader.requestAtPage(page, COMMAND.read, [], PAGE_BYTES);
     if (String(read) !== String(bytes)) throw new FlashError('not-verified');
     onProgress((pages.length + page + 1) / pages.length / 2);
   }
-  await bootloader.ask([COMMAND.leave]);
+  await bootloader.request([COMMAND.leave]);
 }

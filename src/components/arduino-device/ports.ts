@@ -1,5 +1,5 @@
 import { store, stored } from '../../ui/browser/storage.js';
-import type { Trouble } from './wording.js';
+import type { Problem } from './wording.js';
 
 /** Arduino's two vendor numbers, then the FTDI and CH340 chips of SparkFun's RedBoards. */
 const USUAL_BOARDS: SerialPortFilter[] = [
@@ -10,10 +10,10 @@ const USUAL_BOARDS: SerialPortFilter[] = [
   { usbVendorId: 0x1a86, usbProductId: 0x7523 },
 ];
 
-/** Ports that some element of this page has, so that two never reach for one. */
-export const claimed = new Set<SerialPort>();
+/** The ports that this page's elements have open, which are noted so that no two open the same one. */
+export const claimedPorts = new Set<SerialPort>();
 
-const keyOf = (port: SerialPort) => {
+const storageKeyOf = (port: SerialPort) => {
   const { usbVendorId, usbProductId } = port.getInfo();
   return `board:${usbVendorId}:${usbProductId}`;
 };
@@ -25,15 +25,17 @@ export function isKit(port: SerialPort): boolean {
     (board) =>
       board.usbVendorId === usbVendorId && (board.usbProductId ?? usbProductId) === usbProductId,
   );
-  return isUsual || !!stored(keyOf(port));
+  return isUsual || !!stored(storageKeyOf(port));
 }
 
 /** An insecure page has no `navigator.serial` either, so that is asked first. */
-export const whyUnavailable = (): Trouble | undefined =>
-  !isSecureContext ? 'insecure' : navigator.serial ? undefined : 'unsupported';
+export function whyUnavailable(): Problem | undefined {
+  if (!isSecureContext) return 'insecure';
+  return navigator.serial ? undefined : 'unsupported';
+}
 
 export async function choosePort(showsAll: boolean): Promise<SerialPort> {
   const port = await navigator.serial.requestPort(showsAll ? {} : { filters: USUAL_BOARDS });
-  if (!isKit(port)) store(keyOf(port), 'kit');
+  if (!isKit(port)) store(storageKeyOf(port), 'kit');
   return port;
 }

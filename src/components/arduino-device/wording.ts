@@ -22,7 +22,7 @@ export const STATUS = wording('deviceStatus', {
   installed: 'The firmware is installed and verified. Connecting…',
 });
 
-export const TROUBLES = wording('deviceTroubles', {
+export const PROBLEMS = wording('deviceTroubles', {
   unsupported: `This browser cannot reach an Arduino. Use Chrome or Edge on a computer. ${ON_SCREEN}`,
   insecure: `A kit needs a secure page. Open this one by https, or on localhost. ${ON_SCREEN}`,
   forbidden: `This frame may not use serial ports. Open the game in a tab of its own, or ask for allow="serial" on the frame. ${ON_SCREEN}`,
@@ -45,4 +45,4 @@ export const TROUBLES = wording('deviceTroubles', {
     'The firmware did not read back as it was written. Install again, or try another board.',
 });
 
-export type Trouble = keyof typeof TROUBLES;
+export type Problem = keyof typeof PROBLEMS;

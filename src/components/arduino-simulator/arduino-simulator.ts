@@ -33,34 +33,39 @@ export class ArduinoSimulator extends LocalizedElement {
 
   private readonly controller = new DeviceController(this);
   private worker?: Worker;
-  private runs = false;
+  private isRunning = false;
   private observer?: IntersectionObserver;
 
   override connectedCallback() {
     super.connectedCallback();
-    this.observer = new IntersectionObserver(
-      (sightings) => (this.isInView = sightings.at(-1)!.isIntersecting),
-    );
+    this.observer = new IntersectionObserver((entries) => {
+      this.isInView = entries.at(-1)!.isIntersecting;
+    });
     this.observer.observe(this);
-    document.addEventListener('visibilitychange', this.attend);
+    document.addEventListener('visibilitychange', this.syncWithPage);
   }
 
   override disconnectedCallback() {
     super.disconnectedCallback();
     this.observer?.disconnect();
-    document.removeEventListener('visibilitychange', this.attend);
-    // An element that is only being moved is back before this runs, and keeps its turn.
-    queueMicrotask(() => this.isConnected || this.switchOff());
+    document.removeEventListener('visibilitychange', this.syncWithPage);
+    // An element that is only being moved is back before this runs, and its kit keeps the turn in play.
+    queueMicrotask(() => {
+      if (!this.isConnected) this.switchOff();
+    });
   }
 
   protected override updated() {
-    this.attend();
+    this.syncWithPage();
   }
 
   /** The kit runs only while it can be seen, and is linked only while a game wants it. */
-  private readonly attend = () => {
+  private readonly syncWithPage = () => {
     const runs = this.isInView && this.isConnected && !document.hidden && !this.hasFailed;
-    if (runs !== this.runs) this.post({ runs: (this.runs = runs) });
+    if (runs !== this.isRunning) {
+      this.isRunning = runs;
+      this.post({ runs });
+    }
     const isWanted = runs && !!this.controller.game;
     if (isWanted && !this.controller.isOpen)
       this.controller.open((serial) => this.post({ serial }));
@@ -71,16 +76,26 @@ export class ArduinoSimulator extends LocalizedElement {
   private switchOff(): void {
     this.controller.close(false);
     this.worker?.terminate();
-    [this.worker, this.runs, this.isInView] = [undefined, false, false];
+    this.worker = undefined;
+    this.isRunning = false;
+    this.isInView = false;
+  }
+
+  private startWorker(): Worker {
+    const worker = spawnWorker();
+    worker.onerror = () => {
+      this.hasFailed = true;
+    };
+    worker.onmessage = ({ data }: MessageEvent<FromKit>) => {
+      if ('lines' in data) this.lines = data.lines;
+      else this.controller.receive(data.serial);
+    };
+    return worker;
   }
 
   private post(message: ToKit): void {
     try {
-      this.worker ??= Object.assign(spawnWorker(), {
-        onerror: () => (this.hasFailed = true),
-        onmessage: ({ data }: MessageEvent<FromKit>) =>
-          'lines' in data ? (this.lines = data.lines) : this.controller.hear(data.serial),
-      });
+      this.worker ??= this.startWorker();
       this.worker.postMessage(message);
     } catch {
       this.hasFailed = true;
@@ -88,29 +103,28 @@ export class ArduinoSimulator extends LocalizedElement {
   }
 
   private drawButton(press: Button) {
+    const { t } = this;
     return html`<button class=${press} part="button" @click=${() => this.post({ press })}>
       <span class="cap"></span>
-      <span
-        >${this.t(SIMULATOR.buttons[press])}
-        <small>${this.t(SIMULATOR.meanings[press])}</small></span
-      >
+      <span>${t(SIMULATOR.buttons[press])} <small>${t(SIMULATOR.meanings[press])}</small></span>
     </button>`;
   }
 
   protected override render() {
+    const { t } = this;
     // With a game, the game does the announcing.
-    const kit = html`${drawLcd(this.lines, !this.controller.isOpen, this.t)}
+    const kit = html`${drawLcd(this.lines, !this.controller.isOpen, t)}
       <div class="keys">${BUTTONS.map((button) => this.drawButton(button))}</div>`;
     return box(
       html`
         <div class="bar" part="bar">
-          <span id="title" class="title">${this.t(SIMULATOR.title)}</span>
+          <span id="title" class="title">${t(SIMULATOR.title)}</span>
         </div>
         <div class="content">
-          ${this.hasFailed ? html`<p role="alert">${this.t(SIMULATOR.noWorker)}</p>` : kit}
+          ${this.hasFailed ? html`<p role="alert">${t(SIMULATOR.noWorker)}</p>` : kit}
         </div>
       `,
-      this.t,
+      t,
     );
   }
 }

@@ -20,6 +20,7 @@ export class DeviceController implements ReactiveController {
 
   private link?: KitLink;
   private lastUsed?: EventTarget;
+  /** Each game's script, by its tag. It is undefined while it loads, and for a game that has none. */
   private readonly scripts = new Map<string, KitScript<GameTypes> | undefined>();
   private listening?: AbortController;
   private tick?: ReturnType<typeof setTimeout>;
@@ -28,7 +29,7 @@ export class DeviceController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Of several games that share the kit, the one last used. */
+  /** Where several games share the kit, this is the one that was used last. */
   get game(): KitGame | undefined {
     const games = gamesServedBy(this.host);
     return games.find((game) => game === this.lastUsed) ?? games[0];
@@ -39,15 +40,16 @@ export class DeviceController implements ReactiveController {
   }
 
   hostConnected() {
-    const { signal } = (this.listening = new AbortController());
-    const notice = (event: Event) => {
+    this.listening = new AbortController();
+    const { signal } = this.listening;
+    const onGameEvent = (event: Event) => {
       const used = gamesServedBy(this.host).find((game) => event.composedPath().includes(game));
       if (used && event.type !== SHOWN && event.type !== ARRIVED) this.lastUsed = used;
       this.link?.refresh();
       this.host.requestUpdate();
     };
     for (const name of [SHOWN, ARRIVED, 'game-start', 'focusin', 'pointerdown']) {
-      document.addEventListener(name, notice, { signal, capture: true });
+      document.addEventListener(name, onGameEvent, { signal, capture: true });
     }
   }
 
@@ -59,7 +61,7 @@ export class DeviceController implements ReactiveController {
     this.close(false);
     this.link = new KitLink({
       write,
-      lines: () => this.look(),
+      lines: () => this.updateLines(),
       onPress: (button) => this.press(button),
       onHealth: (health) => {
         if (health !== this.health) this.host.requestUpdate();
@@ -72,44 +74,43 @@ export class DeviceController implements ReactiveController {
   close(saysGoodbye: boolean): void {
     clearTimeout(this.tick);
     this.link?.close(saysGoodbye);
-    this.link = this.health = undefined;
+    this.link = undefined;
+    this.health = undefined;
   }
 
-  hear(bytes: Uint8Array): void {
+  receive(bytes: Uint8Array): void {
     this.link?.hear(bytes);
   }
 
   private get screen(): KitScreen {
-    return this.screenFor(this.game);
-  }
-
-  private screenFor(game?: KitGame): KitScreen {
-    const { scripts } = this;
+    const { game, scripts } = this;
     if (!game) return { lines: ['Chalkplay', this.host.t(KIT.noGame)] };
-    const { tag, load } = game.definition;
-    if (!scripts.has(tag)) {
-      scripts.set(tag, undefined);
-      const keep = async () => {
-        await game.lifeCycle.loadRest();
-        scripts.set(tag, load.kit && (await loadCode(load.kit())));
-        this.link?.refresh();
-      };
-      void game.errors.warnIfFails(keep());
-    }
+    const { tag } = game.definition;
+    if (!scripts.has(tag)) void game.errors.warnIfFails(this.loadScript(game));
     return screenOf(game, scripts.get(tag), seatOf(this.host, game));
   }
 
-  private look(): Lines {
+  private async loadScript({ definition, lifeCycle }: KitGame): Promise<void> {
+    const { tag, load } = definition;
+    this.scripts.set(tag, undefined);
+    await lifeCycle.loadRest();
+    this.scripts.set(tag, load.kit && (await loadCode(load.kit())));
+    this.link?.refresh();
+  }
+
+  private updateLines(): Lines {
     const { lines, ticks } = this.screen;
     clearTimeout(this.tick);
     if (ticks) this.tick = setTimeout(() => this.link?.refresh(), TICK_MS);
     if (String(lines) !== String(this.lines)) this.host.requestUpdate();
-    return (this.lines = lines);
+    this.lines = lines;
+    return lines;
   }
 
   private press(button: Button): void {
     const act = this.screen[button];
-    if (act) this.game?.revealer.notePress('kit');
-    act?.();
+    if (!act) return;
+    this.game?.revealer.notePress('kit');
+    act();
   }
 }

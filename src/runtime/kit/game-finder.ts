@@ -18,7 +18,10 @@ export type KitGame = Element &
 
 const KITS = 'arduino-device, arduino-simulator';
 
-/** Those that `device` names, in its order, then those nested. One not yet in the page keeps its place. */
+/**
+ * Lists the kits that `device` names, in its order, and then those nested in the game. A named kit
+ * that is not in the page yet keeps its place, as a null.
+ */
 function kitsOf(game: KitGame): (Element | null)[] {
   const root = game.getRootNode() as Document;
   const named = String(game.device ?? '')
@@ -31,7 +34,7 @@ function kitsOf(game: KitGame): (Element | null)[] {
   ];
 }
 
-/** Looked up afresh each time, as either may be added, moved or renamed. */
+/** They are looked up afresh each time, as a game or a kit may be added, moved or renamed. */
 export function gamesServedBy(kit: Element): KitGame[] {
   const games = (kit.getRootNode() as ParentNode).querySelectorAll<KitGame>(GAME_TAGS.join());
   return [...games].filter(
@@ -39,7 +42,7 @@ export function gamesServedBy(kit: Element): KitGame[] {
   );
 }
 
-/** One kit serves the table. Of several, each belongs to the seat with its place in the list. */
+/** A lone kit is shared by all the players. Of several, each belongs to the seat with its place in the list. */
 export function seatOf(kit: Element, game: KitGame): number | undefined {
   const kits = kitsOf(game);
   return kits.length > 1 ? kits.indexOf(kit) : undefined;

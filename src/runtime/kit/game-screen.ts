@@ -6,6 +6,10 @@ import { outrightWinnerOf } from '../../ui/play/outcome.js';
 import type { Session } from '../match/session.js';
 import type { KitGame } from './game-finder.js';
 
+/** The LCD's line has room for a name this long beside “wins!”. */
+const WINNER_NAME_LENGTH = 10;
+
+/** A name such as “Player 2” shortens to “P2”, and so does one with no letters that the LCD has. */
 function nameOf({ t, driver }: Session<GameTypes>, seat: number, length: number): string {
   const name = fitLine(driver.snapshot.seats[seat]!.name)
     .trim()
@@ -13,7 +17,7 @@ function nameOf({ t, driver }: Session<GameTypes>, seat: number, length: number)
   return /[a-z\d]/i.test(name) ? name.slice(0, length).trim() : t(KIT.seat, { number: seat + 1 });
 }
 
-/** The screens that every game has, and between them the game's own. */
+/** Chooses a kit's screen. Every game has the same ones before and after play, and its own during it. */
 export function screenOf(
   game: KitGame,
   script: KitScript<GameTypes> | undefined,
@@ -35,7 +39,9 @@ export function screenOf(
   if (paused) return { lines: [t(KIT.paused), t(KIT.resume)], green: () => game.resume() };
   if (end) {
     const winner = outrightWinnerOf(standings, end.reason, session.circumstances);
-    const result = winner ? t(KIT.wins, { name: nameOf(session, winner.player, 10) }) : t(KIT.over);
+    const result = winner
+      ? t(KIT.wins, { name: nameOf(session, winner.player, WINNER_NAME_LENGTH) })
+      : t(KIT.over);
     // A press meant for the last move must not sweep the results away unseen.
     return { lines: [result, t(KIT.useScreen)] };
   }
@@ -52,7 +58,8 @@ export function screenOf(
     now: session.driver.now(),
     press(type) {
       const action = actions.find((each) => each.type === type);
-      return action && (() => (seat === undefined ? session.press(action) : session.play(action)));
+      if (!action) return undefined;
+      return seat === undefined ? () => session.press(action) : () => session.play(action);
     },
     pause: () => game.pause(),
     nameOf: (player, length) => nameOf(session, player, length),

@@ -4,7 +4,9 @@ import { Display } from './display.js';
 const HERTZ = 16_000_000;
 const FLASH_BYTES = 0x8000;
 const RAM = { start: 0x100, bytes: 0x800 };
-const SLEEP = 0x9588;
+const SLEEP_OPCODE = 0x9588;
+/** A timer ticks every 64 cycles, so steps of this many miss none. */
+const SLEEP_STEP_CYCLES = 32;
 const PINS = { red: 2, green: 3 };
 
 /** An Uno with the kit's LCD and buttons, running a real image one instruction at a time. */
@@ -60,11 +62,14 @@ export class Kit {
     const { cpu, flash } = this;
     const end = cpu.cycles + (ms * HERTZ) / 1000;
     while (cpu.cycles < end) {
-      const sleeps = flash[cpu.pc] === SLEEP;
+      const sleeps = flash[cpu.pc] === SLEEP_OPCODE;
       avr.avrInstruction(cpu);
-      // Skipping to the next interrupt is what spares a slow laptop. A timer ticks every 64 cycles.
-      for (const { pc } = cpu; sleeps && cpu.pc === pc && cpu.cycles < end; cpu.cycles += 32)
+      // Skipping to the next interrupt is what spares a slow laptop.
+      const { pc } = cpu;
+      while (sleeps && cpu.pc === pc && cpu.cycles < end) {
         cpu.tick();
+        cpu.cycles += SLEEP_STEP_CYCLES;
+      }
       cpu.tick();
     }
   }

@@ -1,3 +1,4 @@
+// What passes between the simulator's element and the worker that runs its kit.
 import type { Button } from '../../../hardware/kit-link.js';
 import type { Lines } from '../../../hardware/protocol.js';
 

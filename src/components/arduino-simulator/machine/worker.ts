@@ -5,8 +5,9 @@ import type { FromKit, ToKit } from './messages.js';
 
 const STEP_MS = 20;
 const PRESS_MS = 40;
+const ANALOGUE_LEVELS = 1024;
 
-const kit = new Kit(IMAGE, () => crypto.getRandomValues(new Uint16Array(1))[0]! % 1024);
+const kit = new Kit(IMAGE, () => crypto.getRandomValues(new Uint16Array(1))[0]! % ANALOGUE_LEVELS);
 const sent: number[] = [];
 let shown = '';
 let timer: ReturnType<typeof setInterval> | undefined;
@@ -18,10 +19,11 @@ function run(ms: number): void {
   const before = String(kit.display.lines);
   kit.run(ms);
   if (sent.length) post({ serial: Uint8Array.from(sent.splice(0)) });
-  // A screen is told once it has held still, and so never half written.
+  // A screen is posted once it has held still, so that it is never shown half written.
   const { lines } = kit.display;
-  if (String(lines) === before && before !== shown) post({ lines });
-  if (String(lines) === before) shown = before;
+  if (String(lines) !== before || before === shown) return;
+  shown = before;
+  post({ lines });
 }
 
 onmessage = ({ data }: MessageEvent<ToKit>) => {

@@ -1,18 +1,23 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { DeviceController } from '../../runtime/kit/device-controller.js';
 import { Connection } from './connection.js';
 import { flash, FlashError } from './flasher.js';
-import { choosePort, claimed, isKit, whyUnavailable } from './ports.js';
-import type { Trouble } from './wording.js';
+import { choosePort, claimedPorts, isKit, whyUnavailable } from './ports.js';
+import type { Problem } from './wording.js';
 
-/** Those whose kit was unplugged. */
-const waiting = new Set<PortKeeper>();
+/** The controllers whose kit was unplugged. */
+const awaitingReplug = new Set<PortController>();
+
+function problemOf({ name }: Error): Problem {
+  if (name === 'SecurityError') return 'forbidden';
+  return name === 'NotFoundError' ? 'cancelled' : 'busy';
+}
 
 /** Finds, opens and lets go of one element's port. Its jobs run one after another. */
-export class PortKeeper implements ReactiveController {
+export class PortController implements ReactiveController {
   connection?: Connection;
-  trouble?: Trouble;
-  /** From 0 to 1, during an install. */
+  problem?: Problem;
+  /** It runs from 0 to 1 during an install, and is absent at other times. */
   progress?: number;
   isJustInstalled = false;
 
@@ -22,14 +27,14 @@ export class PortKeeper implements ReactiveController {
   private jobs: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly host: ReactiveElement,
-    private readonly controller: DeviceController,
+    private readonly host: ReactiveControllerHost & { readonly isConnected: boolean },
+    private readonly controller: Pick<DeviceController, 'open' | 'close' | 'receive'>,
   ) {
     host.addController(this);
   }
 
   hostConnected() {
-    this.trouble ??= whyUnavailable();
+    this.problem ??= whyUnavailable();
     if (whyUnavailable()) return;
     navigator.serial.addEventListener('connect', this.reopen);
     this.reopen();
@@ -38,7 +43,9 @@ export class PortKeeper implements ReactiveController {
   hostDisconnected() {
     navigator.serial?.removeEventListener('connect', this.reopen);
     // An element that is only being moved is back before this runs.
-    this.queue(() => this.host.isConnected || this.release());
+    this.queue(async () => {
+      if (!this.host.isConnected) await this.release();
+    });
   }
 
   /** The port from before is tried first, as asking again would only be a chore. */
@@ -48,7 +55,7 @@ export class PortKeeper implements ReactiveController {
       const { lastPort } = this;
       const isStillThere =
         lastPort &&
-        !claimed.has(lastPort) &&
+        !claimedPorts.has(lastPort) &&
         (await navigator.serial.getPorts()).includes(lastPort);
       if (!this.connection)
         await this.open(isStillThere && !showsAll ? lastPort : await choosePort(showsAll));
@@ -59,7 +66,7 @@ export class PortKeeper implements ReactiveController {
     this.isWanted = false;
     this.queue(async () => {
       await this.release();
-      this.trouble = undefined;
+      this.problem = undefined;
     });
   }
 
@@ -68,18 +75,20 @@ export class PortKeeper implements ReactiveController {
       const { connection } = this;
       if (!connection) return;
       this.controller.close(false);
-      const report = (share?: number) => {
+      const showProgress = (share?: number) => {
         this.progress = share;
         this.host.requestUpdate();
       };
-      report(0);
+      showProgress(0);
       try {
-        await flash(connection, (await import('../../hardware/image.js')).IMAGE, report);
-        [this.trouble, this.isJustInstalled] = [undefined, true];
+        const { IMAGE } = await import('../../hardware/image.js');
+        await flash(connection, IMAGE, showProgress);
+        this.problem = undefined;
+        this.isJustInstalled = true;
       } catch (error) {
-        this.trouble = error instanceof FlashError ? error.trouble : 'interrupted';
+        this.problem = error instanceof FlashError ? error.trouble : 'interrupted';
       }
-      report();
+      showProgress(undefined);
       if (this.connection) this.link(connection);
     });
   }
@@ -88,53 +97,54 @@ export class PortKeeper implements ReactiveController {
     this.queue(async () => {
       if (this.connection || !this.isWanted || !this.host.isConnected) return;
       const granted = await navigator.serial.getPorts();
-      const free = granted.filter((port) => isKit(port) && !claimed.has(port));
+      const free = granted.filter((port) => isKit(port) && !claimedPorts.has(port));
       const port = free.find((each) => each === this.lastPort) ?? free[0];
       // With a kit for each player, a replugged one goes to whoever lost theirs.
-      const isAnothers = waiting.size > 0 && !waiting.has(this);
-      if (port && !isAnothers) await this.open(port);
+      const belongsToAnother = awaitingReplug.size > 0 && !awaitingReplug.has(this);
+      if (port && !belongsToAnother) await this.open(port);
     });
 
   private queue(job: () => unknown): void {
     this.jobs = this.jobs
       .then(job)
-      .catch(({ name }: Error) => {
-        this.trouble =
-          name === 'SecurityError' ? 'forbidden' : name === 'NotFoundError' ? 'cancelled' : 'busy';
+      .catch((error: Error) => {
+        this.problem = problemOf(error);
       })
       .then(() => this.host.requestUpdate());
   }
 
   private async open(port: SerialPort): Promise<void> {
-    if (claimed.has(port)) throw new Error('Another element has this port.');
-    claimed.add(port);
+    if (claimedPorts.has(port)) throw new Error('Another element has this port.');
+    claimedPorts.add(port);
     this.lastPort = port;
     const connection = await Connection.open(port).catch((error) => {
-      claimed.delete(port);
+      claimedPorts.delete(port);
       throw error;
     });
-    waiting.delete(this);
-    [this.connection, this.trouble, this.isJustInstalled] = [connection, undefined, false];
+    awaitingReplug.delete(this);
+    this.connection = connection;
+    this.problem = undefined;
+    this.isJustInstalled = false;
     this.link(connection);
     void connection.ended.then((wasLost) => {
-      claimed.delete(port);
+      claimedPorts.delete(port);
       this.connection = undefined;
       this.controller.close(false);
       if (wasLost) {
-        this.trouble = 'unplugged';
-        waiting.add(this);
+        this.problem = 'unplugged';
+        awaitingReplug.add(this);
       }
       this.host.requestUpdate();
     });
   }
 
   private link(connection: Connection): void {
-    connection.onBytes = (bytes) => this.controller.hear(bytes);
+    connection.onBytes = (bytes) => this.controller.receive(bytes);
     this.controller.open((bytes) => connection.write(bytes));
   }
 
   private async release(): Promise<void> {
-    waiting.delete(this);
+    awaitingReplug.delete(this);
     this.controller.close(true);
     await this.connection?.close();
   }
