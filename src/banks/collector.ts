@@ -1,18 +1,26 @@
+// Every format's reader hands its questions to a `Collector`, which checks and completes each one, or
+// notes why it was skipped.
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
-import type { Level } from '../engine/questions/levels.js';
-import { listed } from '../engine/questions/marking/response.js';
-import { pointText } from '../engine/questions/placing.js';
 import { BLANK, plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, Figure, Key } from '../engine/questions/question.js';
 import type { Translator } from '../engine/translator.js';
-import { beforeSpanish } from './keys.js';
-import { LIMITS, refusal, salvage, Skip, skip } from './limits.js';
+import { parseLevel } from './levels.js';
+import { LIMITS, refusal } from './limits.js';
 import { isBlank, RichText } from './rich-text.js';
+import { answerShown } from './right-answers.js';
+import { salvage, skip, Skip } from './skips.js';
+import { beforeSpanish } from './true-false.js';
 import { PLACES, SKIPS, WORDS } from './wording.js';
 
-/** What a reader finds of one question. */
-export interface Draft {
+/** What reading one question needs of the `Collector`. */
+export interface ReaderContext {
+  readonly t: Translator;
+  readonly rich: RichText;
+}
+
+/** What a reader finds of one question, before it has been checked. */
+export interface ParsedQuestion {
   prompt: Prose;
   key: Key;
   figure?: Figure;
@@ -24,99 +32,55 @@ export interface Draft {
   unplaced?: string[];
 }
 
+/** One answer, as a teacher sees it in the editor. */
 export interface Option {
   text: string;
   isRight: boolean;
 }
 
-/** What can be saved of a skipped question, for a teacher to mend. */
+/** What can be saved of a skipped question, for a teacher to mend. Saved work holds these fields. */
 export interface Remains {
   prompt: string;
   answers?: Option[];
   /** The whole question, flaws and all. It is absent where the reader could not get past them. */
-  draft?: Draft;
+  draft?: ParsedQuestion;
 }
 
-const LEVEL_NAMES: [Level, RegExp][] = [
-  ['basic', /^(1|basic|easy|low|beginner|f[aá]cil|mine)$/i],
-  ['middling', /^(2|middling|medium|moderate|normal|intermediate|medi[ao]|snake)$/i],
-  ['hardest', /^(3|hardest|hard|difficult|high|advanced|dif[ií]cil|ladder)$/i],
-];
+const MOST_SECONDS = 3600;
 
-export const levelNamed = (name: string) =>
-  LEVEL_NAMES.find(([, names]) =>
-    names.test(
-      name
-        .normalize('NFKC')
-        .trim()
-        .replace(/^level ?|[.,]0+$/gi, ''),
-    ),
-  )?.[0];
-
+/** A long question gets more time: to read the words beyond the first few, and to fill each further gap. */
 const EXTRA = { freeWords: 25, wordsASecond: 2.5, secondsAGap: 8 };
 
-/** Every right answer; for gaps, the first of each. */
-export function answersTo(key: Key): Prose[] {
-  switch (key.kind) {
-    case 'choice':
-      return key.right.map((at) => key.choices[at]!);
-    case 'text':
-      return key.accepted.map((text) => [key.wildcards ? text.replaceAll('*', '').trim() : text]);
-    case 'gaps':
-      return key.gaps.map((gap) => answersTo(gap)[0]!);
-    case 'drag':
-      return [[{ maths: key.example.map(pointText).join(', ') }]];
-    default:
-      return [[{ maths: key.expected }]];
-  }
+function gapNumbersIn(parts: Prose): number[] {
+  return parts.flatMap((part) => {
+    if (typeof part === 'string') return [];
+    if ('gap' in part) return part.gap;
+    return 'tag' in part ? gapNumbersIn(part.children) : [];
+  });
 }
 
-function answerShown(key: Key, t: Translator): Prose {
-  const [least, most] = ('within' in key && key.within?.[0]) || [];
-  if (least !== most)
-    return [t(WORDS.range, { answer: plainText(answersTo(key)[0]!), least: least!, most: most! })];
-  return listed(
-    answersTo(key),
-    key.kind === 'gaps' ? '; ' : 'several' in key && key.several ? ', ' : t(WORDS.or),
-  );
+function withGapsBlanked(parts: Prose): Prose {
+  return parts.map((part) => {
+    if (typeof part === 'string') return part;
+    if ('gap' in part) return BLANK;
+    return 'tag' in part ? { ...part, children: withGapsBlanked(part.children) } : part;
+  });
 }
-
-const gapsIn = (parts: Prose): number[] =>
-  parts.flatMap((part) =>
-    typeof part === 'string'
-      ? []
-      : 'gap' in part
-        ? part.gap
-        : 'tag' in part
-          ? gapsIn(part.children)
-          : [],
-  );
-
-const blanked = (parts: Prose): Prose =>
-  parts.map((part) =>
-    typeof part === 'string'
-      ? part
-      : 'gap' in part
-        ? BLANK
-        : 'tag' in part
-          ? { ...part, children: blanked(part.children) }
-          : part,
-  );
 
 /** One gap is better asked as a plain question, with a blank in its text. */
-function checkGaps({ prompt, key }: Draft): Pick<Draft, 'prompt' | 'key'> {
-  if (key.kind !== 'gaps') return { prompt: blanked(prompt), key };
+function checkGaps({ prompt, key }: ParsedQuestion): Pick<ParsedQuestion, 'prompt' | 'key'> {
+  if (key.kind !== 'gaps') return { prompt: withGapsBlanked(prompt), key };
   if (!key.gaps.length) skip('noAnswer');
   if (key.gaps.length > LIMITS.choices) skip('tooMany', { max: LIMITS.choices });
-  if (String(gapsIn(prompt).sort((a, b) => a - b)) !== String([...key.gaps.keys()]))
+  if (String(gapNumbersIn(prompt).sort((a, b) => a - b)) !== String([...key.gaps.keys()]))
     skip('lostGap');
-  if (key.gaps.length === 1) return { prompt: blanked(prompt), key: key.gaps[0]! };
+  if (key.gaps.length === 1) return { prompt: withGapsBlanked(prompt), key: key.gaps[0]! };
   if (key.gaps.some((gap) => 'several' in gap && gap.several))
     skip('unsupported', { kind: WORDS.kinds.manyChoices });
   return { prompt, key };
 }
 
-function secondsFor(text: string, key: Key): number {
+function extraSecondsFor(text: string, key: Key): number {
   const words = [text, ...(key.kind === 'choice' ? key.choices.map(plainText) : [])]
     .join(' ')
     .split(' ').length;
@@ -130,7 +94,7 @@ function readSeconds(text: string): number {
   const [, minutes = 0, rest = ''] =
     /^(?:(\d+):)?([\d.,]+) ?(?:s|secs?|seconds?)?$/i.exec(text) ?? [];
   const seconds = 60 * Number(minutes) + Number(rest.replace(',', '.'));
-  return seconds >= 1 && seconds <= 3600 ? seconds : skip('badSeconds', { text });
+  return seconds >= 1 && seconds <= MOST_SECONDS ? seconds : skip('badSeconds', { text });
 }
 
 /**
@@ -141,15 +105,16 @@ const idOf = (text: string, key: Key, t: Translator) =>
   `q-${fingerprint(`${text} ${plainText(answerShown(beforeSpanish(key), t))}`).slice(-10)}`;
 
 /** Each question is either kept, or listed with its place and the reason. */
-export class Collector {
+export class Collector implements ReaderContext {
   readonly questions: Bank = [];
   readonly skipped: { where: string; reason: string }[] = [];
-  /** One for each that is skipped. */
+  /** There is one of these for each skipped question, in the same order. */
   readonly remains: Remains[] = [];
   readonly rich: RichText;
   /** The sheet, or the file of a zip, that is being read. */
   file = '';
-  private readonly ids = new Map<string, number>();
+  /** How many questions have had each id. */
+  private readonly idCounts = new Map<string, number>();
 
   constructor(
     readonly t: Translator,
@@ -158,30 +123,32 @@ export class Collector {
     this.rich = new RichText(base);
   }
 
-  /** Refuses before any work is done on them. */
+  /** Refuses the file if so many more questions would pass the limit, before any work is done on them. */
   expect(count: number): void {
     if (this.questions.length + this.skipped.length + count > LIMITS.questions)
       throw refusal('tooMany');
   }
 
-  /** `read` is called again for a skipped question, and `fallback` if that fails too. */
+  /**
+   * Keeps the question that `read` gives. If it throws, the question is skipped, and `read` is called
+   * again to salvage it. If that fails too, `fallback` gives what is left.
+   */
   add(
     unit: 'line' | 'row' | 'question',
     number: number,
-    read: () => Draft,
+    read: () => ParsedQuestion,
     fallback = (): Remains => ({ prompt: '' }),
   ): void {
+    const { t } = this;
     this.expect(1);
     try {
       this.questions.push(this.finish(read()));
     } catch (error) {
-      const place = this.t(PLACES[unit], { number });
+      const place = t(PLACES[unit], { number });
       const reason =
-        error instanceof Skip || error instanceof GameError
-          ? this.t(error.phrase)
-          : this.t(SKIPS.fault);
+        error instanceof Skip || error instanceof GameError ? t(error.phrase) : t(SKIPS.fault);
       this.skipped.push({
-        where: this.file ? this.t(PLACES.within, { file: this.file, place }) : place,
+        where: this.file ? t(PLACES.within, { file: this.file, place }) : place,
         reason,
       });
       const draft = salvage(read);
@@ -189,21 +156,27 @@ export class Collector {
     }
   }
 
-  private finish(draft: Draft): Bank[number] {
-    const { figure, explanation, topic, level, seconds } = draft;
-    const { prompt, key } = checkGaps(draft);
+  private finish(parsed: ParsedQuestion): Bank[number] {
+    const { t } = this;
+    const { figure, explanation, topic, level, seconds } = parsed;
+    const { prompt, key } = checkGaps(parsed);
     if (isBlank(prompt)) skip('noPrompt');
-    const [text, answer] = [plainText(prompt), answerShown(key, this.t)];
-    const id = idOf(text, key, this.t);
-    const copies = this.ids.get(id) ?? 0;
-    this.ids.set(id, copies + 1);
+    const text = plainText(prompt);
+    const answer = answerShown(key, t);
+    const id = idOf(text, key, t);
+    const copies = this.idCounts.get(id) ?? 0;
+    this.idCounts.set(id, copies + 1);
     return {
-      ...{ id: copies ? `${id}-${copies}` : id, prompt, key, figure, answer },
-      topic: topic?.trim() || this.t(WORDS.topic),
-      level: level ? (levelNamed(level) ?? skip('badLevel', { text: level })) : undefined,
+      id: copies ? `${id}-${copies}` : id,
+      prompt,
+      key,
+      figure,
+      answer,
+      topic: topic?.trim() || t(WORDS.topic),
+      level: level ? (parseLevel(level) ?? skip('badLevel', { text: level })) : undefined,
       working: explanation && !isBlank(explanation) ? [explanation] : [],
       seconds: seconds ? readSeconds(seconds) : undefined,
-      moreSeconds: secondsFor(text, key),
+      moreSeconds: extraSecondsFor(text, key),
     };
   }
 }

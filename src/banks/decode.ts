@@ -1,17 +1,20 @@
-/** Node's own decoder reads these bytes as control characters. */
+// Turns a file's bytes into text, telling UTF-8, UTF-16 and Windows-1252 apart.
+const SAMPLE_BYTES = 400;
+
+/** These are the bytes from 0x80 to 0x9f, which Node's own decoder reads as control characters. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
-/** With no mark, UTF-16 shows in the zero byte of each ASCII character. */
+/** With no byte-order mark, UTF-16 shows in the zero byte of each ASCII character. */
 function utf16Of(bytes: Uint8Array): string | undefined {
-  const start = [...bytes.subarray(0, 400)];
-  const [even, odd] = [0, 1].map(
-    (parity) => start.filter((byte, at) => !byte && at % 2 === parity).length / start.length,
-  );
-  if ((start[0] === 0xff && start[1] === 0xfe) || (odd! > 0.1 && odd! > 4 * even!))
-    return 'utf-16le';
-  return (start[0] === 0xfe && start[1] === 0xff) || (even! > 0.1 && even! > 4 * odd!)
-    ? 'utf-16be'
-    : undefined;
+  const start = [...bytes.subarray(0, SAMPLE_BYTES)];
+  const shareOfZeros = (parity: number) =>
+    start.filter((byte, at) => !byte && at % 2 === parity).length / start.length;
+  const even = shareOfZeros(0);
+  const odd = shareOfZeros(1);
+  const standsOut = (share: number, other: number) => share > 0.1 && share > 4 * other;
+  if ((start[0] === 0xff && start[1] === 0xfe) || standsOut(odd, even)) return 'utf-16le';
+  if ((start[0] === 0xfe && start[1] === 0xff) || standsOut(even, odd)) return 'utf-16be';
+  return undefined;
 }
 
 export function decode(bytes: Uint8Array): string {
@@ -27,6 +30,7 @@ export function decode(bytes: Uint8Array): string {
 
 const DOS_END = '\x1a';
 
+/** Evens out line ends and accents, and drops the private-use characters that readers use as marks. */
 export const tidyText = (text: string) =>
   (text.endsWith(DOS_END) ? text.slice(0, -1) : text)
     .replace(/[\uFEFF\uE000-\uE0FF]/g, '')

@@ -1,22 +1,23 @@
-// A question as the fields of a form, and back.
+// Turns a question into the fields of the editor's form, and the form back into a question.
 import { GameError } from '../engine/errors.js';
 import { pointText } from '../engine/questions/placing.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, GapKey, Key } from '../engine/questions/question.js';
 import type { Translator } from '../engine/translator.js';
-import { Collector, levelNamed, type Draft, type Option, type Remains } from './collector.js';
+import { Collector, type Option, type ParsedQuestion, type Remains } from './collector.js';
 import { draggedKey } from './json.js';
 import { choiceKey, textKey } from './keys.js';
-import { skip } from './limits.js';
+import { parseLevel } from './levels.js';
 import { BESIDE } from './pictures.js';
-import { gapMark, plain } from './rich-text.js';
+import { gapMark, plainProse } from './rich-text.js';
 import { alternatives, typedKey } from './sheets/answers.js';
+import { skip } from './skips.js';
 
-type Written = Bank[number];
+type BankQuestion = Bank[number];
 
 export interface Form {
   prompt: string;
-  /** One list, or one for each gap. With no wrong answer in a list, the pupil types. */
+  /** There is one list, or one for each gap. With no wrong answer in a list, the pupil types. */
   answers: Option[][];
   explanation: string;
   topic: string;
@@ -25,7 +26,7 @@ export interface Form {
   picture?: { src: string; alt: string };
   /** The texts have formatting, so they are HTML. */
   isHtml: boolean;
-  /** For each list, its place when the form was opened, or -1. Absent until gaps come or go. */
+  /** For each list, its place when the form was opened, or -1. It is absent until gaps come or go. */
   places?: number[];
   /** The lists of gaps that were deleted, the latest last. They come back with their gaps. */
   deleted?: GapAnswers[];
@@ -40,10 +41,10 @@ export const GAP = /_{3,}/g;
 
 export const gapsIn = (prompt: string) => prompt.match(GAP)?.length ?? 0;
 
-const escaped = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function write(parts: Prose, isHtml: boolean): string {
-  const text = (words: string) => (isHtml ? escaped(words) : words);
+function toText(parts: Prose, isHtml: boolean): string {
+  const text = (words: string) => (isHtml ? escapeHtml(words) : words);
   return parts
     .map((part) => {
       if (typeof part === 'string') return text(part);
@@ -52,10 +53,10 @@ function write(parts: Prose, isHtml: boolean): string {
       if ('tex' in part) return text(part.block ? `\\[${part.tex}\\]` : `\\(${part.tex}\\)`);
       if (!isHtml) return '\n';
       const attributes = Object.entries(part.attributes ?? {});
-      const open = `<${part.tag}${attributes.map(([name, value]) => ` ${name}="${escaped(value)}"`).join('')}>`;
+      const open = `<${part.tag}${attributes.map(([name, value]) => ` ${name}="${escapeHtml(value)}"`).join('')}>`;
       return /^(img|br|hr)$/.test(part.tag)
         ? open
-        : `${open}${write(part.children, true)}</${part.tag}>`;
+        : `${open}${toText(part.children, true)}</${part.tag}>`;
     })
     .join('');
 }
@@ -70,7 +71,7 @@ function optionsOf(key: Exclude<Key, { kind: 'gaps' }>, isHtml: boolean): Option
   switch (key.kind) {
     case 'choice':
       return key.choices.map((choice, at) => ({
-        text: write(choice, isHtml).trim(),
+        text: toText(choice, isHtml).trim(),
         isRight: key.right.includes(at),
       }));
     case 'text':
@@ -96,37 +97,41 @@ const blankAnswers = () => [true, false].map((isRight) => ({ text: '', isRight }
 
 export const isFilled = (options: Option[]) => options.some(({ text }) => text.trim());
 
-const draftOf = ({ working, seconds, ...question }: Written): Draft => ({
+const asParsed = ({ working, seconds, ...question }: BankQuestion): ParsedQuestion => ({
   ...question,
   explanation: working[0],
   seconds: String(seconds ?? ''),
 });
 
-function formOfDraft(draft: Draft): Form {
-  const { prompt, key, explanation = [], topic = '', level = '', seconds = '' } = draft;
+function formOfParsed(parsed: ParsedQuestion): Form {
+  const { prompt, key, explanation = [], topic = '', level = '', seconds = '' } = parsed;
   const picture = pictureUnder(prompt);
   const words = picture ? prompt.slice(0, -1) : prompt;
   const choices = listsOf(key).flatMap((each) => ('choices' in each ? each.choices : []));
   const isHtml = [words, explanation, ...choices].some(hasMarkup);
   const lists = listsOf(key).map((each) => optionsOf(each, isHtml));
   return {
-    prompt: write(words, isHtml).trim(),
+    prompt: toText(words, isHtml).trim(),
     answers: (lists.length ? lists : [[]]).map((list) => (list.length ? list : blankAnswers())),
-    explanation: write(explanation, isHtml).trim(),
+    explanation: toText(explanation, isHtml).trim(),
     topic: topic.trim(),
-    level: levelNamed(level) ?? '',
+    level: parseLevel(level) ?? '',
     seconds,
     picture,
     isHtml,
   };
 }
 
-export const formOf = (question: Written) => formOfDraft(draftOf(question));
+export const formOf = (question: BankQuestion) => formOfParsed(asParsed(question));
 
 export const blankForm = ({ prompt = '', answers = [] }: Partial<Remains> = {}): Form => ({
   prompt,
   answers: [answers.length ? answers : blankAnswers()],
-  ...{ explanation: '', topic: '', level: '', seconds: '', isHtml: false },
+  explanation: '',
+  topic: '',
+  level: '',
+  seconds: '',
+  isHtml: false,
 });
 
 /** Whether closing the form would lose nothing. */
@@ -143,25 +148,27 @@ export const isBlankForm = ({
   !answers.some(isFilled) &&
   ![prompt, explanation, topic, level, seconds].join('').trim();
 
+/** Fills a form with as much of a skipped question as could be saved. */
 export function formOfSkipped({ prompt, answers = [], draft }: Remains): Form {
-  if (draft) return formOfDraft(draft);
-  const apart = ({ text, isRight }: Option) =>
+  if (draft) return formOfParsed(draft);
+  const splitAlternatives = ({ text, isRight }: Option) =>
     (isRight && text ? alternatives(text) : [text]).map((text) => ({ text, isRight }));
-  return blankForm({ prompt, answers: answers.flatMap(apart) });
+  return blankForm({ prompt, answers: answers.flatMap(splitAlternatives) });
 }
 
 /** What a skipped question says that its form has no field for. */
 export function unplacedIn({ draft }: Remains): string[] {
   const { unplaced = [], level } = draft ?? {};
-  return level && !levelNamed(level) ? [...unplaced, level] : unplaced;
+  return level && !parseLevel(level) ? [...unplaced, level] : unplaced;
 }
 
-function keyOf(
-  given: Option[],
-  read: (text: string) => Prose,
-  t: Translator,
-  before?: Key,
-): GapKey {
+/** How the texts of one form are read. */
+interface FormReader {
+  t: Translator;
+  read(text: string): Prose;
+}
+
+function keyOf(given: Option[], { t, read }: FormReader, before?: Key): GapKey {
   const options = given.filter(({ text }) => text.trim());
   const rights = options.flatMap(({ text, isRight }) => (isRight ? text.trim() : []));
   if (rights.length === options.length) {
@@ -185,24 +192,30 @@ const pointsIn = (options: Option[]) =>
  * Answers that were not touched keep their key, which may say more than the form can. The keys of a
  * question that was skipped may be flawed, so they are checked first.
  */
-function readForm(form: Form, t: Translator, before?: Draft, wasSkipped = false): Written {
-  const into = new Collector(t, BESIDE);
-  const read = (text: string) => (form.isHtml ? into.rich.html(text) : plain(text));
-  const [was, oldKeys] = before ? [formOfDraft(before).answers, listsOf(before.key)] : [[], []];
+function readForm(
+  form: Form,
+  t: Translator,
+  before?: ParsedQuestion,
+  wasSkipped = false,
+): BankQuestion {
+  const collector = new Collector(t, BESIDE);
+  const read = (text: string) => (form.isHtml ? collector.rich.html(text) : plainProse(text));
+  const oldAnswers = before ? formOfParsed(before).answers : [];
+  const oldKeys = before ? listsOf(before.key) : [];
   const readKey = (options: Option[], at: number) => {
     const place = form.places?.[at] ?? at;
     const old = oldKeys[place];
-    const isUntouched = old && JSON.stringify(options) === JSON.stringify(was[place]);
+    const isUntouched = old && JSON.stringify(options) === JSON.stringify(oldAnswers[place]);
     if (isUntouched && !wasSkipped) return old;
     if (old?.kind === 'drag') return draggedKey(pointsIn(options));
     // A spoilt cell such as `02-Jan` was read as text, and its correction may well be a number.
     const wasSpoilt =
       wasSkipped && !isUntouched && old?.kind === 'text' && !old.exactCase && !old.wildcards;
-    const key = keyOf(options, read, t, wasSpoilt ? undefined : old);
+    const key = keyOf(options, { t, read }, wasSpoilt ? undefined : old);
     // Only a number says more than its answers do: which value in its range is the one to show.
     return isUntouched && old.kind === 'number' && key.kind === 'number' ? old : key;
   };
-  into.add('question', 1, () => {
+  collector.add('question', 1, () => {
     const { picture } = form;
     const answers = form.answers.filter(
       (list, at) => !at || at < gapsIn(form.prompt) || isFilled(list),
@@ -221,14 +234,15 @@ function readForm(form: Form, t: Translator, before?: Draft, wasSkipped = false)
       figure: before?.figure,
     };
   });
-  const [question] = into.questions;
-  if (!question) throw new GameError('bad-questions', into.skipped[0]!.reason);
+  const [question] = collector.questions;
+  if (!question) throw new GameError('bad-questions', collector.skipped[0]!.reason);
   return question;
 }
 
 /** Throws the reason if the form holds no question that can be played. */
-export const questionOf = (form: Form, t: Translator, before?: Written) =>
-  readForm(form, t, before && draftOf(before));
+export const questionOf = (form: Form, t: Translator, before?: BankQuestion) =>
+  readForm(form, t, before && asParsed(before));
 
+/** Does the same for a form that was opened on a skipped question. */
 export const mendedQuestion = (form: Form, { draft }: Remains, t: Translator) =>
   readForm(form, t, draft, true);

@@ -4,6 +4,8 @@ import { LIMITS } from './limits.js';
 
 /** How many characters on each side of a gap are compared, to know it again. */
 const CONTEXT = 40;
+/** The likeness of a gap that the caret identifies, which is more than any context can give. */
+const CERTAIN = 3 * CONTEXT;
 
 const gapStarts = (prompt: string) =>
   [...prompt.matchAll(GAP)].slice(0, LIMITS.choices).map(({ index }) => index);
@@ -20,7 +22,8 @@ function placeBefore(place: number, old: string, next: string, caret: number): n
     old.slice(0, start) === next.slice(0, start) &&
     old.slice(caret - growth) === next.slice(caret);
   if (!isPlainEdit) return undefined;
-  return place < start ? place : place >= caret ? place - growth : undefined;
+  if (place < start) return place;
+  return place >= caret ? place - growth : undefined;
 }
 
 /** The characters on each side of a gap, the nearest first. */
@@ -40,7 +43,8 @@ function sharedLength(old: string[][], next: string[][]): number {
 
 /** For each gap in the new text, its number in the old one, if it was there. */
 function traceGaps(old: string, next: string, caret: number): (number | undefined)[] {
-  const [oldStarts, nextStarts] = [gapStarts(old), gapStarts(next)];
+  const oldStarts = gapStarts(old);
+  const nextStarts = gapStarts(next);
   const oldContexts = oldStarts.map((start) => contextOf(old, start));
   const pairs = nextStarts.flatMap((nextStart, to) => {
     const expected = placeBefore(nextStart, old, next, caret);
@@ -48,7 +52,7 @@ function traceGaps(old: string, next: string, caret: number): (number | undefine
     return oldStarts.map((oldStart, from) => ({
       from,
       to,
-      likeness: oldStart === expected ? 3 * CONTEXT : sharedLength(oldContexts[from]!, context),
+      likeness: oldStart === expected ? CERTAIN : sharedLength(oldContexts[from]!, context),
     }));
   });
   const traced: (number | undefined)[] = nextStarts.map(() => undefined);
@@ -72,7 +76,8 @@ const listsIn = ({ answers, places }: Form): GapAnswers[] =>
  * ended. A gap that is typed or pasted takes the answers of the last to be deleted.
  */
 export function withPrompt(form: Form, prompt: string, caret = prompt.length): Form {
-  const [oldCount, count] = [gapStarts(form.prompt).length, gapStarts(prompt).length];
+  const oldCount = gapStarts(form.prompt).length;
+  const count = gapStarts(prompt).length;
   const lists = listsIn(form);
   // A question from a file may have several blanks and one answer.
   const hasOneAnswer = lists.length === 1 && (count < oldCount || count < 2);
@@ -90,7 +95,7 @@ export function withPrompt(form: Form, prompt: string, caret = prompt.length): F
   return withLists({ ...form, prompt }, next, [...deleted, ...spare]);
 }
 
-/** For a list whose gap is not in the text, as a skipped question may have. */
+/** Removes a list whose gap is not in the text, as a skipped question may have. */
 export function withoutList(form: Form, at: number): Form {
   const lists = listsIn(form);
   const removed = lists.splice(at, 1);

@@ -1,3 +1,5 @@
+// Tells what format a question file is in, and passes it to that format's reader. Each `read…`
+// function here gives the name of the format that it found.
 import { toBase64 } from '../engine/base64.js';
 import type { Bank } from '../engine/questions/question.js';
 import { ENGLISH, type Translator } from '../engine/translator.js';
@@ -19,11 +21,15 @@ import { readCards, readTerms } from './terms.js';
 import { childrenOf, findAll, parseTree, type Node } from './tree.js';
 import { unzip, type Files } from './zip.js';
 
+/** How much of a text is searched for a table's header. */
+const HEADER_SAMPLE = { characters: 100_000, rows: 50 };
+
+/** All that came of reading one file. */
 export interface Reading {
   format: string;
   questions: Bank;
   skipped: { where: string; reason: string }[];
-  /** One for each that is skipped. */
+  /** There is one of these for each skipped question, in the same order. */
   remains: Remains[];
   /** Data addresses, by the names that the questions use. */
   pictures: Map<string, string>;
@@ -34,32 +40,32 @@ export const isWebPage = (text: string) =>
     text,
   );
 
-function readXml(root: Node, into: Collector, banks = banksIn([root])): string | undefined {
+function readXml(root: Node, collector: Collector, banks = banksIn([root])): string | undefined {
   const has = (name: string) => findAll(root, name).length > 0;
   if (has('assessmentitem')) {
-    readQti2(root, into);
+    readQti2(root, collector);
     return 'qti-2.1';
   }
   if (has('questestinterop') || childrenOf(root, 'item').length) {
-    readQti1(root, into, banks);
+    readQti1(root, collector, banks);
     return 'qti-1.2';
   }
   if (childrenOf(root, 'quiz', 'question').length && has('question')) {
-    readMoodleXml(root, into);
+    readMoodleXml(root, collector);
     return 'moodle-xml';
   }
   return undefined;
 }
 
-function readWorkbook(files: Files, into: Collector): string {
+function readWorkbook(files: Files, collector: Collector): string {
   const sheets = xlsxSheets(files).filter(({ rows }) => rows.length);
   const tables = sheets.flatMap((sheet) => {
     const layout = findLayout(sheet.rows);
     return layout ? { ...sheet, layout } : [];
   });
   for (const { name, rows, layout } of tables) {
-    into.file = sheets.length > 1 ? name : '';
-    readTable(rows, layout, into);
+    collector.file = sheets.length > 1 ? name : '';
+    readTable(rows, layout, collector);
   }
   if (tables[0]) return tables[0].layout.name;
   const cards = sheets[0]?.rows.map(({ number, cells }) => ({
@@ -67,13 +73,13 @@ function readWorkbook(files: Files, into: Collector): string {
     sides: cells.filter(Boolean),
   }));
   if (!cards || cards.some(({ sides }) => sides.length > 2)) throw refusal('noHeader');
-  readCards(cards, 'row', '', into);
+  readCards(cards, 'row', '', collector);
   return 'terms';
 }
 
-function readPackage(files: Files, into: Collector): string {
+function readPackage(files: Files, collector: Collector): string {
   const names = [...files.keys()].sort();
-  into.rich.findFile = (path) => {
+  collector.rich.findFile = (path) => {
     const ending = `/${path.replace(/^\$IMS[-_\w]*\$\/?|^(\.\.?\/)+/, '')}`;
     const name = names.find((each) => `/${each}`.endsWith(ending));
     return name && toBase64(files.get(name)!).replaceAll('-', '+').replaceAll('_', '/');
@@ -85,8 +91,8 @@ function readPackage(files: Files, into: Collector): string {
     .map((name) => [name, parseTree(tidyText(decode(files.get(name)!)), true)] as const);
   const banks = banksIn(trees.map(([, root]) => root));
   const formats = trees.map(([name, root]) => {
-    into.file = name;
-    return readXml(root, into, banks);
+    collector.file = name;
+    return readXml(root, collector, banks);
   });
   const format = formats.find(Boolean);
   if (!format) throw refusal('nothingInZip');
@@ -101,14 +107,14 @@ function unfenced(text: string): string {
     : text;
 }
 
-function readText(given: string, into: Collector): string {
+function readText(given: string, collector: Collector): string {
   const text = unfenced(tidyText(given));
   const start = text.trimStart();
   if (!start) throw refusal('empty');
   if (/\0|^%PDF|^\{\\rtf/.test(text)) throw refusal('binary');
   if (isWebPage(start)) throw refusal('webPage');
   if (/^<(\?xml|!|(\w+:)?(quiz|quest|assessment|item))/i.test(start)) {
-    const format = readXml(parseTree(text, true), into);
+    const format = readXml(parseTree(text, true), collector);
     if (!format) throw refusal('otherXml');
     return format;
   }
@@ -119,45 +125,54 @@ function readText(given: string, into: Collector): string {
     } catch (error) {
       throw refusal('badJson', { reason: (error as Error).message });
     }
-    readJson(data, into);
+    readJson(data, collector);
     return 'json';
   }
   for (const delimiter of DELIMITERS) {
-    const layout = findLayout(csvRows(text.slice(0, 100_000), delimiter, 50));
+    const sample = text.slice(0, HEADER_SAMPLE.characters);
+    const layout = findLayout(csvRows(sample, delimiter, HEADER_SAMPLE.rows));
     if (layout) {
-      readTable(csvRows(text, delimiter), layout, into, delimiter);
+      readTable(csvRows(text, delimiter), layout, collector, delimiter);
       return layout.name;
     }
   }
   if (isAiken(text)) {
-    readAiken(text, into);
+    readAiken(text, collector);
     return 'aiken';
   }
   if (isGift(text)) {
-    readGift(text, into);
+    readGift(text, collector);
     return 'gift';
   }
-  if (readTerms(text, into)) return 'terms';
+  if (readTerms(text, collector)) return 'terms';
   throw refusal('noHeader');
 }
 
-function readAny(source: unknown, into: Collector): string {
-  const bytes =
-    source instanceof ArrayBuffer
-      ? new Uint8Array(source)
-      : source instanceof Uint8Array
-        ? source
-        : undefined;
-  if (!bytes && typeof source !== 'string') {
-    readJson(source, into);
+/** Office files from before 2007 start so, and so do later ones that have a password. */
+const isOldOfficeFile = (bytes: Uint8Array) =>
+  bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11;
+
+/** A zip starts with `PK` and then a control character, which no text does. */
+const isZip = ([first, second, third = 0]: Uint8Array) =>
+  first === 0x50 && second === 0x4b && third <= 7;
+
+function readBytes(bytes: Uint8Array, collector: Collector): string {
+  if (isOldOfficeFile(bytes)) throw refusal('oldExcel');
+  if (!isZip(bytes)) return readText(decode(bytes), collector);
+  const files = unzip(bytes);
+  return files.has('xl/workbook.xml')
+    ? readWorkbook(files, collector)
+    : readPackage(files, collector);
+}
+
+function readAny(source: unknown, collector: Collector): string {
+  const content = source instanceof ArrayBuffer ? new Uint8Array(source) : source;
+  if (typeof content !== 'string' && !(content instanceof Uint8Array)) {
+    readJson(content, collector);
     return 'json';
   }
-  if ((bytes ?? (source as string)).length > LIMITS.bytes) throw tooLarge();
-  if (!bytes) return readText(source as string, into);
-  if (bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11) throw refusal('oldExcel');
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b || bytes[2]! > 7) return readText(decode(bytes), into);
-  const files = unzip(bytes);
-  return files.has('xl/workbook.xml') ? readWorkbook(files, into) : readPackage(files, into);
+  if (content.length > LIMITS.bytes) throw tooLarge();
+  return typeof content === 'string' ? readText(content, collector) : readBytes(content, collector);
 }
 
 /**
@@ -166,9 +181,9 @@ function readAny(source: unknown, into: Collector): string {
  * The reasons for skips, and words such as True and False, are in the language of `t`.
  */
 export function readBank(source: unknown, base?: string, t: Translator = ENGLISH): Reading {
-  const into = new Collector(t, base);
-  const format = readAny(source, into);
-  const { questions, skipped, remains, rich } = into;
+  const collector = new Collector(t, base);
+  const format = readAny(source, collector);
+  const { questions, skipped, remains, rich } = collector;
   if (!questions.length && !skipped.length) throw refusal('empty');
   return { format, questions, skipped, remains, pictures: rich.pictures };
 }

@@ -1,22 +1,27 @@
-// Chalkplay's own form, which docs/questions.schema.json describes.
+// Reads Chalkplay's own JSON format, which docs/questions.schema.json describes.
 import { dragged } from '../engine/questions/families/draft.js';
 import { isOnGrid, samePoint } from '../engine/questions/placing.js';
 import type { Prose } from '../engine/questions/prose.js';
 import type { Condition, GapKey, Key, Point } from '../engine/questions/question.js';
-import type { Translator } from '../engine/translator.js';
-import type { Collector, Draft } from './collector.js';
-import { asWritten, choiceKey, mathsKey, numberKey, textKey, trueFalseNamed } from './keys.js';
-import { flaw, refusal, skip } from './limits.js';
-import { gapMark, plain, type RichText } from './rich-text.js';
+import type { Collector, ParsedQuestion, ReaderContext } from './collector.js';
+import { choiceKey, keyAsWritten, mathsKey, textKey } from './keys.js';
+import { refusal } from './limits.js';
+import { numberKey } from './number-key.js';
+import { gapMark, plainProse, type RichText } from './rich-text.js';
 import { typedKey } from './sheets/answers.js';
+import { flaw, skip } from './skips.js';
+import { trueFalseKeyFromWord } from './true-false.js';
 import { WORDS } from './wording.js';
 
 type Fields = Record<string, unknown>;
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && !!value && !Array.isArray(value);
-const listOf = (value: unknown): unknown[] =>
-  Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
+
+function listOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  return value === undefined || value === null ? [] : [value];
+}
 
 function textOf(value: unknown, field: string): string {
   if (typeof value !== 'object' || !value) return String(value ?? '');
@@ -24,7 +29,7 @@ function textOf(value: unknown, field: string): string {
   return JSON.stringify(value);
 }
 
-function write(
+function toProse(
   value: unknown,
   field: string,
   rich: RichText,
@@ -32,9 +37,10 @@ function write(
 ): Prose {
   return isFields(value) && 'html' in value
     ? rich.html(change(textOf(value.html, field)))
-    : plain(change(textOf(value, field)));
+    : plainProse(change(textOf(value, field)));
 }
 
+/** One point is to be placed exactly. Two give a line, on which the pupil may place any two. */
 export function draggedKey(answer: unknown): Key {
   const example = listOf(answer) as Point[];
   const isPoint = (point: unknown) =>
@@ -53,7 +59,7 @@ export function draggedKey(answer: unknown): Key {
   return dragged({ labels: second ? ['A', 'B'] : ['P'], condition, example, values: {} })!.key;
 }
 
-function keyOf(fields: Fields, rich: RichText, t: Translator): GapKey {
+function keyOf(fields: Fields, { rich, t }: ReaderContext): GapKey {
   const {
     kind,
     answer = fields.answers,
@@ -68,11 +74,12 @@ function keyOf(fields: Fields, rich: RichText, t: Translator): GapKey {
   if (wrong || choices) {
     const nameOf = (choice: unknown) => (isFields(choice) ? String(choice.html) : String(choice));
     const given = choices ? listOf(choices) : [...rights, ...listOf(wrong)];
-    const [rightNames, names] = [new Set(rights.map(nameOf)), new Set(given.map(nameOf))];
+    const rightNames = new Set(rights.map(nameOf));
+    const names = new Set(given.map(nameOf));
     const missing = rights.filter((right) => !names.has(nameOf(right)));
     if (missing.length) flaw('badKey', { text: nameOf(missing[0]) });
     const options = [...given, ...missing].map((choice) => ({
-      text: write(choice, 'choices', rich),
+      text: toProse(choice, 'choices', rich),
       isRight: rightNames.has(nameOf(choice)),
     }));
     return choiceKey(options, kind === 'choices' || rights.length > 1, ordered === true);
@@ -92,20 +99,27 @@ function keyOf(fields: Fields, rich: RichText, t: Translator): GapKey {
   if (!kind) return typedKey(texts, t);
   const [text = ''] = texts;
   const isMaths = kind === 'point' || kind === 'line';
-  const key = isMaths ? mathsKey(kind, text) : kind === 'true-false' && trueFalseNamed(text, t);
+  const key = isMaths
+    ? mathsKey(kind, text)
+    : kind === 'true-false' && trueFalseKeyFromWord(text, t);
   if (key) return key;
   flaw(isMaths ? 'unreadable' : 'unsupported', { text, kind: textOf(kind, 'kind') });
-  return asWritten(texts);
+  return keyAsWritten(texts);
 }
 
-function read(fields: unknown, rich: RichText, t: Translator): Draft {
+function readQuestion(fields: unknown, context: ReaderContext): ParsedQuestion {
+  const { rich } = context;
   if (!isFields(fields)) skip('malformed');
   const { prompt = fields.question, gaps, kind, image, alt } = fields;
   let count = 0;
-  const words = write(prompt, 'prompt', rich, (text) =>
+  const words = toProse(prompt, 'prompt', rich, (text) =>
     gaps ? text.replace(/_{3,}/g, () => gapMark(count++)) : text,
   );
-  const gapKeys = listOf(gaps).map((gap) => keyOf(isFields(gap) ? gap : { answer: gap }, rich, t));
+  const gapKeys = listOf(gaps).map((gap) => keyOf(isFields(gap) ? gap : { answer: gap }, context));
+  const readKey = (): Key => {
+    if (gaps) return { kind: 'gaps', gaps: gapKeys };
+    return kind === 'drag' ? draggedKey(fields.answer) : keyOf(fields, context);
+  };
   return {
     prompt: image
       ? [
@@ -113,34 +127,29 @@ function read(fields: unknown, rich: RichText, t: Translator): Draft {
           { tag: 'div', children: rich.picture(textOf(image, 'image'), textOf(alt, 'alt')) },
         ]
       : words,
-    key: gaps
-      ? { kind: 'gaps', gaps: gapKeys }
-      : kind === 'drag'
-        ? draggedKey(fields.answer)
-        : keyOf(fields, rich, t),
-    explanation: write(fields.explanation, 'explanation', rich),
-    ...Object.fromEntries(
-      ['topic', 'level', 'seconds'].map((field) => [field, textOf(fields[field], field)]),
-    ),
+    key: readKey(),
+    explanation: toProse(fields.explanation, 'explanation', rich),
+    topic: textOf(fields.topic, 'topic'),
+    level: textOf(fields.level, 'level'),
+    seconds: textOf(fields.seconds, 'seconds'),
   };
 }
 
-function salvage(fields: unknown) {
+function remainsOf(fields: unknown) {
   const prompt = isFields(fields) ? (fields.prompt ?? fields.question) : fields;
   return { prompt: typeof prompt === 'string' ? prompt : '' };
 }
 
-export function readJson(data: unknown, into: Collector): void {
-  const { t } = into;
+export function readJson(data: unknown, collector: Collector): void {
   const questions = isFields(data) ? data.questions : data;
   if (!Array.isArray(questions)) throw refusal('noList');
-  into.expect(questions.length);
+  collector.expect(questions.length);
   questions.forEach((fields, at) =>
-    into.add(
+    collector.add(
       'question',
       at + 1,
-      () => read(fields, into.rich, t),
-      () => salvage(fields),
+      () => readQuestion(fields, collector),
+      () => remainsOf(fields),
     ),
   );
 }

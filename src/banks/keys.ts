@@ -1,25 +1,22 @@
 // Builds each kind of key from what a reader found, and refuses those that could not be played.
-import Fraction from 'fraction.js';
 import { markAnswer } from '../engine/questions/marking/mark.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
-import type { ChoiceKey, Key, TextKey, TypedKey } from '../engine/questions/question.js';
-import type { Translator } from '../engine/translator.js';
-import { checkChoiceCount, flaw, LIMITS } from './limits.js';
+import type { ChoiceKey, TextKey, TypedKey } from '../engine/questions/question.js';
 import { hasPicture, isBlank } from './rich-text.js';
-import { WORDS } from './wording.js';
+import { checkChoiceCount, flaw } from './skips.js';
 
-export interface Option {
+export interface Choice {
   text: Prose;
   isRight: boolean;
 }
 
-/** Choices that speak of the others by their place. */
+/** Matches a choice that speaks of the others by their place, so that they must not be shuffled. */
 const POSITIONAL =
   /\b(all|none|both|neither|any) of (the )?(above|these|them)\b|^(both |neither |only )?[a-e] (and|or|nor|&) [a-e]( only)?$|\b(above|below)$/i;
 
-export function choiceKey(given: Option[], several = false, ordered = false): ChoiceKey {
+export function choiceKey(given: Choice[], several = false, ordered = false): ChoiceKey {
   checkChoiceCount(given.length);
-  const byText = new Map<string, Option>();
+  const byText = new Map<string, Choice>();
   const options = given.filter(({ text }) => !isBlank(text));
   for (const option of options) {
     const text =
@@ -42,48 +39,16 @@ export function choiceKey(given: Option[], several = false, ordered = false): Ch
   };
 }
 
-/** Right answers just as they were written, for a salvaged question whose key could not be made. */
-export const asWritten = (answers: string[]) =>
+/** Counts from 0 for A, in either case. It is `NaN` for no letter. */
+export const indexOfLetter = (letter: string) => parseInt(letter, 36) - 10;
+
+/** Lists right answers just as they were written, for a salvaged question whose key could not be made. */
+export const keyAsWritten = (answers: string[]) =>
   choiceKey(answers.map((text) => ({ text: [text], isRight: true })));
 
 export const isTrueFalse = ({ choices }: ChoiceKey) =>
   choices.length === 2 &&
   /^(true,false|false,true|verdadero,falso|falso,verdadero)$/i.test(choices.map(plainText).join());
-
-export const trueFalseKey = (isTrue: boolean, t: Translator) => ({
-  ...choiceKey([
-    { text: [t(WORDS.true)], isRight: isTrue },
-    { text: [t(WORDS.false)], isRight: !isTrue },
-  ]),
-  ordered: true,
-});
-
-/** The keys that `inSpanish` was given, by those that it made. */
-const untranslated = new WeakMap<Key, Key>();
-
-/** For a true-or-false question that was written in Spanish, whatever the language of the page. */
-export function inSpanish(key: ChoiceKey, t: Translator): ChoiceKey {
-  const first = plainText(key.choices[0]!);
-  const isTrueFirst = first === t(WORDS.true) || /^true$/i.test(first);
-  const choices = [['Verdadero'], ['Falso']];
-  const spanish = { ...key, choices: isTrueFirst ? choices : choices.reverse() };
-  untranslated.set(spanish, key);
-  return spanish;
-}
-
-/** The key from which a question's id is made, which putting its choices in Spanish does not change. */
-export function beforeSpanish(key: Key): Key {
-  if (key.kind !== 'gaps') return untranslated.get(key) ?? key;
-  return { ...key, gaps: key.gaps.map((gap) => beforeSpanish(gap) as typeof gap) };
-}
-
-/** None unless the word is true or false, in English or in Spanish. */
-export function trueFalseNamed(word: string, t: Translator): ChoiceKey | undefined {
-  if (/^(true|false)$/i.test(word)) return trueFalseKey(/^t/i.test(word), t);
-  return /^(verdadero|falso)$/i.test(word)
-    ? inSpanish(trueFalseKey(/^v/i.test(word), t), t)
-    : undefined;
-}
 
 export function textKey(
   answers: string[],
@@ -94,65 +59,7 @@ export function textKey(
   return { kind: 'text', accepted, ...options };
 }
 
-export const NUMBER =
-  /^[-+−]?(\d{1,30} \d{1,9}\/\d{1,9}|\d{1,30}\/\d{1,9}|(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})(e[-+]?\d{1,2})?)$/i;
-
-const isNumber = (text: string) => NUMBER.test(text.trim()) && !/\/0+$/.test(text.trim());
-
-function exact(text: string): Fraction {
-  const [digits = '', power = 0] = text
-    .trim()
-    .replace('−', '-')
-    .replace(',', '.')
-    .replace(/^\+|\.$/g, '')
-    .split(/e/i);
-  return new Fraction(digits).mul(new Fraction(10).pow(Number(power)));
-}
-
-/** A decimal where there is one that ends, and otherwise a fraction. */
-function written(value: Fraction): string {
-  const decimal = 10n ** 200n % value.d ? undefined : value.toString(200);
-  return decimal ?? value.toFraction();
-}
-
-export type NumberAnswer =
-  { value: string; tolerance?: string } | { value?: string; least: string; most: string };
-
-const numbersOf = (answer: NumberAnswer) =>
-  'least' in answer ? [answer.least, answer.most] : [answer.value, answer.tolerance || '0'];
-
-function textOfNumber(answer: NumberAnswer): string {
-  if ('least' in answer) return `${answer.least}..${answer.most}`;
-  return Number(answer.tolerance ?? 0) === 0
-    ? answer.value
-    : `${answer.value} ± ${answer.tolerance}`;
-}
-
-export function numberKey(answers: NumberAnswer[]): TypedKey | ChoiceKey {
-  if (!answers.length) {
-    flaw('noAnswer');
-    return asWritten([]);
-  }
-  const texts = [...answers.slice(0, LIMITS.choices).flatMap(numbersOf), answers[0]!.value || '0'];
-  const unreadable = texts.find((text) => !isNumber(text));
-  if (unreadable !== undefined) {
-    flaw('notANumber', { text: unreadable });
-    return asWritten(answers.map(textOfNumber));
-  }
-  const ranges = answers.slice(0, LIMITS.choices).map((answer) => {
-    if ('least' in answer)
-      return [exact(answer.least), exact(answer.most)].sort((a, b) => a.compare(b));
-    const [value, tolerance] = [exact(answer.value), exact(answer.tolerance || '0').abs()];
-    return [value.sub(tolerance), value.add(tolerance)];
-  });
-  const { value } = answers[0]!;
-  const middle = value ? exact(value) : ranges[0]![0]!.add(ranges[0]![1]!).div(2);
-  const within = ranges.map((range) => range.map(written) as [string, string]);
-  const expected = value?.includes('/') ? middle.toFraction() : written(middle);
-  const isExact = within.flat().every((end) => end === written(middle));
-  return { kind: 'number', expected, ...(!isExact && { within }) };
-}
-
+/** Gives nothing unless the marker can read the answer, and finds it right. */
 export function mathsKey(kind: 'point' | 'line', expected: string): TypedKey | undefined {
   try {
     return markAnswer({ kind, expected }, expected).verdict === 'correct'
@@ -163,8 +70,8 @@ export function mathsKey(kind: 'point' | 'line', expected: string): TypedKey | u
   }
 }
 
-/** Each prompt on a line of its own, with a list of all the answers to pick from. */
-export function matching(prompt: Prose, pairs: [left: Prose, right: string][]) {
+/** Puts each prompt on a line of its own, with a list of all the answers to pick from. */
+export function matchingQuestion(prompt: Prose, pairs: [left: Prose, right: string][]) {
   checkChoiceCount(pairs.length);
   const answers = [...new Set(pairs.map(([, right]) => right))];
   const asked = pairs.filter(([left]) => !isBlank(left));
@@ -181,8 +88,8 @@ export function matching(prompt: Prose, pairs: [left: Prose, right: string][]) {
   };
 }
 
-export const ordering = (prompt: Prose, items: string[]) =>
-  matching(
+export const orderingQuestion = (prompt: Prose, items: string[]) =>
+  matchingQuestion(
     prompt,
     items.map((item, at) => [[`${at + 1}.`], item]),
   );

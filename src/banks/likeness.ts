@@ -2,11 +2,11 @@
 import { fingerprint } from '../engine/hash.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, Key } from '../engine/questions/question.js';
-import { answersTo } from './collector.js';
 import { isTrueFalse } from './keys.js';
 import { sourcesIn } from './pictures.js';
+import { answersTo } from './right-answers.js';
 
-type Written = Bank[number];
+type BankQuestion = Bank[number];
 
 const shown = (parts: Prose) => JSON.stringify([plainText(parts), ...sourcesIn(parts)]);
 
@@ -25,13 +25,13 @@ function choices(key: Key): unknown {
 }
 
 /** Each question of a large bank is looked at again whenever one is saved. */
-const signatures = new WeakMap<Written, string>();
+const signatures = new WeakMap<BankQuestion, string>();
 
 /**
- * The same for questions that ask the same thing: words, pictures, right answers and choices, in any
+ * A signature is the same for questions that ask the same thing: words, pictures, right answers and choices, in any
  * order. Topic, level, time and explanation play no part. Signatures are stored, so they must not change.
  */
-export function signatureOf(question: Written): string {
+export function signatureOf(question: BankQuestion): string {
   if (!signatures.has(question)) {
     const { prompt, key } = question;
     const gist = [plainText(prompt), rightAnswers(key)];
@@ -47,7 +47,7 @@ export function signatureOf(question: Written): string {
 /** The part of a signature that comes from the words and the right answers alone. */
 export const gistOf = (signature: string) => signature.split('-')[0]!;
 
-/** An id that is not taken, numbered as a file's reader numbers questions that would share one. */
+/** Gives an id that is not taken, numbered as a file's reader numbers questions that would share one. */
 export function freeId(id: string, taken: Set<string>): string {
   if (!taken.has(id)) return id;
   const stem = id.split('-', 2).join('-');

@@ -1,11 +1,11 @@
+// The limits on a question file, and the errors that refuse a whole one.
 import { GameError } from '../engine/errors.js';
-import { isPhrase, type Phrase, type Values } from '../engine/phrase.js';
-import { quote } from '../engine/settings.js';
-import { ENGLISH } from '../engine/translator.js';
-import { REFUSALS, SKIPS } from './wording.js';
+import type { Values } from '../engine/phrase.js';
+import { REFUSALS } from './wording.js';
 
 export const LIMITS = { bytes: 20_000_000, questions: 20_000, depth: 100, choices: 100 };
 
+/** Makes the error for a file of which nothing can be read. */
 export const refusal = (why: keyof typeof REFUSALS, values: Values = {}) =>
   new GameError(
     'bad-questions',
@@ -13,49 +13,3 @@ export const refusal = (why: keyof typeof REFUSALS, values: Values = {}) =>
   );
 
 export const tooLarge = () => refusal('tooLarge');
-
-/** Why one question cannot be used. It is thrown, so that the reader goes on to the next. */
-export class Skip extends Error {
-  constructor(readonly phrase: Phrase) {
-    super(ENGLISH(phrase));
-  }
-}
-
-/** Gives up on one question. */
-export function skip(why: keyof typeof SKIPS, values: Values = {}): never {
-  const short = Object.entries(values).map(([name, value]) => [
-    name,
-    isPhrase(value) ? value : quote(value),
-  ]);
-  throw new Skip(SKIPS[why].with(Object.fromEntries(short)));
-}
-
-let isSalvaging = false;
-
-/**
- * Gives up on one question, as `skip` does, for a fault that a teacher could put right. While the
- * question is being salvaged it returns instead, and the reader goes on to find the rest of it.
- */
-export function flaw(why: keyof typeof SKIPS, values: Values = {}): void {
-  if (!isSalvaging) skip(why, values);
-}
-
-/** Reads a skipped question again, past its flaws. What comes back is never fit to be played. */
-export function salvage<Result>(read: () => Result): Result | undefined {
-  isSalvaging = true;
-  try {
-    return read();
-  } catch {
-    // The reason was given when the question was first read.
-    return undefined;
-  } finally {
-    isSalvaging = false;
-  }
-}
-
-/** Far more than the limit is not even salvaged, as the work can grow with the square of the count. */
-export function checkChoiceCount(count: number): void {
-  const values = { max: LIMITS.choices };
-  if (count > 2 * LIMITS.choices) skip('tooMany', values);
-  if (count > LIMITS.choices) flaw('tooMany', values);
-}

@@ -1,4 +1,4 @@
-// A bank that has been read already, as one word that survives editors' filters and needs no reader.
+// Packs a bank that has been read already as one word that survives editors' filters and needs no reader.
 import { GameError } from '../engine/errors.js';
 import type { Bank } from '../engine/questions/question.js';
 import { seal, unseal } from '../engine/save.js';
@@ -13,16 +13,16 @@ export interface OwnQuestions {
   edited?: Record<string, string>;
 }
 
-const HOLDS = 'questions';
-const MARK = 'packed-';
+const SEAL_LABEL = 'questions';
+const PREFIX = 'packed-';
 
-/** Finds one in a page. Every gzip starts with the same four letters. */
+/** Finds a packed bank in a page. Every gzip starts with the same four letters. */
 export const PACKED_BANK = /packed-H4sI[\w-]*/;
 
 export const isPacked = (data: unknown): data is string =>
   typeof data === 'string' && data.trimStart().search(PACKED_BANK) === 0;
 
-/** A form asks again after every key, and a large bank takes seconds. */
+/** The builder asks again after every keystroke, and a large bank takes seconds to pack. */
 const packedAlready = new WeakMap<OwnQuestions, string>();
 
 export function packBank(own: OwnQuestions): string {
@@ -30,7 +30,7 @@ export function packBank(own: OwnQuestions): string {
   if (!packedAlready.has(own))
     packedAlready.set(
       own,
-      MARK + squeeze(seal<OwnQuestions>(HOLDS, { questions, pictures, edited })),
+      PREFIX + squeeze(seal<OwnQuestions>(SEAL_LABEL, { questions, pictures, edited })),
     );
   return packedAlready.get(own)!;
 }
@@ -41,8 +41,8 @@ const isQuestion = ({ id, topic, prompt, key, answer, working }: Bank[number]) =
 
 export function unpackBank(packed: string): OwnQuestions {
   try {
-    const code = packed.replace(/\s/g, '').slice(MARK.length);
-    const { questions, pictures, edited } = unseal<OwnQuestions>(HOLDS, unsqueeze(code));
+    const code = packed.replace(/\s/g, '').slice(PREFIX.length);
+    const { questions, pictures, edited } = unseal<OwnQuestions>(SEAL_LABEL, unsqueeze(code));
     const arePictures = Object.values(pictures).every((each) => /^data:image\//i.test(each));
     const areSignatures = Object.values(edited ?? {}).every((each) => typeof each === 'string');
     if (questions.every(isQuestion) && arePictures && areSignatures)

@@ -10,9 +10,11 @@ import { REFUSALS } from './wording.js';
 /** The base for a file that has no address, by which the pictures beside it are known. */
 export const BESIDE = 'https://beside.invalid/folder/';
 
-const AT_ONCE = 6;
-const WAIT_MS = 15_000;
+const PARALLEL_DOWNLOADS = 6;
+const TIMEOUT_MS = 15_000;
 
+/** An SVG may have a long prologue before its first tag. */
+const SIGNATURE_BYTES = 1000;
 const SIGNATURES: [type: string, start: RegExp][] = [
   ['png', /^.PNG/],
   ['jpeg', /^\xff\xd8/],
@@ -21,8 +23,10 @@ const SIGNATURES: [type: string, start: RegExp][] = [
   ['svg+xml', /^[^<]{0,8}(<[?!][^>]*>\s*)*<svg\b/],
 ];
 
-const typeOf = (bytes: Uint8Array) =>
-  SIGNATURES.find(([, start]) => start.test(String.fromCharCode(...bytes.subarray(0, 1000))))?.[0];
+function typeOf(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE_BYTES));
+  return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+}
 
 export const isPicture = (bytes: Uint8Array) => !!typeOf(bytes);
 
@@ -38,7 +42,11 @@ export const nameOfPicture = (dataAddress: string) => `bank:${fingerprint(dataAd
 /** The names or addresses of the pictures in questions, or in any parts of them. */
 export function sourcesIn(questions: unknown[]): string[] {
   const sources = new Set<string>();
-  JSON.stringify(questions, (key, value) => (key === 'src' && sources.add(value), value));
+  // The replacer is only a way to visit every field, however deep.
+  JSON.stringify(questions, (key, value) => {
+    if (key === 'src') sources.add(value);
+    return value;
+  });
   return [...sources];
 }
 
@@ -46,9 +54,10 @@ export function sourcesIn(questions: unknown[]): string[] {
 export const picturesOutside = (questions: unknown[]) =>
   sourcesIn(questions).filter((source) => !source.startsWith('bank:'));
 
+/** Whether the address stands for a file beside the question file, and not for one on the web. */
 export const isBeside = (address: string) => address.startsWith(new URL(BESIDE).origin);
 
-/** As the teacher wrote it. */
+/** Gives a picture's path or address as the teacher wrote it. */
 export function pathOfPicture(address: string): string {
   if (!isBeside(address)) return address;
   const path = new URL(address).pathname.replace(/^\/(folder\/)?/, (_, within) =>
@@ -63,30 +72,34 @@ export function pathOfPicture(address: string): string {
 
 export async function downloadPicture(address: string): Promise<Uint8Array | undefined> {
   if (isBeside(address)) return undefined;
-  const signal = AbortSignal.timeout(WAIT_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(address, { signal, credentials: 'omit' });
   return response.ok ? bytesOf(response) : undefined;
 }
 
-/** By address, as data addresses. One that cannot be had is left out. */
+/** Fetches pictures, and maps each address to a data address. One that cannot be had is left out. */
 export async function gatherPictures(
   addresses: string[],
   get: (address: string) => Promise<Uint8Array | undefined>,
 ): Promise<Map<string, string>> {
-  const [waiting, found] = [[...addresses], new Map<string, string>()];
+  const waiting = [...addresses];
+  const found = new Map<string, string>();
   let size = 0;
   const work = async () => {
-    for (let address; size < LIMITS.bytes && (address = waiting.pop());) {
+    while (size < LIMITS.bytes) {
+      const address = waiting.pop();
+      if (!address) return;
       const bytes = await get(address).catch(() => undefined);
-      if (bytes && isPicture(bytes) && (size += bytes.length) <= LIMITS.bytes)
-        found.set(address, dataAddressOf(bytes));
+      if (!bytes || !isPicture(bytes)) continue;
+      size += bytes.length;
+      if (size <= LIMITS.bytes) found.set(address, dataAddressOf(bytes));
     }
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, work));
   return found;
 }
 
-/** A copy in which each picture that was found goes by its name in the bank. */
+/** Makes a copy in which each picture that was found goes by its name in the bank. */
 export function renamePictures<Data extends object>(data: Data, found: Map<string, string>): Data {
   const names = new Map([...found].map(([address, picture]) => [address, nameOfPicture(picture)]));
   const rename = (key: string, value: string) => (key === 'src' && names.get(value)) || value;
@@ -102,7 +115,7 @@ export function withPictures<Own extends OwnQuestions>(own: Own, found: Map<stri
   };
 }
 
-/** Without the questions that would fetch a picture, and the pictures that nothing shows. */
+/** Leaves out the questions that would fetch a picture, and the pictures that nothing shows. */
 export function selfContained(own: OwnQuestions): OwnQuestions {
   const { questions: all, pictures } = own;
   const questions = all.filter((question) => !picturesOutside([question]).length);

@@ -1,15 +1,16 @@
+// Turns the text and markup in a question file into `Prose`, which is all that a game will draw.
 import { fingerprint } from '../engine/hash.js';
 import { HTML_TAGS, isAllowed, MATHML_TAGS } from '../engine/questions/markup.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
-import { flaw } from './limits.js';
-import { childrenOf, parseTree, rawText, rewritten, type Node } from './tree.js';
+import { flaw } from './skips.js';
+import { childrenOf, mapText, parseTree, rawText, type Node } from './tree.js';
 
 /** Stands for a gap in text that is yet to be parsed. */
 export const gapMark = (gap: number) => `\uE000${gap}\uE001`;
 
-const SPECIAL =
+const GAP_OR_TEX =
   /\uE000(\d+)\uE001|\\\(([^\uE000]{1,2000}?)\\\)|\\\[([^\uE000]{1,2000}?)\\\]|\$\$([^\uE000]{1,2000}?)\$\$/g;
-/** Dropped with all that they hold. Any other unknown tag leaves its text. */
+/** These tags are dropped with all that they hold. Any other unknown tag leaves its text. */
 const DROPPED =
   /^(script|style|head|title|iframe|object|embed|svg|template|noscript|select|textarea|annotation(-xml)?|feedback(inline|block)|rubricblock)$/;
 const PICTURE_TYPES: Record<string, string> = {
@@ -21,17 +22,13 @@ const PICTURE_TYPES: Record<string, string> = {
 };
 
 function withMaths(text: string): Prose {
+  // Most text has no gap or TeX, and each opening mark that is never closed would set off a long search.
+  const matches = /\uE001|\\[)\]]|\$\$/.test(text) ? text.matchAll(GAP_OR_TEX) : [];
   const parts: Prose = [];
   let from = 0;
-  // Most text has neither, and an opening mark that is never closed would be searched from each time.
-  for (const {
-    0: all,
-    1: gap,
-    2: inline,
-    3: block,
-    4: dollars,
-    index,
-  } of /\uE001|\\[)\]]|\$\$/.test(text) ? text.matchAll(SPECIAL) : []) {
+  for (const match of matches) {
+    const [all, gap, inline, block, dollars] = match;
+    const { index } = match;
     parts.push(
       text.slice(from, index),
       gap ? { gap: Number(gap) } : { tex: (inline ?? block ?? dollars!).trim(), block: !!block },
@@ -41,8 +38,8 @@ function withMaths(text: string): Prose {
   return [...parts, text.slice(from)].filter(Boolean);
 }
 
-/** Text that stays text, but for its line breaks and TeX. */
-export const plain = (text: string): Prose =>
+/** Reads text that has no markup, but for its line breaks and TeX. */
+export const plainProse = (text: string): Prose =>
   withMaths(text.trim()).flatMap((part) =>
     typeof part === 'string'
       ? part
@@ -68,12 +65,12 @@ export class RichText {
     return this.nodes(parseTree(safe, false).children);
   }
 
-  /** What an XML element holds, whether as escaped HTML or as elements. */
+  /** Reads what an XML element holds, whether as escaped HTML or as elements. */
   within(node: Node | undefined, isHtml = true): Prose {
     // XML leaves HTML's own entities as they were written.
     const decoded = (text: string) => rawText(parseTree(text.replaceAll('<', '&lt;'), false));
-    if (childrenOf(node).length) return this.nodes(rewritten(node!, decoded).children);
-    return isHtml ? this.html(rawText(node)) : plain(rawText(node));
+    if (childrenOf(node).length) return this.nodes(mapText(node!, decoded).children);
+    return isHtml ? this.html(rawText(node)) : plainProse(rawText(node));
   }
 
   nodes(nodes: Node['children']): Prose {
@@ -93,6 +90,7 @@ export class RichText {
     }
   }
 
+  /** Gives an image, or only its description if it has no address that is allowed. */
   picture(given: string, alt = ''): Prose {
     const source = given.trim();
     let address = /^data:image\//i.test(source)
@@ -183,8 +181,8 @@ function safelyDecoded(path: string): string {
 
 const LONGEST_REMAINS = 5000;
 
-/** The words of markup that could not be read properly. It never fails. */
-export const untagged = (markup: string) =>
+/** Gives the words of markup that could not be read properly. It never fails. */
+export const stripTags = (markup: string) =>
   rawText(
     parseTree(
       markup

@@ -1,10 +1,12 @@
+// Reads lists of terms and definitions, such as Quizlet exports. Each pair is a card, and becomes a
+// multiple-choice question.
 import { Random } from '../engine/random.js';
 import type { Collector } from './collector.js';
-import { skip } from './limits.js';
-import { plain } from './rich-text.js';
-import { rightAndWrong } from './sheets/answers.js';
+import { plainProse } from './rich-text.js';
+import { rightAndWrongKey } from './sheets/answers.js';
 import type { Row } from './sheets/columns.js';
 import { csvRows, DELIMITERS } from './sheets/csv.js';
+import { skip } from './skips.js';
 
 interface Card {
   number: number;
@@ -12,47 +14,53 @@ interface Card {
 }
 
 const WRONG_CHOICES = 3;
-const SAMPLE = 300;
+const MOST_DRAWS = 60;
+/** Guessing a separator looks at only so much, which keeps it quick for any file. */
+const SAMPLE = { records: 300, recordLength: 1000, signs: 100 };
+const ONE_LINE_SAMPLE = { length: 20_000, signs: 20 };
+/** A separator must be in at least this share of the records. */
+const LEAST_SHARE = 0.6;
 /** A tab, a dash between spaces, or any other run of signs. */
 const SEPARATOR = /\t| [-–—] |[^\p{L}\p{M}\p{N}\s'’"“”().?!]+/gu;
 
-const ASKS = /^(questions?|terms?|preguntas?)$/i;
-const TELLS = /^(answers?|definitions?|meanings?|translations?|respuestas?)$/i;
+const PROMPT_HEADER = /^(questions?|terms?|preguntas?)$/i;
+const ANSWER_HEADER = /^(answers?|definitions?|meanings?|translations?|respuestas?)$/i;
 const ROWS_ABOVE_HEADER = 10;
 
 const isWhole = (card?: Card) => !!(card?.sides[0] && card.sides[1]);
 
 /**
- * Such as “Country, Answer”, which names too few columns to be read as a table's. It heads a block
+ * Finds a header such as “Country, Answer”, which names too few columns to be read as a table's. It heads a block
  * of rows, so that a card about the word “answer” is still a card.
  */
 const headerIn = (cards: Card[]) =>
   cards.slice(0, ROWS_ABOVE_HEADER + 1).find((card, at) => {
-    const [above, below] = [cards[at - 1], cards[at + 1]];
+    const above = cards[at - 1];
+    const below = cards[at + 1];
     const isApart = above?.number !== card.number - 1 && below?.number === card.number + 1;
-    const isNamed = card.sides.some((side) => ASKS.test(side) || TELLS.test(side));
+    const isNamed = card.sides.some((side) => PROMPT_HEADER.test(side) || ANSWER_HEADER.test(side));
     return isNamed && isWhole(card) && (isApart || !cards.slice(0, at).some(isWhole));
   });
 
-/** The wrong choices are other terms' definitions. */
+/** Makes a question of each card. Its wrong choices are other terms' definitions. */
 export function readCards(
   cards: Card[],
   unit: 'line' | 'row',
   separator: string,
-  into: Collector,
+  collector: Collector,
   { mayHaveHeader = true } = {},
 ): void {
-  into.expect(cards.length);
+  collector.expect(cards.length);
   const header = mayHaveHeader ? headerIn(cards) : undefined;
   const { number: headerRow = -1, sides: [left = '', right = ''] = [] } = header ?? {};
-  if (header && !ASKS.test(left) && !TELLS.test(right))
+  if (header && !PROMPT_HEADER.test(left) && !ANSWER_HEADER.test(right))
     for (const { sides } of cards) sides.reverse();
-  const sound = cards.filter((card) => card.number > headerRow && isWhole(card));
+  const usable = cards.filter((card) => card.number > headerRow && isWhole(card));
   const random = Random.seeded('terms', 'choices');
   const wrongsFor = (term: string, definition: string) => {
     const wrongs = new Set<string>();
-    for (let tries = 0; tries < 60 && wrongs.size < WRONG_CHOICES; tries++) {
-      const [otherTerm, other] = random.pick(sound).sides;
+    for (let tries = 0; tries < MOST_DRAWS && wrongs.size < WRONG_CHOICES; tries++) {
+      const [otherTerm, other] = random.pick(usable).sides;
       if (otherTerm !== term && other!.toLowerCase() !== definition.toLowerCase())
         wrongs.add(other!);
     }
@@ -64,16 +72,17 @@ export function readCards(
   } of cards) {
     // They are drawn once, as a skipped card is read twice.
     const wrongs = number > headerRow && term && definition ? wrongsFor(term, definition) : [];
-    into.add(
+    collector.add(
       unit,
       number,
       () => {
         if (number <= headerRow) skip('header');
-        if (!term || !definition)
-          skip(separator ? 'noSeparator' : term ? 'noAnswer' : 'noPrompt', { separator });
+        if (separator && (!term || !definition)) skip('noSeparator', { separator });
+        if (!term) skip('noPrompt');
+        if (!definition) skip('noAnswer');
         return {
-          prompt: plain(term),
-          key: wrongs.length ? rightAndWrong([definition], wrongs) : skip('noOthers'),
+          prompt: plainProse(term),
+          key: wrongs.length ? rightAndWrongKey([definition], wrongs) : skip('noOthers'),
         };
       },
       () => ({ prompt: term, answers: [{ text: definition, isRight: true }] }),
@@ -81,34 +90,32 @@ export function readCards(
   }
 }
 
-/** The sign that most records have; of equals, the one that most have just once, then the oddest. */
+/** Picks the sign that most records have. Ties go to the one that most have just once, then the oddest. */
 function separatorOf(records: string[]): string | undefined {
   const sample = records
-    .slice(0, SAMPLE)
-    .map((record) => record.slice(0, 1000).match(SEPARATOR) ?? ([] as string[]));
-  const worth = (sign: string) => {
+    .slice(0, SAMPLE.records)
+    .map((record) => record.slice(0, SAMPLE.recordLength).match(SEPARATOR) ?? ([] as string[]));
+  const scoreOf = (sign: string) => {
     const counts = sample
       .map((signs) => signs.filter((each) => each === sign).length)
       .filter(Boolean);
-    const [share, once] = [
-      counts.length / sample.length,
-      counts.filter((count) => count === 1).length / sample.length,
-    ];
-    return share < 0.6
-      ? 0
-      : share + once / 10 + (sign === '\t' ? 1 : Math.min(sign.length, 3) / 100);
+    const share = counts.length / sample.length;
+    if (share < LEAST_SHARE) return 0;
+    const shareWithOne = counts.filter((count) => count === 1).length / sample.length;
+    const oddness = sign === '\t' ? 1 : Math.min(sign.length, 3) / 100;
+    return share + shareWithOne / 10 + oddness;
   };
   const signs = [...new Set(sample.flat())]
-    .slice(0, 100)
-    .map((sign) => [sign, worth(sign)] as const);
+    .slice(0, SAMPLE.signs)
+    .map((sign) => [sign, scoreOf(sign)] as const);
   return signs.filter(([, value]) => value).sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 /** Quizlet can also put any sign between cards, and leave them all on one line. */
 function recordsOnOneLine(line: string): string[] {
-  const signs = line.slice(0, 20_000).match(SEPARATOR) ?? ([] as string[]);
+  const signs = line.slice(0, ONE_LINE_SAMPLE.length).match(SEPARATOR) ?? ([] as string[]);
   const splits = [...new Set(signs)]
-    .slice(0, 20)
+    .slice(0, ONE_LINE_SAMPLE.signs)
     .map((sign) => line.split(sign).filter((record) => record.trim()));
   const isEven = (records: string[]) => {
     const separator = records.length > 1 && separatorOf(records);
@@ -117,7 +124,7 @@ function recordsOnOneLine(line: string): string[] {
   return splits.filter(isEven).sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
-/** Cards with blank lines between them, whose sides may then run over several lines. */
+/** Finds cards with blank lines between them, whose sides may then run over several lines. */
 function paragraphs(lines: string[], separator: string): Row[] | undefined {
   const found: { number: number; text: string }[] = [];
   lines.forEach((line, at) => {
@@ -131,8 +138,13 @@ function paragraphs(lines: string[], separator: string): Row[] | undefined {
   return rows.length > 1 && rows.every(isCard) ? rows : undefined;
 }
 
-/** False if the text is no list of terms. */
-export function readTerms(text: string, into: Collector): boolean {
+const splitLines = (lines: string[], separator: string): Row[] =>
+  lines.flatMap((line, at) =>
+    line.trim() ? { number: at + 1, cells: line.split(separator) } : [],
+  );
+
+/** Gives false, and reads nothing, if the text is no list of terms. */
+export function readTerms(text: string, collector: Collector): boolean {
   const lines = text.trim().includes('\n') ? text.split('\n') : recordsOnOneLine(text.trim());
   const filled = lines.map((line) => line.trim()).filter(Boolean);
   const separator = filled.length > 1 && (separatorOf(filled) ?? (paragraphs(lines, '\t') && '\t'));
@@ -141,11 +153,7 @@ export function readTerms(text: string, into: Collector): boolean {
   const isCsv = DELIMITERS.includes(separator);
   const rows =
     paragraphs(lines, separator) ??
-    (isCsv
-      ? csvRows(lines.join('\n'), separator)
-      : lines.flatMap((line, at) =>
-          line.trim() ? { number: at + 1, cells: line.split(separator) } : [],
-        ));
+    (isCsv ? csvRows(lines.join('\n'), separator) : splitLines(lines, separator));
   const split = rows.map(({ number, cells }) => ({
     number,
     cells: isCsv ? cells.filter(Boolean) : cells,
@@ -159,6 +167,6 @@ export function readTerms(text: string, into: Collector): boolean {
     number,
     sides: [term.trim(), rest.join(between).trim()],
   }));
-  readCards(cards, 'line', separator === '\t' ? 'a tab' : separator.trim(), into);
+  readCards(cards, 'line', separator === '\t' ? 'a tab' : separator.trim(), collector);
   return true;
 }

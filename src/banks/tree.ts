@@ -1,8 +1,9 @@
+// A small tree for XML and HTML, and the ways that readers search it.
 import { Parser } from 'htmlparser2';
 import { LIMITS, refusal } from './limits.js';
 
 export interface Node {
-  /** In lower case, without a namespace prefix. So are the attributes' names. */
+  /** It is in lower case, without a namespace prefix. So are the attributes' names. */
   name: string;
   attributes: Record<string, string | undefined>;
   children: (Node | string)[];
@@ -16,7 +17,8 @@ const localName = (name: string) => name.slice(name.indexOf(':') + 1).toLowerCas
 /** Forgives ill-formed markup, as real exports need. A DTD is never read, so no entity of its is expanded. */
 export function parseTree(text: string, xmlMode: boolean): Node {
   const open: Node[] = [{ name: '', attributes: {}, children: [], line: 1 }];
-  let [line, nextBreak] = [1, text.indexOf('\n')];
+  let line = 1;
+  let nextBreak = text.indexOf('\n');
   const parser: Parser = new Parser(
     {
       onopentag(name, given) {
@@ -29,10 +31,10 @@ export function parseTree(text: string, xmlMode: boolean): Node {
         open.at(-1)!.children.push(node);
         open.push(node);
       },
-      ontext(piece) {
+      ontext(chunk) {
         const { children } = open.at(-1)!;
-        if (typeof children.at(-1) === 'string') children[children.length - 1] += piece;
-        else children.push(piece);
+        if (typeof children.at(-1) === 'string') children[children.length - 1] += chunk;
+        else children.push(chunk);
       },
       onclosetag(_, isImplied) {
         // A tag that is cut short is closed without ever being opened.
@@ -56,7 +58,7 @@ export const childrenOf = (node: Node | undefined, ...names: string[]) =>
 export const childOf = (node: Node | undefined, name: string): Node | undefined =>
   childrenOf(node, name)[0];
 
-/** In document order, at any depth. */
+/** Finds the elements with any of these names, at any depth, in document order. */
 export function findAll(node: Node | undefined, ...names: string[]): Node[] {
   const found: Node[] = [];
   const visit = (each: Node) => {
@@ -72,10 +74,10 @@ export const rawText = (node: Node | string | undefined): string =>
 
 export const textOf = (node: Node | undefined) => rawText(node).trim();
 
-/** A copy with each text changed. */
-export const rewritten = (node: Node, change: (text: string) => string): Node => ({
+/** Makes a copy with each text changed. */
+export const mapText = (node: Node, change: (text: string) => string): Node => ({
   ...node,
   children: node.children.map((child) =>
-    typeof child === 'string' ? change(child) : rewritten(child, change),
+    typeof child === 'string' ? change(child) : mapText(child, change),
   ),
 });

@@ -2,14 +2,18 @@ import { Unzip, UnzipInflate } from 'fflate';
 import { GameError } from '../engine/errors.js';
 import { LIMITS, refusal, tooLarge } from './limits.js';
 
-/** Small enough that one piece cannot unzip to much more than the limit. */
-const PIECE = 8192;
+/** This is small enough that one chunk cannot unzip to much more than the limit. */
+const CHUNK_BYTES = 8192;
 
 export type Files = Map<string, Uint8Array>;
 
-function joined(pieces: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
-  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
+function concatenate(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
   return whole;
 }
 
@@ -20,25 +24,29 @@ export function unzip(
   isWanted: (name: string) => boolean = () => true,
 ): Files {
   const files: Files = new Map();
-  let [size, unfinished] = [0, 0];
+  let size = 0;
+  let unfinished = 0;
   const zip = new Unzip((file) => {
-    if (!isWanted(file.name.replaceAll('\\', '/'))) return;
-    const pieces: Uint8Array[] = [];
+    const name = file.name.replaceAll('\\', '/');
+    if (!isWanted(name)) return;
+    const chunks: Uint8Array[] = [];
     unfinished++;
-    file.ondata = (error, piece, isLast) => {
+    file.ondata = (error, chunk, isLast) => {
       if (error) throw error;
-      if ((size += piece.length) > mostBytes) throw tooLarge();
-      pieces.push(piece);
-      unfinished -= Number(isLast);
-      if (isLast && !/(^|\/)(__MACOSX|\._)/.test(file.name))
-        files.set(file.name.replaceAll('\\', '/'), joined(pieces));
+      size += chunk.length;
+      if (size > mostBytes) throw tooLarge();
+      chunks.push(chunk);
+      if (!isLast) return;
+      unfinished--;
+      // A Mac adds a file of its own beside each real one.
+      if (!/(^|\/)(__MACOSX|\._)/.test(file.name)) files.set(name, concatenate(chunks));
     };
     file.start();
   });
   zip.register(UnzipInflate);
   try {
-    for (let at = 0; at < bytes.length; at += PIECE)
-      zip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+    for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
+      zip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
   } catch (error) {
     throw error instanceof GameError ? error : refusal('badZip');
   }

@@ -12,39 +12,49 @@ export interface Entry {
 
 const ESCAPED = '~=#{}:\\';
 
+const FIRST_STAND_IN = 0xe010;
+/** How much of a file is searched for a title or a category. */
+const HEADING_SAMPLE = 100_000;
+const LONGEST_TEX_COMMAND = 20;
+
 /** Escaped signs are swapped for private characters until the text has been cut up. */
 const hide = (text: string) =>
   text.replace(/\\([~=#{}:\\]|n(?!(?:eq?|u|ot|otin|abla)\b))/g, (_, sign) =>
-    String.fromCharCode(0xe010 + (sign === 'n' ? ESCAPED.length : ESCAPED.indexOf(sign))),
+    String.fromCharCode(FIRST_STAND_IN + (sign === 'n' ? ESCAPED.length : ESCAPED.indexOf(sign))),
   );
 
 export const unhide = (text: string) =>
-  text.replace(/[\uE010-\uE017]/g, (mark) => ESCAPED[mark.charCodeAt(0) - 0xe010] ?? '\n');
+  text.replace(/[\uE010-\uE017]/g, (mark) => ESCAPED[mark.charCodeAt(0) - FIRST_STAND_IN] ?? '\n');
 
 const OPENS_BLOCK = /\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}]|\}|\d*:[A-Z_]+:|$)/iy;
 const STARTS_ANSWERS = /^\s*(?:[=~}]|#(?![a-z])|(?:T|F|TRUE|FALSE)\s*(?:[#}]|$))/i;
 
 export const isGift = (text: string) =>
-  (/^[ \t]*(::.*::|\$CATEGORY:)/m.test(text.slice(0, 100_000)) && text.includes('{')) ||
+  (/^[ \t]*(::.*::|\$CATEGORY:)/m.test(text.slice(0, HEADING_SAMPLE)) && text.includes('{')) ||
   /(^|[^\\])\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/i.test(text);
 
 function opensBlock(line: string, at: number): boolean {
   OPENS_BLOCK.lastIndex = at;
   // Just after a TeX command, a brace is its argument.
-  return OPENS_BLOCK.test(line) && !/(\\[a-z]+|[\^_])$/i.test(line.slice(Math.max(0, at - 20), at));
+  return (
+    OPENS_BLOCK.test(line) &&
+    !/(\\[a-z]+|[\^_])$/i.test(line.slice(Math.max(0, at - LONGEST_TEX_COMMAND), at))
+  );
 }
 
-class Cutter {
+/** Takes a file a line at a time, and works out where each question ends. */
+class EntrySplitter {
   readonly entries: Entry[] = [];
   private entry?: Entry;
   private category = '';
-  /** Of braces, within an answer block. */
+  /** How many braces are open. It is 0 outside an answer block. */
   private depth = 0;
-  /** Lines since a blank one inside a block, or since a block ended: perhaps the next question's. */
+  /** The lines since a blank one inside a block, or since a block ended, may be the next question's. */
   private held: [line: string, number: number][] = [];
 
-  take(line: string, number: number): void {
-    const [isBlank, isHeading] = [!line.trim(), /^\s*(::|\$CATEGORY:)/.test(line)];
+  addLine(line: string, number: number): void {
+    const isBlank = !line.trim();
+    const isHeading = /^\s*(::|\$CATEGORY:)/.test(line);
     const opens = [...line.matchAll(/\{/g)].some(({ index }) => opensBlock(line, index));
     if (this.depth && (isHeading || (opens && !/^\s*[=~]/.test(line) && !/^[^{]*\}/.test(line))))
       this.restart(true);
@@ -64,7 +74,8 @@ class Cutter {
   end(): void {
     this.release();
     if (this.entry && this.depth) this.entry.isUnclosed = true;
-    [this.entry, this.depth] = [undefined, 0];
+    this.entry = undefined;
+    this.depth = 0;
   }
 
   /** The lines that were held back begin the next question. */
@@ -75,19 +86,22 @@ class Cutter {
     for (const each of held) this.scan(...each);
   }
 
-  private release(holdsOn = false): void {
+  /** The lines that were held back belong to this question after all. */
+  private release(keepsHolding = false): void {
     for (const each of this.held.splice(0)) this.scan(...each);
-    if (holdsOn) this.held.push(['', 0]);
+    if (keepsHolding) this.held.push(['', 0]);
   }
 
   private scan(line: string, number: number): void {
-    if (!this.entry)
-      this.entries.push(
-        (this.entry = { line: number, category: this.category, texts: [''], blocks: [] }),
-      );
+    if (!this.entry) {
+      this.entry = { line: number, category: this.category, texts: [''], blocks: [] };
+      this.entries.push(this.entry);
+    }
     const { texts, blocks } = this.entry;
-    const append = (text: string) =>
-      ((this.depth ? blocks : texts)[(this.depth ? blocks : texts).length - 1] += text);
+    const append = (text: string) => {
+      const parts = this.depth ? blocks : texts;
+      parts[parts.length - 1] += text;
+    };
     let from = 0;
     for (const { 0: brace, index } of line.matchAll(/[{}]/g)) {
       const isEdge = brace === '{' ? !this.depth && opensBlock(line, index) : this.depth === 1;
@@ -104,20 +118,26 @@ class Cutter {
 
 const hideBraces = (line: string) => line.replace(/[{}]/g, (brace) => hide(`\\${brace}`));
 
-/** Without comments, and with the braces of program code made plain text. */
-function linesOf(text: string): [line: string, number: number][] {
-  const lines = hide(text).split('\n');
-  const kept: [string, number][] = [];
-  const isFence = (line: string) => /^\s*```[\w+#]*\s*$/.test(line);
-  // Backwards, since what a brace or a fence means depends on what follows it.
-  let [next, fenceEnd] = ['', -1];
-  const code = new Set<number>();
+/** Finds the lines between code fences. It goes backwards, as a fence counts only if another closes it. */
+function fencedLines(lines: string[]): Set<number> {
+  const fenced = new Set<number>();
+  let fenceEnd = -1;
   for (let at = lines.length - 1; at >= 0; at--) {
     if (/^\s*::/.test(lines[at]!)) fenceEnd = -1;
-    if (!isFence(lines[at]!)) continue;
-    for (let inside = at + 1; inside < fenceEnd; inside++) code.add(inside);
+    if (!/^\s*```[\w+#]*\s*$/.test(lines[at]!)) continue;
+    for (let inside = at + 1; inside < fenceEnd; inside++) fenced.add(inside);
     fenceEnd = fenceEnd < 0 ? at : -1;
   }
+  return fenced;
+}
+
+/** Gives the lines without comments, and with the braces of program code made plain text. */
+function linesOf(text: string): [line: string, number: number][] {
+  const lines = hide(text).split('\n');
+  const code = fencedLines(lines);
+  const kept: [string, number][] = [];
+  // This goes backwards, since what a brace means depends on the line that follows it.
+  let next = '';
   for (let at = lines.length - 1; at >= 0; at--) {
     let line = lines[at]!;
     if (code.has(at)) line = hide('\\n').repeat(Number(!line.trim())) + hideBraces(line);
@@ -136,7 +156,7 @@ function linesOf(text: string): [line: string, number: number][] {
 }
 
 /** A blank line after a title, or before the answers, has not ended the question. */
-function rejoined(entries: Entry[]): Entry[] {
+function rejoinEntries(entries: Entry[]): Entry[] {
   const joined: Entry[] = [];
   const hasTitle = ({ texts }: Entry) => /^\s*::/.test(texts[0]!);
   let isTitled = false;
@@ -145,7 +165,8 @@ function rejoined(entries: Entry[]): Entry[] {
     const goesOn = !hasTitle(entry) && (isTitled || !entry.texts.join('').trim());
     if (last && goesOn && !last.blocks.length && last.category === entry.category) {
       last.texts = [`${last.texts[0]}\n${entry.texts[0]}`, ...entry.texts.slice(1)];
-      [last.blocks, last.isUnclosed] = [entry.blocks, entry.isUnclosed];
+      last.blocks = entry.blocks;
+      last.isUnclosed = entry.isUnclosed;
     } else {
       joined.push(entry);
       isTitled = hasTitle(entry);
@@ -157,8 +178,8 @@ function rejoined(entries: Entry[]): Entry[] {
 }
 
 export function giftEntries(text: string): Entry[] {
-  const cutter = new Cutter();
-  for (const [line, number] of linesOf(text)) cutter.take(line, number);
-  cutter.end();
-  return rejoined(cutter.entries);
+  const splitter = new EntrySplitter();
+  for (const [line, number] of linesOf(text)) splitter.addLine(line, number);
+  splitter.end();
+  return rejoinEntries(splitter.entries);
 }

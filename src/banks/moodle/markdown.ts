@@ -1,6 +1,6 @@
 const escaped = (code: string) => code.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
-/** Code and TeX, in which a star is only a star. */
+/** Matches code and TeX, in which a star is only a star. */
 const VERBATIM = /(`[^`\n]+`|\$\$[^$]{1,2000}\$\$|\\\(.{1,500}?\\\))/;
 
 /** A star that touches a letter or digit on its outer side is multiplication. */
@@ -22,7 +22,7 @@ const inline = (text: string) =>
     })
     .join('');
 
-/** The little of Markdown that questions use, as HTML. */
+/** Turns the little of Markdown that questions use into HTML. */
 export const fromMarkdown = (text: string) =>
   text
     .trim()

@@ -1,14 +1,15 @@
 // Moodle's three formats all give each answer a percentage. A game has no part marks.
 import { plainText, type Prose } from '../../engine/questions/prose.js';
-import { choiceKey, numberKey, textKey } from '../keys.js';
-import { flaw } from '../limits.js';
+import { choiceKey, textKey } from '../keys.js';
+import { numberKey } from '../number-key.js';
+import { flaw } from '../skips.js';
 
 export interface Weighted<Text> {
   text: Text;
   weight: number;
 }
 
-export function best<Answer extends { weight: number }>(answers: Answer[]): Answer[] {
+export function bestAnswers<Answer extends { weight: number }>(answers: Answer[]): Answer[] {
   const most = answers.reduce((most, { weight }) => Math.max(most, weight), 0);
   return answers.filter(({ weight }) => weight > 0 && weight === most);
 }
@@ -17,7 +18,7 @@ export function best<Answer extends { weight: number }>(answers: Answer[]): Answ
 export function weightedChoice(answers: Weighted<Prose>[], several?: boolean, ordered?: boolean) {
   const earning = answers.filter(({ weight }) => weight > 0);
   const wantsAll = several ?? (earning.length > 1 && earning.every(({ weight }) => weight < 100));
-  const right = new Set(wantsAll ? earning : best(answers));
+  const right = new Set(wantsAll ? earning : bestAnswers(answers));
   return choiceKey(
     answers.map((answer) => ({ text: answer.text, isRight: right.has(answer) })),
     wantsAll,
@@ -26,15 +27,15 @@ export function weightedChoice(answers: Weighted<Prose>[], several?: boolean, or
 }
 
 /** No answer earns a mark, so a salvaged question lists them all for the teacher to tick. */
-export function unmarked(answers: Prose[]) {
+export function unmarkedKey(answers: Prose[]) {
   flaw('noAnswer');
   return choiceKey(answers.map((text) => ({ text, isRight: false })));
 }
 
-/** Between digits, a star is multiplication. */
+/** A star is a wildcard, except between digits, where it is multiplication. */
 export function weightedText(answers: Weighted<Prose>[], exactCase = false) {
-  if (!best(answers).length) return unmarked(answers.map(({ text }) => text));
-  const texts = best(answers)
+  if (!bestAnswers(answers).length) return unmarkedKey(answers.map(({ text }) => text));
+  const texts = bestAnswers(answers)
     .map(({ text }) => plainText(text))
     .filter((text) => text !== '*');
   const wildcards =
@@ -45,15 +46,16 @@ export function weightedText(answers: Weighted<Prose>[], exactCase = false) {
   );
 }
 
-/** Each is `value`, `value:tolerance` or `least..most`. */
+/** Each answer is `value`, `value:tolerance` or `least..most`. */
 export function weightedNumber(answers: Weighted<string>[]) {
-  if (!best(answers).length)
-    return unmarked(answers.map(({ text }) => [text.replace(/:0?$/, '').replace(':', ' ± ')]));
+  if (!bestAnswers(answers).length)
+    return unmarkedKey(answers.map(({ text }) => [text.replace(/:0?$/, '').replace(':', ' ± ')]));
   return numberKey(
-    best(answers)
+    bestAnswers(answers)
       .filter(({ text }) => !text.startsWith('*'))
       .map(({ text }) => {
-        const [[least = '', most], [value = '', tolerance]] = [text.split('..'), text.split(':')];
+        const [least = '', most] = text.split('..');
+        const [value = '', tolerance] = text.split(':');
         return most === undefined ? { value, tolerance: tolerance?.trim() } : { least, most };
       }),
   );
@@ -77,14 +79,15 @@ function cutAtFeedback(answer: string, mayBeSharp: boolean): string[] {
 }
 
 /** Reads the `=` or `%50%` before an answer, and drops the `#feedback` after it. */
-export function weigh(answer: string): Weighted<string> & { feedback?: string } {
+export function parseWeighted(answer: string): Weighted<string> & { feedback?: string } {
   const [all, sign, percent] = /^\s*([=~]*)\s*(?:%(-?[\d.,]+)%)?/.exec(answer)!;
   const [text = '', feedback] = cutAtFeedback(answer.slice(all.length), !percent);
-  const weight = percent ? Number(percent.replace(',', '.')) : sign!.includes('=') ? 100 : 0;
+  const weightOfSign = sign!.includes('=') ? 100 : 0;
+  const weight = percent ? Number(percent.replace(',', '.')) : weightOfSign;
   return { text: text.trim(), weight, feedback };
 }
 
-/** The last part of a category's path. */
+/** The topic is the last part of a category's path, in which `//` stands for a slash. */
 export const topicOf = (path: string) =>
   path
     .replaceAll('//', '∕')

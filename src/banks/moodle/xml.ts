@@ -1,17 +1,19 @@
+// Reads Moodle's XML export.
 import { plainText } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
-import type { Translator } from '../../engine/translator.js';
-import { levelNamed, type Collector, type Draft } from '../collector.js';
-import { choiceKey, inSpanish, matching, ordering, trueFalseKey } from '../keys.js';
-import { flaw } from '../limits.js';
-import { gapMark, plain, untagged, type RichText } from '../rich-text.js';
-import { childOf, childrenOf, findAll, rawText, rewritten, textOf, type Node } from '../tree.js';
+import type { Collector, ParsedQuestion, ReaderContext } from '../collector.js';
+import { choiceKey, matchingQuestion, orderingQuestion } from '../keys.js';
+import { parseLevel } from '../levels.js';
+import { gapMark, plainProse, stripTags } from '../rich-text.js';
+import { flaw } from '../skips.js';
+import { childOf, childrenOf, findAll, mapText, rawText, textOf, type Node } from '../tree.js';
+import { inSpanish, trueFalseKey } from '../true-false.js';
 import { takeGaps } from './cloze.js';
 import { fromMarkdown } from './markdown.js';
 import {
-  best,
+  bestAnswers,
   topicOf,
-  unmarked,
+  unmarkedKey,
   weightedChoice,
   weightedNumber,
   weightedText,
@@ -20,16 +22,16 @@ import {
 const TRUE = /^(true|vrai|wahr|verdadei?ro|vero|waar)$/i;
 const FALSE = /^(false|faux|falsch|falso|onwaar)$/i;
 
-function readBody(question: Node, rich: RichText, t: Translator): Draft {
+function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
   const { type = '' } = question.attributes;
-  const write = (node?: Node, change = (text: string) => text) => {
+  const toProse = (node?: Node, change = (text: string) => text) => {
     const text = childOf(node, 'text') ?? node;
     if (node?.attributes.format === 'markdown' && !childrenOf(text).length)
       return rich.html(fromMarkdown(change(rawText(text))));
-    return rich.within(text && rewritten(text, change), node?.attributes.format !== 'plain_text');
+    return rich.within(text && mapText(text, change), node?.attributes.format !== 'plain_text');
   };
   const promptWith = (change?: (text: string) => string) =>
-    write(childOf(question, 'questiontext'), change);
+    toProse(childOf(question, 'questiontext'), change);
   const flag = (name: string) =>
     childOf(question, name) ? /^(1|true)$/i.test(textOf(childOf(question, name))) : undefined;
   const answers = childrenOf(question, 'answer').map((node) => ({
@@ -45,16 +47,16 @@ function readBody(question: Node, rich: RichText, t: Translator): Draft {
     case 'multichoiceset': {
       const several =
         type !== 'multichoice' || (flag('single') === undefined ? undefined : !flag('single'));
-      const written = answers.map(({ node, weight }) => ({ text: write(node), weight }));
+      const written = answers.map(({ node, weight }) => ({ text: toProse(node), weight }));
       return {
         prompt: promptWith(),
         key: weightedChoice(written, several, flag('shuffleanswers') === false),
       };
     }
     case 'truefalse': {
-      const [right] = best(answers);
+      const [right] = bestAnswers(answers);
       if (!right) {
-        const key = unmarked(answers.map(({ raw }) => [raw]));
+        const key = unmarkedKey(answers.map(({ raw }) => [raw]));
         return { prompt: promptWith(), key };
       }
       const key = trueFalseKey(
@@ -69,7 +71,7 @@ function readBody(question: Node, rich: RichText, t: Translator): Draft {
       return {
         prompt: promptWith(),
         key: weightedText(
-          answers.map(({ raw, weight }) => ({ text: plain(raw), weight })),
+          answers.map(({ raw, weight }) => ({ text: plainProse(raw), weight })),
           flag('usecase'),
         ),
       };
@@ -86,17 +88,17 @@ function readBody(question: Node, rich: RichText, t: Translator): Draft {
     case 'matching':
     case 'match':
     case 'ddmatch':
-      return matching(
+      return matchingQuestion(
         promptWith(),
         childrenOf(question, 'subquestion').map((pair) => [
-          write(pair),
-          plainText(write(childOf(pair, 'answer'))),
+          toProse(pair),
+          plainText(toProse(childOf(pair, 'answer'))),
         ]),
       );
     case 'ordering':
-      return ordering(
+      return orderingQuestion(
         promptWith(),
-        answers.map(({ node }) => plainText(write(node))),
+        answers.map(({ node }) => plainText(toProse(node))),
       );
     case 'cloze':
     case 'multianswer':
@@ -107,14 +109,14 @@ function readBody(question: Node, rich: RichText, t: Translator): Draft {
     case 'gapselect':
     case 'ddwtos': {
       const words = childrenOf(question, 'selectoption', 'dragbox').map((node) => ({
-        text: write(node),
+        text: toProse(node),
         group: textOf(childOf(node, 'group')),
       }));
       const mark = (_: string, number: string) => {
         const right = words[Number(number) - 1];
         if (!right) {
           flaw('badKey', { text: number });
-          return gapMark(gaps.push(unmarked(words.map(({ text }) => text))) - 1);
+          return gapMark(gaps.push(unmarkedKey(words.map(({ text }) => text))) - 1);
         }
         const options = words
           .filter(({ group }) => group === right.group)
@@ -130,52 +132,47 @@ function readBody(question: Node, rich: RichText, t: Translator): Draft {
       flaw(type === 'description' ? 'notAQuestion' : 'unsupported', { kind: type });
       return {
         prompt: promptWith(),
-        key: weightedChoice(answers.map(({ node, weight }) => ({ text: write(node), weight }))),
+        key: weightedChoice(answers.map(({ node, weight }) => ({ text: toProse(node), weight }))),
       };
   }
 }
 
-export function readMoodleXml(root: Node, into: Collector): void {
-  const { t, rich } = into;
+function readQuestion(question: Node, context: ReaderContext, topic?: string): ParsedQuestion {
+  const { rich } = context;
+  if (question.isUnclosed) flaw('unclosed');
+  rich.findFile = (path) =>
+    rawText(
+      findAll(question, 'file').find(({ attributes }) => path.endsWith(`/${attributes.name}`)),
+    );
+  const body = readBody(question, context);
+  const picture = textOf(childOf(question, 'image_base64'));
+  if (picture)
+    body.prompt.push({ tag: 'div', children: rich.picture(`data:image/png;base64,${picture}`) });
+  const explanation = rich.within(childOf(childOf(question, 'generalfeedback'), 'text'));
+  const level = findAll(question, 'tag')
+    .map(textOf)
+    .find((tag) => !/^\d$/.test(tag) && parseLevel(tag));
+  return { ...body, topic, explanation, level };
+}
+
+const remainsOf = (question: Node) => ({
+  prompt: stripTags(textOf(childOf(childOf(question, 'questiontext'), 'text'))),
+});
+
+export function readMoodleXml(root: Node, collector: Collector): void {
   const questions = findAll(root, 'question');
-  into.expect(questions.filter(({ attributes }) => attributes.type !== 'category').length);
+  collector.expect(questions.filter(({ attributes }) => attributes.type !== 'category').length);
   let topic: string | undefined;
   for (const question of questions) {
     if (question.attributes.type === 'category') {
       topic = topicOf(textOf(childOf(question, 'category')));
       continue;
     }
-    into.add(
+    collector.add(
       'line',
       question.line,
-      () => {
-        if (question.isUnclosed) flaw('unclosed');
-        rich.findFile = (path) =>
-          rawText(
-            findAll(question, 'file').find(({ attributes }) =>
-              path.endsWith(`/${attributes.name}`),
-            ),
-          );
-        const [draft, picture] = [
-          readBody(question, rich, t),
-          textOf(childOf(question, 'image_base64')),
-        ];
-        if (picture)
-          draft.prompt.push({
-            tag: 'div',
-            children: rich.picture(`data:image/png;base64,${picture}`),
-          });
-        const explanation = rich.within(childOf(childOf(question, 'generalfeedback'), 'text'));
-        return {
-          ...draft,
-          topic,
-          explanation,
-          level: findAll(question, 'tag')
-            .map(textOf)
-            .find((tag) => !/^\d$/.test(tag) && levelNamed(tag)),
-        };
-      },
-      () => ({ prompt: untagged(textOf(childOf(childOf(question, 'questiontext'), 'text'))) }),
+      () => readQuestion(question, collector, topic),
+      () => remainsOf(question),
     );
   }
 }

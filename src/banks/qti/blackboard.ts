@@ -4,7 +4,7 @@ import { childrenOf, findAll, type Node } from '../tree.js';
  * Blackboard leaves a matching question's choices empty and lists their texts apart, with each row's
  * text after its response. This moves them to where the standard has them.
  */
-export function gatherMatches(presentation?: Node): void {
+export function normalizeMatchingQuestion(presentation?: Node): void {
   const flows = findAll(presentation, 'flow');
   const apart = flows.find(({ attributes }) => attributes.class === 'RIGHT_MATCH_BLOCK');
   // A skipped question is read twice, and its texts have been moved by then.

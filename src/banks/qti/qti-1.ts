@@ -1,28 +1,29 @@
+// Reads QTI 1.2, as Canvas, Blackboard and Brightspace export it. QTI calls a question an item, a
+// place to answer a response, a choice a label, and a text or picture a material.
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
-import type { Collector, Draft } from '../collector.js';
-import { asWritten, choiceKey, matching, numberKey, ordering, textKey } from '../keys.js';
-import { checkChoiceCount, flaw, skip } from '../limits.js';
-import { gapMark, isBlank, type RichText, untagged } from '../rich-text.js';
+import type { Collector, ParsedQuestion } from '../collector.js';
+import { choiceKey, keyAsWritten, matchingQuestion, orderingQuestion, textKey } from '../keys.js';
+import { numberKey } from '../number-key.js';
+import { gapMark, isBlank, stripTags, type RichText } from '../rich-text.js';
+import { checkChoiceCount, flaw, skip } from '../skips.js';
 import { childOf, childrenOf, findAll, rawText, textOf, type Node } from '../tree.js';
 import { WORDS } from '../wording.js';
-import { gatherMatches } from './blackboard.js';
+import { normalizeMatchingQuestion } from './blackboard.js';
 import { conditionsOf, conditionsOn, numbersIn } from './scoring-1.js';
 
 const RESPONSES = ['response_lid', 'response_grp', 'response_str', 'response_num'];
 const MATERIALS = ['mattext', 'mat_formattedtext', 'matemtext', 'matimage', 'mataudio', 'matvideo'];
 
 /** The material of a node itself, not of the responses or choices inside it. */
-const materialsOf = (node?: Node, also: string[] = []): Node[] =>
-  childrenOf(node).flatMap((child) =>
-    MATERIALS.includes(child.name) || also.includes(child.name)
-      ? child
-      : /^(response_|render_)/.test(child.name)
-        ? []
-        : materialsOf(child, also),
-  );
+function materialsOf(node?: Node, also: string[] = []): Node[] {
+  return childrenOf(node).flatMap((child) => {
+    if (MATERIALS.includes(child.name) || also.includes(child.name)) return child;
+    return /^(response_|render_)/.test(child.name) ? [] : materialsOf(child, also);
+  });
+}
 
-class Item {
+class ItemReader {
   private readonly type: string;
   private readonly responses: Node[];
   private readonly conditions;
@@ -39,7 +40,7 @@ class Item {
     this.conditions = conditionsOf(node);
   }
 
-  read(): Draft {
+  readQuestion(): ParsedQuestion {
     const { node, type, responses } = this;
     if (node.isUnclosed) flaw('unclosed');
     if (
@@ -49,18 +50,18 @@ class Item {
     checkChoiceCount(responses.length);
     if (findAll(node, 'answer_is_regexp').some((flag) => textOf(flag) === 'yes'))
       flaw('unsupported', { kind: WORDS.kinds.pattern });
-    gatherMatches(childOf(node, 'presentation'));
+    normalizeMatchingQuestion(childOf(node, 'presentation'));
     const general = childrenOf(node, 'itemfeedback').find(({ attributes }) =>
       /^general/.test(attributes.ident ?? ''),
     );
     if (!responses[0]) flaw('notAQuestion');
     const body = responses[0]
       ? this.readBody(responses[0])
-      : { prompt: this.write(childOf(node, 'presentation')), key: asWritten([]) };
-    return { ...body, explanation: this.write(general) };
+      : { prompt: this.toProse(childOf(node, 'presentation')), key: keyAsWritten([]) };
+    return { ...body, explanation: this.toProse(general) };
   }
 
-  private readBody(first: Node): Draft {
+  private readBody(first: Node): ParsedQuestion {
     const { responses, type } = this;
     const presentation = childOf(this.node, 'presentation');
     const placed: Node[] = [];
@@ -71,7 +72,7 @@ class Item {
       byName.has(name) && /blank|dropdown|jumbled/i.test(type)
         ? gapMark(placed.push(byName.get(name)!) - 1)
         : all;
-    const prompt = this.write(presentation, (text) => text.replace(/\[([^[\]]{1,100})\]/g, mark));
+    const prompt = this.toProse(presentation, (text) => text.replace(/\[([^[\]]{1,100})\]/g, mark));
     if (placed.length)
       return {
         prompt,
@@ -79,53 +80,53 @@ class Item {
       };
 
     if (/categorization/.test(type)) {
-      return matching(
+      return matchingQuestion(
         prompt,
         responses.flatMap((group) =>
           this.rightLabels(group).map((label): [Prose, string] => [
-            this.write(label),
-            plainText(this.write(group)),
+            this.toProse(label),
+            plainText(this.toProse(group)),
           ]),
         ),
       );
     }
     if (/ordered/i.test(first.attributes.rcardinality ?? ''))
-      return ordering(
+      return orderingQuestion(
         prompt,
-        this.rightLabels(first).map((label) => plainText(this.write(label))),
+        this.rightLabels(first).map((label) => plainText(this.toProse(label))),
       );
     // A response with text after it stands in a sentence.
-    const pieces = materialsOf(presentation, RESPONSES).filter(
-      (piece) => piece.name !== 'mattext' || textOf(piece),
+    const parts = materialsOf(presentation, RESPONSES).filter(
+      (part) => part.name !== 'mattext' || textOf(part),
     );
     const isInline =
       responses.every(({ name }) => name !== 'response_lid' && name !== 'response_grp') &&
       responses.every((response) => !materialsOf(response).length) &&
-      pieces.slice(pieces.indexOf(first)).some((piece) => !responses.includes(piece));
+      parts.slice(parts.indexOf(first)).some((part) => !responses.includes(part));
     if (isInline)
       return {
-        prompt: pieces.flatMap((piece): Prose => [
-          ...(responses.includes(piece)
-            ? [{ gap: responses.indexOf(piece) }]
-            : this.write({ ...piece, children: [piece] })),
+        prompt: parts.flatMap((part): Prose => [
+          ...(responses.includes(part)
+            ? [{ gap: responses.indexOf(part) }]
+            : this.toProse({ ...part, children: [part] })),
           ' ',
         ]),
         key: { kind: 'gaps', gaps: responses.map((response) => this.keyOf(response)) },
       };
     if (responses.length === 1)
       return {
-        prompt: [...prompt, ...(prompt.length ? [] : this.write(first))],
+        prompt: [...prompt, ...(prompt.length ? [] : this.toProse(first))],
         key: this.keyOf(first),
       };
     // Canvas exports the rows that a teacher left empty.
     const asked = responses.filter(
       (response) =>
-        [response, ...this.rightLabels(response)].some((part) => !isBlank(this.write(part))) ||
+        [response, ...this.rightLabels(response)].some((part) => !isBlank(this.toProse(part))) ||
         !findAll(response, 'render_choice').length,
     );
     const rows = asked.map((response, gap) => ({
       tag: 'div',
-      children: [...this.write(response), ' ', { gap }],
+      children: [...this.toProse(response), ' ', { gap }],
     }));
     return {
       prompt: [{ tag: 'div', children: prompt }, ...rows],
@@ -133,8 +134,8 @@ class Item {
     };
   }
 
-  private write(node?: Node, change = (text: string) => text): Prose {
-    const pieces = materialsOf(node).map((material): Prose => {
+  private toProse(node?: Node, change = (text: string) => text): Prose {
+    const parts = materialsOf(node).map((material): Prose => {
       const { name, attributes } = material;
       if (name === 'mataudio' || name === 'matvideo') flaw('media');
       if (name === 'matimage')
@@ -150,9 +151,10 @@ class Item {
       );
       return this.rich.within({ ...material, children }, isHtml);
     });
-    return pieces.length === 1 ? pieces[0]! : pieces.map((children) => ({ tag: 'div', children }));
+    return parts.length === 1 ? parts[0]! : parts.map((children) => ({ tag: 'div', children }));
   }
 
+  /** Gives the comparisons that earn marks for a response, grouped by the condition that holds them. */
   private testsOn(response: Node): Node[][] {
     const addsUp = !/single/i.test(response.attributes.rcardinality ?? 'single');
     // Brightspace names a blank by its label, and a row of matches by `respident`.
@@ -190,10 +192,8 @@ class Item {
 
   private keyOf(response: Node): GapKey {
     const labels = findAll(response, 'response_label');
-    const [choices, field] = [
-      findAll(response, 'render_choice')[0],
-      findAll(response, 'render_fib')[0],
-    ];
+    const [choices] = findAll(response, 'render_choice');
+    const [field] = findAll(response, 'render_fib');
     if (!choices) {
       const tests = this.testsOn(response);
       const isNumber =
@@ -215,7 +215,7 @@ class Item {
       /multiple_blanks/.test(this.type) &&
       !/dropdown|wordbank/.test(labels[0]?.attributes.answer_type ?? '')
     ) {
-      const texts = labels.map((label) => plainText(this.write(label)));
+      const texts = labels.map((label) => plainText(this.toProse(label)));
       const { scoring_algorithm: method, ignore_case: ignoresCase } = labels[0]?.attributes ?? {};
       if (method === 'TextRegex' && /[\\^$*+?()[\]{}|]/.test(texts.join('')))
         flaw('unsupported', { kind: WORDS.kinds.pattern });
@@ -227,7 +227,7 @@ class Item {
     }
     const right = this.rightLabels(response);
     const options = labels.map((label) => ({
-      text: this.write(label),
+      text: this.toProse(label),
       isRight: right.includes(label),
     }));
     return choiceKey(
@@ -246,18 +246,18 @@ export const banksIn = (roots: Node[]) =>
   );
 
 /** `banks` names the question banks that came in the same file or zip. */
-export function readQti1(root: Node, into: Collector, banks: Set<string | undefined>): void {
+export function readQti1(root: Node, collector: Collector, banks: Set<string | undefined>): void {
   const topic = findAll(root, 'assessment', 'objectbank')[0]?.attributes.title;
   const items = findAll(root, 'item');
-  into.expect(items.length);
+  collector.expect(items.length);
   for (const item of items)
-    into.add(
+    collector.add(
       'line',
       item.line,
-      () => ({ ...new Item(item, into.rich).read(), topic }),
-      () => ({ prompt: untagged(textOf(findAll(item, 'mattext', 'mat_formattedtext')[0])) }),
+      () => ({ ...new ItemReader(item, collector.rich).readQuestion(), topic }),
+      () => ({ prompt: stripTags(textOf(findAll(item, 'mattext', 'mat_formattedtext')[0])) }),
     );
   // Canvas exports a quiz without the banks that it draws from.
   for (const draw of findAll(root, 'sourcebank_ref'))
-    if (!banks.has(textOf(draw))) into.add('line', draw.line, () => skip('noBank'));
+    if (!banks.has(textOf(draw))) collector.add('line', draw.line, () => skip('noBank'));
 }

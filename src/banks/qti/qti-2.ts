@@ -1,17 +1,19 @@
+// Reads QTI 2.1. It calls a question an item, and each place to answer in it an interaction.
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
-import type { Collector, Draft } from '../collector.js';
-import { asWritten, choiceKey, matching, numberKey, ordering, textKey } from '../keys.js';
-import { flaw } from '../limits.js';
-import { gapMark, type RichText, untagged } from '../rich-text.js';
+import type { Collector, ParsedQuestion } from '../collector.js';
+import { choiceKey, keyAsWritten, matchingQuestion, orderingQuestion, textKey } from '../keys.js';
+import { numberKey } from '../number-key.js';
+import { gapMark, stripTags, type RichText } from '../rich-text.js';
+import { flaw } from '../skips.js';
 import { childOf, childrenOf, findAll, textOf, type Node } from '../tree.js';
 import { WORDS } from '../wording.js';
 import { rewardedValues } from './scoring-2.js';
 
-function read(item: Node, rich: RichText): Draft {
+function readQuestion(item: Node, rich: RichText): ParsedQuestion {
   if (item.isUnclosed) flaw('unclosed');
   if (childOf(item, 'templateprocessing')) flaw('unsupported', { kind: WORDS.kinds.calculated });
-  const write = (node?: Node) => rich.nodes(node?.children ?? []);
+  const toProse = (node?: Node) => rich.nodes(node?.children ?? []);
   const declarations = new Map(
     childrenOf(item, 'responsedeclaration').map((node) => [node.attributes.identifier, node]),
   );
@@ -38,7 +40,7 @@ function read(item: Node, rich: RichText): Draft {
   const choicesFrom = (choices: Node[], right: string[], several = false, ordered = false) =>
     choiceKey(
       choices.map((choice) => ({
-        text: write(choice),
+        text: toProse(choice),
         isRight: right.includes(choice.attributes.identifier!),
       })),
       several,
@@ -46,7 +48,8 @@ function read(item: Node, rich: RichText): Draft {
     );
 
   function keyOf(interaction: Node): GapKey {
-    const [right, declaration] = [rightValues(interaction), declarationOf(interaction)];
+    const right = rightValues(interaction);
+    const declaration = declarationOf(interaction);
     if (!/^(textentry|extendedtext)/.test(interaction.name)) {
       const choices = findAll(
         interaction,
@@ -127,7 +130,7 @@ function read(item: Node, rich: RichText): Draft {
   const [block] = blocks;
   if (!block) {
     if (!gaps.length) flaw('notAQuestion');
-    return { prompt, key: gaps.length ? { kind: 'gaps', gaps } : asWritten([]) };
+    return { prompt, key: gaps.length ? { kind: 'gaps', gaps } : keyAsWritten([]) };
   }
   if (blocks.length > 1 || gaps.length) {
     flaw('unsupported', { kind: WORDS.kinds.manyQuestions });
@@ -141,34 +144,35 @@ function read(item: Node, rich: RichText): Draft {
   const choices = new Map(
     findAll(block, 'simplechoice', 'simpleassociablechoice').map((choice) => [
       choice.attributes.identifier,
-      write(choice),
+      toProse(choice),
     ]),
   );
   const textFor = (id?: string) => {
     if (!choices.has(id)) flaw('badKey', { text: String(id) });
     return plainText(choices.get(id) ?? [String(id)]);
   };
-  if (block.name === 'orderinteraction') return ordering(prompt, rightValues(block).map(textFor));
+  if (block.name === 'orderinteraction')
+    return orderingQuestion(prompt, rightValues(block).map(textFor));
   const pairs = rightValues(block).map((pair) => pair.split(/\s+/));
   const offered = childrenOf(childrenOf(block, 'simplematchset')[1]).map(
     ({ attributes }): [Prose, string] => [[], textFor(attributes.identifier)],
   );
-  return matching(prompt, [
+  return matchingQuestion(prompt, [
     ...pairs.map(([left, right]): [Prose, string] => [choices.get(left) ?? [], textFor(right)]),
     ...offered,
   ]);
 }
 
-export function readQti2(root: Node, into: Collector): void {
+export function readQti2(root: Node, collector: Collector): void {
   const items = findAll(root, 'assessmentitem');
-  into.expect(items.length);
+  collector.expect(items.length);
   for (const item of items)
-    into.add(
+    collector.add(
       'line',
       item.line,
-      () => read(item, into.rich),
+      () => readQuestion(item, collector.rich),
       () => ({
-        prompt: untagged(textOf(findAll(item, 'prompt')[0] ?? findAll(item, 'itembody')[0])),
+        prompt: stripTags(textOf(findAll(item, 'prompt')[0] ?? findAll(item, 'itembody')[0])),
       }),
     );
 }

@@ -1,4 +1,5 @@
-import type { NumberAnswer } from '../keys.js';
+// QTI 1.2 never states a right answer, so it is worked out from the conditions that award marks.
+import type { NumberAnswer } from '../number-key.js';
 import { childOf, childrenOf, findAll, textOf, type Node } from '../tree.js';
 
 export interface Condition {
@@ -7,12 +8,17 @@ export interface Condition {
   tests: Node[];
 }
 
-const testsIn = (node?: Node): Node[] =>
-  childrenOf(node).flatMap((child) =>
-    child.name === 'not' ? [] : child.name.startsWith('var') ? child : testsIn(child),
-  );
+function testsIn(node?: Node): Node[] {
+  return childrenOf(node).flatMap((child) => {
+    if (child.name === 'not') return [];
+    return child.name.startsWith('var') ? child : testsIn(child);
+  });
+}
 
-/** Those that earn marks. Some tools give the score by name, or say it only in a title or by the feedback shown. */
+/**
+ * Lists the conditions that earn marks. Some tools give the score by name, or say it only in a title
+ * or by the feedback shown.
+ */
 export function conditionsOf(item: Node): Condition[] {
   return findAll(item, 'respcondition').flatMap((condition) => {
     const earning = childrenOf(condition, 'setvar').filter(
@@ -30,24 +36,26 @@ export function conditionsOf(item: Node): Condition[] {
   });
 }
 
-/** For one response: the conditions on it, and unless marks add up, only the best of them. */
+/** Gives the tests of each condition on one response. Unless marks add up, only the best count. */
 export function conditionsOn(
   conditions: Condition[],
   idents: Set<string | undefined> | undefined,
   addsUp: boolean,
 ): Node[][] {
-  const mine = conditions
+  const relevant = conditions
     .map(({ score, tests }) => ({
       score,
       tests: tests.filter(({ attributes }) => !idents || idents.has(attributes.respident)),
     }))
     .filter(({ tests }) => tests.length);
-  const most = mine.reduce((most, { score }) => Math.max(most, score), 0);
-  return mine.filter(({ score }) => addsUp || score === most).map(({ tests }) => tests);
+  const most = relevant.reduce((most, { score }) => Math.max(most, score), 0);
+  return relevant.filter(({ score }) => addsUp || score === most).map(({ tests }) => tests);
 }
 
 export function numbersIn(tests: Node[]): NumberAnswer[] {
   const values = (pattern: RegExp) => tests.filter(({ name }) => pattern.test(name)).map(textOf);
-  const [equal, [least], [most]] = [values(/^varequal$/), values(/^vargte?$/), values(/^varlte?$/)];
+  const equal = values(/^varequal$/);
+  const [least] = values(/^vargte?$/);
+  const [most] = values(/^varlte?$/);
   return least && most ? [{ value: equal[0], least, most }] : equal.map((value) => ({ value }));
 }

@@ -1,16 +1,15 @@
+// Works out the right answers of a QTI 2.1 item that states none, from the rules that award marks.
 import { childOf, childrenOf, findAll, textOf, type Node } from '../tree.js';
 
-/** Its comparisons, less any that are negated. */
-const testsIn = (node: Node): Node[] =>
-  /^(match|stringmatch|equal|member)$/.test(node.name)
-    ? [node]
-    : /^(and|or)$/.test(node.name)
-      ? childrenOf(node).flatMap(testsIn)
-      : [];
+/** Lists a condition's comparisons, less any that are negated. */
+function testsIn(node: Node): Node[] {
+  if (/^(match|stringmatch|equal|member)$/.test(node.name)) return [node];
+  return /^(and|or)$/.test(node.name) ? childrenOf(node).flatMap(testsIn) : [];
+}
 
-/** For an item that states no correct response: by response, the values that its rules reward most. */
+/** Maps each response's identifier to the values that the item's rules reward most. */
 export function rewardedValues(item: Node): Map<string | undefined, string[]> {
-  const best = new Map<string | undefined, { score: number; values: string[] }>();
+  const bestAnswers = new Map<string | undefined, { score: number; values: string[] }>();
   for (const rule of findAll(childOf(item, 'responseprocessing'), 'responseif', 'responseelseif')) {
     const [condition] = childrenOf(rule);
     const outcome = childrenOf(rule, 'setoutcomevalue').find(({ attributes }) =>
@@ -20,10 +19,11 @@ export function rewardedValues(item: Node): Map<string | undefined, string[]> {
     if (!condition || !(score > 0) || findAll(outcome, 'subtract').length) continue;
     for (const test of testsIn(condition)) {
       const name = childOf(test, 'variable')?.attributes.identifier;
-      if (score > (best.get(name)?.score ?? 0)) best.set(name, { score, values: [] });
-      if (score === best.get(name)!.score)
-        for (const value of findAll(test, 'basevalue')) best.get(name)!.values.push(textOf(value));
+      if (score > (bestAnswers.get(name)?.score ?? 0)) bestAnswers.set(name, { score, values: [] });
+      if (score === bestAnswers.get(name)!.score)
+        for (const value of findAll(test, 'basevalue'))
+          bestAnswers.get(name)!.values.push(textOf(value));
     }
   }
-  return new Map([...best].map(([name, { values }]) => [name, values]));
+  return new Map([...bestAnswers].map(([name, { values }]) => [name, values]));
 }

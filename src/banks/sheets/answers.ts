@@ -1,17 +1,11 @@
+// Makes keys from answers as teachers write them in a spreadsheet's cells.
 import type { GapKey } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
-import {
-  asWritten,
-  choiceKey,
-  mathsKey,
-  NUMBER,
-  numberKey,
-  textKey,
-  trueFalseNamed,
-  type NumberAnswer,
-} from '../keys.js';
-import { flaw } from '../limits.js';
-import { plain } from '../rich-text.js';
+import { choiceKey, indexOfLetter, keyAsWritten, mathsKey, textKey } from '../keys.js';
+import { NUMBER, numberKey, type NumberAnswer } from '../number-key.js';
+import { plainProse } from '../rich-text.js';
+import { flaw } from '../skips.js';
+import { trueFalseKeyFromWord } from '../true-false.js';
 
 const MONTH =
   '(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|ene|abr|ago|dic|janv|févr)\\.?';
@@ -20,6 +14,7 @@ const WHOLE_DATE = new RegExp(
   `^(\\d\\d?[-/.](\\d\\d?|${MONTH})[-/.]20\\d\\d|20\\d\\d-\\d\\d-\\d\\d)( 0?0:00(:00)?)?$`,
   'i',
 );
+const LONGEST_EQUATION = 200;
 const ASKS_FOR_DATE = /\b(when|date|day|birthday|month)\b/i;
 
 /** A spreadsheet turns `1/2` into a date, and `=x` into an error. */
@@ -29,7 +24,7 @@ export function checkCell(text: string, prompt: string): void {
     flaw('date', { text });
 }
 
-/** `|x|` is one answer. */
+/** Splits a cell at each `|`, unless that leaves an empty part, as `|x|` is one answer. */
 export function alternatives(cell: string): string[] {
   const parts = cell.split('|').map((part) => part.trim());
   return parts.every(Boolean) ? parts : [cell].filter(Boolean);
@@ -44,37 +39,41 @@ function numberIn(text: string): NumberAnswer | undefined {
   return sign === '..' ? { least: value, most: other } : { value, tolerance: other };
 }
 
+function mathsKindOf(answer: string): 'point' | 'line' | undefined {
+  if (/^\(.*\)$/.test(answer)) return 'point';
+  return /^[^=]*[xy][^=]*=[^=]+$/i.test(answer.slice(0, LONGEST_EQUATION)) ? 'line' : undefined;
+}
+
 /** The kind of a typed answer is told from how it is written. */
 export function typedKey(answers: string[], t: Translator, hasDecimalCommas = false): GapKey {
   const [first = ''] = answers;
-  const trueFalse = answers.length === 1 && trueFalseNamed(first, t);
+  const trueFalse = answers.length === 1 && trueFalseKeyFromWord(first, t);
   if (trueFalse) return trueFalse;
   const numbers = answers.map(numberIn);
   if (first && numbers.every((number) => !!number)) {
     if (!hasDecimalCommas && /^-?[1-9]\d{0,2},\d{3}$/.test(first)) {
       flaw('twoNumbers', { text: first });
-      return asWritten(answers);
+      return keyAsWritten(answers);
     }
     return numberKey(numbers);
   }
-  const kind = /^\(.*\)$/.test(first)
-    ? 'point'
-    : /^[^=]*[xy][^=]*=[^=]+$/i.test(first.slice(0, 200))
-      ? 'line'
-      : undefined;
+  const kind = mathsKindOf(first);
   return (answers.length === 1 && kind && mathsKey(kind, first)) || textKey(answers);
 }
 
-export const rightAndWrong = (rights: string[], wrongs: string[]) =>
+export const rightAndWrongKey = (rights: string[], wrongs: string[]) =>
   choiceKey(
-    [...rights, ...wrongs].map((text, at) => ({ text: plain(text), isRight: at < rights.length })),
+    [...rights, ...wrongs].map((text, at) => ({
+      text: plainProse(text),
+      isRight: at < rights.length,
+    })),
     rights.length > 1,
   );
 
 /** The choices of a salvaged question, where it is not certain which are right. */
-export const noneRight = (options: string[], several: boolean) =>
+export const noneRightKey = (options: string[], several: boolean) =>
   choiceKey(
-    options.map((text) => ({ text: plain(text), isRight: false })),
+    options.map((text) => ({ text: plainProse(text), isRight: false })),
     several,
   );
 
@@ -87,14 +86,14 @@ export function keyAmong(
 ): GapKey {
   if (!key) {
     flaw('noAnswer');
-    return noneRight(options, several);
+    return noneRightKey(options, several);
   }
   const marks = key
     .replace(/\b(option|answer|choice)[ _]?(?=\w\b)/gi, '')
     .split(/[\s,;.&|()]+/)
     .filter((mark) => mark && mark !== 'and');
   const positions = marks.map((mark) =>
-    /^[a-h]$/i.test(mark) ? parseInt(mark, 36) - 10 : Number(mark) - 1,
+    /^[a-h]$/i.test(mark) ? indexOfLetter(mark) : Number(mark) - 1,
   );
   const byPosition =
     positions.length && positions.every((at) => options[at]) ? positions : undefined;
@@ -105,15 +104,15 @@ export function keyAmong(
   const byText = [[find(key)], alternatives(key).map(find)].find((found) => !found.includes(-1));
   if (!isAlwaysPosition && byPosition && byText && String(byPosition) !== String(byText)) {
     flaw('eitherKey', { text: key, positional: byPosition.map((at) => options[at]).join(', ') });
-    return noneRight(options, several);
+    return noneRightKey(options, several);
   }
-  // As in `B) Paris`, where both must agree.
+  // A key such as `B) Paris` gives a position and a text, which must agree.
   const [, letter = '', words] = /^\(?([a-h])[.):]\s*(.+)$/i.exec(key) ?? [];
-  const byBoth = words && find(words) === parseInt(letter, 36) - 10 ? [find(words)] : undefined;
+  const byBoth = words && find(words) === indexOfLetter(letter) ? [find(words)] : undefined;
   const right = new Set(byBoth ?? byPosition ?? byText);
   if (!right.size) flaw('badKey', { text: key });
   return choiceKey(
-    options.map((text, at) => ({ text: plain(text), isRight: right.has(at) })),
+    options.map((text, at) => ({ text: plainProse(text), isRight: right.has(at) })),
     several || right.size > 1,
   );
 }

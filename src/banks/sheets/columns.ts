@@ -1,9 +1,10 @@
+// Finds a table's header row, and tells from it what each column holds.
 export interface Row {
   number: number;
   cells: string[];
 }
 
-/** The first that fits a header wins. */
+/** A column has the first role whose pattern fits its header. */
 const ROLES = [
   ['ignored', /^(question|q) ?(#|no\b|num|id|name|title|\d|points|marks|audio)/],
   [
@@ -30,7 +31,7 @@ const ROLES = [
 export type Role = (typeof ROLES)[number][0];
 
 export interface Layout {
-  /** In the three that are named, a right answer is always a position. */
+  /** In a quiz site's own layout, a right answer among choices is always given by its position. */
   name: 'kahoot' | 'blooket' | 'quizizz' | 'gimkit' | 'table' | 'terms';
   columns: Partial<Record<Role, number[]>>;
   /** The header's place among the rows. */
@@ -58,16 +59,19 @@ const FROM_SPANISH: [RegExp, string][] = [
 const inEnglish = (header: string) =>
   FROM_SPANISH.reduce((text, [words, english]) => text.replace(words, english), header.normalize());
 
-const HEADER_WITHIN = 40;
+const HEADER_WITHIN_ROWS = 40;
+const LONGEST_HEADER = 120;
 
 function columnsOf(headers: string[]): Layout['columns'] {
   const columns: Layout['columns'] = {};
   headers.forEach((header, column) => {
     const role =
-      header.length < 120 &&
+      header.length < LONGEST_HEADER &&
       !/\?$|[{}]/.test(header) &&
       ROLES.find(([, pattern]) => pattern.test(header))?.[0];
-    if (role) (columns[role] ??= []).push(column);
+    if (!role) return;
+    columns[role] ??= [];
+    columns[role].push(column);
   });
   // Beside an answer, a solution is the working.
   if (columns.solution) columns[columns.answer ? 'explanation' : 'answer'] ??= columns.solution;
@@ -85,7 +89,7 @@ function nameOf(headers: string, { type, option }: Layout['columns']): Layout['n
 }
 
 export function findLayout(rows: Row[]): Layout | undefined {
-  for (const [at, { cells }] of rows.slice(0, HEADER_WITHIN).entries()) {
+  for (const [at, { cells }] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
     const headers = cells.map((cell) =>
       cell
         .replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')
@@ -95,8 +99,8 @@ export function findLayout(rows: Row[]): Layout | undefined {
         .trim(),
     );
     const columns = columnsOf(headers.map(inEnglish));
-    const asking = headers[columns.question?.[0] ?? -1] ?? '';
-    const isSpanish = inEnglish(asking) !== asking.normalize();
+    const questionHeader = headers[columns.question?.[0] ?? -1] ?? '';
+    const isSpanish = inEnglish(questionHeader) !== questionHeader.normalize();
     const place = { columns, at, width: cells.length, isSpanish };
     if (columns.question && (columns.answer || columns.option))
       return { ...place, name: nameOf(headers.join(), columns) };

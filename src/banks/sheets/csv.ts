@@ -4,7 +4,7 @@ import type { Row } from './columns.js';
 
 export const DELIMITERS = ['\t', ',', ';', '|'];
 
-/** Each costs a search to the end of the file. After so many, quotes are plain text. */
+/** Each stray quote costs a search to the end of the file. After so many, quotes are plain text. */
 const MOST_STRAY_QUOTES = 50;
 
 /** A quote that is never closed spoils only its own line. Empty rows are counted, but left out. */
@@ -23,14 +23,13 @@ export function csvRows(text: string, delimiter: string, most = Infinity): Row[]
       ? text
       : text.replace(new RegExp(`(^|[${delimiter}]) +"(?=[^"${delimiter}\n])`, 'gm'), '$1"');
   for (let strays = 0; rest && rows.length < most; strays++) {
-    let [start, isStray] = [0, false];
+    let start = 0;
+    let isStray = false;
     Papa.parse<string[]>(rest, {
-      ...{
-        delimiter,
-        newline: '\n',
-        quoteChar: strays < MOST_STRAY_QUOTES ? '"' : '\0',
-        fastMode: false,
-      },
+      delimiter,
+      newline: '\n',
+      quoteChar: strays < MOST_STRAY_QUOTES ? '"' : '\0',
+      fastMode: false,
       step({ data, errors, meta }, parser) {
         isStray = errors.length > 0;
         if (isStray || rows.length >= most) return parser.abort();
@@ -39,7 +38,8 @@ export function csvRows(text: string, delimiter: string, most = Infinity): Row[]
       },
     });
     if (!isStray) break;
-    const end = (rest.indexOf('\n', start) + 1 || rest.length + 1) - 1;
+    const lineBreak = rest.indexOf('\n', start);
+    const end = lineBreak < 0 ? rest.length : lineBreak;
     add(rest.slice(start, end).split(delimiter));
     rest = rest.slice(end + 1);
   }
