@@ -204,6 +204,11 @@ test('a closing page writes, sends and closes inside its events', () => {
   assert.ok(sink.sends.every(({ options }) => options.isLeaving && !options.needsConfirmation));
 });
 
+test('a commit that is cut short throws, and so cannot be followed by a close', () => {
+  mock.method(work, 'write').mock.mockImplementationOnce(() => assert.fail('Cut short'));
+  assert.throws(() => delivery.flush(), /Cut short/);
+});
+
 test('a page that comes back sends again, once its sink has reopened', async () => {
   sink.reopening = new Promise((resolve) => setTimeout(resolve, 5000));
   page.dispatchEvent(new Event('pagehide'));

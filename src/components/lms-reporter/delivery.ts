@@ -1,4 +1,4 @@
-import type { Grade, GradeSink } from '../../lms/grade-sink.js';
+import type { Grade, GradeSink, Receipt } from '../../lms/grade-sink.js';
 import { CommitScheduler } from './commit-scheduler.js';
 import { takeOverFromOtherTabs } from './tabs.js';
 
@@ -20,7 +20,7 @@ export class Delivery {
   /** The grade that is known to have arrived. */
   recorded: Grade;
 
-  private readonly scheduler = new CommitScheduler(() => void this.commit());
+  private readonly scheduler = new CommitScheduler(() => this.commit());
   private isUrgent = false;
   private isQueued = false;
   private isClosing = false;
@@ -88,16 +88,25 @@ export class Delivery {
     return this.isOpen && this.work.isReady;
   }
 
-  /** Nothing may be awaited before the sending, as this also runs while the page closes. */
-  private async commit(): Promise<void> {
+  /**
+   * This runs while the page closes, so it is not `async`. If it is cut short, the error must stop the
+   * first `pagehide` listener from closing the sink, so that the second can try again.
+   */
+  private commit(): void {
     const isLeaving = this.isClosing || document.hidden;
     const isWritten = this.work.write();
     // A page that was hidden in good order commits again when it is shown.
     const needsConfirmation = !this.isClosing && (!isLeaving || this.hasFailed);
     const sending = this.sink.send({ isLeaving, needsConfirmation });
-    const { grade } = this.work;
-    const generation = ++this.generation;
+    void this.awaitReceipt(sending, this.work.grade, isWritten);
+  }
 
+  private async awaitReceipt(
+    sending: Promise<Receipt>,
+    grade: Grade,
+    isWritten: boolean,
+  ): Promise<void> {
+    const generation = ++this.generation;
     const receipt = await sending.catch(() => 'failed' as const);
     if (receipt === 'unconfirmed' || !this.isOpen) return;
     const hasArrived = isWritten && receipt === 'confirmed';
