@@ -77,7 +77,7 @@ for (const keepsRam of [true, false]) {
     const writes = [];
     const write = kit.eeprom.writeMemory.bind(kit.eeprom);
     kit.eeprom.writeMemory = (cell, value) => write(cell, value, writes.push(cell));
-    const rolls = Array.from({ length: 200 }, () => rollOn(kit.boot(keepsRam)));
+    const rolls = Array.from({ length: 200 }, () => rollOn(kit.bootQuickly(keepsRam)));
     // The limits are those that fair rolls pass 999 times in 1,000.
     assert.ok(chiSquared(rolls, 5) < 18.5);
     assert.ok(

@@ -16,6 +16,12 @@ export function readHex(path) {
 
 export const HEX = readHex(join(ROOT, 'firmware/chalkplay.hex'));
 
+/** Timer 0 overflows every 16,384 cycles, and a longer leap could miss one. */
+const LEAP_CYCLES = 15_000;
+const MS_BETWEEN_LEAPS = 0.05;
+const LEAPS_TO_BOOT = 700;
+const MS_TO_FINISH_DRAWING = 20;
+
 export class BenchKit extends Kit {
   said = '';
 
@@ -32,6 +38,20 @@ export class BenchKit extends Kit {
   boot(keepsRam = true) {
     this.reset(keepsRam);
     this.run(340);
+    return this.screen;
+  }
+
+  /**
+   * Booting is nearly all waiting on the timer, so here the timer leaps ahead between short runs.
+   * Every step is still taken, in about a tenth of the time, but not at its true moment.
+   */
+  bootQuickly(keepsRam) {
+    this.reset(keepsRam);
+    for (let leap = 0; leap < LEAPS_TO_BOOT; leap++) {
+      this.run(MS_BETWEEN_LEAPS);
+      this.cpu.cycles += LEAP_CYCLES;
+    }
+    this.run(MS_TO_FINISH_DRAWING);
     return this.screen;
   }
 
