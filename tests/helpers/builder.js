@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/lib/run.js';
+import { clickOn } from './pointing.js';
 import * as site from './site.js';
 
 export const RIVERS = `Question,Answer,Wrong 1,Wrong 2
@@ -47,13 +48,10 @@ export const listed = (page, list = 'kept') =>
 export const valueOf = (page, selector) => page.$eval(`>>> ${selector}`, ({ value }) => value);
 
 /** In the middle of the window, where the message at its foot cannot be over it. */
-async function clickClear(control) {
-  await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  await control.click();
-}
+const clickClear = (locate) => clickOn(locate, true);
 
-export const click = async (page, selector) => clickClear(await site.find(page, selector));
-export const press = async (page, name) => clickClear(await site.button(page, name));
+export const click = (page, selector) => clickClear(() => site.find(page, selector));
+export const press = (page, name) => clickClear(() => site.button(page, name));
 export const choose = (page, name, value) => click(page, `input[name=${name}][value=${value}]`);
 
 export async function fill(page, selector, text) {

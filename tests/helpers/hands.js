@@ -1,6 +1,7 @@
 // Two ways to work a page, with the same methods: the keyboard alone, and single taps alone.
 import assert from 'node:assert/strict';
 import { expectNone, ZOOMED } from './audit.js';
+import { tapOn } from './pointing.js';
 import * as site from './site.js';
 
 const MOST_TABS = 200;
@@ -71,27 +72,11 @@ export const KEYBOARD = {
   },
 };
 
-/** Its `ends` gives the count of the next click, and whether that got as far as the element. */
-function watchForClick(element) {
-  let arrived = false;
-  element.addEventListener('click', () => (arrived = true), { once: true });
-  const ends = new Promise((resolve) => {
-    const report = ({ detail }) => setTimeout(() => resolve({ count: detail, arrived }));
-    addEventListener('click', report, { capture: true, once: true });
-  });
-  element.scrollIntoView({ block: 'center', inline: 'nearest' });
-  return { ends };
-}
-
 async function tap(page, what) {
-  const target = await locate(page, what);
-  const watch = await target.evaluateHandle(watchForClick);
-  const { x, y } = await target.clickablePoint();
-  await page.touchscreen.tap(x, y);
-  const { count, arrived } = await watch.evaluate(({ ends }) => ends);
+  const { count, hasArrived } = await tapOn(page, () => locate(page, what));
   // Two quick taps in one place are taken for a slip, and the second is dropped.
-  if (count === 2 && !arrived) return tap(page, what);
-  assert.ok(arrived, `Something covers ${what}`);
+  if (count === 2 && !hasArrived) return tap(page, what);
+  assert.ok(hasArrived, `Something covers ${what}`);
 }
 
 export const TAPS = {
