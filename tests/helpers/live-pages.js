@@ -3,8 +3,17 @@ import * as site from './site.js';
 
 const GAME = 'quiz-ladder-board, escape-board, tile-puzzle';
 
-export const snapshotIn = (page) =>
-  page.$eval(GAME, (game) => game.lifeCycle?.session?.driver.snapshot);
+export const actionsIn = (page) => page.$eval(GAME, (game) => game.actions);
+
+/** From the ticket that the browser keeps, by which it gets its seat back. */
+export const tokenIn = (page) =>
+  page.evaluate(() => {
+    const [, ticket] = Object.entries(localStorage).find(([key]) => key.includes(':ticket:'));
+    return ticket.split(' ')[0];
+  });
+
+export const hasStarted = async (page) => (await site.heard(page, 'game-start')).length > 0;
+const hasEnded = async (page) => (await site.heard(page, 'game-end')).length > 0;
 
 export async function pressNext(page, label) {
   const ready = '.next:not([aria-disabled])';
@@ -12,20 +21,21 @@ export async function pressNext(page, label) {
   await (await site.find(page, ready)).click();
 }
 
-/** Each page makes its own moves, until the end, or `most` moves, or the first page's `isDone`. */
-export async function playOut(pages, response = '', most = 1000, isDone = ({ end }) => end) {
-  const move = (game, response) => {
-    const { view } = game.lifeCycle.session.driver.snapshot;
-    const isHomeward = ({ type, to }) =>
-      type === 'decline' || (to && to[0] * view.map[0].length + to[1] === view.reach[0].to);
-    const action = game.actions.find(isHomeward) ?? game.actions[0];
-    if (action) game.play({ ...action, response });
-    return !!action;
-  };
+/** Runs in the page, and says whether there was a move to make. */
+function move(game, response) {
+  const { actions } = game;
+  const action = actions.find(({ type }) => type === 'decline') ?? actions[0];
+  if (!action) return false;
+  if (!action.to) game.play({ ...action, response });
+  // Escape's first move may lead away from safety, but the first square that it lights does not.
+  else game.shadowRoot.querySelector('.lit')?.dispatchEvent(new MouseEvent('click'));
+  return !action.to || !game.actions.length;
+}
+
+/** Each page makes its own moves, until `most` have been made or the first page `isDone`. */
+export async function playOut(pages, response = '', most = 1000, isDone = hasEnded) {
   const step = async () => {
-    const snapshot = await snapshotIn(pages[0]);
-    if (isDone(snapshot)) return 'done';
-    if (snapshot.waitingFor === undefined && !snapshot.actions.length) return false;
+    if (await isDone(pages[0])) return 'done';
     for (const page of pages) if (await page.$eval(GAME, move, response)) return 'moved';
     return false;
   };

@@ -91,9 +91,10 @@ test('a class plays the teacher’s questions, from one code to a file for the g
   await site.press(teacher, 'Start the game');
   await site.find(ana, '.next');
   await live.playOut([ana], '', 3);
-  const { clock } = await site.until(
-    async () => (await live.snapshotIn(ana)).view.clock && (await live.snapshotIn(ana)).view,
-  );
+  // Only Ana is sent her clock, so a second device of hers reads it.
+  const token = await live.tokenIn(ana);
+  const anaAgain = await rooms.enter(server.url, { code, game: rooms.QUIZ, name: 'Ana', token });
+  const clock = await site.until(() => anaAgain.snapshot?.view.clock);
   assert.equal(clock.closesAt - clock.openedAt, 2 * clock.usualMs);
   await site.press(teacher, 'Pause all');
   await site.expectText(ana, '.sheet', /Paused/);

@@ -21,7 +21,8 @@ for (const tag of ['quiz-ladder-board', 'escape-board', 'tile-puzzle']) {
     await says(first.frame, /no more games after this one/);
     await play(first.frame, { actions: 2 });
     assert.ok(!(await buttonsIn(first.frame)).includes('Reset'));
-    await first.frame.$eval(GAME, (game) => game.lifeCycle.session.driver.quit());
+    await first.frame.$eval(GAME, (game) => game.pause());
+    for (const name of ['End game', 'End the game']) await site.press(first.frame, name);
     await first.leave();
     const { frame } = await ada.launch();
     const position = await positionIn(frame);
@@ -71,7 +72,8 @@ test('a game that a script opens beyond the limit is not counted', async () => {
 test('a game that can no longer be opened is given back', async () => {
   const packaged = (ground) => {
     // A map of this size is left out of the saved place, and has to be the same on the next visit.
-    const rows = [`S${ground}V`.padEnd(40, '.'), ...Array(39).fill('.'.repeat(40))];
+    // Its cabin is far off, so that a computer which moves first cannot win.
+    const rows = [`S${ground}${'.'.repeat(37)}V`, ...Array(39).fill('.'.repeat(40))];
     const game = `<escape-board autostart map="${rows.join('\n')}"></escape-board>`;
     return uploadPage('1.2', game + reporter('max-games="1"')).enrol();
   };

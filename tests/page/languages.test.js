@@ -206,7 +206,8 @@ test('a room’s questions are in its opener’s language, and a refusal is in t
 
   await opener.$eval('quiz-ladder-board', (game) => game.start());
   await site.find(opener, '.next');
-  await live.playOut([opener], '', 10, ({ view }) => view.question);
+  const isAsked = async (page) => (await live.actionsIn(page))[0]?.type === 'answer';
+  await live.playOut([opener], '', 10, isAsked);
   await site.expectText(opener, '.prompt', /^¿Cuál es el punto medio/);
 });
 

@@ -139,7 +139,7 @@ test('a friend can start, and then go on, when the opener has closed their tab',
   await site.expectText(ben, '.names', /Ben you, host/);
   await ben.click('>>> chalk-room .primary');
   await site.press(ben, 'Skip their turn');
-  await site.until(async () => (await live.snapshotIn(ben)).actions.length);
+  await site.until(async () => (await live.actionsIn(ben)).length);
 });
 
 test('a question that is withdrawn leaves the pupil’s screen with no mark', async (context) => {
@@ -153,7 +153,8 @@ test('a question that is withdrawn leaves the pupil’s screen with no mark', as
   await site.find(ana, '.card .prompt');
   await teacher.ask({ type: 'replace', member: 0 });
   await site.until(async () => !(await ana.$('>>> .card .prompt')));
-  assert.equal((await live.snapshotIn(ana)).view.racers[0].asked, 0);
+  assert.doesNotMatch(await site.textOf(ana, '.racers li'), /of \d+ right/);
+  assert.deepEqual(await site.heard(ana, 'game-answer'), []);
 });
 
 test('a friend who presses nothing is named, and can be skipped', async (context) => {
@@ -187,7 +188,7 @@ test('a device falls back to polling behind a filter that never answers a WebSoc
   const ana = await join(await site.newPage(), { url }, code, 'Ana');
   await rooms.start(teacher, []);
   await live.pressNext(ana, /Roll/);
-  await site.until(async () => (await live.snapshotIn(ana)).actions[0]?.type === 'move');
+  await site.until(async () => (await live.actionsIn(ana))[0]?.type === 'move');
   assert.ok(stalled.length);
   assert.deepEqual(await site.heard(ana, 'game-error'), []);
 });

@@ -1,7 +1,7 @@
 // Each player has a browser profile of their own.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { solveTiles } from '../../src/engine/index.ts';
+import { createMatch, solveTiles, tilePuzzleGame } from '../../src/engine/index.ts';
 import { PNG } from '../helpers/builder.js';
 import { giveUp } from '../helpers/give-up.js';
 import { linkIn } from '../helpers/links.js';
@@ -22,7 +22,7 @@ async function seatTwo(server, tag, attributes = '', inside = '') {
   );
   await site.expectText(ana, '.names', /Ben/);
   await ana.$eval(tag, (game) => game.start());
-  await site.until(() => live.snapshotIn(ben));
+  await site.until(() => live.hasStarted(ben));
   return { pages: [ana, ben], ana, ben, code };
 }
 
@@ -121,9 +121,10 @@ test('Escape: a reload and a closed tab return to the same seat, and the opener 
   const again = await profile.newPage();
   await ben.close();
   await site.expectText(ana, 'chalk-room-news', /Ben is away/);
-  await live.playOut([ana], '', 1000, ({ waitingFor }) => waitingFor);
+  const maySkip = async () => /Skip their turn/.test(await site.textOf(ana, 'chalk-room-news'));
+  await live.playOut([ana], '', 1000, maySkip);
   await site.press(ana, 'Skip their turn');
-  await site.until(async () => !(await live.snapshotIn(ana)).waitingFor);
+  await site.until(async () => (await live.actionsIn(ana)).length);
   await again.goto(address);
   await site.expectText(again, '.survivors', /Ana.*Ben/);
   await site.until(async () => !(await ana.$('>>> chalk-room-news .notice')));
@@ -136,7 +137,8 @@ test('Escape: a reload and a closed tab return to the same seat, and the opener 
 test('Tile Puzzle: tiles slide before the server answers, and each slide counts once', async () => {
   const server = await rooms.serve();
   const { pages, ana, ben } = await seatTwo(server, PUZZLE, 'seed="rooms"');
-  const { moves } = await solveTiles((await live.snapshotIn(ben)).view.deal);
+  const { deal } = createMatch(tilePuzzleGame, { seed: 'rooms' }).view();
+  const { moves } = await solveTiles(deal);
   const KEYS = { U: 'ArrowDown', D: 'ArrowUp', L: 'ArrowRight', R: 'ArrowLeft' };
   const slide = async (gaps) => {
     for (const gap of gaps) await ben.keyboard.press(KEYS[gap]);
@@ -146,9 +148,9 @@ test('Tile Puzzle: tiles slide before the server answers, and each slide counts 
   await server.kill();
   await slide(moves.slice(3, 8));
   await site.expectText(ben, '.side .stats', /Ben Moves 8/);
-  assert.ok((await live.snapshotIn(ana)).view.attempts[1].moveCount <= 3);
+  assert.match(await site.textOf(ana, '.race'), /Ben Moves [0-3] /);
   await server.start();
-  await site.until(async () => (await live.snapshotIn(ana)).view.attempts[1].moveCount === 8);
+  await site.expectText(ana, '.race', /Ben Moves 8 /);
   await slide(moves.slice(8));
   await giveUp(ana);
   const { standings } = await expectOneEnd(pages);
@@ -173,13 +175,14 @@ test('a kit plays its device’s seat, and only the opener pauses', async () => 
   await (await ana.$('arduino-simulator')).scrollIntoView();
   await site.expectText(ana, '.lcd p', /Ana.*roll/i);
   await (await site.find(ana, 'button.reset')).click();
-  await site.until(async () => (await live.snapshotIn(ben)).view.phase === 'move');
+  await site.expectText(ben, '.commentary', /Ana rolls/);
   await assert.rejects(
     ben.$eval(QUIZ, (game) => game.play({ type: 'move' })),
     /No action is open/,
   );
   await ben.$eval(QUIZ, (game) => game.pause());
-  assert.equal((await live.snapshotIn(ana)).paused, false);
+  assert.equal(await ana.$('>>> .sheet'), null);
+  assert.equal((await live.actionsIn(ana))[0].type, 'move');
   await site.press(ana, 'Pause');
   await site.expectText(ben, '.sheet', /^Paused The clock has stopped\.$/);
 });
@@ -189,7 +192,8 @@ test('a player who leaves gets their own set-up screen back, and a computer take
   await site.press(ana, 'Leave the room');
   await site.press(ana, 'Leave');
   await site.find(ana, 'chalk-setup');
-  await site.until(async () => (await live.snapshotIn(ben)).seats[0].computer);
+  // Ana had not thrown, so only a computer can have taken her piece off Start.
+  await site.expectText(ben, '.racers li', /Ana.*(Square|right)/);
   await site.button(ben, 'Pause');
   await ana.reload();
   await site.find(ana, 'chalk-setup');

@@ -138,9 +138,8 @@ test('Escape, from the classic script, against a computer', async () => {
   for (;;) {
     const next = await firstOf('.outcome', '.lit', NEXT);
     if (next === '.outcome') break;
-    const best = () => window.game.lifeCycle.session.driver.snapshot.view.reach[0].to;
-    const target = next === NEXT ? NEXT : `.lit[data-square="${await webKit.evaluate(best)}"]`;
-    await change(() => click(target));
+    // The first square that is lit is the nearest to safety.
+    await change(() => click(next));
   }
   assert.equal((await ending()).length, 2);
 });

@@ -1,8 +1,15 @@
 // What the elements keep in a browser. A page's address and markup are part of the keys.
+import {
+  escapeGame,
+  quizLadderGame,
+  restoreMatch,
+  tilePuzzleGame,
+} from '../../../src/engine/index.ts';
 import * as builder from '../../helpers/builder.js';
 import { play } from '../../helpers/playing.js';
 import * as site from '../../helpers/site.js';
 
+const RULES = [quizLadderGame, escapeGame, tilePuzzleGame];
 const QUESTIONS = () => site.fileWith('rivers.csv', builder.RIVERS);
 const textsIn = (page, selector) =>
   page.$$eval(`>>> ${selector}`, (all) =>
@@ -20,10 +27,14 @@ const game = (tag, attributes, prepare) => ({
   async look(page, isReopened) {
     if (isReopened) await site.press(page, 'Resume');
     await site.find(page, ':is(.next, .tray, .card)');
-    return page.$eval(tag, ({ lifeCycle, options }) => {
-      const { matchId, standings } = lifeCycle.session.driver.snapshot;
-      return { matchId, standings, ownQuestions: options.questionBank?.length };
-    });
+    const saved = await page.$eval(tag, (game) => game.save());
+    const rules = RULES.find((each) => each.tag === tag);
+    return {
+      matchId: JSON.parse(saved).data.stamp.matchId,
+      standings: restoreMatch(rules, saved).standings(),
+      // No public member tells how many questions a match under way draws on.
+      ownQuestions: await page.$eval(tag, ({ options }) => options.questionBank?.length),
+    };
   },
 });
 
