@@ -1,22 +1,16 @@
-import './build.js';
-import { findBrowser } from './lib/browser.js';
-import { runElementTests, runTests, testsIn } from './lib/tests.js';
+// Builds and tests. The tests that need no build run during it, and fill the gaps at the end.
+import { findTestBrowser } from './lib/browser.js';
+import { runJobs } from './lib/jobs.js';
+import { installIfMissing } from './lib/run.js';
+import { builtTests, elementsJob, fastTests, testJob } from './lib/tests.js';
 
-const FROM_NODE = [
-  'engine',
-  'i18n',
-  'banks',
-  'authoring',
-  'lms',
-  'build',
-  'server',
-  'firmware',
-  'page',
-  'released',
-];
+installIfMissing();
+console.log(`Testing with ${await findTestBrowser()}`);
 
-process.env.CHROME_PATH = await findBrowser();
-console.log(`Testing with ${process.env.CHROME_PATH}`);
-
-runTests(FROM_NODE.flatMap((name) => testsIn(`tests/${name}`)));
-runElementTests();
+const build = { name: 'build', phase: 'build', args: ['scripts/build.js'] };
+await runJobs([
+  build,
+  elementsJob(),
+  ...builtTests().map((file) => testJob(file, 'tests of the build', build)),
+  ...fastTests().map((file) => testJob(file, 'fast tests')),
+]);

@@ -2,9 +2,10 @@ import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { join } from 'node:path';
-import { IS_FIREFOX, launchOptions } from '../scripts/lib/browser.js';
+import { IS_FIREFOX, testLaunchOptions } from '../scripts/lib/browser.js';
 import { adapt } from '../scripts/lib/firefox.js';
 import { ROOT } from '../scripts/lib/run.js';
+import { ELEMENT_FOLDERS } from '../scripts/lib/tests.js';
 
 /** Prints one line in the same form for every run, after the usual report. */
 const countReporter = {
@@ -23,7 +24,7 @@ async function createPage({ context }) {
 
 export default {
   rootDir: ROOT,
-  files: 'tests/{components,runtime,ui}/**/*.test.js',
+  files: ELEMENT_FOLDERS.map((folder) => `tests/${folder}/**/*.test.js`),
   hostname: '127.0.0.1',
   nodeResolve: { exportConditions: ['production'] },
   // Real input goes to the one page that has the focus.
@@ -33,7 +34,7 @@ export default {
   testsFinishTimeout: 600_000,
   testFramework: { config: { timeout: 120_000 } },
   reporters: [defaultReporter({ reportTestProgress: false }), countReporter],
-  browsers: [chromeLauncher({ launchOptions: await launchOptions(), createPage })],
+  browsers: [chromeLauncher({ launchOptions: await testLaunchOptions(), createPage })],
   // The plugin finds the source of an import, but not of a worker.
   middleware: [
     (context, next) => {

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { firefoxOptions } from './firefox.js';
@@ -21,10 +22,14 @@ export const BROWSER_FLAGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
 ];
 
+/** Debian's name, and Google's. */
+const HEADLESS_SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+
+const within = (folders, files) =>
+  folders.filter(Boolean).flatMap((folder) => files.map((file) => join(folder, file)));
+
 function usualPlaces() {
   const { PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMS_32 } = process.env;
-  const within = (folders, files) =>
-    folders.filter(Boolean).flatMap((folder) => files.map((file) => join(folder, file)));
   const commands = ['chromium', 'chromium-browser', 'google-chrome', 'microsoft-edge'];
   const apps = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
   return [
@@ -47,7 +52,7 @@ function installByApt() {
   console.log('No browser was found. Installing Chromium with apt…');
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });
-  const packages = ['chromium', 'fonts-liberation'];
+  const packages = ['chromium', HEADLESS_SHELLS[0], 'fonts-liberation'];
   run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { env });
   return '/usr/bin/chromium';
 }
@@ -80,11 +85,29 @@ export async function findBrowser() {
   return usualPlaces().find(existsSync) ?? (isRoot && isDebian() ? installByApt() : download());
 }
 
-export const launchOptions = async () =>
-  IS_FIREFOX ? firefoxOptions() : { executablePath: await findBrowser(), args: BROWSER_FLAGS };
+/**
+ * Chromium's headless shell if it is installed, unless CHROME_PATH names a browser. The shell is the
+ * same engine with no windows or toolbars, so it opens a page with about half the work.
+ */
+export async function findTestBrowser() {
+  const browser = await findBrowser();
+  const { CHROME_PATH, PATH = '' } = process.env;
+  if (browser === CHROME_PATH) return browser;
+  return within(PATH.split(delimiter), HEADLESS_SHELLS).find(existsSync) ?? browser;
+}
 
+const launchOptions = async (find) =>
+  IS_FIREFOX ? firefoxOptions() : { executablePath: await find(), args: BROWSER_FLAGS };
+
+export const testLaunchOptions = () => launchOptions(findTestBrowser);
+
+/** It is required, as each of its many modules would otherwise pass through the tests' loader. */
+const launch = (options) => createRequire(import.meta.url)('puppeteer-core').launch(options);
+
+/** The whole browser, as people use it. */
 export async function launchBrowser(...flags) {
-  const { launch } = await import('puppeteer-core');
-  const options = await launchOptions();
+  const options = await launchOptions(findBrowser);
   return launch({ ...options, args: [...(options.args ?? []), ...flags] });
 }
+
+export const launchTestBrowser = async () => launch(await testLaunchOptions());

@@ -1,12 +1,8 @@
 // What can be checked of any screen, whatever is on it.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { IS_FIREFOX } from '../../scripts/lib/browser.js';
-import { ROOT } from '../../scripts/lib/run.js';
+import { runAxe } from './axe.js';
 import { until } from './until.js';
-
-const AXE = readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8');
 
 /** A window of 1280×720 at 200%, and of 1280×1024 at 400%. */
 export const ZOOMED = [
@@ -38,12 +34,8 @@ export async function expectNone(faultsNow, when) {
 }
 
 async function violationsIn(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
-  return page.evaluate(async () => {
-    const options = { iframes: false, rules: { 'target-size': { enabled: true } } };
-    const { violations } = await window.axe.run('main', options);
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].failureSummary} ${nodes[0].html}`);
-  });
+  const violations = await runAxe(page, 'main', { 'target-size': { enabled: true } });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].failureSummary} ${nodes[0].html}`);
 }
 
 /** Text and controls that are cut off where no scrolling brings them back, or that spill. */

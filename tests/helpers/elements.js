@@ -181,7 +181,7 @@ export async function expectAccessible(element) {
   const fakeTimeout = window.setTimeout;
   window.setTimeout = realTimeout;
   const { violations } = await window.axe
-    .run(element)
+    .run(element, { resultTypes: ['violations'] })
     .finally(() => (window.setTimeout = fakeTimeout));
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.eql([]);
 }

@@ -9,22 +9,29 @@ import { startRoomServer } from '../../scripts/lib/room-server.js';
 import { ROOT } from '../../scripts/lib/run.js';
 import { readBank } from '../../src/banks/index.ts';
 import { packBank } from '../../src/banks/packed.ts';
-import { startServer } from '../../src/server/index.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { until } from './until.js';
+import './watchdog.js';
 
 export const [QUIZ, ESCAPE, PUZZLE] = ['quiz-ladder-board', 'escape-board', 'tile-puzzle'];
 /** Every first throw lands on a ladder to the top. */
 export const LADDERS = `ladders: ${[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((foot) => `${foot}-100`)}`;
 
 const root = mkdtempSync(join(tmpdir(), 'chalkplay-'));
-const [servers, devices] = [[], []];
+const servers = [];
+const devices = [];
 
-afterEach(async () => {
+async function closeAll() {
   for (const device of devices.splice(0)) device.close();
   await Promise.all(servers.splice(0).map((server) => server.kill()));
+}
+
+afterEach(closeAll);
+after(async () => {
+  // Node skips the rest of a test's hooks once one fails, as the check for page errors may.
+  await closeAll();
+  rmSync(root, { recursive: true, force: true });
 });
-after(() => rmSync(root, { recursive: true, force: true }));
 
 export const newFolder = () => mkdtempSync(join(root, 'data-'));
 
@@ -37,6 +44,8 @@ export async function serve(...flags) {
 
 /** In this process, so that it can have other limits. */
 export async function serveWith(context, limits, more = {}) {
+  // Most files never need it, and it is slow to load.
+  const { startServer } = await import('../../src/server/index.ts');
   const server = await startServer({
     ...{ port: 0, host: '127.0.0.1', data: newFolder(), dist: join(ROOT, 'dist') },
     ...{ keptMs: 1e6, origins: [], limits: { ...LIMITS, ...limits }, ...more },

@@ -4,13 +4,15 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
-import { IS_FIREFOX, launchBrowser } from '../../scripts/lib/browser.js';
+import { IS_FIREFOX, launchTestBrowser } from '../../scripts/lib/browser.js';
 import { adapt } from '../../scripts/lib/firefox.js';
-import { ROOT } from '../../scripts/lib/run.js';
 import { serve } from '../../scripts/lib/serve.js';
+import { runAxe } from './axe.js';
 import { watchDownloads } from './downloads.js';
 import { responseFor } from './matches.js';
+import { clickOn } from './pointing.js';
 import { PATIENCE_MS, until } from './until.js';
+import './watchdog.js';
 
 export const MODULE = '<script type="module" src="/dist/chalkplay.js"></script>';
 export const CLASSIC = '<script src="/dist/chalkplay.classic.js"></script>';
@@ -36,7 +38,8 @@ let newContext;
 let server;
 
 before(async () => {
-  [browser, server] = await Promise.all([launchBrowser(), serve((path) => pages.get(path))]);
+  server = await serve((path) => pages.get(path));
+  browser = await launchTestBrowser();
   newContext = await watchDownloads(browser, scratch, (file) => downloads.push(file));
 });
 
@@ -46,8 +49,8 @@ afterEach(async () => {
 });
 
 after(async () => {
-  await browser.close();
-  server.close();
+  server?.close();
+  await browser?.close();
   rmSync(scratch, { recursive: true, force: true });
 });
 
@@ -114,7 +117,7 @@ export const button = (page, name) =>
   IS_FIREFOX
     ? until(async () => (await page.evaluateHandle(buttonNamed, name)).asElement(), name)
     : page.waitForSelector(`::-p-aria([name="${name}"][role="button"])`);
-export const press = async (page, name) => (await button(page, name)).click();
+export const press = (page, name) => clickOn(() => button(page, name));
 
 /** Ticks a question's option by its accessible name, or in Firefox by its text. */
 export async function pick(page, text, role = '') {
@@ -198,8 +201,7 @@ export async function playToTheEnd(page) {
 
 /** What axe finds wrong with a page, its frames aside. */
 export async function violationsIn(page) {
-  await page.evaluate(readFileSync(join(ROOT, 'node_modules/axe-core/axe.min.js'), 'utf8'));
-  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+  const violations = await runAxe(page);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
