@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { ROOT } from '../../scripts/lib/run.js';
 import { GAME_TAGS } from '../../src/games/index.ts';
-import { SETTINGS } from '../../src/packaging/project.ts';
+import { settingNamesOf } from '../../src/packaging/project.ts';
 import { pack, PNG, RIVERS, sets } from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';
@@ -160,6 +160,6 @@ test('every attribute that needs no network or kit can be set', async () => {
       (name) => !/^(device|questions|server|room)$/.test(name),
     );
     // `lang` is every element's, so none observes it.
-    assert.deepEqual([...SETTINGS[tag]].sort(), [...usable, 'lang'].sort());
+    assert.deepEqual(settingNamesOf(tag).sort(), [...usable, 'lang'].sort());
   }
 });
