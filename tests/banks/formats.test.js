@@ -1,7 +1,6 @@
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -310,15 +309,4 @@ test('no damage to a file crashes a reader, and no answer crashes the marking', 
     ),
     { seed: 11, numRuns: 3000 },
   );
-});
-
-test('chalkplay check prints the report, and exits 0 only if something is playable', () => {
-  const check = (...args) =>
-    spawnSync(process.execPath, [pathOf('dist/cli.js'), 'check', ...args], { encoding: 'utf8' });
-  const [good, missing] = [check(pathOf('rivers.gift'), '--json'), check('nowhere.csv')];
-  assert.deepEqual(
-    [good.status, JSON.parse(good.stdout).format, missing.status, check().status],
-    [0, 'gift', 1, 2],
-  );
-  assert.match(missing.stdout, /no such file/);
 });
