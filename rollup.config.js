@@ -7,20 +7,14 @@ import { chunkOf } from './scripts/lib/chunks.js';
 import { licenceNotices } from './scripts/lib/licence-notices.js';
 import { minifyTemplates } from './scripts/lib/minify-templates.js';
 import { lowerSyntax } from './scripts/lib/old-browsers.js';
-import { ownHelpers } from './scripts/lib/own-helpers.js';
 import { PLAIN_ENTRIES, plainScripts } from './scripts/lib/plain-scripts.js';
-import { privateMembers } from './scripts/lib/private-members.js';
-import { smallDecorators } from './scripts/lib/small-decorators.js';
 import { workers } from './scripts/lib/workers.js';
 
 const plugins = ({ inline }) => [
   workers({ inline }),
-  smallDecorators(),
-  ownHelpers(),
   nodeResolve({ browser: true, exportConditions: ['production'] }),
   commonjs(),
   minifyTemplates(),
-  privateMembers(),
   // An old browser must parse the loader with its message, and every part of a plain script.
   lowerSyntax(({ isEntry, name }) => inline || isEntry || name === 'old-browser'),
   // A plain script is read in its page's encoding, which may not be UTF-8.
