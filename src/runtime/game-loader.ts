@@ -8,13 +8,15 @@ import type { GameRenderer } from '../ui/scene.js';
 import type { Cover } from '../ui/setup/preview.js';
 import { WORDING } from '../ui/wording.js';
 import type * as MatchCode from './match/index.js';
+import type { drawOffer } from './screens/offer.js';
+import type { drawSetUp } from './screens/set-up.js';
 
 /** All that is needed to deal a match, draw it, and play it up to its first question. */
 export type Board<T extends GameTypes> = typeof MatchCode & {
   game: Game<T>;
   renderer: GameRenderer<T>;
   prepare: BrowserRules<T>['prepare'];
-  /** Gives nothing once the code that sets and marks questions has come. */
+  /** Starts loading the code that sets and marks questions. It gives nothing once that has loaded. */
   loadQuestions(): Promise<void> | undefined;
 };
 
@@ -26,9 +28,13 @@ export const loadCode = <Code>(code: Promise<Code>): Promise<Code> =>
 
 /** Downloads a game's code. Each method rejects with a `load-failed` error. */
 export class GameLoader<T extends GameTypes> {
-  /** Present once the set-up screen has loaded. */
+  /** These two are present once the set-up screen has loaded. */
   cover?: Cover<T>;
+  drawSetUp?: typeof drawSetUp;
   board?: Board<T>;
+  /** Present once both the set-up screen and the board have loaded. */
+  drawOffer?: typeof drawOffer;
+  private readonly wanted = { setUp: false, board: false };
   private provider?: QuestionProvider;
 
   constructor(
@@ -38,14 +44,20 @@ export class GameLoader<T extends GameTypes> {
 
   async loadSetUp(): Promise<void> {
     const { load } = this.definition;
-    [this.cover] = await loadCode(Promise.all([load.cover(), import('../ui/setup/setup.js')]));
+    this.wanted.setUp = true;
+    const [cover, screen] = await loadCode(
+      Promise.all([load.cover(), import('./screens/set-up.js'), this.loadOffer()]),
+    );
+    this.cover = cover;
+    this.drawSetUp = screen.drawSetUp;
     this.onLoad();
   }
 
   async loadBoard(): Promise<void> {
     const { load } = this.definition;
+    this.wanted.board = true;
     const [code, rules, renderer] = await loadCode(
-      Promise.all([import('./match/index.js'), load.rules(), load.renderer()]),
+      Promise.all([import('./match/index.js'), load.rules(), load.renderer(), this.loadOffer()]),
     );
     this.board ??= {
       ...code,
@@ -59,7 +71,7 @@ export class GameLoader<T extends GameTypes> {
     };
   }
 
-  /** The board must have loaded. */
+  /** The second step. The board must have loaded. */
   async loadRest(): Promise<void> {
     const alwaysAsks = this.definition.features.questions === 'always';
     await loadCode(
@@ -86,6 +98,12 @@ export class GameLoader<T extends GameTypes> {
 
   loadRooms() {
     return loadCode(import('./room/room-client.js'));
+  }
+
+  /** A saved game is read by the rules and offered beside the cover, so neither alone needs this. */
+  private async loadOffer(): Promise<void> {
+    if (this.wanted.setUp && this.wanted.board)
+      this.drawOffer = (await import('./screens/offer.js')).drawOffer;
   }
 
   private get questions(): QuestionProvider {

@@ -6,7 +6,8 @@ import { drawFrame, drawHelp, type Tool } from '../../ui/frame/frame.js';
 import { WORDING } from '../../ui/wording.js';
 import { loadCode } from '../game-loader.js';
 import type { LifeCycle, LifeCycleParts } from '../life-cycle.js';
-import { BetweenMatches, type ScreenHost } from './between-matches.js';
+import { BetweenMatches } from './between-matches.js';
+import type { ScreenHost } from './screen-host.js';
 
 interface Host<T extends GameTypes> extends ScreenHost<T>, ReactiveElement {
   muted: boolean;
@@ -32,6 +33,8 @@ export class GameView<T extends GameTypes> implements ReactiveController {
     const { host } = this;
     const { state } = this.lifeCycle;
     if (!host.hasUpdated && !isOff(host.storage) && stored('muted') === 'yes') host.muted = true;
+    // Another tab may take over a game that started by itself, before anyone has played in this one.
+    if (state.name === 'offer' && !this.parts.loader.drawOffer) void this.lifeCycle.loadRest();
     // Help never hides a game whose clock is running, unless that clock is other people's too.
     const snapshot = state.name === 'playing' && state.session.driver.snapshot;
     if (snapshot && !snapshot.paused && !snapshot.end) this.help = undefined;
@@ -83,7 +86,7 @@ export class GameView<T extends GameTypes> implements ReactiveController {
     const fullScreen: Tool = {
       name: isFull ? 'shrink' : 'grow',
       label: t(isFull ? WORDING.leaveFullScreen : WORDING.fullScreen),
-      press: () => void (isFull ? document.exitFullscreen() : host.requestFullscreen()),
+      press: () => (isFull ? document.exitFullscreen() : host.requestFullscreen()),
     };
     return [
       this.pauseTool(),
@@ -121,14 +124,18 @@ export class GameView<T extends GameTypes> implements ReactiveController {
 
   private printTool(): Tool | undefined {
     const { t, renderRoot } = this.host;
-    const { session, state } = this.lifeCycle;
-    const { nextGame, errors } = this.parts;
-    const print = session
-      ? session.renderer.print?.bind(null, session.driver.snapshot.view, t)
-      : state.name !== 'error' && nextGame.art?.print;
+    const print = this.findPrinter();
     if (!print) return undefined;
-    const press = () => errors.warnIfFails(loadCode(print(renderRoot)));
+    const press = () => this.parts.errors.warnIfFails(loadCode(print(renderRoot)));
     return { name: 'print', label: t(WORDING.print), press };
+  }
+
+  /** What prints the match on screen, or else the one that is being set up, in a game that can. */
+  private findPrinter() {
+    const { session, state } = this.lifeCycle;
+    if (session)
+      return session.renderer.print?.bind(null, session.driver.snapshot.view, this.host.t);
+    return state.name === 'error' ? undefined : this.parts.nextGame.art?.print;
   }
 
   private playAgain(): void {

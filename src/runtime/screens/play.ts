@@ -1,3 +1,4 @@
+// What an element shows while a match is on screen: the board, the pause card or the results.
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../engine/game.js';
