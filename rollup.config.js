@@ -1,95 +1,147 @@
-// Bundles what tsc has put in dist/lib. `npm run build` runs both.
+// Bundles the compiled modules in dist/lib. `npm run build` compiles them, and then runs this.
+// `--configDist FOLDER` bundles another copy, and `--configUnminified` saves the time of minifying.
 import commonjs from '@rollup/plugin-commonjs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { chunkOf } from './scripts/lib/chunks.js';
+import { join, resolve } from 'node:path';
+import { chunks, isInFirstStep } from './scripts/lib/chunks.js';
+import { CompiledLibrary } from './scripts/lib/compiled-library.js';
+import { precomputedSummaries, writeGeneratedModules } from './scripts/lib/generated-modules.js';
+import { checkFeatureTables, onlyFeatures, readOwners } from './scripts/lib/late-imports.js';
 import { licenceNotices } from './scripts/lib/licence-notices.js';
 import { minifyTemplates } from './scripts/lib/minify-templates.js';
 import { lowerSyntax } from './scripts/lib/old-browsers.js';
-import { PLAIN_ENTRIES, plainScripts } from './scripts/lib/plain-scripts.js';
+import { escapeToAscii, plainScripts } from './scripts/lib/plain-scripts.js';
+import { compiledMaps } from './scripts/lib/source-maps.js';
 import { workers } from './scripts/lib/workers.js';
 
-const plugins = ({ inline }) => [
-  workers({ inline }),
-  nodeResolve({ browser: true, exportConditions: ['production'] }),
-  commonjs(),
-  minifyTemplates(),
-  // An old browser must parse the loader with its message, and every part of a plain script.
-  lowerSyntax(({ isEntry, name }) => inline || isEntry || name === 'old-browser'),
-  // A plain script is read in its page's encoding, which may not be UTF-8.
-  terser({ ecma: 2017, compress: { passes: 2 }, format: { comments: false, ascii_only: inline } }),
-];
+const generatedCode = { preset: 'es2015', symbols: false };
 
-// TypeScript's decorator helper looks for `this` at the top of a module, and expects none.
-const context = 'null';
+function browserPlugins({ dist, lib, owners, features }, { inlineWorkers }) {
+  const inBrowsers = features.filter((feature) => feature !== 'server');
+  return [
+    onlyFeatures(inBrowsers, lib, owners),
+    workers({ dist, inline: inlineWorkers }),
+    precomputedSummaries(lib),
+    compiledMaps(lib),
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    commonjs({ include: /node_modules/ }),
+  ];
+}
+
+/**
+ * Terser's output is a little smaller than esbuild's, but takes far longer to make. So it minifies
+ * only the chunks that `isUrgent` picks, and esbuild does the rest.
+ */
+function outputPlugins({ lib, minify }, { isEntry, isUrgent }) {
+  const thorough = terser({ ecma: 2017, compress: { passes: 2 }, format: { comments: false } });
+  return [
+    minify && minifyTemplates(),
+    lowerSyntax(lib, { isEntry, shouldMinify: (chunk) => minify && !isUrgent(chunk) }),
+    minify && {
+      name: 'terser',
+      renderChunk: (code, chunk, options) =>
+        isUrgent(chunk) ? thorough.renderChunk(code, chunk, options) : null,
+    },
+  ];
+}
+
+/** The classic script, the pages, and the library from which teachers' packages are linked. */
+async function plainBundle(build) {
+  const { dist, lib, games, owners } = build;
+  return {
+    preserveEntrySignatures: 'allow-extension',
+    plugins: [
+      await plainScripts(lib, games, owners),
+      browserPlugins(build, { inlineWorkers: true }),
+      // An old browser must parse every part of a plain script, to get as far as its message.
+      outputPlugins(build, { isEntry: () => true, isUrgent: () => false }),
+      escapeToAscii(),
+      checkFeatureTables(lib, games),
+      licenceNotices('LICENSES.txt'),
+    ],
+    output: {
+      dir: dist,
+      format: 'cjs',
+      sourcemap: 'hidden',
+      dynamicImportInCjs: false,
+      hoistTransitiveImports: false,
+      minifyInternalExports: true,
+      generatedCode,
+      interop: 'esModule',
+      entryFileNames: '[hash]',
+      chunkFileNames: '[hash]',
+    },
+  };
+}
+
+/** dist/chalkplay.js, and the parts that it downloads. */
+function moduleBundle(build) {
+  const { dist, lib, games } = build;
+  return {
+    input: { chalkplay: lib.fileOf('page/loader') },
+    preserveEntrySignatures: false,
+    plugins: [
+      browserPlugins(build, { inlineWorkers: false }),
+      outputPlugins(build, {
+        isEntry: ({ isEntry, name }) => isEntry || name === 'old-browser',
+        isUrgent: (chunk) => chunk.isEntry || isInFirstStep(chunk, games),
+      }),
+      chunks(lib, games),
+    ],
+    output: { dir: dist, sourcemap: true, chunkFileNames: 'parts/[name]-[hash].js', generatedCode },
+  };
+}
 
 /** What the server's CommonJS libraries expect to find. */
 const SERVER_GLOBALS = `import { createRequire } from 'node:module';
 const require = createRequire(import.meta.url);`;
 
-export default [
-  // This comes first, as it writes a module that the others import.
-  {
-    input: PLAIN_ENTRIES,
-    context,
-    preserveEntrySignatures: 'allow-extension',
-    plugins: [...plugins({ inline: true }), plainScripts(), licenceNotices('LICENSES.txt')],
-    output: {
-      dir: 'dist',
-      format: 'cjs',
-      dynamicImportInCjs: false,
-      hoistTransitiveImports: false,
-      minifyInternalExports: true,
-      generatedCode: { preset: 'es2015', symbols: false },
-      interop: 'esModule',
-      entryFileNames: '[hash]',
-      chunkFileNames: '[hash]',
-    },
-  },
-  {
-    input: { chalkplay: 'dist/lib/page/loader.js' },
-    context,
-    preserveEntrySignatures: false,
-    plugins: plugins({ inline: false }),
-    output: {
-      dir: 'dist',
-      chunkFileNames: 'parts/[name]-[hash].js',
-      assetFileNames: 'parts/[name]-[hash].js',
-      generatedCode: { preset: 'es2015', symbols: false },
-      manualChunks: chunkOf,
-      onlyExplicitManualChunks: true,
-    },
-  },
-  {
+/** The `chalkplay` command, with its server. */
+function commandBundle({ dist, lib, owners }) {
+  return {
     input: {
-      cli: 'dist/lib/cli/index.js',
-      'cli/solver-thread': 'dist/lib/server/solver-thread.js',
+      cli: lib.fileOf('cli/index'),
+      'cli/solver-thread': lib.fileOf('server/solver-thread'),
     },
-    context,
+    // Some libraries hold TypeScript's helpers, which look for `this` at the top of a module.
+    context: 'null',
     plugins: [
+      onlyFeatures(['server'], lib, owners),
+      compiledMaps(lib),
       nodeResolve({ exportConditions: ['node'], preferBuiltins: true }),
-      // The first three are looked for in case they are installed, and done without.
+      // Libraries look for these three in case they are installed, and do without them.
       commonjs({
+        include: /node_modules/,
         ignore: ['bufferutil', 'utf-8-validate', 'supports-color'],
         ignoreTryCatch: true,
       }),
       json(),
-      {
-        name: 'no-dom',
-        resolveDynamicImport: (source, importer) =>
-          importer.endsWith('definition.js') && !source.endsWith('server-rules.js') ? false : null,
-      },
       licenceNotices('cli/LICENSES.txt'),
     ],
-    // The libraries' own circular imports are no fault of ours.
-    onwarn: (warning, warn) =>
-      warning.ids?.every((id) => id.includes('node_modules')) || warn(warning),
+    onwarn(warning, warn) {
+      // The libraries' own circular imports are no fault of ours.
+      if (!warning.ids?.every((id) => id.includes('node_modules'))) warn(warning);
+    },
     output: {
-      dir: 'dist',
+      dir: dist,
+      sourcemap: true,
       chunkFileNames: 'cli/[name].js',
       banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
       intro: ({ name }) => (name === 'serve' ? SERVER_GLOBALS : ''),
     },
-  },
-];
+  };
+}
+
+export default async function ({ configDist = 'dist', configUnminified = false }) {
+  const dist = resolve(configDist);
+  const lib = new CompiledLibrary(join(dist, 'lib'));
+  const games = await lib.readGames();
+  writeGeneratedModules(lib, games);
+  const { FEATURES: features } = await lib.import('packaging/features');
+  const owners = await readOwners(lib, games);
+  const build = { dist, lib, games, features, owners, minify: !configUnminified };
+  // The plain bundle comes first, as it writes the library, which the other two import.
+  return [await plainBundle(build), moduleBundle(build), commandBundle(build)];
+}

@@ -1,18 +1,24 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { installIfMissing, ROOT, runTool } from './lib/run.js';
+import { installIfMissing, ROOT, runToolsTogether } from './lib/run.js';
 import { writeTranslationFiles } from './lib/translation-files.js';
 
 installIfMissing();
+// This needs packages that may only just have been installed.
+const { compile } = await import('./lib/compiled-library.js');
+
 console.log('Building…');
-rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-runTool('typescript', 'tsc');
-runTool('rollup', 'rollup', ['--config', '--silent', '--failAfterWarnings']);
+const dist = join(ROOT, 'dist');
+rmSync(dist, { recursive: true, force: true });
+await compile(join(dist, 'lib'));
 await writeTranslationFiles();
-chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
-runTool('@custom-elements-manifest/analyzer', 'cem', [
-  'analyze',
-  '--quiet',
-  '--config',
-  'scripts/manifest.config.js',
-]);
+await runToolsTogether(
+  ['typescript', 'tsc', ['--emitDeclarationOnly']],
+  ['rollup', 'rollup', ['--config', '--silent', '--failAfterWarnings']],
+  [
+    '@custom-elements-manifest/analyzer',
+    'cem',
+    ['analyze', '--quiet', '--config', 'scripts/manifest.config.js'],
+  ],
+);
+chmodSync(join(dist, 'cli.js'), 0o755);

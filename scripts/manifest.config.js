@@ -1,3 +1,4 @@
+// How the analyzer writes custom-elements.json, from which the reference and Storybook's docs come.
 import { camelCase } from '../dist/lib/engine/settings.js';
 import { findGame } from '../dist/lib/games/index.js';
 

@@ -1,55 +1,93 @@
-import { join } from 'node:path';
-import { ROOT } from './run.js';
-
-const GAMES = {
-  'quiz-ladder-board': 'quiz-ladder',
-  'escape-board': 'escape',
-  'tile-puzzle': 'tile-puzzle',
-};
-
-const built = (path) => join(ROOT, 'dist/lib', `${path}.js`);
-const reached = new Map();
-
-function reachedFrom(paths, getModuleInfo) {
-  if (!reached.has(String(paths))) {
-    const ids = new Set(paths.map(built));
-    for (const id of ids) getModuleInfo(id).importedIds.forEach((each) => ids.add(each));
-    reached.set(String(paths), ids);
-  }
-  return reached.get(String(paths));
-}
+// How the module is cut into files. What loads together is kept in one file, which compresses far
+// better than many small ones. The tables cover the first of the two steps in
+// src/runtime/game-loader.ts. Each dynamic import of the second step gets a file from Rollup.
 
 /**
- * Keeps what is loaded together in one file, which compresses far better than many small ones: for a
- * set-up screen, then for play, first what all games need, then what those with questions do, then each one's own. Rollup places the rest.
+ * Each chunk holds its entries, and all that they import which no earlier chunk holds. An entry is a
+ * module's path in `src`, or the name of one of Lit's.
  */
-export function chunkOf(id, { getModuleInfo }) {
-  const needs = (...paths) => reachedFrom(paths, getModuleInfo).has(id);
-  const steps = Object.keys(GAMES).map((tag) => {
-    if (needs(`components/${tag}/index`)) return 'set-up';
-    return (
-      needs(
-        `games/${GAMES[tag]}/renderer/index`,
-        `games/${GAMES[tag]}/rules`,
-        'runtime/match/index',
-      ) && 'play'
-    );
-  });
-  const wanted = steps.filter(Boolean);
-  // The screen itself stands apart, as `autostart` does without it.
-  if (needs('ui/setup/setup')) return wanted.length ? 'set-up' : 'who-is-playing';
-  // What one set-up screen needs early must not weigh on the others.
-  if (wanted.length === steps.length && wanted.filter((step) => step === 'set-up').length === 1)
-    return 'early';
-  if (wanted.length > 1) {
-    const step = wanted.includes('set-up') ? 'set-up' : 'play';
-    return wanted.length === steps.length ? step : `asking-${step}`;
+const SHARED_CHUNKS = {
+  // What every game's element is built on, and small modules that several first screens share.
+  element: [
+    'runtime/game-element',
+    'runtime/attributes',
+    'runtime/link/linked-setting',
+    'components/lms-reporter/load',
+    'engine/base64',
+    'engine/questions/timing',
+    'ui/results/record-store',
+    'lit/directives/live.js',
+  ],
+  'question-element': ['runtime/question-game-element', 'engine/questions/levels'],
+  catalogue: ['engine/questions/catalogue'],
+  'set-up': ['runtime/screens/set-up'],
+  play: ['runtime/match/index', 'engine/standings', 'ui/play/outcome'],
+  // What games of turns and questions use before their first question.
+  turns: [
+    'engine/questions/attempt',
+    'engine/questions/deck',
+    'engine/questions/record',
+    'ui/question/asking',
+    'ui/die',
+    'ui/play/acting',
+    'ui/play/next-button',
+    'ui/play/player-list-styles',
+  ],
+};
+
+/** These hold only modules from the game's own folders. A board uses the art in the cover's chunk. */
+const gameChunks = ({ folder, loads }) => ({
+  [`${folder}-definition`]: [`games/${folder}/definition`],
+  [`${folder}-cover`]: [loads.cover],
+  [`${folder}-play`]: [loads.rules, loads.renderer],
+});
+
+/** What the first step imports, for each of the two screens that a game can open on. */
+export const firstScreensOf = ({ loads }) => ({
+  setUp: [loads.cover, 'runtime/screens/set-up'],
+  board: [loads.rules, loads.renderer, 'runtime/match/index'],
+});
+
+/** Whether a chunk is one of those that a first screen waits for. */
+export const isInFirstStep = (chunk, games) =>
+  [SHARED_CHUNKS, ...games.map(gameChunks)].some((table) => chunk.name in table);
+
+/** A Rollup plugin that applies the tables. */
+export function chunks(lib, games) {
+  const chunkOfModule = new Map();
+
+  async function fill(rollup, table, mayHold) {
+    for (const [name, entries] of Object.entries(table)) {
+      const ids = new Set();
+      for (const entry of entries) {
+        const id = entry.startsWith('lit/') ? (await rollup.resolve(entry)).id : lib.fileOf(entry);
+        if (!rollup.getModuleInfo(id))
+          rollup.error(`The chunk "${name}" names no module: ${entry}`);
+        ids.add(id);
+      }
+      // A set's iterator also visits what is added on the way.
+      for (const id of ids) {
+        if (!chunkOfModule.has(id) && mayHold(id)) chunkOfModule.set(id, name);
+        for (const imported of rollup.getModuleInfo(id).importedIds) ids.add(imported);
+      }
+    }
   }
-  const own = Object.entries(GAMES).findIndex((folders) =>
-    id
-      .split(/[\\/]/)
-      .slice(-5)
-      .some((part) => folders.includes(part)),
-  );
-  return steps[own] ? `${Object.keys(GAMES)[own]}-${steps[own]}` : undefined;
+
+  return {
+    name: 'chunks',
+    async buildEnd(error) {
+      if (error) return;
+      await fill(this, SHARED_CHUNKS, () => true);
+      for (const game of games) {
+        const folders = [`games/${game.folder}/`, `engine/${game.folder}/`];
+        const isOwn = (id) => folders.some((folder) => lib.pathOf(id).startsWith(folder));
+        await fill(this, gameChunks(game), isOwn);
+      }
+    },
+    outputOptions: (options) => ({
+      ...options,
+      manualChunks: (id) => chunkOfModule.get(id),
+      onlyExplicitManualChunks: true,
+    }),
+  };
 }

@@ -1,3 +1,4 @@
+// The C++ header through which the kit's firmware takes its numbers and cards from the engine.
 import { KIT_CARDS } from '../../src/games/escape/kit/firmware-cards.ts';
 import { DECISIVE_DIFFERENCE, DRAWS, SPOILS } from '../../src/engine/escape/battle.ts';
 import { OUTCOMES, ROLL } from '../../src/engine/escape/outcomes.ts';

@@ -1,97 +1,155 @@
+// Everything that must work with no server is linked from CommonJS parts by src/packaging/linker.ts:
+// some of it here, and each teacher's package later, by the builder or the command.
+import MagicString from 'magic-string';
 import { readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { licenceIn, licencesOf } from './licence-notices.js';
 import { browserCheckSource, withBrowserCheck } from './old-browsers.js';
 import { ROOT } from './run.js';
+import { indexMapOf, mapComment } from './source-maps.js';
 
-const LIB = join(ROOT, 'dist/lib');
-const BUILDER = 'components/game-builder/index';
+/** The module that holds the parts. It is made from the bundle, so it cannot be in it. */
 const LIBRARY = 'packaging/library';
 
 const SERVED_PAGES = ['lesson.html', 'join.html', 'class.html'];
 
-const pathOf = (id) => relative(LIB, id).replaceAll(sep, '/').replace(/\.js$/, '');
-const built = (path) => import(pathToFileURL(join(LIB, `${path}.js`)));
-const read = (name) => readFileSync(join(ROOT, 'src/page', name), 'utf8');
-/** The teacher's pages leave their styles empty, to share them. */
-const page = (name) =>
-  withBrowserCheck(
-    read(name).replace('<style></style>', () => `<style>${read('teacher.css')}</style>`),
-  );
-/** A plain script is read in its page's encoding, which may not be UTF-8. */
-const ascii = (text) => text.replace(/[^\n -~]/g, ' ');
+const readPageFile = (name) => readFileSync(join(ROOT, 'src/page', name), 'utf8');
 
-function runtimeOf(chunks, rollup) {
-  const runtime = {
-    parts: {},
-    homes: {},
-    licences: {},
-    playerPage: page('player.html'),
-    browserCheck: browserCheckSource(),
-  };
-  for (const { fileName, code, imports, moduleIds, facadeModuleId } of chunks) {
-    const modules = moduleIds.map((id) => rollup.getModuleInfo(id));
-    const licences = licencesOf(moduleIds, rollup);
-    const doors = modules.filter((each) => each.isEntry || each.dynamicImporters.length);
-    for (const { id } of doors) runtime.homes[pathOf(id)] ??= `./${fileName}`;
-    if (facadeModuleId) runtime.homes[pathOf(facadeModuleId)] = `./${fileName}`;
-    for (const [name, text] of Object.entries({ ...licences, chalkplay: licenceIn(ROOT) }))
-      runtime.licences[name] = ascii(text);
-    runtime.parts[`./${fileName}`] = {
-      code,
-      needs: imports.map((name) => `./${name}`),
-      mayNeed: modules.flatMap(({ dynamicallyImportedIds }) => dynamicallyImportedIds.map(pathOf)),
-      libraries: Object.keys(licences),
-    };
-  }
-  return runtime;
+/** The teacher's pages leave their `<style>` empty, to share one style sheet. */
+function finishPage(name, browserCheck) {
+  const styles = () => `<style>${readPageFile('teacher.css')}</style>`;
+  return withBrowserCheck(readPageFile(name).replace('<style></style>', styles), browserCheck);
 }
 
-/**
- * A Rollup plugin that turns CommonJS chunks into what must work with no server: the classic script,
- * the player, the builder's page, and the module from which packages are linked.
- */
-export function plainScripts() {
+/** A plain script is read in its page's encoding, which may not be UTF-8, so it must avoid these. */
+const NOT_ASCII = /[^\t\n -~]/g;
+
+const toAscii = (text) => text.replace(NOT_ASCII, ' ');
+
+/** A Rollup plugin for the last place. These escapes mean the same in strings, templates and patterns. */
+export function escapeToAscii() {
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return {
+    name: 'escape-to-ascii',
+    renderChunk(source) {
+      const output = new MagicString(source).replaceAll(NOT_ASCII, escape);
+      if (!output.hasChanged()) return null;
+      return { code: output.toString(), map: output.generateMap({ hires: 'boundary' }) };
+    },
+  };
+}
+
+/** A part is named as other parts `require` it. */
+const partName = (fileName) => `./${fileName}`;
+
+/** By module id: the part that gives the module's exports. */
+function partsByModule(chunks) {
+  const parts = new Map();
+  for (const { fileName, moduleIds, facadeModuleId } of chunks) {
+    for (const id of moduleIds) if (!parts.has(id)) parts.set(id, partName(fileName));
+    if (facadeModuleId) parts.set(facadeModuleId, partName(fileName));
+  }
+  return parts;
+}
+
+/** Describes Rollup's chunks as the `Library` that the linker takes. */
+function libraryOf(chunks, rollup, lib, owners) {
+  const browserCheck = browserCheckSource(lib);
+  const library = {
+    parts: {},
+    entries: {},
+    licences: { chalkplay: toAscii(licenceIn(ROOT)) },
+    playerPage: finishPage('player.html', browserCheck),
+    browserCheck,
+  };
+  const partOf = partsByModule(chunks).set(lib.fileOf(LIBRARY), LIBRARY);
+  for (const { fileName, code, imports, moduleIds, isEntry, facadeModuleId } of chunks) {
+    const licences = licencesOf(moduleIds, rollup);
+    for (const [name, text] of Object.entries(licences)) library.licences[name] = toAscii(text);
+    if (isEntry) library.entries[lib.pathOf(facadeModuleId)] = partName(fileName);
+    const lateIds = moduleIds.flatMap((id) => rollup.getModuleInfo(id).dynamicallyImportedIds);
+    library.parts[partName(fileName)] = {
+      code,
+      imports: imports.map(partName),
+      lateImports: [...new Set(lateIds)]
+        .filter((id) => partOf.has(id))
+        .map((id) => ({ part: partOf.get(id), ...owners.get(lib.pathOf(id)) })),
+      packages: Object.keys(licences),
+    };
+  }
+  return library;
+}
+
+/** A Rollup plugin that chooses the entries, and writes the linked files in place of the chunks. */
+export async function plainScripts(lib, games, owners) {
+  const { link, partsFor } = await lib.import('packaging/linker');
+  const { scriptElement } = await lib.import('packaging/markup');
+  const { HOSTED_SCRIPTS, SERVED_SCRIPTS, BUILDER_SCRIPT } = await lib.import('packaging/contents');
+  const scripts = { ...HOSTED_SCRIPTS, ...SERVED_SCRIPTS };
+  const packagedTags = [...games.map(({ definition }) => definition.tag), 'lms-reporter'];
+  const packagedEntries = packagedTags.map((tag) => `components/${tag}/index`);
+
+  function scriptFiles(library, chunks) {
+    const chunkOfPart = new Map(chunks.map((chunk) => [partName(chunk.fileName), chunk]));
+    const files = {};
+    for (const [name, contents] of Object.entries(scripts)) {
+      const script = link(library, contents);
+      const linked = partsFor(library, contents).map((part) => chunkOfPart.get(part));
+      files[name] = script + mapComment(name);
+      files[`${name}.map`] = indexMapOf(script, linked);
+    }
+    return files;
+  }
+
+  /** An expression for the library, with only the parts that packages and the hosted zip can need. */
+  function shippedLibrary(library) {
+    const hosted = Object.values(HOSTED_SCRIPTS);
+    const names = partsFor(library, {
+      entries: [...packagedEntries, ...hosted.flatMap(({ entries }) => entries)],
+      features: hosted.flatMap(({ features }) => features),
+    });
+    const parts = Object.fromEntries(names.map((name) => [name, library.parts[name]]));
+    return `JSON.parse(${JSON.stringify(JSON.stringify({ ...library, parts }))})`;
+  }
+
+  function builderPage(library, shipped) {
+    const part = { code: `exports.LIBRARY=${shipped}`, imports: [], lateImports: [], packages: [] };
+    const script = link(
+      { ...library, parts: { ...library.parts, [LIBRARY]: part } },
+      BUILDER_SCRIPT,
+    );
+    const page = finishPage('builder.html', library.browserCheck);
+    return page.replace('<script></script>', () => scriptElement(script));
+  }
+
   return {
     name: 'plain-scripts',
+    options(options) {
+      const linked = [...Object.values(scripts), BUILDER_SCRIPT].flatMap(({ entries }) => entries);
+      const paths = [...new Set([...packagedEntries, ...linked])];
+      return { ...options, input: paths.map((path) => lib.fileOf(path)) };
+    },
     resolveId: (source) =>
-      source.endsWith('/library.js') ? { id: LIBRARY, external: true } : null,
-    async generateBundle(_, bundle) {
-      const [{ link, partsFor }, { hostedFiles }, { scriptElement }] = await Promise.all(
-        ['packaging/linker', 'packaging/package', 'packaging/markup'].map(built),
-      );
+      source.endsWith(`/${LIBRARY}.js`) ? { id: lib.fileOf(LIBRARY), external: 'absolute' } : null,
+    outputOptions: (options) => ({ ...options, paths: { [lib.fileOf(LIBRARY)]: LIBRARY } }),
+    generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
-      for (const { fileName } of chunks) delete bundle[fileName];
-      const whole = runtimeOf(chunks, this);
-      const wanted = partsFor(whole, ['page/classic', 'page/player'], [/\/form$|server-rules$/]);
-      const parts = Object.fromEntries([...wanted].map((name) => [name, whole.parts[name]]));
-      const data = `JSON.parse(${JSON.stringify(JSON.stringify({ ...whole, parts }))})`;
-
-      const empty = { needs: [], mayNeed: [], libraries: [] };
-      whole.parts[LIBRARY] = { ...empty, code: `exports.LIBRARY=${data}` };
-      whole.homes[pathOf(LIBRARY)] = LIBRARY;
-      const builder = scriptElement(
-        link(whole, ['page/browser-language', BUILDER], [/^games\/.*(?<!form)$|^engine\//]),
-      );
+      for (const { fileName } of chunks) {
+        delete bundle[fileName];
+        delete bundle[`${fileName}.map`];
+      }
+      const library = libraryOf(chunks, this, lib, owners);
+      const shipped = shippedLibrary(library);
       const files = {
-        ...hostedFiles(whole),
-        'join.js': link(whole, ['page/join'], [/./]),
-        'language.js': link(whole, ['page/browser-language']),
-        'builder.html': page('builder.html').replace('<script></script>', () => builder),
-        ...Object.fromEntries(SERVED_PAGES.map((name) => [`pages/${name}`, page(name)])),
-        [`lib/${LIBRARY}.js`]: `export const LIBRARY = ${data};\n`,
+        ...scriptFiles(library, chunks),
+        'player.html': library.playerPage,
+        'builder.html': builderPage(library, shipped),
+        [`lib/${LIBRARY}.js`]: `export const LIBRARY = ${shipped};\n`,
       };
+      for (const name of SERVED_PAGES)
+        files[`pages/${name}`] = finishPage(name, library.browserCheck);
       for (const [fileName, source] of Object.entries(files))
         this.emitFile({ type: 'asset', fileName, source });
     },
   };
 }
-
-/** A package starts from any of these, so each must be a part of its own. */
-export const PLAIN_ENTRIES = [
-  ...['quiz-ladder-board', 'escape-board', 'tile-puzzle', 'lms-reporter'].map(
-    (tag) => `components/${tag}/index`,
-  ),
-  ...['page/classic', 'page/player', 'page/join', 'page/browser-language', BUILDER],
-].map((path) => join(LIB, `${path}.js`));

@@ -9,12 +9,16 @@ export const SURFACE = join(ROOT, 'tests/released/surface.txt');
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const readJson = (path) => JSON.parse(read(path));
-const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
+const capturesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
 
 function elements() {
   const kinds = {
-    ...{ attributes: 'attribute', members: 'member', events: 'event' },
-    ...{ cssParts: 'part', cssProperties: 'style', slots: 'slot' },
+    attributes: 'attribute',
+    members: 'member',
+    events: 'event',
+    cssParts: 'part',
+    cssProperties: 'style',
+    slots: 'slot',
   };
   return readJson('custom-elements.json')
     .modules.flatMap(({ declarations }) => declarations)
@@ -37,9 +41,9 @@ function exported() {
   );
   const checker = program.getTypeChecker();
 
-  function insideOf(type) {
+  function namesInside(type) {
     if (type.isStringLiteral()) return [`'${type.value}'`];
-    if (type.isUnion()) return type.types.flatMap(insideOf);
+    if (type.isUnion()) return type.types.flatMap(namesInside);
     if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) return [];
     if (checker.isArrayLikeType(type)) return [];
     const isOurs = ({ declarations: [first] = [] }) =>
@@ -49,7 +53,7 @@ function exported() {
         ts.getCombinedModifierFlags(first) & ts.ModifierFlags.NonPublicAccessibilityModifier
       );
     const tag = type.getProperty('type');
-    const kinds = tag ? insideOf(checker.getTypeOfSymbol(tag)).map((kind) => `${kind} `) : [''];
+    const kinds = tag ? namesInside(checker.getTypeOfSymbol(tag)).map((kind) => `${kind} `) : [''];
     const names = type
       .getProperties()
       .filter(isOurs)
@@ -62,13 +66,14 @@ function exported() {
     return checker.getExportsOfModule(module).flatMap((symbol) => {
       const start = `export ${entry} ${symbol.name}`;
       const type = checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(symbol));
-      if (entry === './engine') return [start, ...insideOf(type).map((each) => `${start} ${each}`)];
+      if (entry === './engine')
+        return [start, ...namesInside(type).map((each) => `${start} ${each}`)];
       if (entry !== '.' || symbol.name !== 'GameEventMap') return start;
       return type.getProperties().flatMap((event) => {
         const detail = checker.getTypeOfSymbol(
           checker.getTypeOfSymbol(event).getProperty('detail'),
         );
-        return [start, ...insideOf(detail).map((each) => `event ${event.name} ${each}`)];
+        return [start, ...namesInside(detail).map((each) => `event ${event.name} ${each}`)];
       });
     });
   });
@@ -80,19 +85,19 @@ async function commands() {
   return CLI.usage
     .split('\n\n')
     .flatMap((part) =>
-      found(part, /(--[a-z-]+)/g).map(
-        (flag) => `command ${found(part, /chalkplay (\w+)/g)[0]} ${flag}`,
+      capturesIn(part, /(--[a-z-]+)/g).map(
+        (flag) => `command ${capturesIn(part, /chalkplay (\w+)/g)[0]} ${flag}`,
       ),
     );
 }
 
-/** With the values that a translation of each may use. */
+/** Each translation key, and the values that its text may use. */
 const texts = () =>
   textsIn(readJson('dist/translations/en.json'))
     .filter(([, text]) => text)
     .flatMap(([path, text]) => [
       `text ${path}`,
-      ...found(text, /\{(\w+)/g).map((name) => `text ${path} {${name}}`),
+      ...capturesIn(text, /\{(\w+)/g).map((name) => `text ${path} {${name}}`),
     ]);
 
 export async function surface() {

@@ -1,8 +1,8 @@
-/** Every node of a syntax tree from Rollup, each with those that it lies in, nearest first. */
-export function* nodesIn(node, around = []) {
+/** Every node of a syntax tree from Rollup, each as `[node, ancestors]` with the nearest first. */
+export function* nodesIn(node, ancestors = []) {
   if (!node || typeof node !== 'object') return;
   const isNode = typeof node.type === 'string';
-  if (isNode) yield [node, around];
-  const within = isNode ? [node, ...around] : around;
-  for (const child of Object.values(node)) yield* nodesIn(child, within);
+  if (isNode) yield [node, ancestors];
+  const childAncestors = isNode ? [node, ...ancestors] : ancestors;
+  for (const child of Object.values(node)) yield* nodesIn(child, childAncestors);
 }

@@ -4,9 +4,10 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from './run.js';
 import { wordingIn } from './wording.js';
 
-/** What a translator starts from. No page loads these. */
+/** Writes the files that someone who translates Chalkplay starts from. No page loads them. */
 export async function writeTranslationFiles() {
-  const [lib, folder] = ['lib', 'translations'].map((name) => join(ROOT, 'dist', name));
+  const lib = join(ROOT, 'dist/lib');
+  const folder = join(ROOT, 'dist/translations');
   const spanish = await import(pathToFileURL(join(lib, 'i18n/es/teachers.js')));
   mkdirSync(folder);
   for (const [lang, translations] of Object.entries({ en: [], es: [spanish.default] })) {

@@ -15,7 +15,7 @@ export function phrasesIn(value) {
   return value && typeof value === 'object' ? Object.values(value).flatMap(phrasesIn) : [];
 }
 
-/** By section, in a language: English unless translations are given. */
+/** Every text, grouped by section. They are in English unless translations are given. */
 export async function wordingIn(folder, translations = [], onFault) {
   const load = (path) => import(pathToFileURL(join(folder, path)));
   const { createTranslator } = await load('i18n/translator.js');
@@ -35,9 +35,9 @@ export async function wordingIn(folder, translations = [], onFault) {
   return Object.fromEntries(Object.entries(sections).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** As `[path, text]`. */
+/** Flattens a group of texts into pairs of a dotted key and a text. */
 export const textsIn = (group, path) =>
   Object.entries(group).flatMap(([key, value]) => {
-    const within = path ? `${path}.${key}` : key;
-    return typeof value === 'string' ? [[within, value]] : textsIn(value, within);
+    const keyPath = path ? `${path}.${key}` : key;
+    return typeof value === 'string' ? [[keyPath, value]] : textsIn(value, keyPath);
   });

@@ -1,20 +1,30 @@
 // Joins the parts of the library that a page needs into one plain script.
+import type { Feature } from './features.js';
+
+/** A dynamic import. It is linked only into scripts that ask for its feature and its game, if it has any. */
+export interface LateImport {
+  /** The name of the part that it loads. */
+  part: string;
+  feature?: Feature;
+  /** The game's tag. */
+  game?: string;
+}
 
 export interface Part {
   /** The body of a CommonJS module. */
   code: string;
-  /** The parts that it requires at once. */
-  needs: string[];
-  /** The source modules that it may import later. */
-  mayNeed: string[];
-  libraries: string[];
+  /** The names of the parts that it requires at once. */
+  imports: string[];
+  lateImports: LateImport[];
+  /** The npm packages whose code it holds. */
+  packages: string[];
 }
 
 export interface Library {
   parts: Record<string, Part>;
-  /** The part that holds each source module which can be an entry or be imported late. */
-  homes: Record<string, string>;
-  /** By library. */
+  /** The name of the part for each module that a script can start from, by its path in `src`. */
+  entries: Record<string, string>;
+  /** By npm package. */
   licences: Record<string, string>;
   playerPage: string;
   /**
@@ -24,30 +34,51 @@ export interface Library {
   browserCheck: string;
 }
 
-/** A late import of a part that was left out fails, as a lost download would. */
-const START =
-  '((parts,entries)=>{const made={},require=name=>(made[name]||parts[name](require,made[name]={}),made[name]);entries.forEach(require)})';
-
-/** Modules are named by their path in `src`, and `without` matches the late ones to leave out. */
-export function partsFor({ parts, homes }: Library, entries: string[], without: RegExp[] = []) {
-  const names = new Set(entries.map((entry) => homes[entry]!));
-  for (const name of names) {
-    const { needs, mayNeed } = parts[name]!;
-    const wanted = mayNeed.filter((path) => !without.some((barred) => barred.test(path)));
-    for (const next of [...needs, ...wanted.map((path) => homes[path]!)]) names.add(next);
-  }
-  return names;
+/** What a script is to hold. */
+export interface Contents {
+  /** The modules that it runs, by their path in `src`. */
+  entries: string[];
+  features: readonly Feature[];
+  /** The tag of the only game that it is for. Without this, it is for all of them. */
+  game?: string;
 }
 
-export function link(library: Library, entries: string[], without?: RegExp[]): string {
-  const { parts, homes, licences } = library;
-  const starts = entries.map((entry) => homes[entry]!);
-  const names = partsFor(library, entries, without);
-  const libraries = new Set([...names].flatMap((name) => parts[name]!.libraries));
-  const notices = [...libraries].sort().map((name) => `${name}\n${licences[name]}`);
-  const bodies = [...names].map(
-    (name) => `${JSON.stringify(name)}(require,exports){${parts[name]!.code}\n}`,
+/** A minimal CommonJS loader. A late import of a part that was left out fails, as a lost download would. */
+const RUN_PARTS =
+  '((parts,entries)=>{const made={},require=name=>(made[name]||parts[name](require,made[name]={}),made[name]);entries.forEach(require)})';
+
+function isWanted({ feature, game }: LateImport, contents: Contents): boolean {
+  if (game && contents.game && game !== contents.game) return false;
+  return !feature || contents.features.includes(feature);
+}
+
+const entryParts = (library: Library, { entries }: Contents) =>
+  entries.map((path) => library.entries[path]!);
+
+/** The names of all the parts that a script with these contents needs. */
+export function partsFor(library: Library, contents: Contents): string[] {
+  const names = new Set(entryParts(library, contents));
+  // A set's iterator also visits what is added on the way.
+  for (const name of names) {
+    const { imports, lateImports } = library.parts[name]!;
+    for (const part of imports) names.add(part);
+    for (const late of lateImports) if (isWanted(late, contents)) names.add(late.part);
+  }
+  return [...names];
+}
+
+function licenceComment({ parts, licences }: Library, names: string[]): string {
+  const packages = new Set(names.flatMap((name) => parts[name]!.packages));
+  const notices = [...packages].sort().map((name) => `${name}\n${licences[name]}`);
+  const text = [licences.chalkplay, ...notices].join('\n\n');
+  return `/*! ${text.replaceAll('*/', '* /')}\n*/`;
+}
+
+export function link(library: Library, contents: Contents): string {
+  const names = partsFor(library, contents);
+  const modules = names.map(
+    (name) => `${JSON.stringify(name)}(require,exports){${library.parts[name]!.code}\n}`,
   );
-  const credits = [licences.chalkplay, ...notices].join('\n\n').replaceAll('*/', '* /');
-  return `${library.browserCheck}(false)&&${START}({${bodies.join(',')}},${JSON.stringify(starts)});\n/*! ${credits}\n*/\n`;
+  const run = `${RUN_PARTS}({${modules.join(',')}},${JSON.stringify(entryParts(library, contents))})`;
+  return `${library.browserCheck}(false)&&${run};\n${licenceComment(library, names)}\n`;
 }

@@ -1,20 +1,22 @@
+// The files that a teacher downloads: a game as a page or a SCORM zip, and the files for hosting.
 import { strToU8, zipSync } from 'fflate';
 import type { Translator } from '../engine/translator.js';
+import { HOSTED_SCRIPTS } from './contents.js';
 import { link, type Library } from './linker.js';
 import { pageOf, START_PAGE } from './page.js';
 import { checkProject, titleOf, type Project } from './project.js';
 import { manifestOf } from './scorm-manifest.js';
 
-const SCORM = { html: undefined, scorm12: '1.2', scorm2004: '2004' } as const;
+const SCORM_VERSIONS = { html: undefined, scorm12: '1.2', scorm2004: '2004' } as const;
 
-export type Format = keyof typeof SCORM;
-export const FORMATS = Object.keys(SCORM) as Format[];
+export type Format = keyof typeof SCORM_VERSIONS;
+export const FORMATS = Object.keys(SCORM_VERSIONS) as Format[];
 
-export const isGraded = (format: string) => !!SCORM[format as Format];
+export const isGraded = (format: string) => !!SCORM_VERSIONS[format as Format];
 
 /** The format whose pages report with that version of SCORM. */
 export const formatOf = (scorm?: string) =>
-  FORMATS.find((format) => SCORM[format] === scorm) ?? 'html';
+  FORMATS.find((format) => SCORM_VERSIONS[format] === scorm) ?? 'html';
 
 /** A fixed date, so that the same project always gives the same bytes. */
 const DATE = '2000-01-01T12:00';
@@ -24,14 +26,14 @@ const zipOf = (files: Record<string, string>) =>
     mtime: DATE,
   });
 
-/** The builder and the command both come here. */
+/** The builder and `chalkplay pack` both call this, so they make the same bytes. */
 export function packageOf(
   project: Project,
   format: Format,
   library: Library,
   t: Translator,
 ): Uint8Array {
-  const version = SCORM[format];
+  const version = SCORM_VERSIONS[format];
   checkProject(project, !!version);
   const page = pageOf(project, library, t, version);
   if (!version) return strToU8(page);
@@ -39,16 +41,11 @@ export function packageOf(
   return zipOf({ 'imsmanifest.xml': manifest, [START_PAGE]: page });
 }
 
-/** All that snippets, frames and links need on a web server. The build writes the same into `dist`. */
-export const hostedFiles = (library: Library) => ({
-  'chalkplay.classic.js': link(library, ['page/classic'], [/\/form$|server-rules$/]),
-  'player.html': library.playerPage,
-  'player.js': link(library, ['page/player'], [/./]),
-});
-
-/** The player is told that the lighter module, which is beside it in `dist`, is not among these. */
+/** All that snippets, frames and links need on a web server. */
 export const hostedZip = (library: Library) =>
   zipOf({
-    ...hostedFiles(library),
+    'chalkplay.classic.js': link(library, HOSTED_SCRIPTS['chalkplay.classic.js']),
+    // This tells the player that the lighter module, which is beside it in `dist`, is not here.
     'player.html': library.playerPage.replace('<html', '<html data-classic'),
+    'player.js': link(library, HOSTED_SCRIPTS['player.js']),
   });

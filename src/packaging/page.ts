@@ -5,11 +5,11 @@ import { unzip } from '../banks/zip.js';
 import { fromBase64, toBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
-import { hasTex } from '../engine/questions/prose.js';
 import { seal, unseal } from '../engine/save.js';
 import type { Translator } from '../engine/translator.js';
-import { findGame, gameOf, GAMES } from '../games/index.js';
+import { findGame } from '../games/index.js';
 import type { Dialect } from '../lms/scorm/dialects.js';
+import { contentsOfPackage, langOf } from './contents.js';
 import { link, type Library } from './linker.js';
 import { attributeText, escaped, scriptElement } from './markup.js';
 import { among, attributesOf, GRADING, settingNamesOf, titleOf, type Project } from './project.js';
@@ -18,10 +18,16 @@ import { PACKING } from './wording.js';
 export const START_PAGE = 'index.html';
 export const LARGEST_PAGE = 50_000_000;
 
-const HOLDS = 'project';
-const PROJECT = /<meta\s+name="chalkplay-project"\s+content="([^"$]*)"/;
+/** The most characters that a teacher's questions may take, which leaves room for the script. */
+const LARGEST_BANK = LARGEST_PAGE * 0.8;
+/** The same limit in megabytes of files, which base64 makes a third larger. */
+const LARGEST_BANK_MEGABYTES = (LARGEST_BANK * 0.75) / 1e6;
 
-const UNSEEN = 'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
+const SEAL_KIND = 'project';
+const PROJECT_META = /<meta\s+name="chalkplay-project"\s+content="([^"$]*)"/;
+
+const VISUALLY_HIDDEN =
+  'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
 
 /** From 540 px wide the game fills the window, and in a low one, or on a platform, the title is left to the host. */
 const STYLES = `
@@ -30,41 +36,17 @@ body{margin:0}
 main{box-sizing:border-box;display:flex;flex-direction:column;gap:4px;padding:4px}
 h1{margin:.2em .3em;font-size:clamp(1.1rem,3vh,2rem);overflow-wrap:anywhere}
 @media (min-width:548px){main{height:max(100vh,330px)}[data-packaged]{flex:1;min-height:0;--chalk-height:100%}}
-@media (max-height:620px){h1{${UNSEEN}}}
-h1.unseen{${UNSEEN}}
+@media (max-height:620px){h1{${VISUALLY_HIDDEN}}}
+h1.unseen{${VISUALLY_HIDDEN}}
 `;
 
-const langOf = ({ settings }: Project) => escaped(settings.lang?.trim().toLowerCase() || 'en');
-
-function scriptFor(project: Project, isGraded: boolean, library: Library): string {
-  const { game, own } = project;
-  const unused = [
-    /bank\/read$|\/kit\/script$|room\/room-client$|prediction$/,
-    langOf(project) === 'en' && /^i18n\/es\/|page-language$/,
-    !own && /bank\/load$/,
-    !own && gameOf(game).features.questions !== 'always' && /question\/index$/,
-    /\/form$|server-rules$/,
-    ...GAMES.filter(({ tag }) => tag !== game).map(
-      ({ tag }) => new RegExp(`^(games|engine)/${tag.replace(/-board$/, '')}/`),
-    ),
-    !hasTex(own?.questions ?? []) && /question\/tex$/,
-    (own || isGraded) && /call\/call$/,
-    !isGraded && /lms-reporter|compaction$/,
-  ];
-  const entries = [game, ...(isGraded ? ['lms-reporter'] : [])];
-  return link(
-    library,
-    entries.map((tag) => `components/${tag}/index`),
-    unused.filter((each) => !!each),
-  );
-}
-
-function noteOn({ game, title, settings }: Project): string {
+/** The project without its questions, for the meta tag from which the builder opens it again. */
+function encodeProject({ game, title, settings }: Project): string {
   const kept = { game, title, settings: among(settings, [...settingNamesOf(game), ...GRADING]) };
-  return toBase64(new TextEncoder().encode(seal<Project>(HOLDS, kept)));
+  return toBase64(new TextEncoder().encode(seal<Project>(SEAL_KIND, kept)));
 }
 
-/** With a SCORM version, it reports to a gradebook. */
+/** With a SCORM version, the page reports to a gradebook. */
 export function pageOf(
   project: Project,
   library: Library,
@@ -72,23 +54,25 @@ export function pageOf(
   scorm?: Dialect['version'],
 ): string {
   const { game, own, settings } = project;
-  if (JSON.stringify(own ?? '').length > LARGEST_PAGE * 0.8) {
-    const megabytes = (LARGEST_PAGE * 0.6) / 1e6;
+  if (JSON.stringify(own ?? '').length > LARGEST_BANK) {
+    const megabytes = LARGEST_BANK_MEGABYTES;
     throw new GameError('bad-questions', PACKING.tooLarge.with({ megabytes }));
   }
-  const [title, note, bank] = [escaped(titleOf(project, t)), noteOn(project), own && packBank(own)];
+  const title = escaped(titleOf(project, t));
+  const encoded = encodeProject(project);
+  const bank = own && packBank(own);
   // Some hosts give every pasted page the same address, so the id is what tells their saves apart.
-  const id = `game-${fingerprint(note + bank)}`;
+  const id = `game-${fingerprint(encoded + bank)}`;
   // Learners share computers, even on a day when their gradebook will not open.
   const storage = scorm && { storage: 'off' };
   const attributes = { id, ...attributesOf(project, !!scorm), ...storage, 'data-packaged': '' };
   const reporter = scorm && attributeText({ ...among(settings, GRADING), 'data-scorm': scorm });
   return `<!doctype html>
-<html lang="${langOf(project)}">
+<html lang="${escaped(langOf(project))}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="chalkplay-project" content="${note}">
+<meta name="chalkplay-project" content="${encoded}">
 <title>${title}</title>
 <link rel="icon" href="data:,">
 <style>${STYLES}</style>
@@ -100,14 +84,14 @@ export function pageOf(
 <${game}${attributeText(attributes)}>${bank ? `<script type="text/plain">${bank}</script>` : ''}</${game}>
 </main>
 ${scriptElement(`${library.browserCheck}(true)`)}
-${scriptElement(scriptFor(project, !!scorm, library))}
+${scriptElement(link(library, contentsOfPackage(project, !!scorm)))}
 </body>
 </html>
 `;
 }
 
 function pageIn(bytes: Uint8Array): string {
-  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
+  const isZip = String.fromCharCode(...bytes.subarray(0, 2)) === 'PK';
   // A Mac zips a package again inside a folder.
   const isPage = (name: string) => `/${name}`.endsWith(`/${START_PAGE}`);
   const page = isZip ? [...unzip(bytes, LARGEST_PAGE, isPage).values()][0] : bytes;
@@ -120,17 +104,17 @@ export interface Opened {
   scorm?: string;
 }
 
-/** None for a file that Chalkplay did not make. */
+/** Reads a page or a zip. It gives nothing for a file that Chalkplay did not make. */
 export function packageIn(bytes: Uint8Array): Opened | undefined {
   const page = pageIn(bytes);
-  const [, note] = PROJECT.exec(page) ?? [];
-  if (note === undefined) return undefined;
+  const [, encoded] = PROJECT_META.exec(page) ?? [];
+  if (encoded === undefined) return undefined;
   const [markup = ''] = page.split('</main>');
   const [, bank] = /<script type="text\/plain">([^<]*)/.exec(markup) ?? [];
   const [, scorm] = /<lms-reporter[^<>]*\sdata-scorm="([^"]*)"/.exec(markup) ?? [];
   try {
-    const text = new TextDecoder().decode(fromBase64(note));
-    const { game, title, settings } = unseal<Project>(HOLDS, text);
+    const text = new TextDecoder().decode(fromBase64(encoded));
+    const { game, title, settings } = unseal<Project>(SEAL_KIND, text);
     const isWhole = page.includes('</main>') && (bank === undefined || PACKED_BANK.test(bank));
     const areTexts = [title, ...Object.values(settings)].every((each) => typeof each === 'string');
     if (findGame(game) && isWhole && areTexts)

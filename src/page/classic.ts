@@ -1,12 +1,10 @@
 // The entry of dist/chalkplay.classic.js. It exports nothing, so it needs no global name.
 import '../components/arduino-device/index.js';
 import '../components/arduino-simulator/index.js';
-import '../components/escape-board/index.js';
 import '../components/lms-reporter/index.js';
-import '../components/quiz-ladder-board/index.js';
-import '../components/tile-puzzle/index.js';
 import '../components/winners-board/index.js';
-import { GAME_TAGS } from '../games/index.js';
+import { GAME_TAGS } from '../games/names.js';
+import './generated/game-elements.js';
 import { fillPlaceholder } from './placeholder.js';
 import { watchPage } from './watch.js';
 
@@ -14,9 +12,5 @@ const TAGS = [...GAME_TAGS, 'arduino-device', 'arduino-simulator', 'lms-reporter
 
 watchPage((element) => {
   const named = element.getAttribute('data-chalkplay')?.trim().toLowerCase();
-  if (named !== undefined)
-    void fillPlaceholder(
-      element,
-      TAGS.find((tag) => tag === named),
-    );
+  if (named !== undefined) void fillPlaceholder(element, TAGS.includes(named) ? named : undefined);
 });

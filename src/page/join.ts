@@ -1,6 +1,6 @@
 // The script of a server's /join page: finds which game a code is for, and puts it on the page.
 import { ENGLISH } from '../engine/translator.js';
-import { findGame } from '../games/index.js';
+import { findSummary } from '../games/names.js';
 import { door } from '../i18n/es/door.js';
 import { createTranslator } from '../i18n/translator.js';
 import { tidyCode, type Refused } from '../protocol/messages.js';
@@ -10,14 +10,17 @@ import { keepInTab, keptInTab } from '../ui/browser/storage.js';
 import './browser-language.js';
 import { JOIN } from './join-wording.js';
 
-const { lang: tag } = document.documentElement;
-const t = tag.startsWith('es') ? createTranslator({ tag, translations: [door] }) : ENGLISH;
+const { lang } = document.documentElement;
+const t = lang.startsWith('es') ? createTranslator({ tag: lang, translations: [door] }) : ENGLISH;
 
 const find = (selector: string) => document.querySelector<HTMLInputElement>(selector)!;
 
 type Found = { game?: string; lang?: string } & Partial<Refused>;
 
-/** A tab asks only once, so that a reload gets back in though its network has no guesses left. */
+/**
+ * The server limits how many codes one network may try. A tab asks only once, so that a reload gets
+ * back in even after that limit is reached.
+ */
 async function lookUp(code: string): Promise<Found> {
   const key = `found:${code}`;
   const found: Found =
@@ -32,22 +35,23 @@ async function lookUp(code: string): Promise<Found> {
 async function show(code: string): Promise<void> {
   find('input').value = code;
   const found = await lookUp(code);
-  const definition = findGame(found.game);
-  if (!definition) {
+  const summary = findSummary(found.game);
+  if (!summary) {
     find('[role=alert]').textContent = found.refused
       ? messageOf(found as Refused, t)
       : t(JOIN.unreachable);
     return;
   }
-  const game = document.createElement(definition.tag);
+  const game = document.createElement(summary.tag);
+  game.setAttribute('server', '.');
+  game.setAttribute('room', code);
   // The room's questions are in its opener's language, and so is the rest.
-  for (const [name, value] of Object.entries({ server: '.', room: code, lang: found.lang! }))
-    game.setAttribute(name, value);
-  document.title = t(definition.words.title);
+  game.setAttribute('lang', found.lang!);
+  document.title = t(summary.title);
   const form = find('form');
   form.replaceWith(game);
   find('main').classList.add('playing');
-  // This page is only a door, so a game that is in no room has no place on it.
+  // This page is only for joining, so a game that is in no room has no place on it.
   game.addEventListener(LEFT_ROOM, () => {
     game.replaceWith(form);
     find('main').classList.remove('playing');
@@ -58,7 +62,8 @@ async function show(code: string): Promise<void> {
   });
 }
 
-document.title = find('h1').textContent = t(JOIN.title);
+document.title = t(JOIN.title);
+find('h1').textContent = t(JOIN.title);
 find('label').textContent = t(JOIN.code);
 find('button').textContent = t(JOIN.next);
 

@@ -1,33 +1,19 @@
 // The entry of dist/chalkplay.js: loads each element when the page first uses it.
 // It shares no code with them, so that it can report any other file's failure to load.
 import { isRecentEnough } from './browser-check.js';
+import { ELEMENTS, FIRST_SCREENS } from './generated/imports.js';
 import { watchPage } from './watch.js';
 import { LOAD_FAILED } from './wording.js';
 
-const ELEMENTS = new Map<string, () => Promise<unknown>>([
-  ['quiz-ladder-board', () => import('../components/quiz-ladder-board/index.js')],
-  ['escape-board', () => import('../components/escape-board/index.js')],
-  ['tile-puzzle', () => import('../components/tile-puzzle/index.js')],
-  ['arduino-device', () => import('../components/arduino-device/index.js')],
-  ['arduino-simulator', () => import('../components/arduino-simulator/index.js')],
-  ['winners-board', () => import('../components/winners-board/index.js')],
-  ['lms-reporter', () => import('../components/lms-reporter/index.js')],
-  ['class-dashboard', () => import('../components/class-dashboard/index.js')],
-  ['game-builder', () => import('../components/game-builder/index.js')],
-]);
-
-const STAGES = new Map<string, () => Promise<unknown>>([
-  ['quiz-ladder-board', () => import('../games/quiz-ladder/renderer/index.js')],
-  ['escape-board', () => import('../games/escape/renderer/index.js')],
-  ['tile-puzzle', () => import('../games/tile-puzzle/renderer/index.js')],
-]);
-
-/** A game would ask for its first screen only once it had loaded itself, and reports any failure then. */
-function fetchFirstScreen(game: Element): void {
-  const loadStage = STAGES.get(game.localName);
-  if (!loadStage || game.hasAttribute('room')) return;
-  const screen = game.hasAttribute('autostart') ? loadStage() : import('../ui/setup/setup.js');
-  screen.catch(() => {});
+/**
+ * A game would ask for its first screen only once its element had loaded, which costs two more round
+ * trips. It still asks then, and reports any failure itself.
+ */
+function prefetchFirstScreen(game: Element): void {
+  const screens = FIRST_SCREENS.get(game.localName);
+  if (!screens || game.hasAttribute('room')) return;
+  const downloads = game.hasAttribute('autostart') ? screens.board() : screens.setUp();
+  Promise.all(downloads).catch(() => {});
 }
 
 function showFailure(element: Element, game: string): void {
@@ -37,12 +23,16 @@ function showFailure(element: Element, game: string): void {
   element.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
 }
 
+/** The element is either the tag itself, or a placeholder that names the tag. */
 async function load(element: Element, tag: string): Promise<void> {
   const loading = ELEMENTS.get(tag)?.();
-  fetchFirstScreen(element);
-  if (tag === element.localName) return void (await loading);
+  prefetchFirstScreen(element);
+  if (tag === element.localName) {
+    await loading;
+    return;
+  }
   const [{ fillPlaceholder }] = await Promise.all([import('./placeholder.js'), loading]);
-  await fillPlaceholder(element, loading && tag);
+  await fillPlaceholder(element, ELEMENTS.has(tag) ? tag : undefined);
 }
 
 function loadIfOurs(element: Element): void {

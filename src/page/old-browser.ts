@@ -1,12 +1,13 @@
 // Tells the reader when a browser is too old for the library. This runs before anything else, in
 // browsers as old as Internet Explorer 11, so it keeps to their DOM. The build compiles it to ES5,
 // and fails on what it cannot compile: `const` or `let` in a function, `for…of`, and spreading.
+import { ELEMENT_TAGS } from './generated/tags.js';
 import { TOO_OLD } from './old-browser-message.js';
 
-/** The elements that a reader expects to see. */
-const SHOWN =
-  'quiz-ladder-board,escape-board,tile-puzzle,winners-board,class-dashboard,game-builder,' +
-  'arduino-device,arduino-simulator,[data-chalkplay]:not([data-chalkplay=lms-reporter])';
+/** A selector for the elements that a reader expects to see, which are all but the reporter. */
+const SHOWN = ELEMENT_TAGS.filter((tag) => tag !== 'lms-reporter')
+  .concat('[data-chalkplay]:not([data-chalkplay=lms-reporter])')
+  .join();
 
 const MESSAGE_STYLE =
   'max-width:34em;margin:1em auto;padding:1em;border:2px solid #1d4b3e;border-radius:.6em;' +
@@ -17,11 +18,11 @@ function forEach<Item>(list: ArrayLike<Item>, visit: (item: Item) => void): void
 }
 
 /** The `lang` that applies to a node, through shadow roots too. */
-function langAround(node: Node | undefined): string {
+function inheritedLang(node: Node | undefined): string {
   if (!node) return '';
   return (
     (node instanceof Element && (node.getAttribute('data-lang') || node.getAttribute('lang'))) ||
-    langAround(node.parentNode ?? (node as ShadowRoot).host)
+    inheritedLang(node.parentNode ?? (node as ShadowRoot).host)
   );
 }
 
@@ -29,7 +30,7 @@ function langAround(node: Node | undefined): string {
 function langOfPage(): string {
   return (
     /[?&#]lang=([\w-]+)/.exec(location.search + location.hash)?.[1] ??
-    (langAround(document.body).replace(/^en\b.*/i, '') || navigator.language)
+    (inheritedLang(document.body).replace(/^en\b.*/i, '') || navigator.language)
   );
 }
 
@@ -70,7 +71,7 @@ function showInElement(place: Element, lang: keyof typeof TOO_OLD): void {
 function showInElements(root: Document | ShadowRoot): void {
   forEach(root.querySelectorAll(SHOWN), (element) => {
     // A kit that was nested in a game has gone with the game's other content.
-    if (element.parentNode) showInElement(element, shippedLang(langAround(element)));
+    if (element.parentNode) showInElement(element, shippedLang(inheritedLang(element)));
   });
   forEach(root.querySelectorAll('*'), (element) => {
     if (element.shadowRoot) showInElements(element.shadowRoot);

@@ -1,14 +1,16 @@
-// `<div data-chalkplay="TAG" data-NAME="VALUE">`, for editors that delete custom tags.
+// Some editors delete custom tags, so a page may hold `<div data-chalkplay="TAG" data-NAME="VALUE">`
+// instead. This puts the element inside such a placeholder.
 import type { ReactiveElement } from 'lit';
 import { fromBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { quote, readSwitch } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
-import { GAME_TAGS } from '../games/index.js';
+import { GAME_TAGS } from '../games/names.js';
 import { pageParsed } from '../ui/browser/page-parsed.js';
 import { emit } from '../ui/events.js';
 import { PLACEHOLDER } from './placeholder-wording.js';
 
+/** Turns any failure to read the attribute `data-NAME` into an error that names it. */
 function decoded<Result>(name: string, read: () => Result): Result {
   try {
     return read();
@@ -40,20 +42,21 @@ function create(tag: string, settings: Record<string, unknown>): HTMLElement {
   return code ? Object.assign(element, { bank: decoded('bank', read) }) : element;
 }
 
-/** With no `tag`, the div names nothing that the library has. */
+function unknownTagError(named: string): GameError {
+  const message = ENGLISH.fill(PLACEHOLDER.unknown, {
+    tag: quote(named),
+    others: GAME_TAGS.slice(0, -1).join(', '),
+    last: GAME_TAGS.at(-1)!,
+  });
+  return new GameError('bad-setting', message);
+}
+
+/** With no `tag`, the div names nothing that the library has, and is made to say so. */
 export async function fillPlaceholder(div: Element, tag?: string): Promise<void> {
   await pageParsed();
   const game = div.getAttribute('data-chalkplay')!;
   try {
-    if (!tag)
-      throw new GameError(
-        'bad-setting',
-        ENGLISH.fill(PLACEHOLDER.unknown, {
-          tag: quote(game),
-          others: GAME_TAGS.slice(0, -1).join(', '),
-          last: GAME_TAGS.at(-1)!,
-        }),
-      );
+    if (!tag) throw unknownTagError(game);
     if (div.querySelector(`:scope > ${tag}`)) return;
     const element = create(tag, settingsOn(div));
     // A snippet that is pasted twice brings its id twice, and each copy needs a save of its own.

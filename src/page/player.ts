@@ -2,7 +2,8 @@
 import { fingerprint } from '../engine/hash.js';
 import { quote } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
-import { findGame, GAME_TAGS, gameOf, GAMES } from '../games/index.js';
+import { findSummary, GAME_TAGS } from '../games/names.js';
+import { GAME_SUMMARIES } from '../games/summaries.js';
 import { pageFields, withoutTrailingPunctuation } from '../ui/browser/link-address.js';
 import { PLAYER } from './placeholder-wording.js';
 import { LOAD_FAILED } from './wording.js';
@@ -12,8 +13,7 @@ const EVENTS = ['start', 'change', 'answer', 'score', 'end', 'error'].map((name)
 /** Links that an earlier version made on `#game=…` name no game, but only one game takes each kind. */
 function nameLinkedGame(): void {
   const fields = new URLSearchParams(location.hash.slice(1));
-  const { tag } =
-    GAMES.find(({ features: { link } }) => link && fields.has(`chalkplay-${link}`)) ?? {};
+  const tag = GAME_SUMMARIES.find(({ link }) => link && fields.has(`chalkplay-${link}`))?.tag;
   if (!tag || fields.has('game') || new URLSearchParams(location.search).has('game')) return;
   const id = fields.has('for') ? `id=${encodeURIComponent(fields.get('for')!)}&` : '';
   history.replaceState(history.state, '', `#game=${tag}&${id}${location.hash.slice(1)}`);
@@ -48,7 +48,9 @@ function originIn(address: string): string | undefined {
 function loadLibrary(): void {
   const load = (script: Partial<HTMLScriptElement>) =>
     document.head.append(Object.assign(document.createElement('script'), script));
-  const onerror = () => (main.textContent = LOAD_FAILED);
+  const onerror = () => {
+    main.textContent = LOAD_FAILED;
+  };
   const loadClassic = () => load({ src: 'chalkplay.classic.js', onerror });
   // The files that the builder gives for hosting hold only the plain script, and their page says so.
   const hasModule = !('classic' in document.documentElement.dataset);
@@ -57,7 +59,7 @@ function loadLibrary(): void {
 }
 
 /** A wide game fits its frame. A narrow one stacks, and asks for the height that it needs. */
-function askForRoom(parentOrigin = '*'): void {
+function askForHeight(parentOrigin = '*'): void {
   let givenHeight: number | undefined;
   let askedHeight: number | undefined;
   new ResizeObserver(() => {
@@ -69,6 +71,15 @@ function askForRoom(parentOrigin = '*'): void {
     askedHeight = height;
     parent.postMessage({ subject: 'lti.frameResize', height }, parentOrigin);
   }).observe(main);
+}
+
+function forwardEvents(parentOrigin: string): void {
+  for (const type of EVENTS) {
+    addEventListener(type, (event) => {
+      const { detail } = event as CustomEvent;
+      parent.postMessage({ source: 'chalkplay', type, detail }, parentOrigin);
+    });
+  }
 }
 
 function explainNoGame(): string {
@@ -90,13 +101,8 @@ function show(tag: string, parentOrigin?: string): void {
   main.append(div);
   loadLibrary();
   if (parent === window) return;
-  askForRoom(parentOrigin);
-  for (const type of parentOrigin ? EVENTS : []) {
-    addEventListener(type, (event) => {
-      const { detail } = event as CustomEvent;
-      parent.postMessage({ source: 'chalkplay', type, detail }, parentOrigin!);
-    });
-  }
+  askForHeight(parentOrigin);
+  if (parentOrigin) forwardEvents(parentOrigin);
 }
 
 // Anyone can write this address, so `questions` must not read what only the visitor may see.
@@ -110,9 +116,11 @@ addEventListener('hashchange', () => {
 });
 
 const parentOrigin = origin ? originIn(origin) : undefined;
-const name = title || (findGame(game) ? ENGLISH(gameOf(game).words.title) : document.title);
-document.title = document.querySelector('h1')!.textContent = name;
-if (!findGame(game)) main.append(explainNoGame());
+const summary = findSummary(game);
+const heading = title || (summary ? ENGLISH(summary.title) : document.title);
+document.title = heading;
+document.querySelector('h1')!.textContent = heading;
+if (!summary) main.append(explainNoGame());
 else if (origin && !parentOrigin)
   main.append(ENGLISH.fill(PLAYER.badOrigin, { value: quote(origin) }));
 else show(game, parentOrigin);

@@ -1,4 +1,4 @@
-/** Shows `inspect` every element that is in the page now or later, in open shadow roots too. */
+/** Calls `inspect` with every element that is in the page now or later, in open shadow roots too. */
 export function watchPage(inspect: (element: Element) => void): void {
   // A server may import this too.
   if (typeof document === 'undefined') return;
@@ -8,20 +8,20 @@ export function watchPage(inspect: (element: Element) => void): void {
     }
   });
 
-  function look(element: Element): void {
+  function visit(element: Element): void {
     inspect(element);
     const tag = element.localName;
     if (element.shadowRoot) watch(element.shadowRoot);
     else if (tag.includes('-') && !customElements.get(tag)) {
       // Another library's element may put a game in the shadow root that it has yet to make.
-      const lookAgain = () => element.shadowRoot && watch(element.shadowRoot);
-      customElements.whenDefined(tag).then(lookAgain, () => {});
+      const watchShadowRoot = () => element.shadowRoot && watch(element.shadowRoot);
+      customElements.whenDefined(tag).then(watchShadowRoot, () => {});
     }
   }
 
   function search(parent: Element | Document | ShadowRoot): void {
-    if (parent instanceof Element) look(parent);
-    parent.querySelectorAll('*').forEach(look);
+    if (parent instanceof Element) visit(parent);
+    parent.querySelectorAll('*').forEach(visit);
   }
 
   function watch(root: Document | ShadowRoot): void {

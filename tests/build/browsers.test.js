@@ -54,7 +54,7 @@ test('the oldest browsers can parse every script', () => {
 });
 
 test('older browsers can parse as much as it takes to tell them so', () => {
-  const message = filesIn('dist/parts', /^old-browser-/);
+  const message = filesIn('dist/parts', /^old-browser-.*\.js$/);
   assert.equal(message.length, 1);
   // The loader's `import()` is the one exception.
   for (const path of [...ENTRIES, ...message])

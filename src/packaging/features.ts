@@ -1,0 +1,59 @@
+// A script that must stand alone cannot download code later, so it has to be linked with every
+// dynamic import that it may need. It declares the features that it wants, and this file says which
+// feature each dynamic import belongs to. One that is not named here is always included.
+import type { GameDefinition } from '../games/definition.js';
+
+export const FEATURES = [
+  /** A game's cover, rules and renderer. */
+  'play',
+  /** The generators, the marking and the question card. */
+  'questions',
+  /** A teacher's own questions, already packed. */
+  'bank',
+  /** The readers of GIFT, spreadsheets and the other formats. */
+  'file-readers',
+  'tex',
+  'translations',
+  'rooms',
+  'kit',
+  'gradebook',
+  /** Play over a video call. */
+  'calls',
+  /** What only the builder and the dashboard use. */
+  'authoring',
+  'server',
+] as const;
+
+export type Feature = (typeof FEATURES)[number];
+
+/** By the module's path in `src`. The build fails on a path that nothing imports dynamically. */
+export const FEATURE_OF_MODULE: Record<string, Feature> = {
+  'components/lms-reporter/index': 'gradebook',
+  'hardware/image': 'kit',
+  'i18n/es/pupils': 'translations',
+  'i18n/es/teachers': 'translations',
+  'i18n/page-language': 'translations',
+  'packaging/library': 'authoring',
+  'runtime/bank/load': 'bank',
+  'runtime/bank/read': 'file-readers',
+  'runtime/room/room-client': 'rooms',
+  'ui/question/index': 'questions',
+  'ui/question/tex': 'tex',
+};
+
+/** By the module's path in the folder of any game that has it. */
+export const FEATURE_OF_GAME_MODULE: Record<string, Feature> = {
+  'call/call': 'calls',
+};
+
+/** By the key in a definition's `load`. These imports also belong to that game. */
+export const FEATURE_OF_LOAD: Record<keyof GameDefinition['load'], Feature> = {
+  cover: 'play',
+  rules: 'play',
+  renderer: 'play',
+  form: 'authoring',
+  serverRules: 'server',
+  prediction: 'rooms',
+  compaction: 'gradebook',
+  kit: 'kit',
+};

@@ -1,0 +1,93 @@
+// What each script holds and leaves out, going by the sources that the maps list for its code.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { contentsOfPackage, HOSTED_SCRIPTS } from '../../dist/lib/packaging/contents.js';
+import { LIBRARY } from '../../dist/lib/packaging/library.js';
+import { partsFor } from '../../dist/lib/packaging/linker.js';
+import { CompiledLibrary } from '../../scripts/lib/compiled-library.js';
+import { ROOT } from '../../scripts/lib/run.js';
+
+const GAMES = await new CompiledLibrary(join(ROOT, 'dist/lib')).readGames();
+
+const read = (path) => readFileSync(join(ROOT, 'dist', path), 'utf8');
+const mapOf = (script) => JSON.parse(read(`${script}.map`));
+const sourcesIn = (map) =>
+  map.sections?.flatMap((section) => sourcesIn(section.map)) ??
+  map.sources.map((source) => source.replace(/^(\.\.\/)+(src\/)?/, ''));
+
+/** The classic script's map has a section for each part that a package can hold, in the linker's order. */
+const CLASSIC = 'chalkplay.classic.js';
+const { sections } = mapOf(CLASSIC);
+const SOURCES_OF_PART = new Map(
+  partsFor(LIBRARY, HOSTED_SCRIPTS[CLASSIC]).map((name, index) => [
+    name,
+    sourcesIn(sections[index].map),
+  ]),
+);
+
+function sourcesInPackage(game, { isGraded = false, settings = {}, own } = {}) {
+  const contents = contentsOfPackage({ game, title: '', settings, own }, isGraded);
+  return partsFor(LIBRARY, contents).flatMap((name) => SOURCES_OF_PART.get(name) ?? []);
+}
+
+const matching = (sources, pattern) => sources.filter((source) => pattern.test(source));
+
+for (const { definition, folder } of GAMES) {
+  const { tag } = definition;
+  const others = GAMES.map((game) => game.folder).filter((other) => other !== folder);
+
+  test(`a package of <${tag}> holds no other game, and nothing that needs a network or a kit`, () => {
+    for (const isGraded of [false, true]) {
+      const sources = sourcesInPackage(tag, { isGraded, settings: { lang: 'es' } });
+      assert.notDeepEqual(matching(sources, new RegExp(`^games/${folder}/renderer`)), []);
+      assert.deepEqual(matching(sources, new RegExp(`^(games|engine)/(${others.join('|')})/`)), []);
+      const unwanted =
+        /socket\.io|htmlparser2|papaparse|^authoring\/|\/kit\/script|\/(form|prediction|server-rules)\.ts/;
+      assert.deepEqual(
+        matching(
+          sources.filter((source) => !source.includes('/marking/')),
+          unwanted,
+        ),
+        [],
+      );
+    }
+  });
+}
+
+const bankOf = (prompt) => ({ questions: [{ prompt, options: [] }], pictures: {} });
+
+for (const [feature, tag, pattern, wanting, notWanting = {}] of [
+  ['translations', 'tile-puzzle', /^i18n\/es\//, { settings: { lang: 'es' } }],
+  ['the gradebook', 'tile-puzzle', /^lms\/scorm\//, { isGraded: true }],
+  ['compaction', 'tile-puzzle', /\/compaction\.ts/, { isGraded: true }],
+  ['the bank', 'quiz-ladder-board', /^runtime\/bank\/load/, { own: bankOf(['Why?']) }],
+  ['questions', 'escape-board', /^ui\/question\/card/, { own: bankOf(['Why?']) }],
+  ['TeX', 'escape-board', /temml/, { own: bankOf([{ tex: 'x^2' }]) }, { own: bankOf(['Why?']) }],
+  ['calls', 'escape-board', /\/call\/call\.ts/, {}, { isGraded: true }],
+]) {
+  test(`a package holds ${feature} only when it needs to`, () => {
+    assert.notDeepEqual(matching(sourcesInPackage(tag, wanting), pattern), []);
+    assert.deepEqual(matching(sourcesInPackage(tag, notWanting), pattern), []);
+  });
+}
+
+test('the player and the join page hold no game and no Lit', () => {
+  for (const script of ['player.js', 'join.js'])
+    assert.deepEqual(
+      matching(sourcesIn(mapOf(script)), /^games\/(?!names)|node_modules\/@?lit/),
+      [],
+    );
+});
+
+test('the command holds each game’s server rules, but no Lit and no renderer', () => {
+  const scripts = readdirSync(join(ROOT, 'dist/cli')).filter((name) => name.endsWith('.js'));
+  const sources = scripts.flatMap((name) => sourcesIn(mapOf(`cli/${name}`)));
+  for (const { loads } of GAMES) assert.ok(sources.includes(`${loads.serverRules}.ts`));
+  assert.deepEqual(matching(sources, /node_modules\/@?lit|\/renderer\//), []);
+});
+
+test('the loader imports nothing before it runs, and no part imports it', () => {
+  assert.doesNotMatch(read('chalkplay.js'), /\b(import\s*["{*]|export\s*\{)/);
+});
