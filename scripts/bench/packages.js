@@ -1,6 +1,7 @@
 // The size of each kind of package, with no questions of a teacher's own.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { ENGLISH } from '../../dist/lib/engine/translator.js';
 import { GAME_TAGS } from '../../dist/lib/games/index.js';
 import { packageOf } from '../../dist/lib/packaging/package.js';
 import { LIBRARY } from '../../dist/lib/packaging/library.js';
@@ -9,7 +10,8 @@ import { ROOT } from '../lib/run.js';
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
 
 for (const game of GAME_TAGS) {
-  const sizeOf = (format) => packageOf({ game, title: '', settings: {} }, format, LIBRARY).length;
+  const sizeOf = (format) =>
+    packageOf({ game, title: '', settings: {} }, format, LIBRARY, ENGLISH).length;
   console.log(
     `<${game}>: ${kilobytes(sizeOf('html'))} as HTML, ${kilobytes(sizeOf('scorm12'))} as a SCORM zip`,
   );
