@@ -1,0 +1,1 @@
+export const cover = { draw: () => ({ picture: '1, 2, 3…' }) };

@@ -1,0 +1,8 @@
+import { COUNT_UP } from './wording.js';
+
+export const form = {
+  summary: COUNT_UP.tagline,
+  drawThumbnail: () => '1, 2, 3…',
+  alone: COUNT_UP.alone,
+  fields: { goal: { ...COUNT_UP.goal, isMain: true } },
+};
