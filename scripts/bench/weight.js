@@ -109,7 +109,6 @@ async function measure(browser, server, url, { tag, selector, isPlayed }) {
   await setTimeout(QUIET_MS);
   await context.close();
   server.http.off('request', note);
-  console.log([...paths].map((p) => p.slice(12, -12) + ':' + weigh(p)).join(' '));
   const bytes = [...paths].reduce((sum, path) => sum + weigh(path), 0);
   return { bytes, requests: paths.size, roundTrips };
 }
