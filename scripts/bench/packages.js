@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENGLISH } from '../../dist/lib/engine/translator.js';
-import { GAME_TAGS } from '../../dist/lib/games/index.js';
+import { GAME_TAGS } from '../../dist/lib/games/names.js';
 import { packageOf } from '../../dist/lib/packaging/package.js';
 import { LIBRARY } from '../../dist/lib/packaging/library.js';
 import { ROOT } from '../lib/run.js';

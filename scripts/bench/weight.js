@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { GAME_TAGS } from '../../dist/lib/games/index.js';
+import { GAME_TAGS } from '../../dist/lib/games/names.js';
 import { launchBrowser } from '../lib/browser.js';
 import { ROOT } from '../lib/run.js';
 import { serve } from '../lib/serve.js';

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { gameOf, GAMES } from '../games/index.js';
 import { problemWith, takesQuestions, takesTopics } from '../packaging/project.js';
+import { PACKING } from '../packaging/wording.js';
 import { WORDING } from '../ui/wording.js';
 import { drawBuiltInQuestions } from './built-in-questions.js';
 import { drawFilePicker, drawRadioCards } from './controls.js';
@@ -10,7 +11,6 @@ import { EMPTY_QUESTION_SET, NEW_DESIGN } from './draft.js';
 import { drawOtherDrafts, type OtherDraftsContext } from './other-drafts.js';
 import './own-questions.js';
 import type { QuestionListContext } from './own-questions.js';
-import { questionsNote } from './questions-note.js';
 import { drawSettings, type Purpose, type SettingsContext } from './settings-form.js';
 import { DESIGNER } from './wording.js';
 import type { Workbench } from './workbench.js';
@@ -55,9 +55,14 @@ function drawGames(context: GamesContext) {
     ${drawOtherDrafts(context)}`;
 }
 
-function drawQuestions(context: QuestionListContext) {
+const usualNoteFor = (game: string) =>
+  takesQuestions(game)
+    ? undefined
+    : PACKING.noQuestionsHere.with({ game: gameOf(game).words.title });
+
+function drawQuestions(context: DesignContext) {
   const { game } = context.draft.design;
-  const note = questionsNote(gameOf(game), context.t);
+  const note = context.t(context.forms.get(game)?.questionsNote ?? usualNoteFor(game));
   const drawnNote = note && html`<p class="soft">${note}</p>`;
   if (!takesQuestions(game)) return drawnNote;
   return html`${takesTopics(game) ? drawBuiltInQuestions(context) : drawnNote}

@@ -54,9 +54,6 @@ export const IMPORTING = wording('intake', {
 });
 
 export const QUESTIONS = wording('questionList', {
-  none: 'This game asks no questions. Its score comes from the number of moves.',
-  optional:
-    'Escape needs no questions. If you add some, each chance spot asks one, and they decide the score.',
   builtIn: 'Built-in maths',
   kinds: '{count} of {of} kinds, with samples',
   mixed: 'Half the questions will be built-in, and half your own.',

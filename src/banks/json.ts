@@ -1,5 +1,5 @@
 // Reads Chalkplay's own JSON format, which docs/questions.schema.json describes.
-import { dragged } from '../engine/questions/families/draft.js';
+import { dragged } from '../engine/questions/families/parts.js';
 import { isOnGrid, samePoint } from '../engine/questions/placing.js';
 import type { Prose } from '../engine/questions/prose.js';
 import type { Condition, GapKey, Key, Point } from '../engine/questions/question.js';

@@ -10,11 +10,12 @@ import { GameError } from '../engine/errors.js';
 import { plainText } from '../engine/questions/prose.js';
 import { quote, readChoice } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
-import { GAME_TAGS, gameOf } from '../games/index.js';
+import { gameOf } from '../games/index.js';
+import { GAME_TAGS } from '../games/names.js';
 import { LIBRARY } from '../packaging/library.js';
 import { FORMATS, isGraded, packageOf, type Format } from '../packaging/package.js';
 import {
-  GRADING,
+  GRADING_NAMES,
   schemaOf,
   settingNamesOf,
   type Project,
@@ -34,7 +35,7 @@ export interface PackArguments {
 }
 
 function readSettings(assignments: string[], game: string, format: Format): Settings {
-  const names = ['title', ...settingNamesOf(game), ...(isGraded(format) ? GRADING : [])];
+  const names = ['title', ...settingNamesOf(game), ...(isGraded(format) ? GRADING_NAMES : [])];
   const read = (assignment: string) => {
     const [given = '', ...rest] = assignment.split('=');
     const name = given.trim().toLowerCase();
@@ -42,7 +43,9 @@ function readSettings(assignments: string[], game: string, format: Format): Sett
     if (names.includes(name))
       return [name, value || (schemaOf(game)[name]?.type === 'switch' ? 'on' : '')];
     const values = { game: gameOf(game).words.title, name: quote(given), names: names.join(', ') };
-    const hint = GRADING.includes(name) ? CLI.onlyGraded : name === 'questions' && CLI.useQuestions;
+    const hint = GRADING_NAMES.includes(name)
+      ? CLI.onlyGraded
+      : name === 'questions' && CLI.useQuestions;
     throw new GameError(
       'bad-setting',
       hint ? ENGLISH.fill(hint, values) : PACKING.noSuchSetting.with(values),

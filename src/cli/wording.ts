@@ -1,4 +1,4 @@
-import { GAME_TAGS } from '../games/index.js';
+import { GAME_TAGS } from '../games/names.js';
 
 /** The command speaks only English, so these are plain texts and not phrases. */
 export const CLI = {

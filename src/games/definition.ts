@@ -86,6 +86,8 @@ export interface GameForm {
   drawThumbnail(t: Translator): unknown;
   /** What a table of one is called, in a class. */
   alone: Phrase;
+  /** What part questions play, in a game that has no built-in ones. */
+  questionsNote?: Phrase;
   /** By attribute name: a field for each of its own options, and any change to a shared one's. */
   fields: Record<string, Partial<FormField>>;
 }

@@ -55,7 +55,7 @@ export class KitLink {
     if (saysGoodbye) this.write(frame('BYE'));
   }
 
-  hear(bytes: Uint8Array): void {
+  receive(bytes: Uint8Array): void {
     for (const received of this.reader.take(bytes)) this.onMessage(received);
   }
 

@@ -1,7 +1,7 @@
 // The games that a learner has played, the grade that they earn, and how many more may be started.
 import { percent } from '../engine/standings.js';
-import type { Counting, GradingPolicy } from './attempts.js';
 import type { Grade } from './grade-sink.js';
+import type { Counting, GradingPolicy } from './grading-policy.js';
 
 /** It stays small for any number of games. Bookmarks store it, so its fields must keep their names. */
 export interface GameHistory {

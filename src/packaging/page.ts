@@ -12,7 +12,14 @@ import type { Dialect } from '../lms/scorm/dialects.js';
 import { contentsOfPackage, langOf } from './contents.js';
 import { link, type Library } from './linker.js';
 import { attributeText, escaped, scriptElement } from './markup.js';
-import { among, attributesOf, GRADING, settingNamesOf, titleOf, type Project } from './project.js';
+import {
+  attributesOf,
+  GRADING_NAMES,
+  pickSettings,
+  settingNamesOf,
+  titleOf,
+  type Project,
+} from './project.js';
 import { PACKING } from './wording.js';
 
 export const START_PAGE = 'index.html';
@@ -42,7 +49,11 @@ h1.unseen{${VISUALLY_HIDDEN}}
 
 /** The project without its questions, for the meta tag from which the builder opens it again. */
 function encodeProject({ game, title, settings }: Project): string {
-  const kept = { game, title, settings: among(settings, [...settingNamesOf(game), ...GRADING]) };
+  const kept = {
+    game,
+    title,
+    settings: pickSettings(settings, [...settingNamesOf(game), ...GRADING_NAMES]),
+  };
   return toBase64(new TextEncoder().encode(seal<Project>(SEAL_KIND, kept)));
 }
 
@@ -66,7 +77,8 @@ export function pageOf(
   // Learners share computers, even on a day when their gradebook will not open.
   const storage = scorm && { storage: 'off' };
   const attributes = { id, ...attributesOf(project, !!scorm), ...storage, 'data-packaged': '' };
-  const reporter = scorm && attributeText({ ...among(settings, GRADING), 'data-scorm': scorm });
+  const reporter =
+    scorm && attributeText({ ...pickSettings(settings, GRADING_NAMES), 'data-scorm': scorm });
   return `<!doctype html>
 <html lang="${escaped(langOf(project))}">
 <head>

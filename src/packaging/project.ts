@@ -8,7 +8,7 @@ import { ENGLISH, type Translator } from '../engine/translator.js';
 import { allOptionsOf, asksQuestions } from '../games/definition.js';
 import { gameOf } from '../games/index.js';
 import { SHIPPED_LANGS } from '../i18n/names.js';
-import { readCounting, readExtraTime, readMaxGames, readPassMark } from '../lms/attempts.js';
+import { readCounting, readExtraTime, readMaxGames, readPassMark } from '../lms/grading-policy.js';
 import { PACKING } from './wording.js';
 
 /** The text of each setting, by attribute name. */
@@ -37,7 +37,7 @@ export const GRADING_SETTINGS: OptionSchema = {
   'max-games': { type: 'number' },
   'extra-time': { type: 'text' },
 };
-export const GRADING = Object.keys(GRADING_SETTINGS);
+export const GRADING_NAMES = Object.keys(GRADING_SETTINGS);
 
 /**
  * A graded game asks at least this many, so that one right answer and a closed tab is not full
@@ -64,7 +64,7 @@ export const takesTopics = (tag: string) => 'topics' in gameOf(tag).options;
 
 /** The grading settings that have an effect on a game. Extra time is for questions. */
 export const gradingFor = (game: string) =>
-  GRADING.filter((name) => name !== 'extra-time' || takesQuestions(game));
+  GRADING_NAMES.filter((name) => name !== 'extra-time' || takesQuestions(game));
 
 /** Gives the title on one line and fit for XML, or the game's own if the teacher gave none. */
 export const titleOf = ({ title, game }: Pick<Project, 'title' | 'game'>, t: Translator) =>
@@ -72,7 +72,7 @@ export const titleOf = ({ title, game }: Pick<Project, 'title' | 'game'>, t: Tra
   t(gameOf(game).words.title);
 
 /** Picks the named settings that have a value, in the order of the names. */
-export const among = (settings: Settings, names: string[]): Settings =>
+export const pickSettings = (settings: Settings, names: string[]): Settings =>
   Object.fromEntries(
     names.flatMap((name) => (settings[name]?.trim() ? [[name, settings[name]]] : [])),
   );
@@ -82,7 +82,7 @@ export function attributesOf({ game, settings }: Project, isGraded: boolean): Se
   const fewestQuestions = takesQuestions(game) && { 'min-questions': String(GRADED_QUESTIONS) };
   // The reporter seats the learner alone, so the other settings must suit one player.
   const defaults = isGraded && { players: '1', ...fewestQuestions };
-  const attributes: Settings = { ...defaults, ...among(settings, settingNamesOf(game)) };
+  const attributes: Settings = { ...defaults, ...pickSettings(settings, settingNamesOf(game)) };
   for (const [name, { type }] of Object.entries(schemaOf(game))) {
     if (type !== 'switch') continue;
     if (readSwitch(attributes, name, false)) attributes[name] = '';

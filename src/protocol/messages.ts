@@ -136,7 +136,7 @@ export interface RoundResult extends Partial<Scorecard> {
 }
 
 /** A pupil, with their result in the present round. */
-export interface Pupil extends Person, RoundResult {
+export interface PupilOverview extends Person, RoundResult {
   /** The table that they will sit at next. */
   group: number;
   isAwaited: boolean;
@@ -166,13 +166,13 @@ export interface Overview extends RoomSummary {
   /** Milliseconds since 1970. */
   deletedAt: number;
   openedAt?: number;
-  pupils: Pupil[];
+  pupils: PupilOverview[];
   /** Whether each table's match is over. */
   areOver: boolean[];
 }
 
 /** The events that a server sends to a device. */
-export interface News {
+export interface ServerEvents {
   room(view: RoomView): void;
   play(play: Play): void;
   class(overview: Overview): void;

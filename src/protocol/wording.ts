@@ -1,6 +1,6 @@
 import { wording } from '../engine/phrase.js';
 import type { Translator } from '../engine/translator.js';
-import { titleOfGame } from '../games/index.js';
+import { titleOfGame } from '../games/names.js';
 import type { Refused } from './messages.js';
 
 export const REFUSALS = wording('roomRefusals', {

@@ -10,7 +10,7 @@ import type { Standing } from '../engine/standings.js';
 import type { GameDefinition } from '../games/definition.js';
 import { pageParsed } from '../ui/browser/page-parsed.js';
 import { yieldToMain } from '../ui/browser/yield-to-main.js';
-import { ARRIVED, emit } from '../ui/events.js';
+import { emit, GAME_CONNECTED } from '../ui/events.js';
 import { Confirmations } from '../ui/frame/confirmation.js';
 import { FocusKeeper } from '../ui/frame/focus-keeper.js';
 import { FoldFitter } from '../ui/frame/fold-fitter.js';
@@ -298,7 +298,7 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
 
   protected override willUpdate(changed: PropertyValues) {
     if (changed.has('players') || changed.has('computers')) this.nextGame.replacePlayers();
-    if (changed.has('device') || !this.hasUpdated) emit(this, ARRIVED);
+    if (changed.has('device') || !this.hasUpdated) emit(this, GAME_CONNECTED);
     if ([...changed.keys()].some((name) => name !== 'muted' && name !== 'permissions'))
       this.takeInSettings();
   }

@@ -1,12 +1,12 @@
 import type { Socket } from 'socket.io';
-import type { News } from '../protocol/messages.js';
+import type { ServerEvents } from '../protocol/messages.js';
 import { Refusal, refusalOf } from './refusal.js';
 import type { Member, Room } from './room/room.js';
 import type { Change } from './room/rules.js';
 import { overviewOf, playViews, roomViews, type LiveStatus } from './room/views.js';
 
 /** One device's socket, with the events that pass each way. */
-export type DeviceSocket = Socket<{ ask(request: unknown, reply: unknown): void }, News>;
+export type DeviceSocket = Socket<{ ask(request: unknown, reply: unknown): void }, ServerEvents>;
 
 /** What a socket was last sent: the room's view as JSON, and the match of the last `play`. */
 interface LastSent {

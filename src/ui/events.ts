@@ -36,13 +36,13 @@ declare global {
  * after a restore.
  * @internal
  */
-export const SHOWN = 'chalkplay-shown';
+export const STANDINGS_CHANGED = 'chalkplay-shown';
 
 /**
  * Tells kits that a game has come into the page, or has changed its `device`.
  * @internal
  */
-export const ARRIVED = 'chalkplay-arrived';
+export const GAME_CONNECTED = 'chalkplay-arrived';
 
 /**
  * Fires an event with a copy of `detail`, so that a listener cannot change the game through it.

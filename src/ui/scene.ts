@@ -45,7 +45,7 @@ export interface Scene<T extends GameTypes> {
   /** The page lets the game keep things in this browser. */
   mayStore: boolean;
   /** An unchecked answer may be kept in this tab. */
-  keepsDrafts: boolean;
+  keepsUncheckedAnswers: boolean;
   /** A server is the referee, and `seat` is this device's. */
   isRemote: boolean;
   /** The name of the player on another device whom the game is waiting for. */

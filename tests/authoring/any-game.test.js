@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GameForms } from '../../src/authoring/game-forms.ts';
-import { questionsNote } from '../../src/authoring/questions-note.ts';
 import { choicesOf } from '../../src/authoring/settings-form.ts';
 import { resultsCsv } from '../../src/components/class-dashboard/exports.ts';
 import { describeFigures, deservesMedal } from '../../src/components/class-dashboard/figures.ts';
@@ -47,16 +46,10 @@ test('the results file has a column for each of a game’s own figures', () => {
   assert.deepEqual(linesFor({}), ['Nickname,Score %,Rank,Table,Points', 'Ana,100,1,1,6']);
 });
 
-test('the note about questions never describes another game’s rules', () => {
-  const words = wording('titles', { title: 'Pairs' });
-  const noteFor = (questions) => questionsNote({ words, features: { questions } }, ENGLISH);
-  assert.deepEqual(['never', 'optional', 'always'].map(noteFor), [
-    'Pairs asks no questions.',
-    undefined,
-    undefined,
-  ]);
-  assert.match(questionsNote(gameOf('tile-puzzle'), ENGLISH), /from the number of moves/);
-  assert.match(questionsNote(gameOf('escape-board'), ENGLISH), /each chance spot asks one/);
+test('each game’s form has its own note about questions', async () => {
+  const noteFor = async (tag) => ENGLISH((await gameOf(tag).load.form()).questionsNote);
+  assert.match(await noteFor('tile-puzzle'), /from the number of moves/);
+  assert.match(await noteFor('escape-board'), /each chance spot asks one/);
 });
 
 test('an option’s choices are listed, however few of them its form words', () => {

@@ -112,7 +112,7 @@ function wired(context, spoil = (byte) => byte) {
     onPress: (button) => presses.push(button),
     onHealth: (health) => healths.add(health),
   });
-  kit.onSerial = (byte) => link.hear(Uint8Array.of(spoil(byte)));
+  kit.onSerial = (byte) => link.receive(Uint8Array.of(spoil(byte)));
   const run = (ms) => {
     for (let done = 0; done < ms; done += 20) kit.run(20, clock.tick(20));
   };
@@ -122,7 +122,7 @@ function wired(context, spoil = (byte) => byte) {
 test('RESET counts once as a press, but not the reset that opening the port causes', (context) => {
   const { kit, link, presses, run } = wired(context);
   link.open();
-  link.hear(Buffer.from(frame('KEYS old1 3 GGG')));
+  link.receive(Buffer.from(frame('KEYS old1 3 GGG')));
   run(600);
   assert.deepEqual([presses, kit.screen], [[], 'Presses | 0']);
   kit.reset();

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import sinon from 'sinon';
-import { Connection } from '../../src/components/arduino-device/connection.ts';
+import { SerialConnection } from '../../src/components/arduino-device/connection.ts';
 import { flash } from '../../src/components/arduino-device/flasher.ts';
 import { HEX } from '../helpers/kit.js';
 import { BOOT_START, OPTIBOOT, Uno, UnoPort } from '../helpers/uno.js';
@@ -16,7 +16,7 @@ const SYNC = [0x30, 0x20];
 async function install(port, image, { onProgress = () => {}, eachMs = () => {} } = {}) {
   const clock = sinon.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   let isDone = false;
-  const installing = flash(await Connection.open(port), image, onProgress);
+  const installing = flash(await SerialConnection.open(port), image, onProgress);
   installing.catch(() => {}).then(() => (isDone = true));
   for (let ms = 0; !isDone; ms++) {
     eachMs(ms);

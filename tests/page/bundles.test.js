@@ -82,7 +82,7 @@ test('the module loads only the elements in use, now or later, in shadow roots t
 });
 
 for (const [when, step] of [
-  ['before the first screen', 'set-up'],
+  ['before the first screen', 'element'],
   ['at the start of play', 'play'],
 ]) {
   test(`a download that fails ${when} is shown and reported`, async () => {

@@ -96,7 +96,7 @@ test('a second game asks first, leaves a latecomer their turn, and keeps the fir
   const cells = ['Game 1: Rank', 'Game 1: Africa: Asked'].map((name) => ana[header.indexOf(name)]);
   assert.deepEqual(cells, ['1', '2']);
 
-  await click(page, '.paperwork summary');
+  await click(page, '.results-section summary');
   await builder.fill(page, '#class-list', 'Name,ID\nAna,1\nLater Wu,2\nAbsent,3');
   await (await site.find(page, '#match-2')).select('1');
   await site.expectText(page, '.blanks', /Later Wu\. Importing a blank erases/);
@@ -117,11 +117,11 @@ test('a class keeps its own list, matches and title, in every tab, and its delet
   const page = await openDashboard(server, teacher);
   const other = await page.browserContext().newPage();
   await other.goto(linkTo(server, teacher));
-  await site.find(other, '.paperwork');
+  await site.find(other, '.results-section');
   await page.bringToFront();
-  await click(page, '.paperwork summary');
+  await click(page, '.results-section summary');
   await builder.fill(page, '#class-list', 'Finn, Oliver, 1003\nMurphy, Finn, 1004\nWu, Ana, 1005');
-  await site.expectText(page, '.paperwork .caution', /2 still to match/);
+  await site.expectText(page, '.results-section .caution', /2 still to match/);
   assert.deepEqual(await site.violationsIn(page), []);
   await site.press(page, 'Export for the gradebook (CSV)');
   await site.expectText(page, '.message', /nothing to export/);
@@ -134,19 +134,19 @@ test('a class keeps its own list, matches and title, in every tab, and its delet
   );
   await other.close();
 
-  await click(page, '.paperwork details:last-child summary');
+  await click(page, '.results-section details:last-child summary');
   await site.press(page, 'Set up another class');
   await click(page, '.confirm button');
   await site.find(page, '.planning:not([inert])');
   await builder.fill(page, '#game-title', 'Tuesday');
   await site.press(page, 'Get a class code');
   await site.expectText(page, '#title', /Tuesday/);
-  await click(page, '.paperwork summary');
+  await click(page, '.results-section summary');
   assert.equal(await valueOf(page, '#class-list'), '');
   await site.expectText(page, '.previous', /3 pupils: Finn Oliver/);
   await site.press(page, 'Use the last list');
-  await site.expectText(page, '.paperwork', /3 on the list/);
-  await click(page, '.paperwork details:last-child summary');
+  await site.expectText(page, '.results-section', /3 on the list/);
+  await click(page, '.results-section details:last-child summary');
   await site.press(page, 'Delete this class');
   await click(page, '.confirm button');
   await site.find(page, '.planning');

@@ -111,12 +111,12 @@ test('a class plays the teacher’s questions, from one code to a file for the g
   await site.find(ana, '.outcome');
   await site.expectText(teacher, '.status', /Everyone has finished/);
 
-  await click(teacher, '.paperwork summary');
+  await click(teacher, '.results-section summary');
   const list =
     'First name,Last name,ID number,Quiz 1\nAna,Silva,0071,9\nBen,Berg,0072,8\nCyrus,Obi,0073,7\nDee,Wu,0074,6\nEd,Fox,,5';
   await builder.fill(teacher, '#class-list', list);
-  await site.expectText(teacher, '.paperwork .caution', /2 still to match/);
-  await site.expectText(teacher, '.paperwork', /no id: Ed Fox/);
+  await site.expectText(teacher, '.results-section .caution', /2 still to match/);
+  await site.expectText(teacher, '.results-section', /no id: Ed Fox/);
   await (await site.find(teacher, '#match-2')).select('2');
   assert.deepEqual(await exported(teacher, 'Export for the gradebook (CSV)'), [
     ['First name', 'Last name', 'ID number', 'Rivers'],
@@ -208,7 +208,7 @@ test('a field races one deal; the secret link opens the dashboard elsewhere, and
 
   await teacher.setViewport({ width: 320, height: 640 });
   assert.equal(await teacher.$eval('>>> .class', (all) => all.scrollWidth - all.clientWidth), 0);
-  await click(teacher, '.paperwork details:last-child summary');
+  await click(teacher, '.results-section details:last-child summary');
   await site.press(teacher, 'Delete this class');
   await click(teacher, '.confirm button');
   await site.expectText(projector, '.message', /has been closed/);

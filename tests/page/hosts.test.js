@@ -1,7 +1,7 @@
 // The host page is a stranger's.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAME_TAGS } from '../../src/games/index.ts';
+import { GAME_TAGS } from '../../src/games/names.ts';
 import { play, stateIn } from '../helpers/playing.js';
 import { LADDERS } from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';

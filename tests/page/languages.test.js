@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/lib/run.js';
-import { GAME_TAGS } from '../../src/games/index.ts';
+import { GAME_TAGS } from '../../src/games/names.ts';
 import * as builder from '../helpers/builder.js';
 import * as live from '../helpers/live-pages.js';
 import { play } from '../helpers/playing.js';

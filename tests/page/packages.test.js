@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { ROOT } from '../../scripts/lib/run.js';
-import { GAME_TAGS } from '../../src/games/index.ts';
+import { GAME_TAGS } from '../../src/games/names.ts';
 import { settingNamesOf } from '../../src/packaging/project.ts';
 import { pack, PNG, RIVERS, sets } from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';

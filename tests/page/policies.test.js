@@ -1,7 +1,7 @@
 // A page with a strict Content Security Policy, as docs/in-a-page.md describes it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAME_TAGS } from '../../src/games/index.ts';
+import { GAME_TAGS } from '../../src/games/names.ts';
 import { PNG } from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';
 import * as rooms from '../helpers/rooms.js';

@@ -1,7 +1,7 @@
 // Single-page apps add and remove elements all day. This asks Chromium's DevTools what is left.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAME_TAGS } from '../../src/games/index.ts';
+import { GAME_TAGS } from '../../src/games/names.ts';
 import * as rooms from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
 

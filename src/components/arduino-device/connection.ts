@@ -4,7 +4,7 @@ import { BAUD } from '../../hardware/protocol.js';
 const RESET_RECOVERY_MS = 250;
 
 /** An open serial port, as bytes in and bytes out. */
-export class Connection {
+export class SerialConnection {
   onBytes?: (bytes: Uint8Array) => void;
   /** Settles when the port has closed, with whether it was lost rather than let go. */
   readonly ended: Promise<boolean>;
@@ -18,9 +18,9 @@ export class Connection {
     this.ended = this.read();
   }
 
-  static async open(port: SerialPort): Promise<Connection> {
+  static async open(port: SerialPort): Promise<SerialConnection> {
     await port.open({ baudRate: BAUD });
-    return new Connection(port);
+    return new SerialConnection(port);
   }
 
   /** A write that fails is not reported here, as the reading end soon says why. */

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { DeviceController } from '../../runtime/kit/device-controller.js';
-import { Connection } from './connection.js';
+import { SerialConnection } from './connection.js';
 import { flash, FlashError } from './flasher.js';
 import { choosePort, claimedPorts, isKit, whyUnavailable } from './ports.js';
 import type { Problem } from './wording.js';
@@ -15,7 +15,7 @@ function problemOf({ name }: Error): Problem {
 
 /** Finds, opens and lets go of one element's port. Its jobs run one after another. */
 export class PortController implements ReactiveController {
-  connection?: Connection;
+  connection?: SerialConnection;
   problem?: Problem;
   /** It runs from 0 to 1 during an install, and is absent at other times. */
   progress?: number;
@@ -117,7 +117,7 @@ export class PortController implements ReactiveController {
     if (claimedPorts.has(port)) throw new Error('Another element has this port.');
     claimedPorts.add(port);
     this.lastPort = port;
-    const connection = await Connection.open(port).catch((error) => {
+    const connection = await SerialConnection.open(port).catch((error) => {
       claimedPorts.delete(port);
       throw error;
     });
@@ -138,7 +138,7 @@ export class PortController implements ReactiveController {
     });
   }
 
-  private link(connection: Connection): void {
+  private link(connection: SerialConnection): void {
     connection.onBytes = (bytes) => this.controller.receive(bytes);
     this.controller.open((bytes) => connection.write(bytes));
   }

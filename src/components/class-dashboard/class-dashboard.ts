@@ -3,7 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { drawMessageBar } from '../../authoring/message-bar.js';
 import { authoringStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
-import { titleOfGame } from '../../games/index.js';
+import { titleOfGame } from '../../games/names.js';
 import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import type { Overview } from '../../protocol/messages.js';
 import { drawInvitation, invitationStyles } from '../../runtime/room/invitation.js';

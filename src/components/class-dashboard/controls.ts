@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { drawCheckbox } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
-import type { Overview, Pupil } from '../../protocol/messages.js';
+import type { Overview, PupilOverview } from '../../protocol/messages.js';
 import { icon } from '../../ui/icons.js';
 import { drawConfirmButton } from './confirm-button.js';
 import type { OrderContext } from './context.js';
@@ -33,7 +33,7 @@ function drawHoldUps({ pupils, isPaused }: Overview, t: Translator) {
 }
 
 /** Whether a pupil is idle while others at their table wait for them. */
-export const isHoldingUp = (pupil: Pupil, pupils: Pupil[]) =>
+export const isHoldingUp = (pupil: PupilOverview, pupils: PupilOverview[]) =>
   pupil.isIdle &&
   pupils.some((other) => other !== pupil && other.table === pupil.table && !other.hasLeft);
 

@@ -2,7 +2,7 @@
 import { topicName } from '../../engine/questions/wording/topics.js';
 import { percent } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
-import type { Overview, Pupil } from '../../protocol/messages.js';
+import type { Overview, PupilOverview } from '../../protocol/messages.js';
 import { csvOf, unquoteFirstCell } from '../../ui/csv.js';
 import { figureLabel } from './figures.js';
 import { inRound, ranked, topicsOf } from './ranking.js';
@@ -27,7 +27,7 @@ const scoreColumn = ({ round }: Overview, title: string, at: number) =>
   round > 1 ? `${title} ${at + 1}` : title;
 
 /** Gives the columns that say how one round went, and each pupil's cells under them. */
-function detailsOf(pupils: Pupil[], t: Translator) {
+function detailsOf(pupils: PupilOverview[], t: Translator) {
   const ranks = new Map(ranked(pupils).map(({ id, rank }) => [id, rank]));
   const figures = [...new Set(pupils.flatMap((pupil) => Object.keys(pupil.figures ?? {})))];
   const topics = topicsOf(pupils)
@@ -83,7 +83,7 @@ export function resultsCsv(overview: Overview, t: Translator, list?: MatchedRost
 }
 
 /** A seat that stood empty scores 0, but that is no grade for a child who was not there. */
-export const gradeOf = (pupil: Pupil | undefined, round: number) =>
+export const gradeOf = (pupil: PupilOverview | undefined, round: number) =>
   !pupil || (pupil.earlier[round] ?? pupil).wasAbsent ? null : percentOf(pupil.scores[round]);
 
 /**

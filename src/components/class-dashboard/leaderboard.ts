@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { drawSelect } from '../../authoring/controls.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Translator } from '../../engine/translator.js';
-import type { Overview, Pupil } from '../../protocol/messages.js';
+import type { Overview, PupilOverview } from '../../protocol/messages.js';
 import type { ScreenContext } from './context.js';
 import { describeFigures, deservesMedal } from './figures.js';
 import { drawProgressBar } from './progress-bar.js';
@@ -25,7 +25,7 @@ const drawLeader = (pupil: Ranked, hasMedals: boolean, t: Translator) =>
     <td>${describeFigures(pupil, t)}</td>
   </tr>`;
 
-function drawLeaderboard(pupils: Pupil[], isProjecting: boolean, t: Translator) {
+function drawLeaderboard(pupils: PupilOverview[], isProjecting: boolean, t: Translator) {
   const leaders = ranked(pupils).slice(0, isProjecting ? MOST_ON_PROJECTOR : undefined);
   // While all are level, nobody has a medal.
   const hasMedals = leaders.some(({ rank }) => rank > 1);
@@ -50,7 +50,7 @@ function drawLeaderboard(pupils: Pupil[], isProjecting: boolean, t: Translator) 
   </section>`;
 }
 
-function drawTopics(pupils: Pupil[], t: Translator) {
+function drawTopics(pupils: PupilOverview[], t: Translator) {
   const missed = topicsOf(pupils).filter(({ right, asked }) => right < asked);
   if (!missed.length) return null;
   return html`<section>

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { drawSelect, drawTextArea, type SelectOption } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
-import type { Overview, Pupil } from '../../protocol/messages.js';
+import type { Overview, PupilOverview } from '../../protocol/messages.js';
 import type { ClassList } from './class-list.js';
 import type { ScreenContext } from './context.js';
 import { describeFigures } from './figures.js';
@@ -19,7 +19,7 @@ const labelsOf = ({ pupils }: Roster) =>
   );
 
 /** Gives what helps a teacher to choose between two seats of one pupil. */
-const describeSeat = (pupil: Pupil, t: Translator) =>
+const describeSeat = (pupil: PupilOverview, t: Translator) =>
   [pupil.figures && describeFigures(pupil, t), pupil.hasAbandonedSeat && t(LIST.abandoned)]
     .filter(Boolean)
     .join(' · ');
@@ -34,7 +34,7 @@ function drawLinks(context: ScreenContext, overview: Overview, list: ClassList, 
   const whenDecided = isAllMatched ? LIST.matched : LIST.settled;
   const summary = unknown ? LIST.unmatched : whenDecided;
 
-  const drawPlayer = (pupil: Pupil, at: number) => {
+  const drawPlayer = (pupil: PupilOverview, at: number) => {
     const { id, name } = pupil;
     const pick = (row: number | null) => {
       list.pick(id, row);

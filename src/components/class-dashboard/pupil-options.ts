@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { drawSelect, type SelectOption } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
-import { LONGEST_NICKNAME, type Overview, type Pupil } from '../../protocol/messages.js';
+import { LONGEST_NICKNAME, type Overview, type PupilOverview } from '../../protocol/messages.js';
 import { SETUP } from '../../ui/setup/wording.js';
 import { drawConfirmButton } from './confirm-button.js';
 import type { OrderContext } from './context.js';
@@ -13,7 +13,7 @@ const EXTRA_TIMES = ['1', '1.5', '2', 'unlimited'] as const;
 /** Lists the pupil's own table, those with a free seat, and one new one. */
 function tableOptions(
   { pupils, mostAtTable }: Overview,
-  { group }: Pupil,
+  { group }: PupilOverview,
   t: Translator,
 ): SelectOption[] {
   const groups = pupils.filter(({ hasLeft }) => !hasLeft).map((each) => each.group);
@@ -29,7 +29,7 @@ function tableOptions(
 }
 
 /** Extra time shows only here, so that a dashboard on a projector does not give it away. */
-export function drawPupilOptions(context: OrderContext, overview: Overview, pupil: Pupil) {
+export function drawPupilOptions(context: OrderContext, overview: Overview, pupil: PupilOverview) {
   const { t, screen, focus, classroom } = context;
   const { id: member, name, group, table, extraTime } = pupil;
   const rename = ({ currentTarget }: Event) => {

@@ -1,12 +1,15 @@
 import type { Review } from '../../engine/questions/record.js';
-import type { Pupil } from '../../protocol/messages.js';
+import type { PupilOverview } from '../../protocol/messages.js';
 
 type Topic = Review['topics'][number];
 
-export type Ranked = Pupil & { rank: number };
+export type Ranked = PupilOverview & { rank: number };
 
 /** Sorts the better first. Each number of a merit breaks a tie in the one before. */
-function compareMerit({ merit: ours = [] }: Pupil, { merit: theirs = [] }: Pupil): number {
+function compareMerit(
+  { merit: ours = [] }: PupilOverview,
+  { merit: theirs = [] }: PupilOverview,
+): number {
   const at = ours.findIndex((each, index) => each !== theirs[index]);
   return at < 0 ? 0 : theirs[at]! - ours[at]!;
 }
@@ -15,14 +18,14 @@ function compareMerit({ merit: ours = [] }: Pupil, { merit: theirs = [] }: Pupil
  * Gives the pupils with the results that they had in a round, counted from 0, in place of the
  * present ones.
  */
-export const inRound = (pupils: Pupil[], round: number): Pupil[] =>
+export const inRound = (pupils: PupilOverview[], round: number): PupilOverview[] =>
   pupils.map((pupil) => {
     const { table, points, progress, merit, figures, topics } = pupil.earlier[round] ?? pupil;
     return { ...pupil, table, points, progress, merit, figures, topics };
   });
 
 /** Lists those who have a table in this round, best first. Equals share a rank. */
-export function ranked(pupils: Pupil[]): Ranked[] {
+export function ranked(pupils: PupilOverview[]): Ranked[] {
   const sorted = pupils.filter(({ merit }) => merit).sort(compareMerit);
   let rank = 0;
   return sorted.map((pupil, at) => {
@@ -32,7 +35,7 @@ export function ranked(pupils: Pupil[]): Ranked[] {
 }
 
 /** Adds up each topic over the whole class, and lists those with the most misses first. */
-export function topicsOf(pupils: Pupil[]): Topic[] {
+export function topicsOf(pupils: PupilOverview[]): Topic[] {
   const sums = new Map<string, Topic>();
   for (const { topic, right, asked } of pupils.flatMap(({ topics }) => topics)) {
     const sum = sums.get(topic) ?? { right: 0, asked: 0 };

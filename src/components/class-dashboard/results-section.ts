@@ -63,7 +63,7 @@ function drawExports(context: Context, overview: Overview, list: ClassList) {
 export function drawResultsSection(context: Context, overview: Overview, list: ClassList) {
   const { t, classroom } = context;
   const when = whenText(overview.deletedAt, t);
-  return html`<section class="paperwork" aria-labelledby="results-title">
+  return html`<section class="results-section" aria-labelledby="results-title">
     <h3 id="results-title" tabindex="-1">${t(LIST.results)}</h3>
     <p class="soft hint">${t(DASHBOARD.deletedAt, { when })}</p>
     ${overview.round ? drawExports(context, overview, list) : null}

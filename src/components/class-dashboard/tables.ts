@@ -5,7 +5,7 @@ import { drawSelect } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
 import type { GameForm } from '../../games/definition.js';
 import { gameOf } from '../../games/index.js';
-import type { Overview, Pupil } from '../../protocol/messages.js';
+import type { Overview, PupilOverview } from '../../protocol/messages.js';
 import { ROOM } from '../../runtime/room/wording.js';
 import { icon } from '../../ui/icons.js';
 import { drawConfirmButton } from './confirm-button.js';
@@ -29,7 +29,7 @@ const LATE = -1;
  * Offers ways to go on without a pupil. With no turns, a skip gives up all that they have done, so
  * it asks.
  */
-function drawSkipButtons(context: Context, { game }: Overview, pupil: Pupil) {
+function drawSkipButtons(context: Context, { game }: Overview, pupil: PupilOverview) {
   const { t, focus, classroom } = context;
   const { id: member, name, isAwaited } = pupil;
   const order = (type: 'skip' | 'replace') => {
@@ -52,14 +52,23 @@ function drawSkipButtons(context: Context, { game }: Overview, pupil: Pupil) {
   return html`<div class="buttons small">${isAwaited ? skip : null} ${drawOrder('replace')}</div>`;
 }
 
-function flagOf({ pupils, isUnderWay }: Overview, pupil: Pupil, t: Translator): string | undefined {
+function flagOf(
+  { pupils, isUnderWay }: Overview,
+  pupil: PupilOverview,
+  t: Translator,
+): string | undefined {
   if (pupil.isReplaced && isUnderWay) return t(TABLES.replaced);
   if (pupil.isAway) return t(ROOM.away);
   if (isHoldingUp(pupil, pupils)) return t(TABLES.holdingUp);
   return pupil.isIdle ? t(TABLES.idle) : undefined;
 }
 
-function drawPupil(context: Context, overview: Overview, pupil: Pupil, isProjecting: boolean) {
+function drawPupil(
+  context: Context,
+  overview: Overview,
+  pupil: PupilOverview,
+  isProjecting: boolean,
+) {
   const { t, screen } = context;
   const {
     id: member,
@@ -114,13 +123,13 @@ export function drawTables(context: Context, overview: Overview, isProjecting: b
   const { t } = context;
   const { pupils, isUnderWay, areOver, round } = overview;
   const present = pupils.filter(({ hasLeft }) => !hasLeft);
-  const numberOf = ({ table = LATE, group }: Pupil) => (isUnderWay ? table : group);
+  const numberOf = ({ table = LATE, group }: PupilOverview) => (isUnderWay ? table : group);
   const numbers = [...new Set(present.map(numberOf))].sort((a, b) => a - b);
   // Where everyone plays alone, one list of entrants says more than a table for each.
   const isEveryoneAlone =
     overview.size === 1 &&
     numbers.length >= present.filter((each) => numberOf(each) !== LATE).length;
-  const drawList = (list: Pupil[]) =>
+  const drawList = (list: PupilOverview[]) =>
     html`<ul>
       ${repeat(
         list,

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Translator } from '../../engine/translator.js';
-import { readCounting } from '../../lms/attempts.js';
+import { readCounting } from '../../lms/grading-policy.js';
 import { isGraded } from '../../packaging/package.js';
 import { problemWith, type Project } from '../../packaging/project.js';
 import type { Destination, Route } from './destinations.js';

@@ -6,9 +6,9 @@ import { GameError } from '../../engine/errors.js';
 import type { GameForm } from '../../games/definition.js';
 import { pageOf } from '../../packaging/page.js';
 import {
-  among,
   attributesOf,
-  GRADING,
+  GRADING_NAMES,
+  pickSettings,
   problemWith,
   type Project,
 } from '../../packaging/project.js';
@@ -55,7 +55,7 @@ class Preview extends LightDomElement {
     // The title and the grading have no part in what is shown.
     const ungraded = {
       ...project.settings,
-      ...Object.fromEntries(GRADING.map((name) => [name, ''])),
+      ...Object.fromEntries(GRADING_NAMES.map((name) => [name, ''])),
     };
     const error = problemWith({ ...project, title: '', settings: ungraded }, isGraded);
     const problem = error && describeError(error, this.t, this.form);
@@ -92,7 +92,7 @@ class Preview extends LightDomElement {
       const library = await loadLibrary();
       if (source !== this.source) return;
       const usual = attributesOf({ ...project, settings: {} }, isGraded);
-      const given = among(project.settings, Object.keys(project.settings));
+      const given = pickSettings(project.settings, Object.keys(project.settings));
       const settings = { ...usual, ...given, storage: 'off' };
       this.shown = { page: pageOf({ ...project, settings }, library, this.t) };
     } catch (error) {

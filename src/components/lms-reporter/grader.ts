@@ -2,7 +2,6 @@ import type { Compaction } from '../../engine/compaction.js';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
 import type { Translator } from '../../engine/translator.js';
-import type { GradingPolicy } from '../../lms/attempts.js';
 import { historyIn, readBookmark, writeBookmark, type BookmarkedGame } from '../../lms/bookmark.js';
 import {
   gamesLeft,
@@ -15,6 +14,7 @@ import {
   type GameHistory,
 } from '../../lms/game-history.js';
 import type { Grade, GradeSink } from '../../lms/grade-sink.js';
+import type { GradingPolicy } from '../../lms/grading-policy.js';
 import type { GameEventMap } from '../../ui/events.js';
 import { localTime } from '../../ui/time-text.js';
 import { describeAnswer } from './answers.js';

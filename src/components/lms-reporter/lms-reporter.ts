@@ -1,19 +1,19 @@
 import { css, html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameError } from '../../engine/errors.js';
-import { GAME_TAGS } from '../../games/index.js';
+import { GAME_TAGS } from '../../games/names.js';
+import type { GradeSink, NoSinkReason, SinkOpening } from '../../lms/grade-sink.js';
 import {
   readCounting,
   readExtraTime,
   readMaxGames,
   readPassMark,
   type GradingPolicy,
-} from '../../lms/attempts.js';
-import type { GradeSink, NoSinkReason, SinkOpening } from '../../lms/grade-sink.js';
+} from '../../lms/grading-policy.js';
 import { openScormSink } from '../../lms/scorm/open.js';
 import { numeric } from '../../runtime/attributes.js';
 import type { AnyGame } from '../../runtime/game-element.js';
-import { ARRIVED, emit } from '../../ui/events.js';
+import { emit, GAME_CONNECTED } from '../../ui/events.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { icon } from '../../ui/icons.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
@@ -92,7 +92,7 @@ export class LmsReporter extends LocalizedElement {
     super.connectedCallback();
     this.listening = new AbortController();
     const { signal } = this.listening;
-    this.getRootNode().addEventListener(ARRIVED, () => this.attachToGame(), { signal });
+    this.getRootNode().addEventListener(GAME_CONNECTED, () => this.attachToGame(), { signal });
     this.grader?.listen(signal);
     if (!this.sink) this.opening ??= this.open();
     this.attachToGame();

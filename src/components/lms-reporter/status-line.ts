@@ -1,8 +1,8 @@
 // What the learner is told about their grade.
 import { percent } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
-import type { GradingPolicy } from '../../lms/attempts.js';
 import type { Grade, GradeSink } from '../../lms/grade-sink.js';
+import type { GradingPolicy } from '../../lms/grading-policy.js';
 import { REPORTER } from './wording.js';
 
 export interface StatusLine {

@@ -9,7 +9,7 @@ import { propertiesFor } from '../../runtime/attributes.js';
 import { GameElement } from '../../runtime/game-element.js';
 import { LinkedSetting } from '../../runtime/link/linked-setting.js';
 import { withoutTrailingPunctuation } from '../../ui/browser/link-address.js';
-import { SHOWN } from '../../ui/events.js';
+import { STANDINGS_CHANGED } from '../../ui/events.js';
 import { loadReporter } from '../lms-reporter/load.js';
 
 /**
@@ -56,7 +56,7 @@ export class TilePuzzleBoard extends GameElement<TilePuzzle> {
 
   constructor() {
     super(tilePuzzleDefinition, loadReporter);
-    this.addEventListener(SHOWN, () => this.noteHints());
+    this.addEventListener(STANDINGS_CHANGED, () => this.noteHints());
   }
 
   /** @internal */

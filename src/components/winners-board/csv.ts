@@ -1,7 +1,7 @@
 import type { Review } from '../../engine/questions/record.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Translator } from '../../engine/translator.js';
-import { titleOfGame } from '../../games/index.js';
+import { titleOfGame } from '../../games/names.js';
 import { csvOf } from '../../ui/csv.js';
 import type { Result } from '../../ui/results/store.js';
 import { FIGURES } from '../../ui/results/wording.js';

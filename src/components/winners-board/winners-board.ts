@@ -1,11 +1,12 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { findGame, GAME_TAGS, titleOfGame } from '../../games/index.js';
+import { findGame } from '../../games/index.js';
+import { GAME_TAGS, titleOfGame } from '../../games/names.js';
 import { whenText } from '../../i18n/formats.js';
 import type { AnyGame } from '../../runtime/game-element.js';
 import { CSV_TYPE, download } from '../../ui/browser/download.js';
-import { SHOWN } from '../../ui/events.js';
+import { STANDINGS_CHANGED } from '../../ui/events.js';
 import { box } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
@@ -65,7 +66,7 @@ export class WinnersBoard extends LocalizedElement {
     };
     const options = { signal, capture: true };
     recordResults(options, reread);
-    document.addEventListener(SHOWN, (event) => watch(originOf(event)), options);
+    document.addEventListener(STANDINGS_CHANGED, (event) => watch(originOf(event)), options);
     // A game in another tab saves after every move, which changes no result.
     const onStorage = ({ key }: StorageEvent) => {
       if (!key?.includes(':save:')) reread();

@@ -22,3 +22,8 @@ export const OWN_LAYOUT = wording('ownLayout', {
     hint: 'S start, V cabin, ? chance spot, M mountain, F forest, L lake, R river, and . for snow.',
   },
 });
+
+export const QUESTIONS = wording('questionList', {
+  optional:
+    'Escape needs no questions. If you add some, each chance spot asks one, and they decide the score.',
+});

@@ -24,3 +24,7 @@ export const FIELDS = wording('fields', {
   deal: { label: 'One fixed deal', hint: 'The end of a challenge link, after “deal=”.' },
   'par-range': { label: 'Fewest moves needed', hint: 'A range, such as 20-25.' },
 });
+
+export const QUESTIONS = wording('questionList', {
+  none: 'This game asks no questions. Its score comes from the number of moves.',
+});

@@ -1,11 +1,12 @@
 import type { GameForm } from '../definition.js';
 import { drawTarget } from './art/tiles.js';
-import { DESIGNER, FIELDS, SIZES } from './form-wording.js';
+import { DESIGNER, FIELDS, QUESTIONS, SIZES } from './form-wording.js';
 
 export const form: GameForm = {
   summary: DESIGNER.games['tile-puzzle'],
   drawThumbnail: () => drawTarget('ABCDEFDEACBFAEDCBAFCDEBAF'),
   alone: SIZES.alone['tile-puzzle'],
+  questionsNote: QUESTIONS.none,
   fields: {
     ...FIELDS,
     difficulty: { ...FIELDS.difficulty, isMain: true },

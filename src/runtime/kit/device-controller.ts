@@ -5,7 +5,7 @@ import { KitLink, type Button, type Health } from '../../hardware/kit-link.js';
 import type { Lines } from '../../hardware/protocol.js';
 import type { KitScreen, KitScript } from '../../hardware/script.js';
 import { KIT } from '../../hardware/wording.js';
-import { ARRIVED, SHOWN } from '../../ui/events.js';
+import { GAME_CONNECTED, STANDINGS_CHANGED } from '../../ui/events.js';
 import { loadCode } from '../game-loader.js';
 import { gamesServedBy, seatOf, type KitGame } from './game-finder.js';
 import { screenOf } from './game-screen.js';
@@ -44,11 +44,18 @@ export class DeviceController implements ReactiveController {
     const { signal } = this.listening;
     const onGameEvent = (event: Event) => {
       const used = gamesServedBy(this.host).find((game) => event.composedPath().includes(game));
-      if (used && event.type !== SHOWN && event.type !== ARRIVED) this.lastUsed = used;
+      if (used && event.type !== STANDINGS_CHANGED && event.type !== GAME_CONNECTED)
+        this.lastUsed = used;
       this.link?.refresh();
       this.host.requestUpdate();
     };
-    for (const name of [SHOWN, ARRIVED, 'game-start', 'focusin', 'pointerdown']) {
+    for (const name of [
+      STANDINGS_CHANGED,
+      GAME_CONNECTED,
+      'game-start',
+      'focusin',
+      'pointerdown',
+    ]) {
       document.addEventListener(name, onGameEvent, { signal, capture: true });
     }
   }
@@ -79,7 +86,7 @@ export class DeviceController implements ReactiveController {
   }
 
   receive(bytes: Uint8Array): void {
-    this.link?.hear(bytes);
+    this.link?.receive(bytes);
   }
 
   private get screen(): KitScreen {

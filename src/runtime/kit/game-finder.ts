@@ -1,4 +1,4 @@
-import { GAME_TAGS } from '../../games/index.js';
+import { GAME_TAGS } from '../../games/names.js';
 import type { AnyGame } from '../game-element.js';
 
 /** What a kit needs of the game that it serves. */

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Translator } from '../../engine/translator.js';
 import { addressWithoutLink, linkedValue } from '../../ui/browser/link-address.js';
 import { navigationType } from '../../ui/browser/navigation-type.js';
-import { SHOWN } from '../../ui/events.js';
+import { STANDINGS_CHANGED } from '../../ui/events.js';
 import type { Confirmations } from '../../ui/frame/confirmation.js';
 import type { ErrorReporter } from '../error-reporter.js';
 import type { PageLink } from './page-link.js';
@@ -44,7 +44,7 @@ export class LinkedSetting implements PageLink, ReactiveController {
   ) {
     host.link = this;
     host.addController(this);
-    host.addEventListener(SHOWN, () => this.noteMatch());
+    host.addEventListener(STANDINGS_CHANGED, () => this.noteMatch());
   }
 
   get pending(): string | undefined {

@@ -7,7 +7,7 @@ import type { Translator } from '../../engine/translator.js';
 import type { GameDefinition } from '../../games/definition.js';
 import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
 import { yieldToMain } from '../../ui/browser/yield-to-main.js';
-import { emit, SHOWN } from '../../ui/events.js';
+import { emit, STANDINGS_CHANGED } from '../../ui/events.js';
 import type { Confirmations } from '../../ui/frame/confirmation.js';
 import { computersIn, withOutcome, type Circumstances } from '../../ui/play/outcome.js';
 import type { SoundName } from '../../ui/play/synth.js';
@@ -118,7 +118,7 @@ export class Session<T extends GameTypes> {
       isGraded: this.host.isGraded,
       mayStore: !isOff(this.host.storage),
       // A gradebook turns storage off to keep a game from the computer's next user. A draft opens only in its own match.
-      keepsDrafts: this.host.isGraded || !isOff(this.host.storage),
+      keepsUncheckedAnswers: this.host.isGraded || !isOff(this.host.storage),
       isRemote: this.driver.seat !== undefined,
       waitingFor: shown.waitingFor,
       confirm: (confirmation) => this.parts.confirmations.ask(confirmation),
@@ -234,7 +234,7 @@ export class Session<T extends GameTypes> {
       this.presenter.show({ snapshot, happenings }, all);
     }
     if (rests) this.presenter.rest();
-    emit(this.host, SHOWN);
+    emit(this.host, STANDINGS_CHANGED);
   }
 
   private onUpdate(update: Update<T>): void {

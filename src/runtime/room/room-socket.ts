@@ -2,7 +2,14 @@ import { io, type Socket } from 'socket.io-client';
 import { GameError } from '../../engine/errors.js';
 import { badSetting } from '../../engine/settings.js';
 import type { Translator } from '../../engine/translator.js';
-import type { News, Opened, Opening, Refused, Reply, Request } from '../../protocol/messages.js';
+import type {
+  Opened,
+  Opening,
+  Refused,
+  Reply,
+  Request,
+  ServerEvents,
+} from '../../protocol/messages.js';
 import { messageOf } from '../../protocol/wording.js';
 import { ROOM } from './wording.js';
 
@@ -57,8 +64,8 @@ async function callServer<Answer>(
 export const openRoom = async (server: URL, opening: Opening, t: Translator) =>
   (await callServer<Opened>(server, 'rooms', t, opening)).code;
 
-export interface Listener extends Partial<News> {
-  out: News['out'];
+export interface Listener extends Partial<ServerEvents> {
+  out: ServerEvents['out'];
   /** Called when the device has got in, has lost the server, or has failed to find it. */
   status(isIn: boolean): void;
 }

@@ -2,7 +2,7 @@
 // removed.
 import { readMinQuestions } from '../../engine/questions/timing.js';
 import { endOf } from '../../engine/snapshot.js';
-import type { Overview, Person, Play, Pupil, RoomView } from '../../protocol/messages.js';
+import type { Overview, Person, Play, PupilOverview, RoomView } from '../../protocol/messages.js';
 import type { Member, Room } from './room.js';
 import type { Change } from './rules.js';
 import type { Table } from './table.js';
@@ -99,7 +99,7 @@ export function playViews(
 /** The teacher's view of a class. */
 export function overviewOf(room: Room, status: LiveStatus): Overview {
   const tables = [...room.tables.values()];
-  const pupilOf = (member: Member): Pupil => {
+  const pupilOf = (member: Member): PupilOverview => {
     const { place, group, extraTime, out } = member;
     const person = personOf(member, status);
     const { score, ...result } = room.resultOf(member);

@@ -1,4 +1,4 @@
-import { RecordStore } from '../results/record-store.js';
+import { RecordStore } from '../browser/record-store.js';
 
 /** A league is one table of high scores. Scores are compared only within it. */
 export interface League {

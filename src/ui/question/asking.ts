@@ -2,13 +2,20 @@
 // through index.ts, so nothing here may import them.
 import { html, type TemplateResult } from 'lit';
 import type { QuestionHappening, QuestionView } from '../../engine/questions/attempt.js';
+import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Beat } from '../scene.js';
 import { ASKING } from './asking-wording.js';
-import { readable } from './readable.js';
 
 /** The index of “Out of time” among the choices of `ASKING.answered`, after wrong and right. */
 const TIMED_OUT = 2;
+
+let readAloud: (answer: Prose) => string = plainText;
+
+/** The reader of mathematics downloads with the questions, and so before any answer is given. */
+export function useAnswerReader(reader: typeof readAloud): void {
+  readAloud = reader;
+}
 
 export function questionBeat(
   happening: QuestionHappening,
@@ -28,7 +35,7 @@ export function questionBeat(
   const solution = view.feedback?.solution;
   const verdict = happening.timedOut ? TIMED_OUT : correct;
   return {
-    words: solution && t(ASKING.answered, { verdict, answer: readable(solution.answer) }),
+    words: solution && t(ASKING.answered, { verdict, answer: readAloud(solution.answer) }),
     sound,
   };
 }

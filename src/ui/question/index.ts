@@ -1,5 +1,9 @@
 // Everything that asking a question needs. It downloads only for a match that has questions.
+import { useAnswerReader } from './asking.js';
 import './question-screen.js';
+import { readable } from './readable.js';
 import './warm-up.js';
 
 export { QUESTION_PROVIDER } from '../../engine/questions/provider.js';
+
+useAnswerReader(readable);

@@ -42,7 +42,7 @@ class QuestionScreen extends LightDomElement {
   }
 
   protected override render() {
-    const { view, happenings, now, send, waitingFor, matchId, keepsDrafts } = this.scene;
+    const { view, happenings, now, send, waitingFor, matchId, keepsUncheckedAnswers } = this.scene;
     const answerAction = this.offered('answer');
     const answer = (response: Response) => send({ ...answerAction, type: 'answer', response });
     const refusal = happenings.find(({ type }) => type === 'unreadable') as
@@ -50,7 +50,7 @@ class QuestionScreen extends LightDomElement {
     const attemptId = `${this.serial} ${view.question?.id}`;
     const card = html`<chalk-question
       .question=${view.question}
-      .attemptKey=${keepsDrafts && !waitingFor ? { matchId, attemptId } : undefined}
+      .attemptKey=${keepsUncheckedAnswers && !waitingFor ? { matchId, attemptId } : undefined}
       .heading=${this.heading}
       .clock=${view.clock}
       .now=${now}

@@ -2,9 +2,9 @@
 import type { EndReason } from '../../engine/game.js';
 import type { Review } from '../../engine/questions/record.js';
 import type { Standing } from '../../engine/standings.js';
+import { RecordStore } from '../browser/record-store.js';
 import { pageName } from '../browser/storage.js';
 import type { Circumstances } from '../play/outcome.js';
-import { RecordStore } from './record-store.js';
 
 export interface Result extends Circumstances {
   game: string;

@@ -6,7 +6,7 @@ export const largeScreensStyles = css`
     .begun {
       grid-template-columns: minmax(19em, 1fr) 2fr;
     }
-    .begun > :is(.head, .paperwork) {
+    .begun > :is(.head, .results-section) {
       grid-column: 1 / -1;
     }
     .projecting {

@@ -14,14 +14,14 @@ export const resultsSectionStyles = css`
   .match button {
     overflow-wrap: anywhere;
   }
-  .paperwork {
+  .results-section {
     padding-block-start: 0.8em;
     border-block-start: 1px solid var(--line);
   }
-  .paperwork summary {
+  .results-section summary {
     font-weight: 700;
   }
-  .paperwork details > :not(summary) {
+  .results-section details > :not(summary) {
     margin-block-start: 0.5em;
   }
 `;

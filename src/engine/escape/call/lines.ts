@@ -11,7 +11,7 @@ import type { EscapeAction, EscapeHappening, State } from '../state.js';
 export type Call = NonNullable<State['call']>;
 
 /** What one player does before the turn ends, or someone else must choose. */
-export interface Line {
+export interface ChatLine {
   /** Lines are numbered from 1. */
   number: number;
   player: number;
@@ -30,7 +30,7 @@ export class Retelling {
   private constructor(
     private readonly invitation: string,
     private readonly match: Match<Escape>,
-    readonly lines: Line[] = [],
+    readonly lines: ChatLine[] = [],
   ) {}
 
   /** An `earlier` one of the same game is brought up to date, which spares playing it all again. */
@@ -66,7 +66,7 @@ export class Retelling {
   }
 
   /** The lines, whole or not, that the last player to act has made since anyone else did. */
-  get lastRun(): Line[] {
+  get lastRun(): ChatLine[] {
     const player = this.lines.at(-1)?.player;
     const others = this.lines.filter((line) => line.player !== player);
     return this.lines.slice(others.at(-1)?.number ?? 0);
@@ -76,7 +76,7 @@ export class Retelling {
     return this.lines.flatMap(({ picks }) => picks);
   }
 
-  get whole(): Line[] {
+  get whole(): ChatLine[] {
     return this.lines.filter(({ isWhole }) => isWhole);
   }
 
@@ -115,7 +115,7 @@ export const languageMark = (t: Translator) => t.tag.replace(/^en\b|-.*/g, '');
 /** A code holds the game, the line's number and language, two characters a pick, and a check. */
 export function codeOf(
   invitation: string,
-  { number, picks }: Pick<Line, 'number' | 'picks'>,
+  { number, picks }: Pick<ChatLine, 'number' | 'picks'>,
   t: Translator,
 ): string {
   const packed = picks.map((pick) => pick.toString(36).padStart(2, '0')).join('');

@@ -1,7 +1,7 @@
 // Reads text pasted from a call's chat, and finds the other boards' lines in it.
 import type { Translator } from '../../translator.js';
 import type { EscapeAction } from '../state.js';
-import { gameIdOf, languageMark, readCode, Retelling, type Call, type Line } from './lines.js';
+import { gameIdOf, languageMark, readCode, Retelling, type Call, type ChatLine } from './lines.js';
 
 const LONGEST_TRANSCRIPT = 1_000_000;
 
@@ -12,7 +12,7 @@ export type Fault =
   | { is: 'missing' | 'reworded' | 'clash'; number: number };
 
 /** What a transcript was found to hold. */
-export interface Catch {
+export interface TranscriptReading {
   /** For each new line in order, the actions that this board has yet to play. */
   news: EscapeAction[][];
   /** How many of its lines this board had already played. */
@@ -23,7 +23,7 @@ export interface Catch {
 }
 
 export interface OtherVersion {
-  line: Line;
+  line: ChatLine;
   /** The game as it stood before either version. */
   before: Retelling;
 }
@@ -76,13 +76,13 @@ function findLines(text: string, invitation: string, faults: Fault[]): FoundLine
 const isWordedAs = ({ language, before }: FoundLine, words: string, t: Translator) =>
   language !== languageMark(t) || saysTheSame(before, words);
 
-const isSameMove = (one: Pick<Line, 'picks'>, other: Pick<Line, 'picks'>) =>
+const isSameMove = (one: Pick<ChatLine, 'picks'>, other: Pick<ChatLine, 'picks'>) =>
   String(one.picks) === String(other.picks);
 
 function otherVersionOf(
   game: Retelling,
   found: FoundLine,
-  wordLine: (line: Line) => string,
+  wordLine: (line: ChatLine) => string,
   t: Translator,
 ): OtherVersion | undefined {
   const before = game.before(found.number);
@@ -97,13 +97,13 @@ function otherVersionOf(
 export function readTranscript(
   text: string,
   call: Call,
-  wordLine: (line: Line) => string,
+  wordLine: (line: ChatLine) => string,
   t: Translator,
   soFar = Retelling.of(call),
-): Catch {
+): TranscriptReading {
   if (text.length > LONGEST_TRANSCRIPT)
     return { news: [], repeats: 0, faults: [{ is: 'too-long' }] };
-  const result: Catch = { news: [], repeats: 0, faults: [] };
+  const result: TranscriptReading = { news: [], repeats: 0, faults: [] };
   const found = findLines(text, call.invitation, result.faults).sort((a, b) => a.number - b.number);
   let game = soFar.fork();
   const agreed = new Set<number>();

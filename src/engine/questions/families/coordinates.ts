@@ -11,7 +11,7 @@ import {
   onAxis,
   pointKey,
   type Generators,
-} from './draft.js';
+} from './parts.js';
 
 const QUADRANT_SIGNS: Point[] = [
   [1, 1],

@@ -1,7 +1,7 @@
 import { addedTerm, bracketed, ruleText, termText } from '../notation.js';
 import { isOnGrid, pointText } from '../placing.js';
 import type { Point } from '../question.js';
-import { dragged, draggedTo, nonZero, numberKey, pointKey, type Generators } from './draft.js';
+import { dragged, draggedTo, nonZero, numberKey, pointKey, type Generators } from './parts.js';
 import { gridLine, SlopingLine, wholeLine } from './slopes.js';
 
 /** Half the time the number comes first, so that position alone gives nothing away. */

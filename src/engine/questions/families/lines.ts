@@ -9,7 +9,7 @@ import {
   onAxis,
   pointKey,
   type Generators,
-} from './draft.js';
+} from './parts.js';
 import { gridLine, simpleStep, SlopingLine, wholeLine } from './slopes.js';
 
 /** A quarter turn, kept pointing to the right. */

@@ -2,7 +2,7 @@ import type { Random } from '../../random.js';
 import { added, bracketed, lineText, numberText, ratio } from '../notation.js';
 import { pointText, shift } from '../placing.js';
 import type { Point } from '../question.js';
-import { nonZero } from './draft.js';
+import { nonZero } from './parts.js';
 
 /** A sloping line that crosses the y-axis at a grid point, and meets another a short step on. */
 export class SlopingLine {

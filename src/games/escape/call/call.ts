@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { codeOf, Retelling, type Line } from '../../../engine/escape/call/lines.js';
+import { codeOf, Retelling, type ChatLine } from '../../../engine/escape/call/lines.js';
 import {
   readTranscript,
-  type Catch,
   type Fault,
   type OtherVersion,
+  type TranscriptReading,
 } from '../../../engine/escape/call/transcript.js';
 import type { Translator } from '../../../engine/translator.js';
 import { linkWith } from '../../../ui/browser/link-address.js';
@@ -23,7 +23,10 @@ import { CALL } from './wording.js';
 const MOST_FAULTS_SHOWN = 3;
 
 /** Says what came of a paste: how many lines were played, and what was wrong with the rest. */
-function reportOn({ news, repeats, faults, otherVersion }: Catch, t: Translator): string {
+function reportOn(
+  { news, repeats, faults, otherVersion }: TranscriptReading,
+  t: Translator,
+): string {
   const problems = [...new Set(faults.map((fault) => t(CALL.faults[fault.is], fault)))];
   const sentences = problems.slice(0, MOST_FAULTS_SHOWN);
   const leftOut = problems.length - sentences.length;
@@ -47,7 +50,7 @@ class CallPanel extends LightDomElement {
   /** The seat that this board last left, which may have been taken by mistake. */
   private formerSeat?: number;
 
-  private readonly wordsOf = ({ happenings }: Line) =>
+  private readonly wordsOf = ({ happenings }: ChatLine) =>
     happenings
       .filter(({ type }) => type !== 'turn')
       .map((happening) => narrate(happening, this.scene.next, this.t))
@@ -71,7 +74,7 @@ class CallPanel extends LightDomElement {
   private linesOf(seat: number): string {
     const { whole, call } = this.soFar;
     const theirs = whole.filter(({ player }) => player !== seat).at(-1)?.number ?? 0;
-    const lineOf = (line: Line) =>
+    const lineOf = (line: ChatLine) =>
       `${this.wordsOf(line)} [${codeOf(call.invitation, line, this.t)}]`;
     return whole.slice(theirs).map(lineOf).join('\n');
   }
@@ -82,7 +85,7 @@ class CallPanel extends LightDomElement {
     this.play(readTranscript(this.field.value, this.soFar.call, this.wordsOf, this.t, this.soFar));
   }
 
-  private play(pasted: Catch) {
+  private play(pasted: TranscriptReading) {
     const { news, faults, otherVersion } = pasted;
     this.report = { words: reportOn(pasted, this.t), isFaulty: faults.length > 0, otherVersion };
     this.formerSeat = undefined;
@@ -126,7 +129,7 @@ class CallPanel extends LightDomElement {
     return html`<button class="follow" @click=${ask}>${t(CALL.follow, { number })}</button>`;
   }
 
-  private drawTakeBack(lines: Line[]) {
+  private drawTakeBack(lines: ChatLine[]) {
     const { t } = this;
     const { number, player } = lines[0]!;
     const { name } = this.scene.next.survivors[player]!;

@@ -18,7 +18,7 @@ export const renderer: GameRenderer<Escape> = {
   print: async ({ map }, t, root) =>
     (await import('../print/index.js')).printPaperGame(map, root, t),
   limitMs: ({ limitMs }) => limitMs,
-  loadRest: () => import('../luck/index.js'),
+  loadRest: () => import('../cards-and-battles/index.js'),
   loadFor: ({ call }) => (call ? import('../call/call.js') : undefined),
   asksQuestions: (view) => view.asksQuestions,
 };

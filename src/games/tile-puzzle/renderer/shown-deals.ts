@@ -3,7 +3,7 @@
 import { fingerprint } from '../../../engine/hash.js';
 import type { Deal } from '../../../engine/tile-puzzle/board.js';
 import { dealText } from '../../../engine/tile-puzzle/read-deal.js';
-import { RecordStore } from '../../../ui/results/record-store.js';
+import { RecordStore } from '../../../ui/browser/record-store.js';
 
 interface ShownDeal {
   id: string;

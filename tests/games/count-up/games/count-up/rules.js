@@ -1,3 +1,4 @@
+import { filterByAudience } from '../../engine/happenings.js';
 import { rankPlayers } from '../../engine/standings.js';
 import { readSettings } from './settings.js';
 
@@ -28,6 +29,7 @@ export const game = {
   computerAction: ({ seats, turn }) =>
     seats[turn].computer ? { type: 'add', player: turn, amount: 1 } : null,
   view: (state) => ({ count: countOf(state), goal: state.goal }),
+  happeningsFor: filterByAudience({ added: 'everyone' }),
   standings({ seats, added, ending, turn }) {
     const merits = added.map((points, seat) => {
       const merit = ending === 'won' && seat === turn ? 1 : 0;

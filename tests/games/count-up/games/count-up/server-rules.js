@@ -11,7 +11,7 @@ export const serverRules = {
   handOver: () => [],
   takeBack() {},
   allowTime() {},
-  showing: ({ added, goal }, seat) => ({
+  scorecard: ({ added, goal }, seat) => ({
     progress: added[seat] / goal,
     merit: [added[seat]],
     figures: {},

@@ -1,5 +1,5 @@
 import { seal, unseal } from '../../engine/save.js';
-import { store, stored, storedKeys, unstore } from '../browser/storage.js';
+import { store, stored, storedKeys, unstore } from './storage.js';
 
 /**
  * Keeps records of one kind in local storage. Each has a key of its own, so that two tabs never
