@@ -20,12 +20,15 @@ const SHARED_CHUNKS = {
   ],
   'question-element': ['runtime/question-game-element', 'engine/questions/levels'],
   catalogue: ['engine/questions/catalogue'],
+  'high-scores': ['ui/high-scores/best'],
   'set-up': ['runtime/screens/set-up'],
-  play: ['runtime/match/index', 'engine/standings', 'ui/play/outcome'],
+  play: ['runtime/match/index', 'engine/happenings', 'engine/standings', 'ui/play/outcome'],
   // What games of turns and questions use before their first question.
   turns: [
     'engine/questions/attempt',
     'engine/questions/deck',
+    'engine/questions/final-round',
+    'engine/questions/turns',
     'engine/questions/record',
     'ui/question/asking',
     'ui/die',
@@ -35,10 +38,9 @@ const SHARED_CHUNKS = {
   ],
 };
 
-/** These hold only modules from the game's own folders. A board uses the art in the cover's chunk. */
+/** These hold only modules from the game's own folders. A board uses the cover's art, so both screens load it. */
 const gameChunks = ({ folder, loads }) => ({
-  [`${folder}-definition`]: [`games/${folder}/definition`],
-  [`${folder}-cover`]: [loads.cover],
+  [`${folder}-definition`]: [`games/${folder}/definition`, loads.cover],
   [`${folder}-play`]: [loads.rules, loads.renderer],
 });
 

@@ -1,4 +1,4 @@
-import type { Answerer } from './questions/attempt.js';
+import type { Answerer } from './questions/answerer.js';
 import type { Bank } from './questions/question.js';
 import type { Review } from './questions/record.js';
 import type { ExtraTime } from './questions/timing.js';

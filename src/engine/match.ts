@@ -6,7 +6,7 @@ import {
   openQuestionOf,
   type Answerer,
   type OpenQuestion,
-} from './questions/attempt.js';
+} from './questions/answerer.js';
 import type { Mark, Review } from './questions/record.js';
 import { Random } from './random.js';
 import { seal, unseal, type Saved, type Stamp } from './save.js';

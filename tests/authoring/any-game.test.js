@@ -6,7 +6,6 @@ import { choicesOf } from '../../src/authoring/settings-form.ts';
 import { resultsCsv } from '../../src/components/class-dashboard/exports.ts';
 import { describeFigures, deservesMedal } from '../../src/components/class-dashboard/figures.ts';
 import { tableSizeOptions } from '../../src/components/class-dashboard/table-sizes.ts';
-import { wording } from '../../src/engine/phrase.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
 import { gameOf } from '../../src/games/index.ts';
 

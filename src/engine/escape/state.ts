@@ -1,12 +1,7 @@
 import type { GameState } from '../game.js';
 import type { Audiences } from '../happenings.js';
-import type {
-  OpenQuestion,
-  Pupil,
-  QuestionAction,
-  QuestionHappening,
-  SettledQuestion,
-} from '../questions/attempt.js';
+import type { OpenQuestion, Pupil, SettledQuestion } from '../questions/answerer.js';
+import type { QuestionAction, QuestionHappening } from '../questions/attempt.js';
 import type { Deck } from '../questions/deck.js';
 import type { Quota } from '../questions/final-round.js';
 import { answerersInTurn, TABLE_QUESTION_AUDIENCES } from '../questions/turns.js';

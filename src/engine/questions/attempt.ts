@@ -2,10 +2,10 @@
 // is, so any number of seats can have a question open at once.
 import type { Random } from '../random.js';
 import type { Translator } from '../translator.js';
-import type { Deck } from './deck.js';
+import { openQuestionOf, type Answerer, type OpenQuestion, type Pupil } from './answerer.js';
 import type { Level } from './levels.js';
 import type { QuestionProvider } from './provider.js';
-import { pose, type Bank, type Posed, type Question, type Response } from './question.js';
+import { pose, type Bank, type Posed, type Response } from './question.js';
 import { answered, feedbackOn, type Answered, type Feedback, type Mark } from './record.js';
 import type { ExtraTime, QuestionClock } from './timing.js';
 
@@ -13,51 +13,6 @@ const SECONDS: Record<Level, number> = { hardest: 25, middling: 20, basic: 15 };
 
 /** How often a computer is right, as a percentage: a fair match for a pupil who knows the topic. */
 const COMPUTER_SKILL: Record<Level, number> = { hardest: 55, middling: 70, basic: 85 };
-
-/** What a game stores about each seat that it asks questions of. */
-export interface Pupil {
-  extraTime: ExtraTime;
-  marks: Mark[];
-  /** They were skipped in the final round, so it no longer waits for them. */
-  isExcused?: boolean;
-}
-
-export interface OpenQuestion {
-  is: 'answer';
-  question: Question;
-  openedAt: number;
-  /** The time that everyone gets. */
-  usualMs: number;
-  /** The time that this seat gets, with its extra time. It is null if there is no limit. */
-  allowedMs: number | null;
-}
-
-/** A question whose feedback is on show. The question itself is in the pupil's last mark. */
-export interface SettledQuestion {
-  is: 'feedback';
-  correct: boolean;
-  /** A computer's verdict is drawn by chance, so it has no question and no mark. */
-  byComputer?: boolean;
-}
-
-export type QuestionAttempt = OpenQuestion | SettledQuestion;
-
-/**
- * One seat, as the code for questions sees it. A game makes these from its state when they are
- * needed, and each reads and writes that state, wherever the game stores the seat's attempt.
- */
-export interface Answerer {
-  readonly player: number;
-  readonly pupil: Pupil;
-  /** Seats may share a deck, or have one each. */
-  readonly deck: Deck;
-  readonly timeScale: number;
-  /** It is undefined while the seat has neither an open question nor feedback. */
-  readonly attempt: QuestionAttempt | undefined;
-  setAttempt(attempt: QuestionAttempt): void;
-  /** Drops the open question with no mark. The seat is then due another, at `level` if given. */
-  withdraw(level?: Level): void;
-}
 
 export type QuestionAction =
   | { type: 'ask' | 'continue'; player?: number }
@@ -78,9 +33,6 @@ export interface QuestionView {
 }
 
 export const newPupil = (extraTime: ExtraTime = 1): Pupil => ({ extraTime, marks: [] });
-
-export const openQuestionOf = (answerer?: Answerer): OpenQuestion | undefined =>
-  answerer?.attempt?.is === 'answer' ? answerer.attempt : undefined;
 
 export const isComputerRight = (level: Level, random: Random) =>
   random.percent(COMPUTER_SKILL[level]);
@@ -147,12 +99,6 @@ export function answerQuestion(
 export function timeOut(answerer: Answerer | undefined, now: number): QuestionHappening[] {
   const open = openQuestionOf(answerer);
   return open ? recordMark(answerer!, open, { response: null, correct: false }, now) : [];
-}
-
-/** Counts time against the seat's open question, if it has one. Negative time is given back. */
-export function chargeTime(answerer: Answerer | undefined, ms: number): void {
-  const open = openQuestionOf(answerer);
-  if (open) open.openedAt -= ms;
 }
 
 /** Sets the seat's extra time. A question that is already open gets the new time at once. */

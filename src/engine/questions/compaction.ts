@@ -3,7 +3,7 @@
 import { latest } from '../compaction.js';
 import { Random } from '../random.js';
 import type { Translator } from '../translator.js';
-import { openQuestionOf, type Answerer, type OpenQuestion } from './attempt.js';
+import { openQuestionOf, type Answerer, type OpenQuestion } from './answerer.js';
 import type { Deck } from './deck.js';
 import { dealFromBank } from './draw-from-bank.js';
 import type { Bank, Question } from './question.js';

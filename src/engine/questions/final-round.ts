@@ -1,6 +1,6 @@
 // When a race ends, a final round asks more of anyone who has had fewer than `min-questions`.
 import type { Seat } from '../seats.js';
-import type { Pupil } from './attempt.js';
+import type { Pupil } from './answerer.js';
 import { LEVELS, type Level } from './levels.js';
 
 /** The part of a game's state that says who must still be asked. */

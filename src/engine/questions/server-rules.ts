@@ -1,7 +1,8 @@
 // What a room needs from a game that asks questions.
 import type { RuleContext } from '../game.js';
 import type { Scorecard } from '../server-rules.js';
-import { allowTime, openQuestionOf, timeOut, type Answerer, type QuestionView } from './attempt.js';
+import { openQuestionOf, type Answerer } from './answerer.js';
+import { allowTime, timeOut, type QuestionView } from './attempt.js';
 import type { Level } from './levels.js';
 import type { Question } from './question.js';
 import { countRight, type Mark } from './record.js';

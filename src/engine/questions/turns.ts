@@ -1,16 +1,8 @@
 // Questions in a game of turns. Only the seat whose turn it is can have an attempt, so the game
 // stores it as the phase of that turn. A game in which all answer at once would store one per seat.
 import type { Audiences } from '../happenings.js';
-import {
-  openQuestionOf,
-  questionView,
-  timeOut,
-  type Answerer,
-  type Pupil,
-  type QuestionAttempt,
-  type QuestionHappening,
-  type QuestionView,
-} from './attempt.js';
+import { openQuestionOf, type Answerer, type Pupil, type QuestionAttempt } from './answerer.js';
+import { questionView, timeOut, type QuestionHappening, type QuestionView } from './attempt.js';
 import type { Deck } from './deck.js';
 
 interface TurnState {

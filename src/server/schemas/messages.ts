@@ -111,19 +111,19 @@ const translation = v.pipe(
   v.check((sections) => JSON.stringify(sections).length <= LONGEST_TRANSLATION),
 );
 
-const openingOf = (definition: GameDefinition) =>
-  v.strictObject({
-    game: v.literal(definition.tag),
-    kind: v.picklist(['table', 'class']),
-    token,
-    options: v.record(v.picklist(openersOptions(allOptionsOf(definition))), option),
-    bank: v.optional(v.string()),
-    size: v.optional(whole(1, MOST_SEATS)),
-    title: v.optional(text(LONGEST_TITLE)),
-    language: v.optional(v.strictObject({ tag: text(35), translations: list(translation, 8) })),
-  });
+/** A game ignores an option that only another game has. */
+const optionName = v.picklist(GAMES.flatMap((each) => openersOptions(allOptionsOf(each))));
 
-const OPENING = v.variant('game', GAMES.map(openingOf));
+const OPENING = v.strictObject({
+  game,
+  kind: v.picklist(['table', 'class']),
+  token,
+  options: v.record(optionName, option),
+  bank: v.optional(v.string()),
+  size: v.optional(whole(1, MOST_SEATS)),
+  title: v.optional(text(LONGEST_TITLE)),
+  language: v.optional(v.strictObject({ tag: text(35), translations: list(translation, 8) })),
+});
 
 /** `playing` is the game of the room that the device is in. */
 export const readRequest = (data: unknown, playing?: GameDefinition) =>
