@@ -10,7 +10,7 @@ import { ROOT } from './run.js';
 
 /** There are more jobs than cores, as a test in a browser spends much of its time waiting. */
 const JOBS_PER_CORE = 1.5;
-const LONGEST_JOB_MS = 900_000;
+const LONGEST_JOB_MS = 1_800_000;
 const GRACE_MS = 5000;
 const SLOWEST_SHOWN = 10;
 

@@ -12,7 +12,7 @@ import { watchDownloads } from './downloads.js';
 import { responseFor } from './matches.js';
 import { clickOn } from './pointing.js';
 import { PATIENCE_MS, until } from './until.js';
-import './watchdog.js';
+import { restartWatchdog } from './watchdog.js';
 
 export const MODULE = '<script type="module" src="/dist/chalkplay.js"></script>';
 export const CLASSIC = '<script src="/dist/chalkplay.classic.js"></script>';
@@ -51,7 +51,9 @@ afterEach(async () => {
 after(async () => {
   server?.close();
   await browser?.close();
+  // The scratch folder can hold several whole installs.
   rmSync(scratch, { recursive: true, force: true });
+  restartWatchdog();
 });
 
 export const address = (path) => server.url + path;

@@ -3,9 +3,14 @@ import { after } from 'node:test';
 
 const LONGEST_CLOSING_MS = 60_000;
 
+let timer;
+
 after(() => {
-  setTimeout(() => {
+  timer = setTimeout(() => {
     console.error(`The tests are over, but these are open: ${process.getActiveResourcesInfo()}`);
     process.exit(1);
   }, LONGEST_CLOSING_MS).unref();
 });
+
+/** Starts the wait again, after cleaning up that may rightly take long. */
+export const restartWatchdog = () => timer?.refresh();
