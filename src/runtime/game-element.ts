@@ -9,7 +9,6 @@ import { camelCase } from '../engine/settings.js';
 import type { Standing } from '../engine/standings.js';
 import type { GameDefinition } from '../games/definition.js';
 import { pageParsed } from '../ui/browser/page-parsed.js';
-import { yieldToMain } from '../ui/browser/yield-to-main.js';
 import { emit, GAME_CONNECTED } from '../ui/events.js';
 import { Confirmations } from '../ui/frame/confirmation.js';
 import { FocusKeeper } from '../ui/frame/focus-keeper.js';
@@ -171,9 +170,6 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
     new FocusKeeper(this);
     new FoldFitter(this);
     allowSinglePresses(this);
-    // A press must meet the game as it is now, even if that has yet to be drawn.
-    for (const name of ['pointerdown', 'pointerup', 'keydown'])
-      this.addEventListener(name, () => this.drawNow(), true);
   }
 
   /** Resolves once the rules have loaded, and any saved game or `autostart` has been dealt with. */
@@ -228,7 +224,7 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   async start(): Promise<void> {
     if (this.hold || this.pendingLanguage) await Promise.all([this.hold, this.pendingLanguage]);
     // Players that were set a moment ago must replace the last match's.
-    this.drawNow();
+    if (this.hasUpdated && !this.pendingLanguage) this.performUpdate();
     await Promise.all([this.lifeCycle.start(), this.lifeCycle.loadRest()]);
   }
 
@@ -291,11 +287,6 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
     this.lifeCycle.session?.close();
   }
 
-  protected override scheduleUpdate() {
-    const later = this.lifeCycle.session && yieldToMain();
-    return later ? later.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
-  }
-
   protected override willUpdate(changed: PropertyValues) {
     if (changed.has('players') || changed.has('computers')) this.nextGame.replacePlayers();
     if (changed.has('device') || !this.hasUpdated) emit(this, GAME_CONNECTED);
@@ -319,10 +310,6 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   /** Before play begins, this is the id that the next match will have. */
   private get matchId(): string {
     return (this.lifeCycle.session?.driver.snapshot ?? this.nextGame).matchId;
-  }
-
-  private drawNow(): void {
-    if (this.hasUpdated && !this.pendingLanguage) this.performUpdate();
   }
 
   private takeInSettings(): void {

@@ -1,6 +1,5 @@
 import { LitElement, type CSSResult } from 'lit';
 import { ENGLISH } from '../engine/translator.js';
-import { yieldToMain } from './browser/yield-to-main.js';
 import type { LocalizedElement } from './localized-element.js';
 
 const adopted = new WeakMap<ShadowRoot, Set<CSSResult>>();
@@ -39,17 +38,6 @@ export class LightDomElement extends LitElement {
   override connectedCallback() {
     this.t = this.rootHost?.t ?? ENGLISH;
     super.connectedCallback();
-  }
-
-  /** Whether the drawing that is due is a long one, which then gets a task of its own. */
-  protected get isHeavy(): boolean {
-    return false;
-  }
-
-  protected override scheduleUpdate() {
-    const draw = () => super.scheduleUpdate();
-    const nextTask = this.isHeavy ? yieldToMain() : undefined;
-    return nextTask ? nextTask.then(draw) : draw();
   }
 
   protected override createRenderRoot() {

@@ -16,13 +16,13 @@ export const TOLERATED = [
   {
     why: 'These only make play smoother, and each is looked for first.',
     features:
-      /^api\.(scheduler|Scheduler\.postTask|Window\.(request|cancel)IdleCallback|HTMLMediaElement\.setSinkId|Navigator\.userActivation|UserActivation)/,
-    files: /\/(yield-to-main|warm-up|session|synth)\.ts$/,
+      /^api\.(scheduler|Scheduler\.postTask|HTMLMediaElement\.setSinkId|Navigator\.userActivation|UserActivation)/,
+    files: /\/(yield-to-main|session|synth)\.ts$/,
   },
   {
     why: 'A style element takes the place of a constructed style sheet.',
     features: /\.adoptedStyleSheets$|^api\.CSSStyleSheet\.replaceSync$/,
-    files: /\/(light-dom-element|warm-up|print\/index)\.ts$/,
+    files: /\/(light-dom-element|print\/index)\.ts$/,
   },
   {
     why: 'Full screen is offered only where the browser has it.',

@@ -69,10 +69,6 @@ export class QuestionCard extends LightDomElement {
   /** The response that `refusal` is about. */
   @state() private checked?: Response;
 
-  protected override get isHeavy() {
-    return !this.hasUpdated || !!this.feedback;
-  }
-
   protected override willUpdate() {
     const { attemptKey, text, placing, picks, entries } = this;
     if (!attemptKey) return;

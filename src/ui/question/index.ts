@@ -2,7 +2,6 @@
 import { useAnswerReader } from './asking.js';
 import './question-screen.js';
 import { readable } from './readable.js';
-import './warm-up.js';
 
 export { QUESTION_PROVIDER } from '../../engine/questions/provider.js';
 

@@ -38,10 +38,6 @@ class Results extends LightDomElement {
   /** What the game adds under the standings, and in place of the reviews. */
   @property({ attribute: false }) extras?: { under?: unknown; beside?: unknown };
 
-  protected override get isHeavy() {
-    return !this.hasUpdated;
-  }
-
   private drawReviews(review: Review[]) {
     const reviews = this.result.standings.flatMap((standing) => {
       const theirs = review[standing.player];

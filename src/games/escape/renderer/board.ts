@@ -57,10 +57,6 @@ class Board extends LightDomElement {
     return this.scene.actions.some(({ type }) => type === 'move') ? this.scene.view.reach : [];
   }
 
-  protected override get isHeavy() {
-    return this.reach.length > 0 && !this.querySelector('.lit');
-  }
-
   protected override willUpdate(changed: PropertyValues<this>) {
     if (changed.has('scene') && changed.get('scene')?.view !== this.scene.view)
       this.cursor = undefined;

@@ -35,7 +35,6 @@ class PlayScreen extends LightDomElement {
           ${drawSurvivors(view, this.t)} ${drawLog(view, this.t)}
         </div>
       </div>
-      ${view.asksQuestions ? html`<chalk-warm-up></chalk-warm-up>` : null}
       ${isAsking ? this.drawQuestion() : null}`;
   }
 

@@ -17,7 +17,6 @@ const WHEEL_ZOOM_DIVISOR = 100;
 const GENTLE_MARGIN = 1.5 * UNIT;
 
 /** Measures the distance between two fingers. */
-
 const spread = ({ 0: one, 1: other }: TouchList) =>
   Math.hypot(one!.clientX - other!.clientX, one!.clientY - other!.clientY);
 

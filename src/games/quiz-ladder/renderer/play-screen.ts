@@ -43,7 +43,6 @@ class PlayScreen extends LightDomElement {
         </div>
         <div class="panel">${drawPanel(this.scene)}</div>
       </div>
-      <chalk-warm-up></chalk-warm-up>
       ${isAsking ? drawQuestion(this.scene) : null}`;
   }
 }

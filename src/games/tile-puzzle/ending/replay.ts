@@ -104,10 +104,6 @@ class Replay extends LightDomElement {
   @state() private laid = 0;
   private animationFrame = 0;
 
-  protected override get isHeavy() {
-    return !this.hasUpdated;
-  }
-
   private get view(): TilePuzzleView {
     return this.scene.view;
   }

@@ -31,10 +31,6 @@ class Scores extends LightDomElement {
 
   @property({ attribute: false }) scene!: PuzzleScene;
 
-  protected override get isHeavy() {
-    return !this.hasUpdated;
-  }
-
   protected override render() {
     const { view, owner, matchId, isGraded, isRemote } = this.scene;
     if (isGraded || isRemote) return null;
