@@ -32,9 +32,7 @@ export class GameLoader<T extends GameTypes> {
   cover?: Cover<T>;
   drawSetUp?: typeof drawSetUp;
   board?: Board<T>;
-  /** Present once both the set-up screen and the board have loaded. */
   drawOffer?: typeof drawOffer;
-  private readonly wanted = { setUp: false, board: false };
   private provider?: QuestionProvider;
 
   constructor(
@@ -44,9 +42,8 @@ export class GameLoader<T extends GameTypes> {
 
   async loadSetUp(): Promise<void> {
     const { load } = this.definition;
-    this.wanted.setUp = true;
     const [cover, screen] = await loadCode(
-      Promise.all([load.cover(), import('./screens/set-up.js'), this.loadOffer()]),
+      Promise.all([load.cover(), import('./screens/set-up.js')]),
     );
     this.cover = cover;
     this.drawSetUp = screen.drawSetUp;
@@ -55,9 +52,8 @@ export class GameLoader<T extends GameTypes> {
 
   async loadBoard(): Promise<void> {
     const { load } = this.definition;
-    this.wanted.board = true;
     const [code, rules, renderer] = await loadCode(
-      Promise.all([import('./match/index.js'), load.rules(), load.renderer(), this.loadOffer()]),
+      Promise.all([import('./match/index.js'), load.rules(), load.renderer()]),
     );
     this.board ??= {
       ...code,
@@ -71,6 +67,12 @@ export class GameLoader<T extends GameTypes> {
     };
   }
 
+  /** Only a page that finds a saved game needs this for its first screen. */
+  async loadOffer(): Promise<void> {
+    this.drawOffer = (await loadCode(import('./screens/offer.js'))).drawOffer;
+    this.onLoad();
+  }
+
   /** The second step. The board must have loaded. */
   async loadRest(): Promise<void> {
     const alwaysAsks = this.definition.features.questions === 'always';
@@ -81,6 +83,7 @@ export class GameLoader<T extends GameTypes> {
         import('../ui/play/more-time.js'),
         import('../ui/results/results.js'),
         this.loadSetUp(),
+        this.loadOffer(),
       ]),
     );
   }
@@ -98,12 +101,6 @@ export class GameLoader<T extends GameTypes> {
 
   loadRooms() {
     return loadCode(import('./room/room-client.js'));
-  }
-
-  /** A saved game is read by the rules and offered beside the cover, so neither alone needs this. */
-  private async loadOffer(): Promise<void> {
-    if (this.wanted.setUp && this.wanted.board)
-      this.drawOffer = (await import('./screens/offer.js')).drawOffer;
   }
 
   private get questions(): QuestionProvider {

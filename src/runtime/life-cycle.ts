@@ -221,6 +221,7 @@ export class LifeCycle<T extends GameTypes> {
     const downloads = [
       showsSetUp && !loader.cover && loader.loadSetUp(),
       needsBoard && !loader.board && loader.loadBoard(),
+      showsSetUp && saves.hasSave && !loader.drawOffer && loader.loadOffer(),
       host.loadBank?.(),
     ].filter((each) => !!each);
     const deal = type === 'start' && !downloads.length && nextGame.prepareDeal();
@@ -315,6 +316,8 @@ export class LifeCycle<T extends GameTypes> {
     this.host.link?.serveAgain();
     this.parts.confirmations.close();
     this.closeMatch();
+    // A game that started by itself may be taken over before anyone has played, and so loaded the offer.
+    void this.loadRest();
     const match = this.parts.saves.find();
     if (match) this.send({ type: 'save-found', match, isInOtherTab: true });
     else this.leave();

@@ -18,7 +18,8 @@ export abstract class QuestionGameElement<T extends GameTypes> extends GameEleme
   /** Multiplies every question's time. */
   @property({ converter: numeric, attribute: 'time-scale' }) timeScale?: number;
 
-  private readonly bankController = new BankController(this, {
+  /** @internal */
+  readonly bankController = new BankController(this, {
     errors: this.errors,
     isPlaying: () => !!this.lifeCycle.session,
     loadQuestions: () => this.loader.loadQuestions(),
@@ -60,10 +61,5 @@ export abstract class QuestionGameElement<T extends GameTypes> extends GameEleme
       this.bankController.forgetReading();
       void this.lifeCycle.open();
     };
-  }
-
-  /** @internal */
-  drawExtras(): unknown {
-    return this.bankController.draw();
   }
 }

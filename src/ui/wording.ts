@@ -15,22 +15,7 @@ export const WORDING = wording('game', {
   dismiss: 'Dismiss',
   cancel: 'Cancel',
 
-  whoIsPlaying: 'Who is playing?',
-  severalDevices: 'Play on several devices…',
-  welcomeBack: 'Welcome back',
-  savedGame: 'This game is not finished yet.',
   resume: 'Resume',
-  newGame: 'New game',
-  questionOpen: 'A question is open, and its clock is running.',
-  questionRanOut: 'Time has run out on the question that was left open.',
-  elsewhere: 'Open in another tab',
-  elsewhereNote: 'This game has gone on in another tab. You can bring it here as it now stands.',
-  playHere: 'Carry on here',
-  discarding: {
-    title: 'Start a new game?',
-    note: 'The unfinished game will be lost.',
-    action: 'Discard it',
-  },
   quitting: {
     title: 'End the game now?',
     note: 'The scores stand as they are, and the game cannot be resumed.',

@@ -1,4 +1,3 @@
-import { html } from 'lit';
 import type { Bank } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { isOff, pageName, stored, unstore } from '../../ui/browser/storage.js';
@@ -6,7 +5,6 @@ import type { ErrorReporter } from '../error-reporter.js';
 import { loadCode } from '../game-loader.js';
 import type { LoadedBank } from './load.js';
 import type { BankSource } from './source.js';
-import { BANK } from './wording.js';
 
 interface Host extends HTMLElement {
   readonly t: Translator;
@@ -57,6 +55,16 @@ export class BankController {
     return (isInline && this.questions?.map(({ id }) => id)) || [];
   }
 
+  /** What was read, for the set-up screen. A package's pupils have no use for it. */
+  get report(): unknown {
+    return this.isPackaged ? undefined : this.loaded?.report;
+  }
+
+  /** Whether players may pick or drop a file of their own. */
+  get takesFiles(): boolean {
+    return !this.pageSource && !this.host.isGraded && !this.isPackaged;
+  }
+
   /** Reads the questions that the settings now name. It gives nothing once they have been read. */
   load(): Promise<void> | undefined {
     const source = this.pageSource ?? this.keptSource;
@@ -87,18 +95,23 @@ export class BankController {
     this.reading = undefined;
   }
 
-  /** For the set-up screen: what was read, and a way to pick a file or to put it away. */
-  draw() {
-    const { t } = this.host;
-    if (!this.takesFiles) return this.isPackaged ? null : this.loaded?.report;
-    const onPick = ({ target }: Event) => this.takeFile((target as HTMLInputElement).files?.[0]);
-    const picker = html`<label class="picker soft">
-      <input type="file" class="unseen" @change=${onPick} />${t(BANK.choose)}
-    </label>`;
-    const forget = html`<button class="picker soft" @click=${() => this.forgetFile()}>
-      ${t(BANK.forget)}
-    </button>`;
-    return [this.loaded?.report, this.loaded ? forget : picker];
+  forgetFile(): void {
+    if (this.storageKey) unstore(this.storageKey);
+    this.loaded = this.reading = undefined;
+    this.game.onChange();
+  }
+
+  /** A file that cannot be used is reported, and leaves the set-up screen as it was. */
+  async takeFile(file?: File): Promise<void> {
+    if (!file) return;
+    try {
+      this.loaded = await this.read({ file, key: this.storageKey });
+    } catch (error) {
+      return this.game.errors.warn(error);
+    }
+    this.reading = { content: contentOf(this.keptSource) };
+    this.game.errors.show(this.loaded.caution);
+    this.game.onChange();
   }
 
   /** What the page supplies, which players cannot replace. */
@@ -118,10 +131,6 @@ export class BankController {
   /** A package holds no file readers. */
   private get isPackaged(): boolean {
     return 'packaged' in this.host.dataset;
-  }
-
-  private get takesFiles(): boolean {
-    return !this.pageSource && !this.host.isGraded && !this.isPackaged;
   }
 
   private get storageKey(): string | undefined {
@@ -150,24 +159,5 @@ export class BankController {
       this.game.errors.warn(error);
       return undefined;
     }
-  }
-
-  private forgetFile(): void {
-    if (this.storageKey) unstore(this.storageKey);
-    this.loaded = this.reading = undefined;
-    this.game.onChange();
-  }
-
-  /** A file that cannot be used is reported, and leaves the set-up screen as it was. */
-  private async takeFile(file?: File): Promise<void> {
-    if (!file) return;
-    try {
-      this.loaded = await this.read({ file, key: this.storageKey });
-    } catch (error) {
-      return this.game.errors.warn(error);
-    }
-    this.reading = { content: contentOf(this.keptSource) };
-    this.game.errors.show(this.loaded.caution);
-    this.game.onChange();
   }
 }

@@ -6,7 +6,6 @@ import { STANDINGS_CHANGED } from '../../ui/events.js';
 import type { Confirmations } from '../../ui/frame/confirmation.js';
 import type { ErrorReporter } from '../error-reporter.js';
 import type { PageLink } from './page-link.js';
-import { showLinkedGame } from './show-linked-game.js';
 import { LINK } from './wording.js';
 
 interface LinkHost extends ReactiveElement {
@@ -125,7 +124,9 @@ export class LinkedSetting implements PageLink, ReactiveController {
   private async show(): Promise<void> {
     if (!linkedValue(this.name, this.host.id)) return;
     shownAddress = location.href;
+    // The game can be played even if this download fails, though it must then be scrolled to.
+    const code = await import('./show-linked-game.js').catch(() => undefined);
     await this.host.updateComplete;
-    showLinkedGame(this.host);
+    code?.showLinkedGame(this.host);
   }
 }

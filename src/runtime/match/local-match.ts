@@ -126,7 +126,6 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   play(...actions: T['action'][]): void {
     if (!this.listener) throw new GameError('illegal-action', WORDING.notOpen);
-
     const download = actions.some(isQuestionAction) && this.board.loadQuestions();
     if (download) return this.playAfter(download, actions);
     this.noticeSleep();
@@ -215,7 +214,6 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   private catchUp(): void {
     if (!this.listener) return;
-
     const lostTime = this.noticeSleep();
     const happenings = this.match.advance(this.now());
     if (happenings.length || lostTime) this.publish(happenings);
@@ -277,7 +275,6 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     const wait = beats.reduce((sum, { ms = 0 }) => sum + ms, THINKING_MS);
     const timer = setTimeout(() => {
       this.computer = undefined;
-
       this.publish(this.match.play(action, this.now()));
     }, wait);
     this.computer = { action: JSON.stringify(action), timer };

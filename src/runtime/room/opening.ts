@@ -6,6 +6,7 @@ import { allOptionsOf, type GameDefinition } from '../../games/definition.js';
 import { RULES_SECTIONS } from '../../i18n/translator.js';
 import type { Opening } from '../../protocol/messages.js';
 import { PICTURES } from '../../ui/question/pictures.js';
+import { picturesIn } from './pictures.js';
 
 function forTheRules({ tag, translations }: Language): Opening['language'] {
   const trim = (all: Translation) =>
@@ -30,8 +31,7 @@ export async function openingOf(
   };
   if (!questions) return opening;
   const { packBank } = await import('../../banks/packed.js');
-  const names = JSON.stringify(questions).match(/bank:\w+/g) ?? [];
-  const shown = names
+  const shown = picturesIn(questions)
     .filter((name) => PICTURES.has(name))
     .map((name) => [name, PICTURES.get(name)]);
   return { ...opening, bank: packBank({ questions, pictures: Object.fromEntries(shown) }) };

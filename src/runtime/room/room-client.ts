@@ -19,7 +19,6 @@ import {
 import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
 import type { Confirmation, Confirmations } from '../../ui/frame/confirmation.js';
 import type { Tool } from '../../ui/frame/frame.js';
-import { PICTURES } from '../../ui/question/pictures.js';
 import type { CoverArt } from '../../ui/setup/preview.js';
 import { WORDING } from '../../ui/wording.js';
 import type { ErrorReporter } from '../error-reporter.js';
@@ -28,6 +27,7 @@ import { roomKeyOf } from '../saving/save-slot.js';
 import { LEFT_ROOM } from './events.js';
 import './news.js';
 import { openingOf } from './opening.js';
+import { fetchPictures } from './pictures.js';
 import { RemoteMatch, type Referee } from './remote-match.js';
 import type { RoomModel } from './room-model.js';
 import { openRoom, RoomSocket, serverAt, unreachable, type Listener } from './room-socket.js';
@@ -335,23 +335,13 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   private async onPlay(play: Play<T>): Promise<void> {
-    await this.fetchPictures(play);
+    // A question is not shown before its pictures.
+    await fetchPictures(play, (request) => this.ask(request));
     if (this.driver?.snapshot.matchId === play.snapshot.matchId) return this.driver.receive(play);
     const fields = Object.keys(this.host.definition.actionFields);
     this.driver = new RemoteMatch(play, fields, this.prediction, this);
     const session = this.parts.openMatch(this.driver);
     if (this.room!.starts === this.startsBefore) session.open();
     else session.begin();
-  }
-
-  /** A question is not shown before its pictures, which are sent only to those who know their names. */
-  private async fetchPictures({ snapshot: { view, end } }: Play<T>): Promise<void> {
-    const { question, feedback } = view as Record<string, unknown>;
-    const names = new Set(JSON.stringify([question, feedback, end]).match(/bank:\w+/g));
-    const fetch = async (name: string) => {
-      const reply = await (this.socket?.ask({ type: 'picture', name }) ?? {});
-      if ('picture' in reply) PICTURES.set(name, String(reply.picture));
-    };
-    await Promise.all([...names].filter((name) => !PICTURES.has(name)).map(fetch));
   }
 }

@@ -33,6 +33,11 @@ export class SavedGames<T extends GameTypes> {
     return !!this.findSlot()?.read();
   }
 
+  /** Whether the rules have loaded. Until they have, no save is found. */
+  get canRead(): boolean {
+    return !!this.loader.board;
+  }
+
   /** Throws a `bad-save` or `newer-save` error for text that it cannot open. */
   read(saved: string): LocalMatch<T> {
     const board = this.loader.board!;

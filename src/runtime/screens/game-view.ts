@@ -6,7 +6,7 @@ import { drawFrame, drawHelp, type Tool } from '../../ui/frame/frame.js';
 import { WORDING } from '../../ui/wording.js';
 import { loadCode } from '../game-loader.js';
 import type { LifeCycle, LifeCycleParts } from '../life-cycle.js';
-import { BetweenMatches } from './between-matches.js';
+import { drawBetweenMatches } from './between-matches.js';
 import type { ScreenHost } from './screen-host.js';
 
 interface Host<T extends GameTypes> extends ScreenHost<T>, ReactiveElement {
@@ -17,14 +17,12 @@ interface Host<T extends GameTypes> extends ScreenHost<T>, ReactiveElement {
 export class GameView<T extends GameTypes> implements ReactiveController {
   /** Present while How to play is open. */
   private help?: { pausedGame: boolean };
-  private readonly betweenMatches: BetweenMatches<T>;
 
   constructor(
     private readonly host: Host<T>,
     private readonly lifeCycle: LifeCycle<T>,
     private readonly parts: LifeCycleParts<T>,
   ) {
-    this.betweenMatches = new BetweenMatches(host, lifeCycle, parts);
     host.addController(this);
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
   }
@@ -33,8 +31,6 @@ export class GameView<T extends GameTypes> implements ReactiveController {
     const { host } = this;
     const { state } = this.lifeCycle;
     if (!host.hasUpdated && !isOff(host.storage) && stored('muted') === 'yes') host.muted = true;
-    // Another tab may take over a game that started by itself, before anyone has played in this one.
-    if (state.name === 'offer' && !this.parts.loader.drawOffer) void this.lifeCycle.loadRest();
     // Help never hides a game whose clock is running, unless that clock is other people's too.
     const snapshot = state.name === 'playing' && state.session.driver.snapshot;
     if (snapshot && !snapshot.paused && !snapshot.end) this.help = undefined;
@@ -62,12 +58,15 @@ export class GameView<T extends GameTypes> implements ReactiveController {
   }
 
   private drawScreen(covered: boolean) {
-    const { session, roomClient } = this.lifeCycle;
-    if (!session)
-      return html`<div class="screen" ?inert=${covered}>${this.betweenMatches.draw()}</div>`;
-    const mayPlayAgain = this.host.permissions.newGame && !roomClient?.isInClass;
+    const { host, lifeCycle, parts } = this;
+    const { state, session, roomClient } = lifeCycle;
+    if (!session) {
+      const screen = drawBetweenMatches(state, { ...parts, host, lifeCycle }, parts.loader);
+      return html`<div class="screen" ?inert=${covered}>${screen}</div>`;
+    }
+    const mayPlayAgain = host.permissions.newGame && !roomClient?.isInClass;
     const again = mayPlayAgain ? () => this.playAgain() : undefined;
-    return this.parts.loader.board!.drawPlay(session, { covered, again });
+    return parts.loader.board!.drawPlay(session, { covered, again });
   }
 
   private drawSheet() {

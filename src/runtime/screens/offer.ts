@@ -1,22 +1,25 @@
 // The panel that offers a saved game.
 import { html } from 'lit';
-import type { Seat } from '../../engine/seats.js';
-import type { Translator } from '../../engine/translator.js';
+import type { GameTypes } from '../../engine/game.js';
 import { seatMark } from '../../ui/icons.js';
 import '../../ui/play/open-question.js';
+import { BEFORE_PLAY } from '../../ui/setup/screen-wording.js';
 import { WORDING } from '../../ui/wording.js';
+import type { State } from '../life-cycle-state.js';
+import { confirmNewGame } from './confirm-new-game.js';
+import type { ScreenContext } from './screen-host.js';
 
-export interface Offer {
-  match: { snapshot: { seats: readonly Seat[] } };
-  isInOtherTab: boolean;
-  resume(): void;
-  newGame(): void;
-}
-
-export function drawOffer({ match, isInOtherTab, resume, newGame }: Offer, t: Translator) {
-  return html`<h2>${t(isInOtherTab ? WORDING.elsewhere : WORDING.welcomeBack)}</h2>
+export function drawOffer<T extends GameTypes>(
+  context: ScreenContext<T>,
+  { match, isInOtherTab }: State<T> & { name: 'offer' },
+) {
+  const { host, lifeCycle } = context;
+  const { t } = host;
+  const resume = () => lifeCycle.resume();
+  const newGame = () => confirmNewGame(context, () => lifeCycle.leave());
+  return html`<h2>${t(isInOtherTab ? BEFORE_PLAY.elsewhere : BEFORE_PLAY.welcomeBack)}</h2>
     <div id="offer-note">
-      <p class="soft">${t(isInOtherTab ? WORDING.elsewhereNote : WORDING.savedGame)}</p>
+      <p class="soft">${t(isInOtherTab ? BEFORE_PLAY.elsewhereNote : BEFORE_PLAY.savedGame)}</p>
       ${isInOtherTab ? null : html`<chalk-open-question .match=${match}></chalk-open-question>`}
     </div>
     <ul class="names">
@@ -30,8 +33,8 @@ export function drawOffer({ match, isInOtherTab, resume, newGame }: Offer, t: Tr
         aria-describedby="offer-note"
         @click=${resume}
       >
-        ${t(isInOtherTab ? WORDING.playHere : WORDING.resume)}
+        ${t(isInOtherTab ? BEFORE_PLAY.playHere : WORDING.resume)}
       </button>
-      <button @click=${newGame}>${t(WORDING.newGame)}</button>
+      <button @click=${newGame}>${t(BEFORE_PLAY.newGame)}</button>
     </div>`;
 }

@@ -2,29 +2,12 @@
 import { html } from 'lit';
 import type { GameTypes } from '../../engine/game.js';
 import { isOff, store, stored } from '../../ui/browser/storage.js';
-import type { Choice, CoverArt, Lineup, Preview } from '../../ui/setup/preview.js';
+import type { Lineup } from '../../ui/setup/preview.js';
+import { BEFORE_PLAY } from '../../ui/setup/screen-wording.js';
 import '../../ui/setup/setup.js';
-import { WORDING } from '../../ui/wording.js';
-import type { ScreenHost } from './screen-host.js';
-
-/** The settings of the game that is being set up. */
-export interface SetUpSettings {
-  readonly preview?: Preview;
-  readonly art?: CoverArt;
-  readonly lineupToOffer?: Lineup;
-  readonly choices: Choice[];
-  readonly chosen: Record<string, string>;
-}
-
-export interface SetUpActions {
-  choose(name: string, value: string): void;
-  /** Calls `proceed`, unless that would lose a saved game which the players choose to keep. */
-  confirmNewGame(proceed: () => void): void;
-  start(lineup: Lineup): void;
-  enterRoom(): void;
-  /** Someone has begun to use the panel. */
-  onFocus(): void;
-}
+import { drawFilePicker } from '../bank/file-picker.js';
+import { confirmNewGame } from './confirm-new-game.js';
+import type { ScreenContext, ScreenHost } from './screen-host.js';
 
 /** Where the names that were last entered are kept, in a game that offers them again. */
 function namesKeyOf<T extends GameTypes>({ definition, storage, players }: ScreenHost<T>) {
@@ -39,36 +22,49 @@ function rememberedLineup<T extends GameTypes>(host: ScreenHost<T>): Lineup | un
   return players && { players, computers: 0, extraTime: [] };
 }
 
-export function drawSetUp<T extends GameTypes>(
-  host: ScreenHost<T>,
-  settings: SetUpSettings,
-  actions: SetUpActions,
-) {
-  const { t, definition } = host;
-  const start = (lineup: Lineup) =>
-    actions.confirmNewGame(() => {
-      const key = namesKeyOf(host);
-      if (key) store(key, lineup.players.join('\n'));
-      actions.start(lineup);
-    });
+async function startGame<T extends GameTypes>(
+  { host, lifeCycle, nextGame }: ScreenContext<T>,
+  lineup: Lineup,
+): Promise<void> {
+  const key = namesKeyOf(host);
+  if (key) store(key, lineup.players.join('\n'));
+  nextGame.replacePlayers(lineup);
+  await lifeCycle.start();
+  // The first move's button may lie where Start was, and must not take the second half of a double press.
+  lifeCycle.session?.presenter.rest();
+}
+
+export function drawSetUp<T extends GameTypes>(context: ScreenContext<T>) {
+  const { host, lifeCycle, nextGame } = context;
+  const { t, definition, bankController } = host;
+  const start = (lineup: Lineup) => confirmNewGame(context, () => startGame(context, lineup));
+  function choose(name: string, value: string) {
+    nextGame.choose({ [name]: value });
+    lifeCycle.checkSettings();
+  }
   const offersRooms = typeof host.server === 'string' && !host.isGraded;
-  const roomButton = html`<button class="picker soft" @click=${actions.enterRoom}>
-    ${t(WORDING.severalDevices)}
+  const roomButton = html`<button class="picker soft" @click=${() => lifeCycle.enterRoom()}>
+    ${t(BEFORE_PLAY.severalDevices)}
   </button>`;
-  return html`<h2>${t(WORDING.whoIsPlaying)}</h2>
+  const extras = [
+    bankController && drawFilePicker(bankController, t),
+    host.drawExtras?.(),
+    offersRooms ? roomButton : null,
+  ];
+  return html`<h2>${t(BEFORE_PLAY.whoIsPlaying)}</h2>
     <p class="soft">${t(definition.words.tagline)}</p>
     <chalk-setup
-      .preview=${settings.preview}
-      .note=${settings.art?.note}
+      .preview=${nextGame.preview}
+      .note=${nextGame.art?.note}
       .seating=${definition.seating}
       .offersExtraTime=${host.permissions.extraTime}
       .keepsFirst=${host.isGraded}
-      .lineup=${settings.lineupToOffer ?? rememberedLineup(host)}
-      .choices=${settings.choices}
-      .chosen=${settings.chosen}
-      .choose=${actions.choose}
-      .extras=${[host.drawExtras?.(), offersRooms ? roomButton : null]}
+      .lineup=${nextGame.lineupToOffer ?? rememberedLineup(host)}
+      .choices=${nextGame.choices}
+      .chosen=${nextGame.chosen}
+      .choose=${choose}
+      .extras=${extras}
       .start=${start}
-      @focusin=${actions.onFocus}
+      @focusin=${() => lifeCycle.loadRest()}
     ></chalk-setup>`;
 }

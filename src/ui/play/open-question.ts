@@ -4,7 +4,7 @@ import type { QuestionView } from '../../engine/questions/attempt.js';
 import { rateOf, timeShown } from '../../engine/questions/timing.js';
 import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
-import { WORDING } from '../wording.js';
+import { BEFORE_PLAY } from '../setup/screen-wording.js';
 import './clock.js';
 
 interface ClosedMatch {
@@ -49,7 +49,7 @@ class OpenQuestion extends LightDomElement {
     const { clock } = this.match.snapshot.view as QuestionView;
     if (!clock || clock.closesAt === null) return null;
     const left = clock.closesAt - this.now();
-    if (left <= 0) return html`<p class="open-question">${this.t(WORDING.questionRanOut)}</p>`;
+    if (left <= 0) return html`<p class="open-question">${this.t(BEFORE_PLAY.questionRanOut)}</p>`;
     this.timer = setTimeout(() => this.requestUpdate(), left);
     return html`<p class="open-question">
       <chalk-clock
@@ -57,7 +57,7 @@ class OpenQuestion extends LightDomElement {
         .rate=${rateOf(clock)}
         .fullMs=${clock.usualMs}
       ></chalk-clock>
-      ${this.t(WORDING.questionOpen)}
+      ${this.t(BEFORE_PLAY.questionOpen)}
     </p>`;
   }
 }

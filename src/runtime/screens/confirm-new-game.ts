@@ -1,0 +1,21 @@
+import type { GameTypes } from '../../engine/game.js';
+import { BEFORE_PLAY } from '../../ui/setup/screen-wording.js';
+import type { ScreenContext } from './screen-host.js';
+
+/** Calls `proceed`, unless that would lose a saved game which the players choose to keep. */
+export async function confirmNewGame<T extends GameTypes>(
+  { host, lifeCycle, saves, confirmations }: ScreenContext<T>,
+  proceed: () => void,
+): Promise<void> {
+  // Another tab may have saved a game since this one opened without the rules.
+  if (saves.hasSave && !saves.canRead) await lifeCycle.loadRest();
+  const unfinished = saves.findUnfinished();
+  if (!unfinished) return proceed();
+  confirmations.ask({
+    ...host.t(BEFORE_PLAY.discarding),
+    proceed() {
+      saves.discard(unfinished);
+      proceed();
+    },
+  });
+}
