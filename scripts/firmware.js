@@ -14,7 +14,7 @@ if (!existsSync(HARDWARE)) {
   process.exit(1);
 }
 installIfMissing();
-(await import('tsx/esm/api')).register();
+await import('../tests/loader/register.js');
 
 function put(path, text) {
   if (!isCheck) return writeFileSync(join(ROOT, path), text);

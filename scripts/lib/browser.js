@@ -99,7 +99,23 @@ export async function findTestBrowser() {
 const launchOptions = async (find) =>
   IS_FIREFOX ? firefoxOptions() : { executablePath: await find(), args: BROWSER_FLAGS };
 
-export const testLaunchOptions = () => launchOptions(findTestBrowser);
+/** Tests open hundreds of short-lived pages on busy cores, where work done ahead is mostly wasted. */
+const THRIFTY_FLAGS = [
+  '--disable-features=SpareRendererForSitePerProcess',
+  '--js-flags=--single-threaded',
+];
+
+export async function testLaunchOptions() {
+  const options = await launchOptions(findTestBrowser);
+  if (IS_FIREFOX) return options;
+  // A pipe costs less than a socket, and no test reads the issues that DevTools would list.
+  return {
+    ...options,
+    args: [...options.args, ...THRIFTY_FLAGS],
+    pipe: true,
+    issuesEnabled: false,
+  };
+}
 
 /** It is required, as each of its many modules would otherwise pass through the tests' loader. */
 const launch = (options) => createRequire(import.meta.url)('puppeteer-core').launch(options);

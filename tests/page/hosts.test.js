@@ -42,20 +42,22 @@ async function drag(page, from, to) {
 
 /** The size and paint of all that a game draws. */
 const lookOf = (page) =>
-  page.$$eval('>>> .frame *', (all) =>
-    all.map((each) => {
-      const { width, height } = each.getBoundingClientRect();
-      const { color, fill, stroke, cursor } = getComputedStyle(each);
-      return [
-        each.localName,
-        Math.round(width),
-        Math.round(height),
-        color,
-        fill,
-        stroke,
-        cursor,
-      ].join(' ');
-    }),
+  page.$$eval('>>> .frame', (frames) =>
+    frames
+      .flatMap((frame) => [...frame.querySelectorAll('*')])
+      .map((each) => {
+        const { width, height } = each.getBoundingClientRect();
+        const { color, fill, stroke, cursor } = getComputedStyle(each);
+        return [
+          each.localName,
+          Math.round(width),
+          Math.round(height),
+          color,
+          fill,
+          stroke,
+          cursor,
+        ].join(' ');
+      }),
   );
 
 /** Waits for the look of one page to be that of another. */
