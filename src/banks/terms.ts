@@ -1,5 +1,6 @@
 // Reads lists of terms and definitions, such as Quizlet exports. Each pair is a card, and becomes a
 // multiple-choice question.
+import type { Phrase } from '../engine/phrase.js';
 import { Random } from '../engine/random.js';
 import type { Collector } from './collector.js';
 import { plainProse } from './rich-text.js';
@@ -7,6 +8,7 @@ import { rightAndWrongKey } from './sheets/answers.js';
 import type { Row } from './sheets/columns.js';
 import { csvRows, DELIMITERS } from './sheets/csv.js';
 import { skip } from './skips.js';
+import { WORDS } from './wording.js';
 
 interface Card {
   number: number;
@@ -46,7 +48,7 @@ const headerIn = (cards: Card[]) =>
 export function readCards(
   cards: Card[],
   unit: 'line' | 'row',
-  separator: string,
+  separator: Phrase | string,
   collector: Collector,
   { mayHaveHeader = true } = {},
 ): void {
@@ -167,6 +169,6 @@ export function readTerms(text: string, collector: Collector): boolean {
     number,
     sides: [term.trim(), rest.join(between).trim()],
   }));
-  readCards(cards, 'line', separator === '\t' ? 'a tab' : separator.trim(), collector);
+  readCards(cards, 'line', separator === '\t' ? WORDS.tab : separator.trim(), collector);
   return true;
 }

@@ -66,6 +66,7 @@ export const PLACES = wording('filePlaces', {
 });
 
 export const WORDS = wording('fileWords', {
+  tab: 'a tab',
   true: 'True',
   false: 'False',
   topic: 'General',

@@ -48,7 +48,7 @@ import { GameView } from './screens/game-view.js';
  * @csspart button - The main button of each screen.
  * @csspart sheet - The pause and How to play cards.
  * @csspart standings - The table of players at the end.
- * @csspart notice - A trouble that play goes on through.
+ * @csspart notice - A problem that does not stop play.
  * @csspart error - The reason that a game cannot start.
  *
  * @cssprop --chalk-font - The font family.

@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { blankForm, questionOf } from '../../src/banks/editing.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
+import spanish from '../../src/i18n/es/pupils.ts';
+import { createTranslator } from '../../src/i18n/translator.ts';
 import { workbook } from '../helpers/banks.js';
 
 const shown = ({ key, answer }) => `${key.choices.join('/')}: ${answer}`;
@@ -60,4 +62,14 @@ test('questions have the ids that the first release gave them, which saves hold'
     'q-4g914b0par',
     'q-4g914b0par-1',
   ]);
+});
+
+test('a line that lacks its tab is reported wholly in the reader’s language', () => {
+  const terms = 'Nilo\tEgipto\nEbro\tEspaña\nSena\tFrancia\nPo\tItalia\nRin\tAlemania\nTajo';
+  const reasonIn = (t) => readBank(terms, undefined, t).skipped[0].reason;
+  assert.match(reasonIn(ENGLISH), /“a tab”/);
+  assert.match(
+    reasonIn(createTranslator({ tag: 'es', translations: [spanish] })),
+    /«un tabulador»/,
+  );
 });

@@ -10,7 +10,11 @@ export const stateIn = async (page) =>
 export async function positionIn(page) {
   const { seats, racers, survivors, attempts, turn, phase, quiz } = await stateIn(page);
   return {
-    ...{ seats, turn, survivors, phase: phase?.is, question: phase?.question?.prompt },
+    seats,
+    turn,
+    survivors,
+    phase: phase?.is,
+    question: phase?.question?.prompt,
     squares: racers?.map(({ square }) => square),
     tiles: attempts?.map(({ tiles, moves }) => [tiles, moves.length]),
     marks: (racers ?? quiz?.pupils)?.map(({ marks }) => marks.map(({ correct }) => correct)),

@@ -47,8 +47,14 @@ export async function serveWith(context, limits, more = {}) {
   // Most files never need it, and it is slow to load.
   const { startServer } = await import('../../src/server/index.ts');
   const server = await startServer({
-    ...{ port: 0, host: '127.0.0.1', data: newFolder(), dist: join(ROOT, 'dist') },
-    ...{ keptMs: 1e6, origins: [], limits: { ...LIMITS, ...limits }, ...more },
+    port: 0,
+    host: '127.0.0.1',
+    data: newFolder(),
+    dist: join(ROOT, 'dist'),
+    keptMs: 1e6,
+    origins: [],
+    limits: { ...LIMITS, ...limits },
+    ...more,
   });
   context.after(server.stop);
   return server;

@@ -25,8 +25,10 @@ const noise = (length) =>
 const bankOf = (count, length) =>
   readBank(
     Array.from({ length: count }, (_, at) => ({
-      ...{ prompt: noise(length), topic: `Topic ${at % 7}` },
-      ...{ answer: noise(9), wrong: [noise(9), noise(9)] },
+      prompt: noise(length),
+      topic: `Topic ${at % 7}`,
+      answer: noise(9),
+      wrong: [noise(9), noise(9)],
     })),
   ).questions;
 

@@ -34,7 +34,9 @@ export async function refereed(url, kind) {
 export async function relayed(url, kind) {
   const devices = await seat(url, kind, newToken(), newToken());
   const moveOf = (device) => ({
-    ...{ type: 'move', matchId: device.greeting.code, number: 0 },
+    type: 'move',
+    matchId: device.greeting.code,
+    number: 0,
     action: { type: 'slide', gap: 'U', player: devices.indexOf(device) },
   });
   return { devices, moveOf };
@@ -102,7 +104,12 @@ export async function load(server, seatTable, players) {
   const times = tally.times.sort((a, b) => a - b);
   const at = (share) => times[Math.floor(times.length * share)];
   return {
-    ...{ rooms: tables.length, rate: times.length / seconds, refusals: tally.refusals, megabytes },
-    ...{ median: at(0.5), p99: at(0.99), cpuMs: (cpuMs - (await before).cpuMs) / times.length },
+    rooms: tables.length,
+    rate: times.length / seconds,
+    refusals: tally.refusals,
+    megabytes,
+    median: at(0.5),
+    p99: at(0.99),
+    cpuMs: (cpuMs - (await before).cpuMs) / times.length,
   };
 }

@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { drawLcd, kitStyles } from '../../hardware/lcd.js';
 import { fitLine, type Lines } from '../../hardware/protocol.js';
 import { DeviceController } from '../../runtime/kit/device-controller.js';
-import { box } from '../../ui/frame/box.js';
+import { drawBox } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
@@ -92,7 +92,7 @@ export class ArduinoDevice extends LocalizedElement {
   protected override render() {
     const { t, status, controller } = this;
     const isMirrored = controller.health === 'connected' || controller.health === 'noisy';
-    return box(
+    return drawBox(
       html`
         <div class="bar" part="bar">
           <span id="title" class="title">${t(DEVICE.title)}</span>

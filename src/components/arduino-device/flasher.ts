@@ -9,8 +9,8 @@ export interface Wire {
 }
 
 export class FlashError extends Error {
-  constructor(readonly trouble: Problem) {
-    super(trouble);
+  constructor(readonly problem: Problem) {
+    super(problem);
   }
 }
 

@@ -86,7 +86,7 @@ export class PortController implements ReactiveController {
         this.problem = undefined;
         this.isJustInstalled = true;
       } catch (error) {
-        this.problem = error instanceof FlashError ? error.trouble : 'interrupted';
+        this.problem = error instanceof FlashError ? error.problem : 'interrupted';
       }
       showProgress(undefined);
       if (this.connection) this.link(connection);

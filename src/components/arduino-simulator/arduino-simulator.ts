@@ -4,7 +4,7 @@ import type { Button } from '../../hardware/kit-link.js';
 import { drawLcd, kitStyles } from '../../hardware/lcd.js';
 import type { Lines } from '../../hardware/protocol.js';
 import { DeviceController } from '../../runtime/kit/device-controller.js';
-import { box } from '../../ui/frame/box.js';
+import { drawBox } from '../../ui/frame/box.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
 import type { FromKit, ToKit } from './machine/messages.js';
@@ -115,7 +115,7 @@ export class ArduinoSimulator extends LocalizedElement {
     // With a game, the game does the announcing.
     const kit = html`${drawLcd(this.lines, !this.controller.isOpen, t)}
       <div class="keys">${BUTTONS.map((button) => this.drawButton(button))}</div>`;
-    return box(
+    return drawBox(
       html`
         <div class="bar" part="bar">
           <span id="title" class="title">${t(SIMULATOR.title)}</span>

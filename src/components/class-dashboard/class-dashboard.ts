@@ -8,7 +8,7 @@ import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import type { Overview } from '../../protocol/messages.js';
 import { drawInvitation, invitationStyles } from '../../runtime/room/invitation.js';
 import { ROOM } from '../../runtime/room/wording.js';
-import { box } from '../../ui/frame/box.js';
+import { drawBox } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { icon } from '../../ui/icons.js';
@@ -113,7 +113,7 @@ export class ClassDashboard extends LocalizedElement {
     const { t } = this;
     const { overview, isConnected } = this.classroom;
     const title = overview ? overview.title || titleOfGame(overview.game, t) : t(DASHBOARD.title);
-    return box(
+    return drawBox(
       html`
         <div class="bar" part="bar">
           <h2 id="title" class="title">${title}</h2>

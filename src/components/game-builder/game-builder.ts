@@ -6,7 +6,7 @@ import { authoringStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
 import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import { isGraded } from '../../packaging/package.js';
-import { box } from '../../ui/frame/box.js';
+import { drawBox } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
@@ -55,7 +55,7 @@ export class GameBuilder extends LocalizedElement {
     const { t, workbench } = this;
     const graded = isGraded(routeOf(workbench.draft.design));
     const steps = drawDesignSteps(workbench, { isGraded: graded });
-    return box(
+    return drawBox(
       html`
         <div class="bar" part="bar"><h2 id="title" class="title">${t(BUILDER.title)}</h2></div>
         <div class="desk" ?inert=${!workbench.isOpen}>

@@ -7,7 +7,7 @@ import { whenText } from '../../i18n/formats.js';
 import type { AnyGame } from '../../runtime/game-element.js';
 import { CSV_TYPE, download } from '../../ui/browser/download.js';
 import { STANDINGS_CHANGED } from '../../ui/events.js';
-import { box } from '../../ui/frame/box.js';
+import { drawBox } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { drawHighScores, highScoreStyles, LEAGUES } from '../../ui/high-scores/list.js';
@@ -155,7 +155,7 @@ export class WinnersBoard extends LocalizedElement {
     const leagues = this.showsHighScores(results) ? LEAGUES : [];
     const scores = leagues.flatMap(highScores);
     const isEmpty = !results.length && !scores.length;
-    return box(
+    return drawBox(
       html`
         <div class="bar" part="bar"><h2 id="title" class="title">${this.t(WINNERS.title)}</h2></div>
         <div class="results">

@@ -84,6 +84,7 @@ export const files = {
   },
   filePlaces: { line: 'línea {number}', row: 'fila {number}', question: 'pregunta {number}' },
   fileWords: {
+    tab: 'un tabulador',
     true: 'Verdadero',
     false: 'Falso',
     topic: 'General',

@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../engine/game.js';
-import { sheet } from '../../ui/frame/sheet.js';
+import { drawSheet } from '../../ui/frame/sheet.js';
 import '../../ui/play/clock.js';
 import { WORDING } from '../../ui/wording.js';
 import type { Session } from '../match/session.js';
@@ -17,9 +17,9 @@ export function drawGameClock<T extends GameTypes>({ presenter, renderer, driver
 
 function drawPaused<T extends GameTypes>({ t, driver, scene, host }: Session<T>) {
   const note = html`<p tabindex="-1" data-focus>${t(WORDING.pausedNote)}</p>`;
-  if (driver.isFollower) return sheet(t(WORDING.paused), note, () => {});
+  if (driver.isFollower) return drawSheet(t(WORDING.paused), note, () => {});
   const quit = () => scene.confirm({ ...t(WORDING.quitting), proceed: () => driver.quit() });
-  return sheet(
+  return drawSheet(
     t(WORDING.paused),
     html`${note}
       ${host.permissions.extraTime ? html`<chalk-more-time .match=${driver} .isGraded=${scene.isGraded}></chalk-more-time>` : null}

@@ -7,7 +7,7 @@ import type { Translator } from '../../engine/translator.js';
  * the focus when no control can. Its content is keyed by the translator, so a change of language
  * replaces every private element inside it.
  */
-export const box = (content: unknown, t: Translator) =>
+export const drawBox = (content: unknown, t: Translator) =>
   html`<div
     class="frame"
     part="frame"

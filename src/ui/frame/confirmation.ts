@@ -1,7 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import type { Translator } from '../../engine/translator.js';
 import { WORDING } from '../wording.js';
-import { sheet } from './sheet.js';
+import { drawSheet } from './sheet.js';
 
 /** A question that is put to the player before something that would throw work away. */
 export interface Confirmation {
@@ -36,7 +36,7 @@ export function drawConfirmation(confirmation: Confirmation, close: () => void, 
     close();
     confirmation.proceed();
   };
-  return sheet(
+  return drawSheet(
     confirmation.title,
     html`<p id="sheet-note">${confirmation.note}</p>
       <div class="buttons">

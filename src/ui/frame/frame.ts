@@ -4,8 +4,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translator } from '../../engine/translator.js';
 import { icon, type IconName } from '../icons.js';
 import { WORDING } from '../wording.js';
-import { box } from './box.js';
-import { sheet } from './sheet.js';
+import { drawBox } from './box.js';
+import { drawSheet } from './sheet.js';
 
 /** An icon button in the bar. */
 export interface Tool {
@@ -52,7 +52,7 @@ const drawNotice = (notice: string, dismiss: () => void, t: Translator) =>
 
 export function drawFrame(contents: FrameContents, t: Translator) {
   const { title, clock, tools, news, notice, dismissNotice, announcement } = contents;
-  return box(
+  return drawBox(
     html`
       <div class="bar" part="bar">
         <span id="title" class="title">${title}</span>
@@ -69,7 +69,7 @@ export function drawFrame(contents: FrameContents, t: Translator) {
 }
 
 export const drawHelp = (steps: string[], close: () => void, t: Translator) =>
-  sheet(
+  drawSheet(
     t(WORDING.howToPlay),
     html`<ol class="steps" tabindex="0" aria-labelledby="sheet-title">
         ${steps.map((step) => html`<li>${step}</li>`)}

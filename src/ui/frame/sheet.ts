@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
 /** A card laid over the game. It covers this element alone, so the page around stays usable. */
-export function sheet(title: string, content: TemplateResult, close: () => void) {
+export function drawSheet(title: string, content: TemplateResult, close: () => void) {
   const onKey = (event: KeyboardEvent) => {
     if (event.key === 'Escape') close();
   };

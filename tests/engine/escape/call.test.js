@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { codeOf, Retelling } from '../../../src/engine/escape/call/lines.ts';
+import { codeOf, CallReplay } from '../../../src/engine/escape/call/lines.ts';
 import { readTranscript } from '../../../src/engine/escape/call/transcript.ts';
 import { ENGLISH } from '../../../src/engine/translator.ts';
 import { createTranslator } from '../../../src/i18n/translator.ts';
@@ -20,7 +20,7 @@ function call(actions, options, choose = (open) => open.at(-1), t = ENGLISH) {
   });
   const { invitation } = callOf(host);
   for (let action = 0; action < actions && !host.over; action++) host.play(choose(host.actions()));
-  const lines = Retelling.of(callOf(host)).whole.map(
+  const lines = CallReplay.of(callOf(host)).whole.map(
     (line) => `${tell(line)} [${codeOf(invitation, line, t)}]`,
   );
   return { host, lines, guest: newEscape({ invitation, seed: 'not this', players: 2 }) };
@@ -39,7 +39,7 @@ test('a whole chat, with names, times, quoting and talk, brings a board to the s
       `[10:0${at % 10}] Zoë: > ${line.replace('’', "'").replace('move,', 'move,\r\n> ')}\r\nlol press the esc-key`,
   );
   assert.deepEqual(paste(guest, chat.join('\r\n').toUpperCase()), [lines.length, 0]);
-  assert.deepEqual(Retelling.of(callOf(guest)).whole, Retelling.of(callOf(host)).whole);
+  assert.deepEqual(CallReplay.of(callOf(guest)).whole, CallReplay.of(callOf(host)).whole);
   assert.deepEqual(escapeStateOf(guest).map, escapeStateOf(host).map);
 });
 
@@ -78,7 +78,7 @@ test('lines after a clash wait, and the chat’s version is offered from where t
   assert.deepEqual(paste(guest, lines.join('\n')), [0, 0, 'clash 1']);
   assert.equal(guest.save(), before);
   const { otherVersion } = readTranscript(lines.join('\n'), callOf(guest), tell, ENGLISH);
-  assert.deepEqual(otherVersion.line, Retelling.of(callOf(host)).lines[0]);
+  assert.deepEqual(otherVersion.line, CallReplay.of(callOf(host)).lines[0]);
   assert.deepEqual(otherVersion.before.picks, []);
 });
 
@@ -127,14 +127,14 @@ test('an invitation carries a teacher’s map, and one cut short is refused', ()
   assert.throws(() => newEscape({ venue: 'call', players: 1 }), /at least two people/);
 });
 
-test('a retelling is carried on where it leads to the game, and is otherwise begun again', () => {
+test('a replay is carried on where it leads to the game, and is otherwise begun again', () => {
   const [early, late] = [7, 30].map((actions) => callOf(call(actions).host));
   const other = callOf(call(30, {}, (open) => open[0]).host);
-  const earlier = Retelling.of(early);
+  const earlier = CallReplay.of(early);
   const fork = earlier.fork();
-  assert.equal(Retelling.of(late, earlier), earlier);
-  assert.deepEqual(earlier.lines, Retelling.of(late).lines);
-  assert.deepEqual(fork.lines, Retelling.of(early).lines);
+  assert.equal(CallReplay.of(late, earlier), earlier);
+  assert.deepEqual(earlier.lines, CallReplay.of(late).lines);
+  assert.deepEqual(fork.lines, CallReplay.of(early).lines);
   for (const game of [early, other])
-    assert.deepEqual(Retelling.of(game, earlier).lines, Retelling.of(game).lines);
+    assert.deepEqual(CallReplay.of(game, earlier).lines, CallReplay.of(game).lines);
 });

@@ -70,7 +70,9 @@ export async function open(stored, name) {
   const { bank, ...game } = await page.$eval(
     'quiz-ladder-board',
     ({ players, board, lang, options }) => ({
-      ...{ players, board, lang },
+      players,
+      board,
+      lang,
       bank: options.questionBank,
     }),
   );

@@ -26,7 +26,10 @@ const CLASSES = {
 
 const factsOf = (players) =>
   players.map(({ snapshot: { matchId, standings, paused, view }, news }) => ({
-    ...{ matchId, standings, paused, moves: news.play.moves },
+    matchId,
+    standings,
+    paused,
+    moves: news.play.moves,
     question: view.question?.prompt,
     places: view.attempts?.map(({ tiles }) => tiles) ?? view.survivors?.map(({ at }) => at),
   }));

@@ -26,7 +26,7 @@ export interface ChatLine {
 const RULES = escapeRules({} as QuestionProvider);
 
 /** A game played again from its invitation, and cut into lines as it goes. */
-export class Retelling {
+export class CallReplay {
   private constructor(
     private readonly invitation: string,
     private readonly match: Match<Escape>,
@@ -34,27 +34,27 @@ export class Retelling {
   ) {}
 
   /** An `earlier` one of the same game is brought up to date, which spares playing it all again. */
-  static of({ invitation, picks }: Call, earlier?: Retelling): Retelling {
+  static of({ invitation, picks }: Call, earlier?: CallReplay): CallReplay {
     const leadsHere =
       earlier?.invitation === invitation && earlier.picks.every((pick, at) => pick === picks[at]);
     const game = leadsHere
       ? earlier
-      : new Retelling(invitation, createMatch(RULES, { invitation }));
+      : new CallReplay(invitation, createMatch(RULES, { invitation }));
     for (const pick of picks.slice(game.picks.length)) game.take(pick);
     return game;
   }
 
   /** Makes a copy to try moves on. */
-  fork(): Retelling {
+  fork(): CallReplay {
     const { invitation, match, lines } = this;
     const own = lines.map((line) => (line.isWhole ? line : copy(line)));
-    return new Retelling(invitation, restoreMatch(RULES, match.save()), own);
+    return new CallReplay(invitation, restoreMatch(RULES, match.save()), own);
   }
 
   /** The same game as it stood before a line was begun. */
-  before(number: number): Retelling {
+  before(number: number): CallReplay {
     const picks = this.lines.slice(0, number - 1).flatMap(({ picks }) => picks);
-    return Retelling.of({ invitation: this.invitation, picks });
+    return CallReplay.of({ invitation: this.invitation, picks });
   }
 
   save(): string {

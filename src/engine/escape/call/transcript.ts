@@ -1,7 +1,7 @@
 // Reads text pasted from a call's chat, and finds the other boards' lines in it.
 import type { Translator } from '../../translator.js';
 import type { EscapeAction } from '../state.js';
-import { gameIdOf, languageMark, readCode, Retelling, type Call, type ChatLine } from './lines.js';
+import { gameIdOf, languageMark, readCode, CallReplay, type Call, type ChatLine } from './lines.js';
 
 const LONGEST_TRANSCRIPT = 1_000_000;
 
@@ -25,7 +25,7 @@ export interface TranscriptReading {
 export interface OtherVersion {
   line: ChatLine;
   /** The game as it stood before either version. */
-  before: Retelling;
+  before: CallReplay;
 }
 
 interface FoundLine {
@@ -80,7 +80,7 @@ const isSameMove = (one: Pick<ChatLine, 'picks'>, other: Pick<ChatLine, 'picks'>
   String(one.picks) === String(other.picks);
 
 function otherVersionOf(
-  game: Retelling,
+  game: CallReplay,
   found: FoundLine,
   wordLine: (line: ChatLine) => string,
   t: Translator,
@@ -99,7 +99,7 @@ export function readTranscript(
   call: Call,
   wordLine: (line: ChatLine) => string,
   t: Translator,
-  soFar = Retelling.of(call),
+  soFar = CallReplay.of(call),
 ): TranscriptReading {
   if (text.length > LONGEST_TRANSCRIPT)
     return { news: [], repeats: 0, faults: [{ is: 'too-long' }] };
@@ -129,7 +129,7 @@ export function readTranscript(
       continue;
     }
     result.faults.push({ is: fits ? 'reworded' : 'clash', number });
-    if (number > done) game = Retelling.of({ ...call, picks: confirmedPicks }, soFar.fork());
+    if (number > done) game = CallReplay.of({ ...call, picks: confirmedPicks }, soFar.fork());
     if (fits) continue;
     disputed = number;
     result.otherVersion ??= otherVersionOf(game, each, wordLine, t);

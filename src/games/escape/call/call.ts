@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { codeOf, Retelling, type ChatLine } from '../../../engine/escape/call/lines.js';
+import { codeOf, CallReplay, type ChatLine } from '../../../engine/escape/call/lines.js';
 import {
   readTranscript,
   type Fault,
@@ -56,14 +56,14 @@ class CallPanel extends LightDomElement {
       .map((happening) => narrate(happening, this.scene.next, this.t))
       .join(' ');
 
-  private retelling?: Retelling;
+  private replay?: CallReplay;
 
   /**
    * The game so far, as lines. The last result is kept, so that only new moves are worked through.
    */
-  private get soFar(): Retelling {
-    this.retelling = Retelling.of(this.scene.next.call!, this.retelling);
-    return this.retelling;
+  private get soFar(): CallReplay {
+    this.replay = CallReplay.of(this.scene.next.call!, this.replay);
+    return this.replay;
   }
 
   private get field(): HTMLTextAreaElement {
