@@ -316,7 +316,7 @@ export class LifeCycle<T extends GameTypes> {
     this.host.link?.serveAgain();
     this.parts.confirmations.close();
     this.closeMatch();
-    // A game that started by itself may be taken over before anyone has played, and so loaded the offer.
+    // The offer comes with the second step, which a game that nobody has moved in has yet to load.
     void this.loadRest();
     const match = this.parts.saves.find();
     if (match) this.send({ type: 'save-found', match, isInOtherTab: true });

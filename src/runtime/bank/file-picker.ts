@@ -1,12 +1,15 @@
 import { html } from 'lit';
 import type { Translator } from '../../engine/translator.js';
-import type { BankController } from './bank-controller.js';
 import { BANK } from './wording.js';
 
-export type PickableBank = Pick<
-  BankController,
-  'questions' | 'report' | 'takesFiles' | 'takeFile' | 'forgetFile'
->;
+/** What the picker reads and calls. `BankController` is behind it. */
+export interface PickableBank {
+  readonly questions?: unknown;
+  readonly report: unknown;
+  readonly takesFiles: boolean;
+  takeFile(file?: File): void;
+  forgetFile(): void;
+}
 
 /** For the set-up screen: what was read, and a way to pick a file or to put it away. */
 export function drawFilePicker(bank: PickableBank, t: Translator) {

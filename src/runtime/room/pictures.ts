@@ -9,7 +9,7 @@ export const picturesIn = (questions: unknown): string[] => [
 
 /** Fetches what this device lacks. A server sends a picture only to those who know its name. */
 export async function fetchPictures(
-  { snapshot: { view, end } }: { snapshot: Pick<Play['snapshot'], 'view' | 'end'> },
+  { snapshot: { view, end } }: Pick<Play, 'snapshot'>,
   ask: (request: Request) => Promise<Reply>,
 ): Promise<void> {
   const { question, feedback } = view as Record<string, unknown>;

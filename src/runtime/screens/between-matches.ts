@@ -8,7 +8,8 @@ import type { CoverArt } from '../../ui/setup/preview.js';
 import { WORDING } from '../../ui/wording.js';
 import type { GameLoader } from '../game-loader.js';
 import type { State } from '../life-cycle-state.js';
-import type { ScreenContext, ScreenHost } from './screen-host.js';
+import type { ScreenContext } from './screen-context.js';
+import type { ScreenHost } from './screen-host.js';
 
 const drawLoading = () => html`<chalk-loading></chalk-loading>`;
 

@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../engine/game.js';
 import { BEFORE_PLAY } from '../../ui/setup/screen-wording.js';
-import type { ScreenContext } from './screen-host.js';
+import type { ScreenContext } from './screen-context.js';
 
 /** Calls `proceed`, unless that would lose a saved game which the players choose to keep. */
 export async function confirmNewGame<T extends GameTypes>(

@@ -7,7 +7,7 @@ import { BEFORE_PLAY } from '../../ui/setup/screen-wording.js';
 import { WORDING } from '../../ui/wording.js';
 import type { State } from '../life-cycle-state.js';
 import { confirmNewGame } from './confirm-new-game.js';
-import type { ScreenContext } from './screen-host.js';
+import type { ScreenContext } from './screen-context.js';
 
 export function drawOffer<T extends GameTypes>(
   context: ScreenContext<T>,

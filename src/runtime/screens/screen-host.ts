@@ -2,7 +2,6 @@ import type { GameTypes } from '../../engine/game.js';
 import type { Translator } from '../../engine/translator.js';
 import type { GameDefinition } from '../../games/definition.js';
 import type { PickableBank } from '../bank/file-picker.js';
-import type { LifeCycle, LifeCycleParts } from '../life-cycle.js';
 import type { PupilPermissions } from '../permissions.js';
 
 /** What the screens need of a game's element. */
@@ -23,16 +22,4 @@ export interface ScreenHost<T extends GameTypes> {
   readonly bankController?: PickableBank;
   /** What the game adds to its set-up screen. */
   drawExtras?(): unknown;
-}
-
-/** What the screens draw from and act on, while there is no match. */
-export interface ScreenContext<T extends GameTypes> extends Pick<
-  LifeCycleParts<T>,
-  'nextGame' | 'saves' | 'confirmations'
-> {
-  host: ScreenHost<T>;
-  lifeCycle: Pick<
-    LifeCycle<T>,
-    'session' | 'start' | 'resume' | 'leave' | 'enterRoom' | 'checkSettings' | 'loadRest'
-  >;
 }

@@ -7,7 +7,8 @@ import { BEFORE_PLAY } from '../../ui/setup/screen-wording.js';
 import '../../ui/setup/setup.js';
 import { drawFilePicker } from '../bank/file-picker.js';
 import { confirmNewGame } from './confirm-new-game.js';
-import type { ScreenContext, ScreenHost } from './screen-host.js';
+import type { ScreenContext } from './screen-context.js';
+import type { ScreenHost } from './screen-host.js';
 
 /** Where the names that were last entered are kept, in a game that offers them again. */
 function namesKeyOf<T extends GameTypes>({ definition, storage, players }: ScreenHost<T>) {
