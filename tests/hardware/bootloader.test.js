@@ -79,7 +79,7 @@ test('it writes nothing to another chip, and no image that would reach the bootl
   const board = new Uno(OTHER_SKETCH);
   const asAtmega168 = (reply) => reply.map((byte) => ({ 0x95: 0x94, 0x0f: 0x06 })[byte] ?? byte);
   await assert.rejects(install(new UnoPort(board, { alter: asAtmega168 }), HEX), {
-    trouble: 'wrong-chip',
+    problem: 'wrong-chip',
   });
   await assert.rejects(install(new UnoPort(board), new Uint8Array(0x7801)), /bootloader/);
   assert.deepEqual(board.pagesWritten, []);
@@ -92,13 +92,13 @@ test('it notices a worn cell, a cut cable and a silent board', async () => {
     if (board.pagesWritten.length) board.bytes[0] = 0;
     return reply;
   };
-  await assert.rejects(attempt(worn), { trouble: 'not-verified' });
+  await assert.rejects(attempt(worn), { problem: 'not-verified' });
   await assert.rejects(
     attempt((board, reply) => (board.pagesWritten.length ? [] : reply)),
-    { trouble: 'interrupted' },
+    { problem: 'interrupted' },
   );
   await assert.rejects(
     attempt(() => []),
-    { trouble: 'no-bootloader' },
+    { problem: 'no-bootloader' },
   );
 });
