@@ -8,7 +8,7 @@ export async function confirmNewGame<T extends GameTypes>(
   proceed: () => void,
 ): Promise<void> {
   // Another tab may have saved a game since this one opened without the rules.
-  if (saves.hasSave && !saves.canRead) await lifeCycle.loadRest();
+  if (!saves.canRead && saves.hasSave) await lifeCycle.loadRest();
   const unfinished = saves.findUnfinished();
   if (!unfinished) return proceed();
   confirmations.ask({

@@ -31,7 +31,7 @@ import { QUESTION } from './wording.js';
 const LONG_PROMPT = 200;
 
 /** Shows one question, from being asked to its feedback. Use a new card for each attempt. */
-export class QuestionCard extends LightDomElement {
+class QuestionCard extends LightDomElement {
   static override styles = [
     cardStyles,
     proseStyles,
