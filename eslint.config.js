@@ -11,7 +11,8 @@ const browserOnly = Object.keys(globals.browser).filter(
 );
 
 export default [
-  { ignores: ['dist/', 'storybook-static/'] },
+  // All of these are generated.
+  { ignores: ['dist/', 'storybook-static/', 'src/server/released/log-rules.js'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   lit['flat/recommended'],

@@ -14,6 +14,7 @@ import { minifyTemplates } from './scripts/lib/minify-templates.js';
 import { lowerSyntax } from './scripts/lib/old-browsers.js';
 import { escapeToAscii, plainScripts } from './scripts/lib/plain-scripts.js';
 import { compiledMaps } from './scripts/lib/source-maps.js';
+import { sqliteBinary } from './scripts/lib/sqlite-binary.js';
 import { workers } from './scripts/lib/workers.js';
 
 const generatedCode = { preset: 'es2015', symbols: false };
@@ -98,12 +99,14 @@ function moduleBundle(build) {
 const SERVER_GLOBALS = `import { createRequire } from 'node:module';
 const require = createRequire(import.meta.url);`;
 
+const isCommonJs = (id) => id.includes('?commonjs');
+
 /** The `chalkplay` command, with its server. */
 function commandBundle({ dist, lib, owners }) {
   return {
     input: {
       cli: lib.fileOf('cli/index'),
-      'cli/solver-thread': lib.fileOf('server/solver-thread'),
+      'cli/worker': lib.fileOf('server/threads/worker'),
     },
     // Some libraries hold TypeScript's helpers, which look for `this` at the top of a module.
     context: 'null',
@@ -111,10 +114,12 @@ function commandBundle({ dist, lib, owners }) {
       onlyFeatures(['server'], lib, owners),
       compiledMaps(lib),
       nodeResolve({ exportConditions: ['node'], preferBuiltins: true }),
-      // Libraries look for these three in case they are installed, and do without them.
+      sqliteBinary(),
+      // Libraries look for these in case they are installed, and do without them.
       commonjs({
         include: /node_modules/,
-        ignore: ['bufferutil', 'utf-8-validate', 'supports-color'],
+        ignore: ['bufferutil', 'utf-8-validate', 'supports-color', 'pg-native', 'pg-cloudflare'],
+        ignoreDynamicRequires: true,
         ignoreTryCatch: true,
       }),
       json(),
@@ -129,7 +134,7 @@ function commandBundle({ dist, lib, owners }) {
       sourcemap: true,
       chunkFileNames: 'cli/[name].js',
       banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
-      intro: ({ name }) => (name === 'serve' ? SERVER_GLOBALS : ''),
+      intro: ({ moduleIds }) => (moduleIds.some(isCommonJs) ? SERVER_GLOBALS : ''),
     },
   };
 }

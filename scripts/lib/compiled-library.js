@@ -11,7 +11,7 @@ import { nodesIn } from './syntax.js';
 export async function compile(folder) {
   const source = join(ROOT, 'src');
   const entryPoints = readdirSync(source, { recursive: true })
-    .filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts'))
+    .filter((path) => /\.[jt]s$/.test(path) && !path.endsWith('.d.ts'))
     .map((path) => join(source, path));
   await build({
     entryPoints,

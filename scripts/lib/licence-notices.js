@@ -3,9 +3,15 @@ import { join } from 'node:path';
 
 const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)/;
 
+/** A few libraries have their licence at the end of their README, or only name it. */
 export function licenceIn(folder) {
-  const file = readdirSync(folder).find((each) => /^licen[sc]e/i.test(each));
-  return readFileSync(join(folder, file), 'utf8').trim();
+  const read = (pattern) => {
+    const file = readdirSync(folder).find((each) => pattern.test(each));
+    return file && readFileSync(join(folder, file), 'utf8').trim();
+  };
+  const { license, author } = JSON.parse(read(/^package\.json$/));
+  const [, inReadme] = /^#+ *licen[sc]e\s+([^]+)/im.exec(read(/^readme/i) ?? '') ?? [];
+  return read(/^licen[sc]e/i) ?? inReadme ?? `${license} licence, by ${author.name ?? author}`;
 }
 
 /** The licence of each library that these modules came from, by its name. */

@@ -17,15 +17,23 @@ export class Device {
   /** The latest of each kind of news. */
   news = {};
 
-  constructor(greeting, onNews = () => {}) {
-    Object.assign(this, { greeting: { type: 'enter', token: newToken(), ...greeting }, onNews });
+  /**
+   * `withChanges` is the protocol's own function, from the source or from the build. Without it,
+   * the device is sent whole views, as a page of the first release is.
+   */
+  constructor(greeting, onNews = () => {}, withChanges = undefined) {
+    this.greeting = { type: 'enter', token: newToken(), ...greeting };
+    this.onNews = onNews;
+    this.withChanges = withChanges;
   }
 
   /** Gives the server's reply to entering, or its reason for not letting the device connect. */
   async enter(url, options) {
     this.socket?.disconnect();
-    this.socket = connect(url, options).onAny((name, data) => {
-      this.news[name] = data;
+    const auth = { takesChanges: !!this.withChanges };
+    this.socket = connect(url, { auth, ...options }).onAny((name, data) => {
+      if (name === 'classChanges') this.news.class = this.withChanges(this.news.class, data);
+      else this.news[name] = data;
       this.onNews(name, data);
     });
     const refusal = await new Promise((resolve) =>

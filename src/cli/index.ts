@@ -26,6 +26,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> 
       port: TEXT,
       host: TEXT,
       data: TEXT,
+      database: TEXT,
       redis: TEXT,
       origin: TEXTS,
       'keep-hours': TEXT,

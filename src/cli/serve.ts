@@ -11,6 +11,7 @@ export interface ServeFlags {
   port?: string;
   host?: string;
   data?: string;
+  database?: string;
   redis?: string;
   origin?: string[];
   'keep-hours'?: string;
@@ -20,6 +21,7 @@ export interface ServeFlags {
 const USUAL_PORT = 8000;
 const HOUR_MS = 3_600_000;
 const HOURS_IN_A_YEAR = 8760;
+const LONGEST_STOP_MS = 4000;
 
 function readOrigin(text: string): string {
   // A page that was opened from a file has this origin.
@@ -28,11 +30,17 @@ function readOrigin(text: string): string {
   throw badSetting('--origin', text, SERVE.anOrigin);
 }
 
+const withoutPassword = (url: string) =>
+  url.replace(/:[^:]*@/, ':…@').replace(/(password=).*/, '$1…');
+
 async function start(flags: ServeFlags) {
-  const { host, data, redis, origin = [] } = flags;
-  if (data && redis) throw new Error(SERVE.oneStore);
+  const { host, data, database, redis, origin = [] } = flags;
+  if (data && (redis || database))
+    throw new Error(ENGLISH.fill(SERVE.oneStore, { other: database ? '--database' : '--redis' }));
   if (redis !== undefined && !/^rediss?:\/\//.test(redis))
-    throw badSetting('--redis', redis.replace(/:[^:]*@/, ':…@'), SERVE.aRedis);
+    throw badSetting('--redis', withoutPassword(redis), SERVE.aRedis);
+  if (database !== undefined && !/^postgres(ql)?:\/\//.test(database))
+    throw badSetting('--database', withoutPassword(database), SERVE.aDatabase);
   const port = readNumber(flags, 'port', { min: 0, max: 65_535, whole: true });
   const hours =
     readNumber(flags, 'keep-hours', { min: 0.0001, max: HOURS_IN_A_YEAR }) ?? USUAL_HOURS_KEPT;
@@ -41,7 +49,10 @@ async function start(flags: ServeFlags) {
       port,
       host: host || '127.0.0.1',
       data,
+      database,
       redis,
+      warn,
+      adminKey: process.env.CHALKPLAY_ADMIN_KEY?.trim(),
       limits: LIMITS,
       origins: origin.flatMap((each) => each.split(',')).map((each) => readOrigin(each.trim())),
       trustsProxy: !!flags['trust-proxy'],
@@ -68,12 +79,15 @@ export async function serve(flags: ServeFlags): Promise<number> {
     warn(reasonFor(error));
     return 1;
   }
-  const { url, address, data, hours } = server;
+  const { url, address, where, hours } = server;
+  const stopping = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   console.log(ENGLISH.fill(SERVE.ready, { url }));
   if (address) console.log(ENGLISH.fill(SERVE.outside, { address }));
   else if (!flags.host) console.log(SERVE.loopback);
-  console.log(ENGLISH.fill(SERVE.kept, { hours, where: data ?? 'Redis' }));
-  await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  console.log(ENGLISH.fill(SERVE.kept, { hours, where }));
+  await stopping;
+  // Nothing that was acknowledged depends on a tidy stop, so a store that is down is not waited for.
+  setTimeout(() => process.exit(0), LONGEST_STOP_MS).unref();
   await server.stop();
   return 0;
 }

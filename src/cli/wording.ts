@@ -13,10 +13,11 @@ export const CLI = {
       game's attributes, its title, or for SCORM its pass-mark, attempt, max-games
       or extra-time.
 
-  chalkplay serve [--port N] [--host H] [--data DIR | --redis URL]
-                  [--origin URL]... [--keep-hours N] [--trust-proxy]
+  chalkplay serve [--port N] [--host H] [--data DIR | --database URL]
+                  [--redis URL] [--origin URL]... [--keep-hours N] [--trust-proxy]
       Serves live rooms, the builder and the library, to this computer alone
-      unless --host says otherwise.`,
+      unless --host says otherwise. Data is kept in SQLite under --data, or in
+      PostgreSQL with --database. CHALKPLAY_ADMIN_KEY turns on /admin.`,
   packed: 'Wrote {out} ({size} KB).',
   packedOwn: 'Wrote {out} ({size} KB), with {count} of your questions.',
   noPicture: 'Left out “{prompt}”: its picture “{picture}” could not be had.',
@@ -40,7 +41,8 @@ export const SERVE = {
   outside: 'Other devices can join at {address}/join',
   kept: 'Rooms are kept for {hours} hours, in {where}',
   portInUse: 'Port {port} is in use. Choose another with --port.',
-  oneStore: 'Rooms are kept in one place: give --data or --redis, not both.',
+  oneStore: 'Rooms are kept in one place: give --data or {other}, not both.',
   anOrigin: 'a site’s address, such as https://lms.example.org',
+  aDatabase: 'an address such as postgres://user:password@127.0.0.1/chalkplay',
   aRedis: 'an address such as redis://127.0.0.1:6379',
 };

@@ -1,4 +1,5 @@
 import type { Game, GameTypes, RuleContext } from './game.js';
+import type { QuestionProvider } from './questions/provider.js';
 import type { ExtraTime } from './questions/timing.js';
 
 /** How one player is doing, in terms that compare across tables. */
@@ -25,10 +26,9 @@ export const ACTING_MS = { step: 160, event: 1000 };
 /** What a game's rules add so that its players can be on different devices. */
 export interface ServerRules<T extends GameTypes> {
   game: Game<T>;
-  /**
-   * About how long a device takes to act a happening out, which a computer waits for. A room's log
-   * is played again through it, so a change needs a new log format.
-   */
+  /** The same game with another provider, through which a room stores its questions and verdicts. */
+  gameWith?(questions: QuestionProvider): Game<T>;
+  /** About how long a device takes to act a happening out, which a computer waits for. */
   actingMs(happening: T['happening']): number;
   /**
    * The options for every game after a room's first, where the same ones would repeat its answer.

@@ -16,6 +16,7 @@ export const HOSTED_SCRIPTS = {
 
 /** The scripts of the pages that `chalkplay serve` serves, by file name. */
 export const SERVED_SCRIPTS = {
+  'admin.js': { entries: ['page/admin'], features: [] },
   'join.js': { entries: ['page/join'], features: [] },
   'language.js': { entries: ['page/browser-language'], features: [] },
 } satisfies Record<string, Contents>;

@@ -58,6 +58,7 @@ export type Order =
   | { type: 'start'; starts: number; computers?: number; isLate?: boolean }
   | { type: 'pause' | 'resume' | 'end' | 'close' }
   | { type: 'skip' | 'replace' | 'remove'; member: number }
+  | { type: 'removeMany'; members: number[] }
   | { type: 'rename'; member: number; name: string }
   | { type: 'seat'; member: number; group: number }
   | { type: 'arrange'; size: number }
@@ -171,11 +172,27 @@ export interface Overview extends RoomSummary {
   areOver: boolean[];
 }
 
+/** The `classChanges` event: how an overview differs from the one before. Null removes a field. */
+export interface OverviewChanges {
+  fields: Record<string, unknown>;
+  /** By id: the fields of a pupil that have changed, or all of a new one's. */
+  pupils: Record<number, Record<string, unknown>>;
+  /** The ids of the pupils who are no longer listed. */
+  removed: number[];
+}
+
+/** What a device says as it connects. Pages of the first release say nothing. */
+export interface Handshake {
+  /** It can be sent changes, in place of whole views. */
+  takesChanges?: boolean;
+}
+
 /** The events that a server sends to a device. */
 export interface ServerEvents {
   room(view: RoomView): void;
   play(play: Play): void;
   class(overview: Overview): void;
+  classChanges(changes: OverviewChanges): void;
   /** This device no longer has a place in the room. */
   out(why: Refused): void;
 }

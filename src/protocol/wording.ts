@@ -7,13 +7,14 @@ export const REFUSALS = wording('roomRefusals', {
   malformed: 'The server did not understand that message: {reason}',
   tooLarge:
     'The questions are too large for a room, which takes {megabytes} MB once packed. Use fewer or smaller pictures.',
+  longQuestion: 'Question {number} is too long for a room. Shorten it, or leave it out.',
   origin:
     'This server does not take games from the site “{origin}”. Its owner can allow it with --origin.',
   unavailable: 'The server cannot keep moves just now. It will be tried again.',
   tooFast: 'This device is sending too much. Wait a moment.',
   tooManyConnections: 'This server takes {max} devices from one network.',
   tooManyRooms: 'Too many rooms have been opened from this network. Try again in a few minutes.',
-  tooManyJoins: 'Too many players have joined from this network. Try again in a few minutes.',
+  tooManyJoins: 'Too many players have joined from this device. Reload the page, and try again.',
   tooManyGuesses: 'Too many wrong codes have been tried from this network. Try again in a minute.',
   serverFull: 'This server has all the rooms that it can hold. Try again later.',
   noRoom:
@@ -26,10 +27,12 @@ export const REFUSALS = wording('roomRefusals', {
   started: 'This room’s game has already started.',
   locked: 'The teacher has closed this class to new players.',
   nameTaken: 'Someone in the room is called {name} already. Add a letter or a number to the name.',
+  blankName: 'Type a name that others can see.',
   removed: 'You were removed from the room.',
   left: 'You have left the room.',
   closed: 'The room has been closed.',
-  spent: 'This room has had all the moves that it can hold. Open another.',
+  spent: 'This room has had all the games that it can hold. Open another.',
+  seatSpent: 'You have made all the moves that one player can in one game.',
   notHost: 'Only the one who opened the room can do that.',
   noMember: 'That player is no longer in the room.',
   nobody: 'Nobody is waiting to play.',
@@ -42,6 +45,10 @@ export const REFUSALS = wording('roomRefusals', {
   notOpen: 'That move is not open to this player now.',
   noPicture: 'The room has no such picture.',
   slowDeal: 'The puzzle took too long to deal. Try again, or choose an easier range.',
+  adminOff:
+    'This page is off. To turn it on, start the server with CHALKPLAY_ADMIN_KEY set to a secret of {least} characters or more.',
+  notAdmin: 'That is not the administrator’s key.',
+  noBackup: 'Only SQLite is backed up here. Use pg_dump for PostgreSQL.',
 });
 
 /** Words a refusal in the translator's language, unless only the server has words for it. */

@@ -1,9 +1,11 @@
 import type { Socket } from 'socket.io';
 import type { ServerEvents } from '../protocol/messages.js';
 import { Refusal, refusalOf } from './refusal.js';
-import type { Member, Room } from './room/room.js';
-import type { Change } from './room/rules.js';
+import type { Happening, RecordedEntry } from './room/entries.js';
+import type { Room } from './room/room.js';
+import type { Table } from './room/table.js';
 import { overviewOf, playViews, roomViews, type LiveStatus } from './room/views.js';
+import { TeacherFeed } from './teacher-feed.js';
 
 /** One device's socket, with the events that pass each way. */
 export type DeviceSocket = Socket<{ ask(request: unknown, reply: unknown): void }, ServerEvents>;
@@ -14,106 +16,146 @@ interface LastSent {
   matchId?: string;
 }
 
-/** A dashboard is redrawn no more often than this. */
-const OVERVIEW_MS = 300;
+interface BroadcastRoom {
+  readonly room: Room;
+  readonly status: LiveStatus;
+  now(): number;
+  whenStored(use: () => void): void;
+}
 
-/** The devices that this process has in one room, and what each has been told. */
+/**
+ * The devices that this process has in one room, and what each has been told. It must be asked to
+ * send only while the room holds nothing that is not stored.
+ */
 export class Broadcaster {
   /** When the last of them left. */
   emptiedAt = performance.now();
-  private readonly players = new Map<Member, Map<DeviceSocket, LastSent>>();
-  private readonly teachers = new Set<DeviceSocket>();
-  private timer?: NodeJS.Timeout;
+  /** By member. */
+  private readonly players = new Map<number, Map<DeviceSocket, LastSent>>();
+  private readonly teachers: TeacherFeed<DeviceSocket>;
 
-  constructor(
-    private readonly room: Room,
-    readonly status: LiveStatus,
-    private readonly now: () => number,
-  ) {}
-
-  get isEmpty(): boolean {
-    return !this.players.size && !this.teachers.size;
+  constructor(private readonly live: BroadcastRoom) {
+    this.teachers = new TeacherFeed(
+      () => overviewOf(live.room, live.status),
+      (use) => live.whenStored(use),
+    );
   }
 
-  has(member: Member): boolean {
-    return this.players.has(member);
+  get isEmpty(): boolean {
+    return !this.players.size && !this.teachers.sockets.size;
+  }
+
+  countDevicesOf(member: number): number {
+    return this.players.get(member)?.size ?? 0;
   }
 
   /** Adds a device, and sends it all that it should know. With no member, it is a teacher's. */
-  add(socket: DeviceSocket, member?: Member): void {
-    if (!member) {
-      this.teachers.add(socket);
-      socket.emit('class', overviewOf(this.room, this.status));
-      return;
-    }
+  add(socket: DeviceSocket, member?: number): void {
+    if (member === undefined) return this.teachers.add(socket);
     const sockets = this.players.get(member) ?? new Map<DeviceSocket, LastSent>();
-    sockets.set(socket, {});
-    this.players.set(member, sockets);
+    this.players.set(member, sockets.set(socket, {}));
     this.sendRoomViews([member]);
-    if (member.place) this.sendPlay({ table: member.place.table, happenings: [] }, socket);
+    const place = this.live.room.everyone.get(member)?.place;
+    if (place) this.sendPlay(place.table, [], socket);
   }
 
-  remove(socket: DeviceSocket, member?: Member): void {
-    this.teachers.delete(socket);
-    const sockets = member && this.players.get(member);
-    sockets?.delete(socket);
-    if (member && !sockets?.size) this.players.delete(member);
+  remove(socket: DeviceSocket, member?: number): void {
+    if (member === undefined) this.teachers.sockets.delete(socket);
+    else if (this.players.get(member)?.delete(socket) && !this.countDevicesOf(member))
+      this.players.delete(member);
     this.emptiedAt = performance.now();
   }
 
+  /** Tells each table of all that these entries did there, in one message. It gives those tables. */
+  sendNews(entries: RecordedEntry[]): Iterable<Table> {
+    const { room } = this.live;
+    const news = new Map<Table, Happening[]>();
+    let isRoomChanged = false;
+    for (const { entry, changes } of entries) {
+      isRoomChanged ||= entry.type !== 'move' && entry.type !== 'tick';
+      for (const { matchId, happenings } of changes) {
+        const table = room.tables.get(matchId);
+        if (table) news.set(table, news.get(table)?.concat(happenings) ?? happenings);
+      }
+    }
+    // A device hears that a round has begun before it hears of its match.
+    if (entries.some(({ entry }) => entry.type === 'start')) this.sendRoomViews();
+    let hasEnded = false;
+    for (const [table, happenings] of news) {
+      this.sendPlay(table, happenings);
+      hasEnded ||= table.match.over;
+    }
+    // What was held back until every table had finished can now be shown.
+    if (hasEnded && !room.playing.length && room.tables.size > 1) this.sendEverything();
+    else if (hasEnded || isRoomChanged) this.sendRoomViews();
+    this.teachers.sendChangesSoon();
+    return news.keys();
+  }
+
+  sendEverything(): void {
+    this.sendRoomViews();
+    for (const table of this.live.room.tables.values()) this.sendPlay(table, []);
+    this.teachers.sendChangesSoon();
+  }
+
+  /** Devices may have missed some news, so the next view that each is sent is a whole one. */
+  forgetSentViews(): void {
+    for (const sockets of this.players.values())
+      for (const socket of sockets.keys()) sockets.set(socket, {});
+  }
+
+  /** Tells those who can act on it that a table has been kept waiting. */
+  sendIdling(matchId: string): void {
+    const { isClass, tables } = this.live.room;
+    const table = tables.get(matchId);
+    if (isClass) this.teachers.sendChangesSoon();
+    else if (table && table.members.length > 1) this.sendPlay(table, []);
+  }
+
+  /** Unless the room was closed, each device connects again and finds out what became of it. */
+  dismiss(): void {
+    const players = [...this.players.values()].flatMap((sockets) => [...sockets.keys()]);
+    for (const socket of [...players, ...this.teachers.sockets]) {
+      if (this.live.room.isClosed) socket.emit('out', refusalOf(new Refusal('closed')));
+      else socket.conn.close();
+    }
+    this.players.clear();
+    this.teachers.stop();
+  }
+
   /** Sends only the views that have changed. A member who is out is told so, and dropped. */
-  sendRoomViews(members: Iterable<Member> = this.players.keys()): void {
-    const viewFor = roomViews(this.room, this.status);
-    for (const member of members) {
-      const view = member.out ? undefined : viewFor(member);
+  private sendRoomViews(members: Iterable<number> = this.players.keys()): void {
+    const { room, status } = this.live;
+    const viewFor = roomViews(room, status);
+    for (const id of members) {
+      const member = room.everyone.get(id);
+      const view = member && !member.out ? viewFor(member) : undefined;
       const text = JSON.stringify(view);
-      for (const [socket, lastSent] of this.players.get(member)!) {
+      for (const [socket, lastSent] of this.players.get(id)!) {
         if (!view) {
-          socket.emit('out', refusalOf(new Refusal(member.out!)));
-          this.remove(socket, member);
+          socket.emit('out', refusalOf(new Refusal(member?.out ?? 'noSeat')));
+          this.remove(socket, id);
         } else if (lastSent.room !== text) {
           socket.emit('room', view);
           lastSent.room = text;
         }
       }
     }
-    this.sendOverviewSoon();
   }
 
-  /** Sends a change to each device at its table, or to `only` that one. */
-  sendPlay(change: Change, only?: DeviceSocket): void {
-    const { matchId } = change.table;
-    const members = this.room.membersAt(change.table);
-    if (!members.some((member) => this.has(member))) return;
-    const viewFor = playViews(this.room, change, this.now(), this.status);
-    members.forEach((member, seat) => {
-      if (member.out) return;
-      for (const [socket, lastSent] of this.players.get(member) ?? []) {
+  /** Sends how a table stands to each device at it, or to `only` that one. */
+  private sendPlay(table: Table, happenings: Happening[], only?: DeviceSocket): void {
+    const { matchId, members } = table;
+    if (!members.some(({ id }) => this.players.has(id))) return;
+    const { room, status } = this.live;
+    const viewFor = playViews(room, { table, happenings }, this.live.now(), status);
+    for (const [seat, { id, out }] of members.entries()) {
+      if (out) continue;
+      for (const [socket, lastSent] of this.players.get(id) ?? []) {
         if (only && socket !== only) continue;
         socket.emit('play', viewFor(seat, lastSent.matchId !== matchId));
         lastSent.matchId = matchId;
       }
-    });
-  }
-
-  sendOverviewSoon(): void {
-    if (!this.teachers.size) return;
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      const overview = overviewOf(this.room, this.status);
-      for (const socket of this.teachers) socket.emit('class', overview);
-    }, OVERVIEW_MS);
-  }
-
-  /** Unless the room was closed, each device connects again and finds out what became of it. */
-  dismiss(): void {
-    clearTimeout(this.timer);
-    const players = [...this.players.values()].flatMap((sockets) => [...sockets.keys()]);
-    for (const socket of [...players, ...this.teachers]) {
-      if (this.room.isClosed) socket.emit('out', refusalOf(new Refusal('closed')));
-      else socket.conn.close();
     }
-    this.players.clear();
-    this.teachers.clear();
   }
 }

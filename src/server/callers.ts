@@ -1,12 +1,42 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { Allowance, type Limits } from './limits.js';
 import { refuse } from './refusal.js';
 
-const RATES = ['roomsAnAddress', 'bytesAnAddress', 'joinsAnAddress', 'guessesAnAddress'] as const;
+/** A connection that can be closed to make way for another. */
+interface Closable {
+  close(): unknown;
+}
 
-/** What is left of one address's allowances, and how many connections it has open. */
-export type Caller = Record<(typeof RATES)[number], Allowance> & { connections: number };
+/** One address: what is left of its allowances, and what it has open. */
+export class Caller {
+  readonly rooms: Allowance;
+  readonly bytes: Allowance;
+  readonly joins: Allowance;
+  readonly guesses: Allowance;
+  connections = 0;
+  /** Its connections that have not entered a room, oldest first. */
+  readonly strangers = new Set<Closable>();
+  uploadingBytes = 0;
+
+  constructor(private readonly limits: Limits) {
+    this.rooms = new Allowance(limits.roomsAnAddress);
+    this.bytes = new Allowance(limits.bytesAnAddress);
+    this.joins = new Allowance(limits.joinsAnAddress);
+    this.guesses = new Allowance(limits.guessesAnAddress);
+  }
+
+  get isIdle(): boolean {
+    const allowances = [this.rooms, this.bytes, this.joins, this.guesses];
+    return !this.connections && !this.uploadingBytes && allowances.every(({ isFull }) => isFull);
+  }
+
+  /** Holds up a request from an address that has used up an allowance. */
+  slowDown(): Promise<void> {
+    return setTimeout(this.limits.slowedMs, undefined, { ref: false });
+  }
+}
 
 export interface AccessRules {
   /** The sites whose pages may call. If it is empty, any may. */
@@ -53,19 +83,11 @@ export class Callers {
           .at(-1)
       : undefined;
     const address = networkOf((forwarded || socket.remoteAddress || '').trim());
-    if (!this.known.has(address)) {
-      const allowances = Object.fromEntries(
-        RATES.map((name) => [name, new Allowance(limits[name])]),
-      );
-      this.known.set(address, { ...allowances, connections: 0 } as Caller);
-    }
+    if (!this.known.has(address)) this.known.set(address, new Caller(limits));
     return this.known.get(address)!;
   }
 
   forgetIdle(): void {
-    for (const [address, caller] of this.known) {
-      if (!caller.connections && RATES.every((name) => caller[name].isFull))
-        this.known.delete(address);
-    }
+    for (const [address, { isIdle }] of this.known) if (isIdle) this.known.delete(address);
   }
 }

@@ -1,27 +1,47 @@
 import { randomBytes } from 'node:crypto';
 import { report } from './refusal.js';
-import { BEAT_MS, LONGEST_GAP_MS, type Pulse, type Store } from './store/store.js';
+import {
+  BEAT_MS,
+  EARLIER_PROCESSES,
+  LONGEST_GAP_MS,
+  type Pulse,
+  type Store,
+} from './store/store.js';
+
+/** For how long after an outage a question waits for its pupil to get back. */
+export const GRACE_MS = 60_000;
+
+const newProcessId = () => randomBytes(6).toString('base64url');
 
 /**
  * The service's clock, which stops in an outage, and the knowledge of which processes are running.
  */
 export class ServiceClock {
-  /** This process's id, which the entries of a room's log name. */
-  readonly process = randomBytes(6).toString('base64url');
+  /**
+   * This process's id, which entries name. It takes a new one after an outage, so that its pupils
+   * get their time back just as if it had been restarted.
+   */
+  process = newProcessId();
   private pulse: Pulse = { time: 0, seen: {} };
   private pulseAt = -Infinity;
   private timer?: NodeJS.Timeout;
   private beating?: Promise<void>;
+  private hasFailed = false;
   private isStopped = false;
 
   constructor(
-    private readonly store: Store,
+    private readonly store: Pick<Store, 'beat' | 'probe'>,
     /** Called when the clock goes on after a stop, and when a process comes or goes. */
     private readonly onChange: () => void,
   ) {}
 
   get isRunning(): boolean {
-    return performance.now() - this.pulseAt <= LONGEST_GAP_MS;
+    return !this.hasFailed && performance.now() - this.pulseAt <= LONGEST_GAP_MS;
+  }
+
+  /** The ids of the processes that are running. */
+  get processes(): string[] {
+    return Object.keys(this.pulse.seen).filter((id) => id !== EARLIER_PROCESSES && this.isUp(id));
   }
 
   now(): number {
@@ -35,18 +55,33 @@ export class ServiceClock {
 
   /** How long it is since another process was heard from. */
   silenceOf(process: string): number {
+    if (process === this.process) return 0;
     const { seen } = this.pulse;
-    return process === this.process ? 0 : this.now() - (seen[process] ?? seen.earlier ?? -Infinity);
+    return this.now() - (seen[process] ?? seen[EARLIER_PROCESSES] ?? -Infinity);
   }
 
   /**
    * Timers wait behind a flood of messages, and a busy process must not take that for an outage.
    */
   keepUp(): void {
-    if (performance.now() - this.pulseAt > 2 * BEAT_MS && !this.isStopped) void this.beat();
+    const isLate = performance.now() - this.pulseAt > 2 * BEAT_MS;
+    if (isLate && !this.hasFailed && !this.isStopped) void this.beat();
   }
 
-  /** Tells the store that this process is running, and reads the time from it. */
+  /** Says whether moves can be kept. A process that only stood still, as in sleep, goes on at once. */
+  async wake(): Promise<boolean> {
+    this.keepUp();
+    if (!this.hasFailed) await this.beating;
+    return this.isRunning;
+  }
+
+  /** Stops the clock after a write has failed, until the store shows that it works again. */
+  interrupt(error: unknown): void {
+    this.hasFailed = true;
+    if (!this.isStopped) report(error);
+  }
+
+  /** Tells the store that this process is running, and reads the time from it. It never rejects. */
   beat(): Promise<void> {
     this.beating ??= this.takePulse().finally(() => {
       this.beating = undefined;
@@ -61,20 +96,21 @@ export class ServiceClock {
 
   private async takePulse(): Promise<void> {
     clearTimeout(this.timer);
-    const running = () =>
-      String(
-        Object.keys(this.pulse.seen)
-          .filter((each) => this.isUp(each))
-          .sort(),
-      );
+    const running = () => String(this.processes.sort());
     try {
-      const pulse = await this.store.beat(this.process);
+      const isRecovering = this.hasFailed;
+      const process = this.isRunning ? this.process : newProcessId();
+      if (isRecovering) await this.store.probe();
+      const pulseAt = performance.now();
+      const pulse = await this.store.beat(process);
       const before = this.isRunning && running();
+      this.process = process;
       this.pulse = pulse;
-      this.pulseAt = performance.now();
-      if (running() !== before) this.onChange();
+      this.pulseAt = pulseAt;
+      if (isRecovering) this.hasFailed = false;
+      if (this.isRunning && running() !== before) this.onChange();
     } catch (error) {
-      if (!this.isStopped) report(error);
+      this.interrupt(error);
     }
     if (!this.isStopped) this.timer = setTimeout(() => this.beat(), BEAT_MS);
   }

@@ -1,57 +1,38 @@
-import { unpredictableText } from '../engine/random.js';
-import { readSeed } from '../engine/settings.js';
-import type { Order, Reply, Request } from '../protocol/messages.js';
+import type { Reply, Request } from '../protocol/messages.js';
 import type { DeviceSocket } from './broadcaster.js';
 import type { Caller } from './callers.js';
-import type { ServiceClock } from './clock.js';
-import { Allowance, type Limits } from './limits.js';
-import { GRACE_MS, type LiveRoom } from './live-room.js';
+import { Allowance } from './limits.js';
+import type { LiveRoom } from './live-room.js';
+import { submitOrder } from './orders.js';
 import { Refusal, refusalOf, refuse } from './refusal.js';
-import type { Round } from './room/entries.js';
 import type { Member } from './room/room.js';
-import { beginsRound } from './room/rules.js';
-import { hostOf, isIdle } from './room/views.js';
-import { keyOf, type Rooms } from './rooms.js';
 import { readRequest } from './schemas/messages.js';
-import type { Solver } from './solver.js';
-
-/** What all of a process's connections share. */
-export interface Service {
-  rooms: Rooms;
-  clock: ServiceClock;
-  solver: Solver;
-  limits: Limits;
-  isStopping: boolean;
-}
+import type { Service } from './service.js';
+import { keyOf } from './tokens.js';
 
 /** The room that a device has entered, and as whom. */
 interface Membership {
   live: LiveRoom;
   key: string;
-  /** A teacher has none. */
-  member?: Member;
+  /** Their id as a member. A teacher has none. */
+  id?: number;
 }
+
+type RequestOf<Type> = Extract<Request, { type: Type }>;
 
 /** A device that goes on after so many refusals for speed in a row is cut off. */
 const MOST_IGNORED = 500;
 /** A picture counts as one more change for each so many characters. */
 const PICTURE_CHARACTERS_A_CHANGE = 200_000;
-const ONLY_FOR_A_CLASS = ['rename', 'seat', 'arrange', 'time', 'lock'];
-
-/** A host who holds the table up will not skip themselves, so anyone else at it may. */
-function mayOrder({ room, broadcaster }: LiveRoom, key: string, order: Order): boolean {
-  const host = hostOf(room, broadcaster.status);
-  if (key === (host?.key ?? room.hostKey)) return true;
-  const isAboutHost =
-    (order.type === 'skip' || order.type === 'replace') && order.member === host?.id;
-  return isAboutHost && isIdle(host, broadcaster.status);
-}
+/** A long answer counts as one more move for each so many characters. */
+const CHARACTERS_A_MOVE = 1000;
 
 /** One device's connection: who it has shown itself to be, and what that allows. */
 export class ClientConnection {
   private membership?: Membership;
   private readonly messages: Allowance;
   private readonly changes: Allowance;
+  private hasJoined = false;
   private ignored = 0;
   private queued = 0;
   /** Requests are handled one at a time, so that a move is judged only after the one before it. */
@@ -81,117 +62,103 @@ export class ClientConnection {
     }
     this.ignored = 0;
     this.queued++;
-    this.queue = this.queue
-      .then(async () => {
+    this.queue = this.queue.then(async () => {
+      try {
         const request = readRequest(data, this.membership?.live.room.definition);
-        return (await this.handle(request)) ?? {};
-      })
-      .catch(refusalOf)
-      .then(reply)
-      .finally(() => this.queued--);
+        reply((await this.handle(request)) ?? {});
+      } catch (error) {
+        reply(refusalOf(error));
+      }
+      this.queued--;
+    });
   }
 
   private async handle(request: Request): Promise<Reply | void> {
     if (request.type !== 'move' && !this.changes.spend()) refuse('tooFast');
     if (request.type === 'enter') return this.enterRoom(request);
-    const { live, member, key } = this.membership ?? refuse('notEntered');
+    const { live, key, id } = this.membership ?? refuse('notEntered');
+    const member = id === undefined ? id : (live.room.everyone.get(id) ?? refuse('noSeat'));
     if (member?.out) refuse(member.out);
     switch (request.type) {
-      case 'picture': {
-        const { pictures = {} } = live.room.own ?? {};
-        if (!Object.hasOwn(pictures, request.name)) refuse('noPicture');
-        const picture = pictures[request.name]!;
-        const cost = Math.floor(picture.length / PICTURE_CHARACTERS_A_CHANGE);
-        if (!this.changes.spend(cost)) refuse('tooFast');
-        return { picture };
-      }
+      case 'picture':
+        return this.pictureFrom(live, request.name);
       case 'move':
       case 'leave':
-        if (!member) refuse('noSeat');
-        await this.recordArrival(live, member);
-        return live.submit({ ...request, member: member.id });
       case 'return':
-        return this.recordArrival(live, member ?? refuse('noSeat'));
+        if (!member) refuse('noSeat');
+        if (request.type === 'move') this.checkMove(live, member, request);
+        if (!live.isSeatedHere(member)) await live.recordArrival(member);
+        if (request.type === 'return') return;
+        return live.submit({ ...request, member: member.id });
       default:
-        if (!mayOrder(live, key, request)) refuse('notHost');
-        return this.submitOrder(live, request, member);
+        return submitOrder(live, request, { key, member }, this.service);
     }
   }
 
-  private async enterRoom({ code, token, game, name }: Request & { type: 'enter' }): Promise<void> {
+  private pictureFrom({ room }: LiveRoom, name: string): Reply {
+    const { pictures = {} } = room.own ?? {};
+    if (!Object.hasOwn(pictures, name)) refuse('noPicture');
+    const picture = pictures[name]!;
+    const cost = Math.floor(picture.length / PICTURE_CHARACTERS_A_CHANGE);
+    if (!this.changes.spend(cost)) refuse('tooFast');
+    return { picture };
+  }
+
+  /** Holds a seat to its own limits, so that it can use up nothing that its class needs. */
+  private checkMove(live: LiveRoom, member: Member, { number, action }: RequestOf<'move'>): void {
+    const { limits, load } = this.service;
+    const length = 'response' in action ? JSON.stringify(action).length : 0;
+    if (!live.moveAllowanceOf(member).spend(1 + Math.floor(length / CHARACTERS_A_MOVE)))
+      refuse('tooFast');
+    const { table, seat = 0 } = member.place ?? {};
+    const isAskingTooMuch =
+      action.type === 'ask' && !!table && table.match.marksOf(seat).length >= limits.questions;
+    if (number >= limits.moves || isAskingTooMuch) refuse('seatSpent');
+    load.countMove();
+  }
+
+  private async enterRoom({ code, token, game, name }: RequestOf<'enter'>): Promise<void> {
+    const { rooms, limits } = this.service;
     const key = keyOf(token);
-    const live = await this.service.rooms.find(code, this.caller, key);
-    const { room } = live;
-    const isTeacher = room.isClass && key === room.hostKey;
+    const live = await rooms.find(code, this.caller, key);
+    const { created, isClass } = live.room;
+    const isTeacher = isClass && key === created.key;
     // A player's device names its game, and a teacher's dashboard does not.
     if (game && isTeacher) refuse('noSeat');
     if (!game && !isTeacher) refuse('notTeacher');
-    if (game && game !== room.created.game)
-      refuse('otherGame', { code: room.code, game: room.created.game });
-    if (game && !room.byKey.has(key)) {
-      if (!name) refuse('noSeat');
-      if (!this.caller.joinsAnAddress.spend()) refuse('tooManyJoins');
-      await live.submit({ type: 'join', key, name, process: this.service.clock.process });
-    }
-    const member = room.byKey.get(key);
+    if (game && game !== created.game)
+      refuse('otherGame', { code: live.room.code, game: created.game });
+    if (isTeacher && live.synced.isUnused) await live.submit({ type: 'claim' });
+    if (game && !live.room.byKey.has(key)) await this.join(live, key, name ?? refuse('noSeat'));
+
+    const member = game ? (live.room.byKey.get(key) ?? refuse('unavailable')) : undefined;
+    const id = member?.id;
     if (member?.out) refuse(member.out);
-    if (member) await this.recordArrival(live, member);
-    if (this.membership?.member !== member || !member) await this.detach();
-    this.membership = { live, key, member };
-    live.broadcaster.add(this.socket, member);
+    const isAgain = this.membership?.live === live && this.membership.id === id;
+    if (!isAgain) await this.detach();
+    const isCrowded = member && live.broadcaster.countDevicesOf(member.id) >= limits.devicesASeat;
+    if (isCrowded && !isAgain) refuse('tooFast');
+    this.membership = { live, key, id };
+    if (member && !live.isSeatedHere(member)) await live.recordArrival(member);
+    await live.addDevice(this.socket, id);
+    this.caller.strangers.delete(this.socket.conn);
   }
 
-  /** Notes that they are connected here, unless the log says so already. */
-  private async recordArrival(live: LiveRoom, { id, process: last, place }: Member): Promise<void> {
-    const { clock } = this.service;
-    const isReplaced = place?.table.isReplaced(place.seat) && !place.table.match.over;
-    if (last === clock.process && !isReplaced) return;
-    const silence = last ? clock.silenceOf(last) : 0;
-    const refund = Math.min(silence, GRACE_MS);
-    await live.submit({ type: 'here', member: id, process: clock.process, refund });
+  /** A page makes a new connection for each seat, so one that wants a second is up to no good. */
+  private async join(live: LiveRoom, key: string, name: string): Promise<void> {
+    if (this.hasJoined) refuse('tooManyJoins');
+    if (!this.caller.joins.spend()) await this.caller.slowDown();
+    await live.submit({ type: 'join', key, name, process: this.service.clock.process });
+    this.hasJoined = true;
   }
 
   /**
    * A server that is stopping says nothing, so that the next one knows whose fault the absence was.
    */
   private async detach(): Promise<void> {
-    const { live, member } = this.membership ?? {};
+    const { live, id } = this.membership ?? {};
     this.membership = undefined;
-    live?.broadcaster.remove(this.socket, member);
-    if (member && !this.service.isStopping) await live!.recordGone(member);
-  }
-
-  /** Checks an order, and adds what the log needs to replay it. A teacher's has no `giver`. */
-  private async submitOrder(live: LiveRoom, order: Order, giver?: Member): Promise<void> {
-    const { room, broadcaster } = live;
-    if (!room.isClass && ONLY_FOR_A_CLASS.includes(order.type)) refuse('notHost');
-    if (order.type === 'skip' || order.type === 'replace') {
-      const member = room.everyone[order.member] ?? refuse('noMember');
-      const isPresent = !broadcaster.status.isAway(member);
-      // A teacher can see the room. A friend is a rival too, and has to wait.
-      const mayPassOver = !giver || (giver !== member && isIdle(member, broadcaster.status));
-      if (isPresent && !mayPassOver) refuse('notAway');
-      return live.submit({ ...order, by: giver?.id, isPresent });
-    }
-    if (order.type === 'arrange') return live.submit({ ...order, seed: unpredictableText() });
-    if (order.type !== 'start') return live.submit({ ...order, by: giver?.id });
-    if (order.starts !== room.starts) refuse('stale');
-    const isLate = !beginsRound(room, order.isLate);
-    // The entry says which it was, as the last table may finish while it is on its way to the log.
-    return live.submit({
-      ...order,
-      isLate,
-      round: isLate ? room.round! : await this.dealRound(live),
-    });
-  }
-
-  /** A later round is a new game even where a seed is set, as the last one's answers are known. */
-  private async dealRound({ room }: LiveRoom): Promise<Round> {
-    const first = room.optionsFor(1);
-    const options = room.rounds ? (room.serverRules.optionsToPlayAgain?.(first) ?? first) : first;
-    const seed = readSeed(options) + (room.rounds ? ` game ${room.rounds + 1}` : '');
-    const solve = (task: unknown) => this.service.solver.solve(room.created.game, task);
-    const prepared = await room.serverRules.prepare?.({ ...options, seed }, solve);
-    return { seed, id: unpredictableText(), prepared };
+    live?.broadcaster.remove(this.socket, id);
+    if (id !== undefined && !this.service.isStopping) await live!.recordGone(id);
   }
 }

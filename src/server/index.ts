@@ -1,33 +1,36 @@
+import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { homedir, networkInterfaces } from 'node:os';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { Server, type ExtendedError } from 'socket.io';
-import type { DeviceSocket } from './broadcaster.js';
-import { Callers, type AccessRules, type Caller } from './callers.js';
+import { ENGLISH } from '../engine/translator.js';
+import { SHORTEST_ADMIN_KEY } from '../protocol/admin.js';
+import { Callers, type AccessRules } from './callers.js';
 import { ServiceClock } from './clock.js';
-import { ClientConnection, type Service } from './connection.js';
-import { Files } from './files.js';
-import { respond, type Site } from './http.js';
-import { refusalOf, refuse, report } from './refusal.js';
+import { Files } from './http/files.js';
+import { routesOf, routesWhileStarting } from './http/routes.js';
+import { LoadMeter } from './load-meter.js';
+import { report } from './refusal.js';
+import { RoomOpener } from './room-opener.js';
 import { Rooms } from './rooms.js';
-import { Solver } from './solver.js';
-import { FileStore } from './store/file-store.js';
-import { RedisStore } from './store/redis-store.js';
+import type { Service } from './service.js';
+import { createSocketServer } from './sockets.js';
+import { GroupWriter } from './store/group-writer.js';
+import { openStore, type StoreOptions } from './store/open-store.js';
+import type { Store } from './store/store.js';
+import { createThreads, type Threads } from './threads/thread.js';
+import { SERVER } from './wording.js';
 
-export interface ServerOptions extends AccessRules {
+export interface ServerOptions extends AccessRules, StoreOptions {
   port: number;
   host: string;
-  data?: string;
-  redis?: string;
   keptMs: number;
+  adminKey?: string;
   /** The folder that holds the built library. */
   dist: string;
 }
 
-/** A laptop that has gone to sleep is known to be away within their sum. */
-export const PING = { pingInterval: 5000, pingTimeout: 8000 };
 const SWEEP_MS = 3000;
 
 const urlOf = (host: string, port: number) =>
@@ -42,84 +45,72 @@ function addressOutside({ address, port }: AddressInfo): string | undefined {
   return outside && urlOf(outside.address, port);
 }
 
-function acceptConnections(io: Server, { callers, service }: Site): void {
-  const max = service.limits.connectionsAnAddress;
-  // A device is refused here and not sooner, since a browser is not told why a WebSocket would not
-  // open.
-  io.use((socket, next) => {
-    try {
-      const caller = callers.admit(socket.request);
-      if (caller.connections >= max) refuse('tooManyConnections', { max });
-      caller.connections++;
-      socket.conn.once('close', () => caller.connections--);
-      socket.data = caller;
-      next();
-    } catch (error) {
-      next(Object.assign(new Error(), { data: refusalOf(error) }) as ExtendedError);
-    }
-  });
-  io.on(
-    'connection',
-    (socket) => new ClientConnection(socket as DeviceSocket, socket.data as Caller, service),
-  );
-  io.on('grown', (code: string, length: number) => service.rooms.catchUpWith(code, length));
+function createService(store: Store, threads: Threads, options: ServerOptions, address?: string) {
+  const { limits, keptMs } = options;
+  const clock = new ServiceClock(store, () => rooms.refresh());
+  const writer = new GroupWriter(store, (error) => clock.interrupt(error));
+  const rooms: Rooms = new Rooms({ store, writer, clock, limits, address }, threads);
+  const opener = new RoomOpener({ store, threads, limits, keptMs });
+  const load = new LoadMeter();
+  return { store, rooms, opener, clock, threads, load, limits, isStopping: false };
+}
+
+/** Clears away, every few seconds, whatever is no longer needed. */
+function keepSweeping(service: Service, callers: Callers): NodeJS.Timeout {
+  const timer = setTimeout(async () => {
+    service.load.endPeriod();
+    callers.forgetIdle();
+    await service.rooms.sweep().catch(report);
+    await service.opener.sweep().catch(report);
+    if (!service.isStopping) timer.refresh();
+  }, SWEEP_MS);
+  return timer;
 }
 
 export async function startServer(options: ServerOptions) {
-  const { port, host, redis, limits, dist } = options;
-  let site: Site | undefined = undefined;
-  const http = createServer((request, response) => respond(site, request, response));
+  const { port, host, limits, dist, adminKey, warn } = options;
+  let routes: Pick<ReturnType<typeof routesOf>, 'fetch'> = routesWhileStarting();
+  const http = createServer(
+    getRequestListener((request, env) => routes.fetch(request, env), {
+      overrideGlobalObjects: false,
+    }),
+  );
   await once(http.listen({ port, host, backlog: 4096 }), 'listening');
   const listening = http.address() as AddressInfo;
-  const data = options.data ?? join(homedir(), '.chalkplay', `rooms-${listening.port}`);
-  const store = await (redis ? RedisStore.at(redis) : FileStore.at(data)).catch((error) => {
+  const address = addressOutside(listening);
+  const threads = createThreads(join(dist, 'cli/worker.js'), limits.waitingTasks);
+  const closeThreads = () => Object.values(threads).forEach((thread) => thread.close());
+  const { store, where, path } = await openStore(options, threads.reader).catch((error) => {
     http.close().closeAllConnections();
+    closeThreads();
     throw error;
   });
 
-  const io = new Server({
-    ...PING,
-    serveClient: false,
-    connectTimeout: 10_000,
-    maxHttpBufferSize: limits.messageBytes,
-    cors: { origin: '*' },
-    // Long polling needs each of a device's requests to reach the same process.
-    transports: redis ? ['websocket'] : ['websocket', 'polling'],
-    adapter: store instanceof RedisStore ? store.adapter : undefined,
-  });
-  const clock = new ServiceClock(store, () => rooms.refresh());
-  const address = addressOutside(listening);
-  const onGrown = (code: string, length: number) => {
-    if (redis) io.serverSideEmit('grown', code, length);
-  };
-  const rooms: Rooms = new Rooms({ store, clock, limits, address, onGrown }, options.keptMs);
-  const solver = new Solver(join(dist, 'cli/solver-thread.js'), limits.waitingDeals);
-  const service: Service = { rooms, clock, solver, limits, isStopping: false };
+  const service: Service = createService(store, threads, options, address);
   const callers = new Callers(options);
-  await Promise.all([clock.beat(), rooms.sweep()]);
-  site = { files: new Files(dist), callers, service };
-  acceptConnections(io, site);
-  io.attach(http);
-
-  const sweep = async () => {
-    await rooms.sweep().catch(report);
-    callers.forgetIdle();
-    if (!service.isStopping) sweeping.refresh();
-  };
-  const sweeping = setTimeout(sweep, SWEEP_MS);
+  await service.opener.sweep().catch(report);
+  await service.clock.beat();
+  const io = createSocketServer(service, callers);
+  // Long polling needs each of a device's requests to reach the same process.
+  io.attach(http, { transports: store.isShared ? ['websocket'] : ['websocket', 'polling'] });
+  const admin = { key: adminKey, databasePath: path, countDevices: () => io.engine.clientsCount };
+  routes = routesOf({ files: new Files(dist), callers, service, admin });
+  const sweeping = keepSweeping(service, callers);
+  if (adminKey && adminKey.length < SHORTEST_ADMIN_KEY)
+    warn(ENGLISH.fill(SERVER.shortAdminKey, { least: SHORTEST_ADMIN_KEY }));
 
   async function stop(): Promise<void> {
     service.isStopping = true;
     clearTimeout(sweeping);
-    clock.stop();
-    solver.stop();
-    rooms.close();
-    const closing = io.close();
+    service.clock.stop();
+    service.load.stop();
+    closeThreads();
+    const closing = [service.rooms.close(), io.close()];
     http.closeAllConnections();
-    await closing;
+    await Promise.all(closing);
     await store.close();
   }
 
   const url = urlOf(address ? '127.0.0.1' : host, listening.port);
-  return { url, address, data: redis ? undefined : data, stop };
+  return { url, address, where, stop };
 }

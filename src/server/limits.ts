@@ -6,22 +6,36 @@ export interface Rate {
 
 const anHour = (count: number): Rate => ({ burst: count, perSecond: count / 3600 });
 
-/** The limits for an address are sized for a whole school that shares one. */
+/**
+ * A limit that a pupil can reach stops only that pupil. A whole school may share one address, so
+ * an address that is past a limit is slowed, or gives up what it is not using, before it is refused.
+ */
 export const LIMITS = {
   rooms: 10_000,
   pupils: 500,
-  entries: 1_000_000,
-  logBytes: 200_000_000,
+  rounds: 500,
+  /** These two are for one seat in one game. */
+  moves: 20_000,
+  questions: 1000,
+  devicesASeat: 10,
   messageBytes: 64_000,
   openingBytes: 8_000_000,
   bankBytes: 12_000_000,
-  waitingDeals: 2000,
+  /** A question's pictures are apart from this. It is sent with every view while it is open. */
+  questionBytes: 200_000,
+  /** How many tasks may wait for one background thread. */
+  waitingTasks: 2000,
   /** How long a table waits for a player who presses nothing, before it says so. */
   idleMs: 20_000,
+  /** How long a request waits when its address has used up an allowance. */
+  slowedMs: 3000,
   connectionsAnAddress: 5000,
+  /** How much of an address's uploads may be in memory at once. */
+  uploadingBytesAnAddress: 100_000_000,
   messagesAConnection: { burst: 120, perSecond: 40 },
   /** Orders, joins and returns, which each redraw the room for everyone. */
   changesAConnection: { burst: 120, perSecond: 5 },
+  movesASeat: { burst: 120, perSecond: 40 },
   roomsAnAddress: anHour(1500),
   bytesAnAddress: anHour(400_000_000),
   joinsAnAddress: anHour(20_000),
@@ -57,5 +71,9 @@ export class Allowance {
     if (!this.has(amount)) return false;
     this.left -= amount;
     return true;
+  }
+
+  giveBack(amount = 1): void {
+    this.left += amount;
   }
 }

@@ -14,6 +14,17 @@ export class Refusal extends Error {
   }
 }
 
+/** A refusal that was made on another thread, and is worded already. */
+export class RelayedRefusal extends Error {
+  constructor(readonly refused: Refused) {
+    super(refused.message);
+  }
+}
+
+/** Whether an error is the request's own fault, and so is no news to whoever runs the server. */
+export const isExpected = (error: unknown) =>
+  [Refusal, RelayedRefusal, GameError].some((kind) => error instanceof kind);
+
 export function refuse(why: keyof typeof REFUSALS, values?: Values): never {
   throw new Refusal(why, values);
 }
@@ -22,18 +33,27 @@ export function refuse(why: keyof typeof REFUSALS, values?: Values): never {
 export function refusalOf(error: unknown): Refused {
   if (error instanceof Refusal)
     return { refused: error.why, message: error.message, values: error.values };
+  if (error instanceof RelayedRefusal) return error.refused;
   if (error instanceof GameError) return { refused: error.code, message: error.message };
   report(error);
   return { refused: 'unavailable', message: ENGLISH(REFUSALS.unavailable), values: {} };
 }
 
 const REPEAT_MS = 10_000;
-let last = { text: '', at: 0 };
+const MOST_REMEMBERED = 100;
+const reportedAt = new Map<string, number>();
 
-/** An outage fails every request in the same way, and one line says as much as a thousand. */
+/** Some errors of the network have a code and no message. */
+export const reasonOf = (error: unknown): string =>
+  error instanceof Error
+    ? error.message || String((error as { code?: string }).code)
+    : String(error);
+
+/** An outage fails every request in the same few ways, and one line says as much as a thousand. */
 export function report(error: unknown): void {
-  const text = error instanceof Error ? error.message : String(error);
-  if (text === last.text && Date.now() - last.at < REPEAT_MS) return;
-  last = { text, at: Date.now() };
+  const text = reasonOf(error);
+  if (error instanceof Refusal || Date.now() - (reportedAt.get(text) ?? 0) < REPEAT_MS) return;
+  if (reportedAt.size >= MOST_REMEMBERED) reportedAt.clear();
+  reportedAt.set(text, Date.now());
   console.error(`${new Date().toISOString()} ${text}`);
 }

@@ -1,22 +1,15 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { newToken, post } from '../../scripts/lib/room-client.js';
 import { solveTiles } from '../../src/engine/index.ts';
 import { packBank } from '../../src/banks/packed.ts';
-import { keyOf } from '../../src/server/rooms.ts';
+import { keyOf } from '../../src/server/tokens.ts';
 import * as rooms from '../helpers/rooms.js';
+import { bytesIn, query } from '../helpers/stored.js';
 import { until } from '../helpers/until.js';
 
 const { QUIZ, ESCAPE, PUZZLE, LADDERS } = rooms;
-
-const logsIn = ({ data }) =>
-  readdirSync(data)
-    .filter((name) => name.endsWith('.log'))
-    .map((name) => readFileSync(join(data, name), 'utf8'))
-    .join();
 
 const SECRET_BANK = Array.from({ length: 30 }, (_, at) => ({
   prompt: `Question ${at}?`,
@@ -65,7 +58,7 @@ for (const [game, opening] of [
       }
       assert.ok(settled.size >= 4);
     }
-    for (const token of tokens) assert.ok(!logsIn(server).includes(token));
+    for (const token of tokens) assert.ok(!bytesIn(server.data).includes(token));
   });
 }
 
@@ -118,7 +111,7 @@ test('moves out of turn, forged, replayed or oversized change nothing', async ()
   await until(() => ben.snapshot.view.phase === 'move');
   const stranger = rooms.newDevice({ code, game: QUIZ });
   assert.equal((await stranger.enter(server.url)).refused, 'noSeat');
-  const state = () => [logsIn(server), ana.snapshot, ben.snapshot];
+  const state = () => [query(server.data, 'select * from commits'), ana.snapshot, ben.snapshot];
   const before = state();
   const move = { type: 'move' };
 
@@ -185,6 +178,7 @@ test('a room that could not be played is not opened', async () => {
     working: [],
     key: { kind: 'choice', choices: [], right: [3] },
   };
+  const long = { ...forged, prompt: ['long '.repeat(50_000)] };
   // Its last four bytes, which give its size, say that it is empty.
   const swollen = gzipSync(' '.repeat(13e6));
   swollen.fill(0, swollen.length - 4);
@@ -195,6 +189,7 @@ test('a room that could not be played is not opened', async () => {
     [{ ...good, options: { questions: 'file.csv' } }, 400, /options.questions/],
     [{ ...good, bank: 'Question,Answer' }, 400, /damaged/],
     [{ ...good, bank: packBank({ questions: [forged], pictures: {} }) }, 400, /0.key/],
+    [{ ...good, bank: packBank({ questions: [long], pictures: {} }) }, 400, /Question 1 is too long/],
     [{ ...good, bank: 'x'.repeat(8_100_000) }, 413, /8 MB/],
     [{ ...good, bank: `packed-${swollen.toString('base64url')}` }, 413, /8 MB/],
   ]) {
@@ -202,7 +197,7 @@ test('a room that could not be played is not opened', async () => {
     assert.match(reply.message, told);
     assert.equal(reply.status, status);
   }
-  assert.equal(logsIn(server), '');
+  assert.deepEqual(query(server.data, 'select * from rooms'), [[]]);
 });
 
 test('the others see who is away; the opener can skip them or seat a computer; they get their seat back', async () => {

@@ -11,6 +11,8 @@ const LISTS = ['package.json', 'src/engine/index.ts', 'src/games/index.ts', 'src
 const EXEMPT = [
   // Translations.
   'src/i18n/es/',
+  // A frozen copy of the released rules.
+  'src/server/released/log-rules.js',
   // An example page.
   'src/page/lesson.html',
   // The kit's firmware plays a turn of Escape by itself.

@@ -9,6 +9,7 @@ import { startRoomServer } from '../../scripts/lib/room-server.js';
 import { ROOT } from '../../scripts/lib/run.js';
 import { readBank } from '../../src/banks/index.ts';
 import { packBank } from '../../src/banks/packed.ts';
+import { withChanges } from '../../src/protocol/overview-changes.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { until } from './until.js';
 import './watchdog.js';
@@ -36,7 +37,7 @@ after(async () => {
 export const newFolder = () => mkdtempSync(join(root, 'data-'));
 
 export async function serve(...flags) {
-  const data = flags.includes('--redis') || flags.includes('--data') ? undefined : newFolder();
+  const data = flags.some((flag) => /^--(redis|data|database)$/.test(flag)) ? undefined : newFolder();
   const server = await startRoomServer(...(data ? ['--data', data] : []), ...flags);
   servers.push(server);
   return Object.assign(server, { data });
@@ -53,6 +54,7 @@ export async function serveWith(context, limits, more = {}) {
     dist: join(ROOT, 'dist'),
     keptMs: 1e6,
     origins: [],
+    warn: console.error,
     limits: { ...LIMITS, ...limits },
     ...more,
   });
@@ -68,7 +70,7 @@ export function bankOf(source) {
 /** It keeps all that it is told, as `heard`. */
 export function newDevice(greeting) {
   const heard = [];
-  const device = new Device(greeting, (name, data) => heard.push({ name, data }));
+  const device = new Device(greeting, (name, data) => heard.push({ name, data }), withChanges);
   devices.push(Object.assign(device, { heard }));
   return device;
 }

@@ -1,3 +1,4 @@
+import { unpackBank } from '../../src/banks/packed.ts';
 import { GAMES } from '../../src/games/index.ts';
 import { Room } from '../../src/server/room/room.ts';
 
@@ -6,5 +7,12 @@ const loaded = await Promise.all(
 );
 const SERVER_RULES = new Map(loaded);
 
-/** A room with no server around it, made from the first entry of its log. */
-export const roomFrom = (code, created) => new Room(code, created, SERVER_RULES.get(created.game));
+/** What a room is made from, with no server around it. */
+export const setupFrom = (code, { bank, ...created }) => ({
+  code,
+  created,
+  serverRules: SERVER_RULES.get(created.game),
+  own: bank ? unpackBank(bank) : undefined,
+});
+
+export const roomFrom = (code, created) => new Room(setupFrom(code, created));

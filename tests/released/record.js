@@ -3,18 +3,18 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { seal } from '../../src/engine/save.ts';
-import { LOG_FORMAT } from '../../src/server/room/entries.ts';
+import { ROOM_FORMAT } from '../../src/server/room/entries.ts';
 import { KINDS, SAMPLES } from './kinds/index.js';
 
 const saves = `saves-${JSON.parse(seal('any', {})).chalkplay}`;
-const logs = `logs-${LOG_FORMAT}`;
-const folder = new URL(`${saves}-${logs}/`, SAMPLES);
+const rooms = `rooms-${ROOM_FORMAT}`;
+const folder = new URL(`${saves}-${rooms}/`, SAMPLES);
 mkdirSync(folder, { recursive: true });
 
 /** Each kind depends on one of the two formats, so a change to the other needs no new sample of it. */
 function hasSamples(kind) {
   const isOfTodaysFormat = (name) =>
-    kind === 'logs' || kind === 'marks' ? name.endsWith(`-${logs}`) : name.startsWith(`${saves}-`);
+    kind === 'logs' || kind === 'marks' ? name.endsWith(`-${rooms}`) : name.startsWith(`${saves}-`);
   return readdirSync(SAMPLES)
     .filter(isOfTodaysFormat)
     .some((name) => existsSync(new URL(`${name}/${kind}.json`, SAMPLES)));

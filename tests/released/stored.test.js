@@ -3,14 +3,14 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { seal } from '../../src/engine/save.ts';
-import { LOG_FORMAT } from '../../src/server/room/entries.ts';
+import { ROOM_FORMAT } from '../../src/server/room/entries.ts';
 import { KINDS, SAMPLES } from './kinds/index.js';
 
 const folders = readdirSync(SAMPLES);
 
 test('the formats that are written today have samples', () => {
   const { chalkplay: format } = JSON.parse(seal('any', {}));
-  assert.ok(folders.includes(`saves-${format}-logs-${LOG_FORMAT}`), 'Run: npm run samples');
+  assert.ok(folders.includes(`saves-${format}-rooms-${ROOM_FORMAT}`), 'Run: npm run samples');
 });
 
 for (const folder of folders) {

@@ -1,4 +1,4 @@
-// A room's log, played out with no server.
+// A room's entries, carried out with no server.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
@@ -40,12 +40,12 @@ function moveAt(table, luck) {
   );
   if (!open.length) return { type: 'tick', matchId: table.matchId };
   const action = luck.pick(open);
-  const { matchId, members, moves } = table;
+  const { matchId, members } = table;
   return {
     type: 'move',
     matchId,
     member: members[action.player].id,
-    number: moves[action.player],
+    number: table.movesOf(action.player),
     action: { ...action, response: [luck.int(0, 1)] },
   };
 }
@@ -63,7 +63,7 @@ for (const [game, created] of [
   [ESCAPE, { bank, options: { minutes: 3, minQuestions: 2, map: 'S??.\n???.\n.???\n...V' } }],
   [PUZZLE, { options: { minutes: 1 } }],
 ]) {
-  test(`${game}: whatever the class does, its games end, and its log plays out the same again`, () => {
+  test(`${game}: whatever the class does, its games end, and its entries play out the same again`, () => {
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 6 }), (seed, count) => {
         const luck = Random.seeded(String(seed), 'luck');

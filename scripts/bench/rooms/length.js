@@ -1,5 +1,5 @@
 import { Random } from '../../../dist/lib/engine/random.js';
-import { Room } from '../../../dist/lib/server/room/room.js';
+import { Room, setupOf } from '../../../dist/lib/server/room/room.js';
 import { apply } from '../../../dist/lib/server/room/rules.js';
 import { playViews } from '../../../dist/lib/server/room/views.js';
 
@@ -27,7 +27,7 @@ function nextAction(table, luck) {
 
 async function run(game, options) {
   const [room, luck] = [
-    await Room.from('', { game, kind: 'table', key: 'a', options }),
+    new Room(await setupOf('', { game, kind: 'table', key: 'a', options })),
     Random.seeded('bench', ''),
   ];
   for (const key of ['a', 'b']) apply(room, { type: 'join', key, name: key, at: 0 });
@@ -38,7 +38,7 @@ async function run(game, options) {
     const action = nextAction(table, luck);
     const entry = { type: 'move', matchId: table.matchId, member: action.player, action, at: move };
     const began = performance.now();
-    const [change] = apply(room, { ...entry, number: table.moves[action.player] });
+    const [change] = apply(room, { ...entry, number: table.movesOf(action.player) });
     const viewFor = playViews(room, change, move);
     const [sent] = [0, 1].map((seat) => JSON.stringify(viewFor(seat, false)));
     const cost = costs[STRETCHES.findIndex((from) => move >= from && move < from + LENGTH)];

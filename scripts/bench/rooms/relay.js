@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Server } from 'socket.io';
-import { PING } from '../../../dist/lib/server/index.js';
+import { PING } from '../../../dist/lib/server/sockets.js';
 
 const http = createServer().listen({ port: process.argv[2], host: '127.0.0.1', backlog: 4096 });
 new Server(http, PING).on('connection', (socket) => {

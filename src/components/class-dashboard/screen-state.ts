@@ -1,6 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
 
-type Selections = Pick<ScreenState, 'tableSize' | 'openPupil' | 'confirming' | 'shownRound'>;
+type Selections = Pick<
+  ScreenState,
+  'tableSize' | 'openPupil' | 'toRemove' | 'confirming' | 'shownRound'
+>;
 
 /** What the teacher has chosen or opened on the dashboard, which the server knows nothing of. */
 export class ScreenState {
@@ -11,6 +14,8 @@ export class ScreenState {
   tableSize?: number;
   /** The id of the pupil whose options are open. */
   openPupil?: number;
+  /** The ids of the pupils who are ticked, while the list for removing several is open. */
+  toRemove?: number[];
   /** The question of the button that is waiting for a second press. */
   confirming?: string;
   /** The earlier round, from 0, whose results are on show in place of the present one's. */

@@ -14,6 +14,7 @@ import { isHoldingUp } from './controls.js';
 import { describeFigures } from './figures.js';
 import { drawProgressBar } from './progress-bar.js';
 import { drawPupilOptions } from './pupil-options.js';
+import { drawRemoveSeveralButton, drawRemoving } from './removing.js';
 import { tableSizeOptions } from './table-sizes.js';
 import { TABLES } from './wording.js';
 
@@ -106,21 +107,19 @@ function drawPupil(
 function drawArranging(context: Context, { size, mostAtTable }: Overview) {
   const { t, form, classroom } = context;
   const arrange = (size: number) => classroom.send({ type: 'arrange', size });
-  return html`<div class="arranging">
-    ${drawSelect({
-      id: 'size',
-      label: t(TABLES.size),
-      options: tableSizeOptions(form, mostAtTable, t),
-      value: String(size),
-      change: (value) => arrange(Number(value)),
-    })}
-    ${size > 1 ? html`<button @click=${() => arrange(size)}>${t(TABLES.shuffle)}</button>` : null}
-  </div>`;
+  return html`${drawSelect({
+    id: 'size',
+    label: t(TABLES.size),
+    options: tableSizeOptions(form, mostAtTable, t),
+    value: String(size),
+    change: (value) => arrange(Number(value)),
+  })}
+  ${size > 1 ? html`<button @click=${() => arrange(size)}>${t(TABLES.shuffle)}</button>` : null}`;
 }
 
 /** Draws the tables of the round that is being played, or else those of the next. */
 export function drawTables(context: Context, overview: Overview, isProjecting: boolean) {
-  const { t } = context;
+  const { t, screen } = context;
   const { pupils, isUnderWay, areOver, round } = overview;
   const present = pupils.filter(({ hasLeft }) => !hasLeft);
   const numberOf = ({ table = LATE, group }: PupilOverview) => (isUnderWay ? table : group);
@@ -146,16 +145,22 @@ export function drawTables(context: Context, overview: Overview, isProjecting: b
       ${drawList(present.filter((pupil) => numberOf(pupil) === number))}
     </div>`;
   const tablesTitle = round && !isUnderWay ? TABLES.next : TABLES.title;
+  const isRemoving = !!screen.toRemove && !isProjecting;
+  const drawSeating = () =>
+    isEveryoneAlone
+      ? html`<div class="entrants">${drawList(present)}</div>`
+      : html`<div class="tables">${repeat(numbers, (number) => number, drawTable)}</div>`;
+  const drawTools = () =>
+    html`<div class="arranging">
+      ${isUnderWay ? null : drawArranging(context, overview)}
+      ${present.length > 1 ? drawRemoveSeveralButton(context) : null}
+    </div>`;
   return html`<section class="seating" aria-labelledby="tables-title">
     <header>
       <h3 id="tables-title" tabindex="-1">${t(isEveryoneAlone ? TABLES.entrants : tablesTitle)}</h3>
-      ${isUnderWay || isProjecting ? null : drawArranging(context, overview)}
+      ${isProjecting || isRemoving ? null : drawTools()}
     </header>
     ${present.length ? null : html`<p class="soft">${t(TABLES.empty)}</p>`}
-    ${
-      isEveryoneAlone
-        ? html`<div class="entrants">${drawList(present)}</div>`
-        : html`<div class="tables">${repeat(numbers, (number) => number, drawTable)}</div>`
-    }
+    ${isRemoving ? drawRemoving(context, present) : drawSeating()}
   </section>`;
 }

@@ -74,6 +74,14 @@ export const TABLES = wording('classTables', {
   moveTo: 'Move to',
   remove: 'Remove',
   removeSure: 'Remove {name}, and their results?',
+  removeSeveral: 'Remove several',
+  removeHint:
+    'Pupils are listed in the order that they joined. To stop them joining again, first tick “Let nobody else join”.',
+  tickAway: 'Tick those who are away',
+  tickAll: 'Tick everyone',
+  tickAfter: 'Tick all after the last ticked',
+  removeCount: 'Remove {count}',
+  removeCountSure: 'Remove {count} {count|one:pupil|other:pupils}, and their results?',
 });
 
 export const LEADERS = wording('classLeaders', {

@@ -8,7 +8,7 @@ import { logged } from './log.js';
 import { START } from './map.js';
 import { passTurn } from './order.js';
 import { stepsLeft } from './routes.js';
-import type { Escape } from './rules.js';
+import { escapeRules, type Escape } from './rules.js';
 import { answerersOf, quotaOf, type EscapeHappening, type State } from './state.js';
 import { decline, stay } from './turn.js';
 import { view } from './view.js';
@@ -39,6 +39,7 @@ function actingMs(happening: EscapeHappening): number {
 export const serverRules: ServerRules<Escape> = {
   ...questions,
   game: escapeGame,
+  gameWith: escapeRules,
   actingMs,
   // The map never changes, and the log only grows by what has just happened.
   view: (state, seat, isWhole) =>

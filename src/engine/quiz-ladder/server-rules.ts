@@ -8,7 +8,7 @@ import { FINISH, specialAt } from './board.js';
 import { quizLadderGame } from './game.js';
 import { backToBoard, move } from './moving.js';
 import { passTurn } from './order.js';
-import { thenWait, type QuizLadder } from './rules.js';
+import { quizLadderRules, thenWait, type QuizLadder } from './rules.js';
 import { SQUARES } from './squares.js';
 import { answerersOf, quotaOf, racerOf, type QuizLadderHappening, type State } from './state.js';
 import { view } from './view.js';
@@ -54,6 +54,7 @@ function actingMs(happening: QuizLadderHappening): number {
 export const serverRules: ServerRules<QuizLadder> = {
   ...questions,
   game: quizLadderGame,
+  gameWith: quizLadderRules,
   actingMs,
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { board: NO_BOARD }) }),

@@ -78,6 +78,15 @@ export const dashboard = {
     moveTo: 'Mover a',
     remove: 'Quitar',
     removeSure: '¿Quitar a {name} y sus resultados?',
+    removeSeveral: 'Quitar a varios',
+    removeHint:
+      'La lista sigue el orden de llegada. Para que no vuelvan a unirse, marca antes «Que no se una nadie más».',
+    tickAway: 'Marcar a los ausentes',
+    tickAll: 'Marcar a todos',
+    tickAfter: 'Marcar a todos tras el último marcado',
+    removeCount: 'Quitar a {count}',
+    removeCountSure:
+      '¿Quitar a {count} {count|one:estudiante|other:estudiantes} y sus resultados?',
   },
   classLeaders: {
     title: 'Clasificación',

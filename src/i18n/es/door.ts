@@ -15,6 +15,7 @@ export const door = {
     malformed: 'El servidor no ha entendido ese mensaje: {reason}',
     tooLarge:
       'Las preguntas ocupan demasiado para una sala, que admite {megabytes} MB una vez comprimidas. Usa menos imágenes o más pequeñas.',
+    longQuestion: 'La pregunta {number} es demasiado larga para una sala. Acórtala o quítala.',
     origin:
       'Este servidor no admite juegos del sitio «{origin}». Quien lo administra puede permitirlo con --origin.',
     unavailable: 'El servidor no puede guardar jugadas ahora mismo. Se volverá a intentar.',
@@ -23,7 +24,7 @@ export const door = {
     tooManyRooms:
       'Se han abierto demasiadas salas desde esta red. Inténtalo dentro de unos minutos.',
     tooManyJoins:
-      'Se han unido demasiados jugadores desde esta red. Inténtalo dentro de unos minutos.',
+      'Se han unido demasiados jugadores desde este dispositivo. Recarga la página y vuelve a intentarlo.',
     tooManyGuesses:
       'Se han probado demasiados códigos incorrectos desde esta red. Inténtalo dentro de un minuto.',
     serverFull: 'En este servidor no caben más salas. Inténtalo más tarde.',
@@ -38,10 +39,12 @@ export const door = {
     locked: 'El docente ha cerrado esta clase a nuevos jugadores.',
     nameTaken:
       'Ya hay alguien en la sala que se llama {name}. Añade una letra o un número al nombre.',
+    blankName: 'Escribe un nombre que los demás puedan ver.',
     removed: 'Te han sacado de la sala.',
     left: 'Has salido de la sala.',
     closed: 'La sala se ha cerrado.',
-    spent: 'En esta sala no caben más jugadas. Abre otra.',
+    spent: 'En esta sala no caben más partidas. Abre otra.',
+    seatSpent: 'Ya has hecho todas las jugadas que un jugador puede hacer en una partida.',
     notHost: 'Solo quien abrió la sala puede hacer eso.',
     noMember: 'Ese jugador ya no está en la sala.',
     nobody: 'No hay nadie esperando para jugar.',
@@ -55,5 +58,9 @@ export const door = {
     noPicture: 'La sala no tiene esa imagen.',
     slowDeal:
       'El puzle ha tardado demasiado en repartirse. Vuelve a intentarlo o elige un intervalo más fácil.',
+    adminOff:
+      'Esta página está desactivada. Para activarla, inicia el servidor con CHALKPLAY_ADMIN_KEY igual a un secreto de {least} caracteres o más.',
+    notAdmin: 'Esa no es la clave de administración.',
+    noBackup: 'Aquí solo se copia SQLite. Para PostgreSQL, usa pg_dump.',
   },
 };

@@ -1,4 +1,5 @@
 // Spanish, model-translated: no native speaker has checked it.
+import { admin } from './admin.js';
 import { builderSteps } from './builder-steps.js';
 import { builder } from './builder.js';
 import { dashboard } from './dashboard.js';
@@ -6,4 +7,12 @@ import { designer } from './designer.js';
 import { fields } from './fields.js';
 import pupils from './pupils.js';
 
-export default { ...pupils, ...designer, ...fields, ...builder, ...builderSteps, ...dashboard };
+export default {
+  ...pupils,
+  ...designer,
+  ...fields,
+  ...builder,
+  ...builderSteps,
+  ...dashboard,
+  ...admin,
+};

@@ -3,6 +3,7 @@ import { GameError } from '../../engine/errors.js';
 import { badSetting } from '../../engine/settings.js';
 import type { Translator } from '../../engine/translator.js';
 import type {
+  Handshake,
   Opened,
   Opening,
   Refused,
@@ -90,11 +91,12 @@ export class RoomSocket {
       transports: [...this.transports],
       tryAllTransports: true,
       forceNew: true,
+      auth: { takesChanges: true } satisfies Handshake,
       reconnectionDelay: 200,
       reconnectionDelayMax: 1500,
       timeout: FIRST_TRY_MS,
     });
-    for (const name of ['room', 'play', 'class'] as const)
+    for (const name of ['room', 'play', 'class', 'classChanges'] as const)
       this.socket.on(name, (news) => listener[name]?.(news));
     this.socket
       .on('out', (why) => this.onTurnedAway(why))

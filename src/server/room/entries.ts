@@ -1,18 +1,17 @@
-// A room is its log. Each entry says what was asked; what came of it is worked out by the rules.
+// An entry is one thing that was done in a room. It is stored together with what came of it.
+import type { GameTypes } from '../../engine/game.js';
+import type { Marked } from '../../engine/questions/marking/response.js';
+import type { Question } from '../../engine/questions/question.js';
 import type { Opening, Order, Request } from '../../protocol/messages.js';
 
 /**
- * Raise this whenever an old log would no longer play out as it did, and keep the old rule for the
- * entries of the old format.
- *
- * In format 1, a question that was cut short was marked wrong, and a player who came back took over
- * a computer's work on their puzzle, and stayed out of a final round in which they had been
- * skipped.
+ * The shape of a stored room's JSON. Raise it, and migrate the older shape, whenever that would no
+ * longer read rightly. Formats 1 and 2 were logs, which `released/convert.ts` reads.
  */
-export const LOG_FORMAT = 2;
+export const ROOM_FORMAT = 3;
 
-/** The first entry of every log. */
-export interface RoomCreated extends Omit<Opening, 'token'> {
+/** What is settled when a room is opened, and never changes. */
+export interface RoomCreated extends Omit<Opening, 'token' | 'bank'> {
   format: number;
   /** The hash of the opener's token. */
   key: string;
@@ -20,6 +19,8 @@ export interface RoomCreated extends Omit<Opening, 'token'> {
   deletedAt: number;
   /** Milliseconds since 1970. Format 1 did not record it. */
   openedAt?: number;
+  /** How far the room's times are ahead of the service's clock, if it came from another store. */
+  clockOffset?: number;
 }
 
 /** One game for the whole room, which each of its tables plays. */
@@ -34,6 +35,8 @@ export interface Round {
 type RequestOf<Type> = Extract<Request, { type: Type }>;
 
 export type Command =
+  /** The teacher has entered the class, so it is in use though nobody has joined. */
+  | { type: 'claim' }
   | { type: 'join'; key: string; name: string; process: string }
   /** `refund` is the time that they lost to a server's outage. */
   | { type: 'here'; member: number; process: string; refund: number }
@@ -44,7 +47,7 @@ export type Command =
   | { type: 'tick'; matchId: string }
   | (RequestOf<'start'> & { round: Round })
   | (RequestOf<'arrange'> & { seed: string })
-  | (Exclude<Order, { type: 'start' | 'arrange' }> & {
+  | (Exclude<Order, { type: 'start' | 'arrange' | 'removeMany' }> & {
       /** The member who gave the order, unless it was a teacher. */
       by?: number;
       /** The member whom it is about was connected. */
@@ -54,9 +57,18 @@ export type Command =
 export type Entry = Command & {
   /** The time on the service's clock, which stands still through an outage. */
   at: number;
-  /**
-   * It is given only where it is not the first entry's, as in a room that was open during an
-   * upgrade.
-   */
-  format?: number;
 };
+
+export type Happening = GameTypes['happening'];
+
+/** The questions that one entry drew and the verdicts that it reached, each in order. */
+export interface QuestionFacts {
+  questions?: Question[];
+  verdicts?: Marked[];
+}
+
+/** An entry, and what came of it. */
+export interface RecordedEntry extends QuestionFacts {
+  entry: Entry;
+  changes: { matchId: string; happenings: Happening[] }[];
+}

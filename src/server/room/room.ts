@@ -1,5 +1,5 @@
-import { unpackBank, type OwnQuestions } from '../../banks/packed.js';
-import type { GameTypes } from '../../engine/game.js';
+import type { OwnQuestions } from '../../banks/packed.js';
+import type { Game, GameTypes } from '../../engine/game.js';
 import { fixedInRooms } from '../../engine/options.js';
 import type { ServerRules } from '../../engine/server-rules.js';
 import { toNumber } from '../../engine/settings.js';
@@ -7,9 +7,9 @@ import { ENGLISH, type Translator } from '../../engine/translator.js';
 import type { GameDefinition } from '../../games/definition.js';
 import { gameOf } from '../../games/index.js';
 import { createTranslator } from '../../i18n/translator.js';
-import type { RoundResult } from '../../protocol/messages.js';
 import type { RoomCreated, Round } from './entries.js';
-import type { Player, Table } from './table.js';
+import { QuestionRecorder } from './question-recorder.js';
+import type { Player, Result, Table, TableRules } from './table.js';
 
 /** Someone who has joined a room. A teacher is not a member. */
 export interface Member extends Player {
@@ -19,53 +19,86 @@ export interface Member extends Player {
   group: number;
   /** Where they sit in this round. */
   place?: { table: Table; seat: number };
-  /**
-   * Their results in the rounds before this one, by round. Those from before they joined are
-   * absent.
-   */
-  earlier: (RoundResult & { score: number | null })[];
+  /** Their results in the rounds before this one, by round. Those that they missed are absent. */
+  earlier: Result[];
 }
 
-/** Everything that a room's log has come to. */
-export class Room {
-  readonly definition: GameDefinition;
+/** What a room is made from. None of it changes while the room lasts. */
+export interface RoomSetup {
+  code: string;
+  created: RoomCreated;
+  serverRules: ServerRules<GameTypes>;
   /** The teacher's own questions, with their pictures. */
+  own?: OwnQuestions;
+}
+
+export async function setupOf(
+  code: string,
+  created: RoomCreated,
+  own?: OwnQuestions,
+): Promise<RoomSetup> {
+  return { code, created, own, serverRules: await gameOf(created.game).load.serverRules() };
+}
+
+/** What changes in a room, apart from its members and tables. */
+export interface RoomProgress {
+  round?: Round;
+  rounds: number;
+  /** How many times play has been started, for a new round or for latecomers. */
+  starts: number;
+  /** How many have ever joined, which is the next one's id. */
+  joined: number;
+  /** The key that may give orders. At a table, it passes on if the opener leaves. */
+  hostKey: string;
+  /** How many sit at a table. */
+  size: number;
+  isPaused: boolean;
+  isLocked: boolean;
+  isClosed: boolean;
+  /** The time of the latest entry. */
+  at: number;
+}
+
+/** The result of someone who had no table in a round. */
+export const NO_RESULT: Result = { score: null, topics: [] };
+
+/** How a room stands. */
+export class Room implements RoomProgress, TableRules {
+  readonly code: string;
+  readonly created: RoomCreated;
+  readonly serverRules: ServerRules<GameTypes>;
   readonly own?: OwnQuestions;
+  readonly definition: GameDefinition;
+  readonly recorder = new QuestionRecorder();
+  readonly game: Game<GameTypes>;
   /** The opener's language, in which the rules word questions for the whole room. */
   readonly t: Translator;
-  /** Everyone who has ever joined, by id. */
-  readonly everyone: Member[] = [];
+  /** The members by id, with those who have left or were removed. */
+  readonly everyone = new Map<number, Member>();
   readonly byKey = new Map<string, Member>();
   /** This round's tables, by their match's id. */
   readonly tables = new Map<string, Table>();
   round?: Round;
   rounds = 0;
-  /** How many times play has been started, for a new round or for latecomers. */
   starts = 0;
-  /** The key that may give orders. At a table, it passes on if the opener leaves. */
+  joined = 0;
   hostKey: string;
-  /** How many sit at a table. */
   size: number;
   isPaused = false;
   isLocked = false;
   isClosed = false;
-  /** The time of the latest entry. */
   at = 0;
 
-  constructor(
-    readonly code: string,
-    readonly created: RoomCreated,
-    readonly serverRules: ServerRules<GameTypes>,
-  ) {
+  constructor({ code, created, serverRules, own }: RoomSetup) {
+    this.code = code;
+    this.created = created;
+    this.serverRules = serverRules;
+    this.own = own;
     this.definition = gameOf(created.game);
-    this.own = created.bank === undefined ? undefined : unpackBank(created.bank);
+    this.game = serverRules.gameWith?.(this.recorder) ?? serverRules.game;
     this.t = created.language ? createTranslator(created.language) : ENGLISH;
     this.hostKey = created.key;
     this.size = Math.min(created.size ?? Infinity, this.definition.seating.most);
-  }
-
-  static async from(code: string, created: RoomCreated): Promise<Room> {
-    return new Room(code, created, await gameOf(created.game).load.serverRules());
   }
 
   get isClass(): boolean {
@@ -73,28 +106,34 @@ export class Room {
   }
 
   get members(): Member[] {
-    return this.everyone.filter(({ out }) => !out);
+    return [...this.everyone.values()].filter(({ out }) => !out);
   }
 
   get playing(): Table[] {
     return [...this.tables.values()].filter(({ match }) => !match.over);
   }
 
-  /** The people at a table, in seat order. */
-  membersAt(table: Table): Member[] {
-    return table.members.map(({ id }) => this.everyone[id]!);
+  add(member: Member): void {
+    this.everyone.set(member.id, member);
+    this.byKey.set(member.key, member);
+  }
+
+  /** Drops all trace of someone who has no seat in this round. */
+  forget({ id, key }: Member): void {
+    this.everyone.delete(id);
+    this.byKey.delete(key);
+  }
+
+  /** Adds a table to this round, and seats its members. */
+  addTable(table: Table): void {
+    this.tables.set(table.matchId, table);
+    for (const [seat, { id }] of table.members.entries())
+      this.everyone.get(id)!.place = { table, seat };
   }
 
   /** The member's result in this round. */
-  resultOf({ place }: Member): Member['earlier'][number] {
-    if (!place) return { score: null, topics: [] };
-    const { table, seat } = place;
-    return {
-      ...table.resultOf(seat),
-      table: table.number,
-      topics: table.topicsOf(seat),
-      wasAbsent: table.isAbandoned(seat) && !table.moves[seat],
-    };
+  resultOf({ place }: Member): Result {
+    return place ? place.table.resultOf(place.seat) : NO_RESULT;
   }
 
   /** The options for a table of so many people. Computers take only free seats, or needed ones. */

@@ -1,11 +1,12 @@
-// What each entry does to a room. It depends on nothing but the log, so every process agrees.
+// What each entry does to a room. It depends on nothing but the entries, so every process agrees.
 import { Random } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../refusal.js';
-import type { Entry, Round } from './entries.js';
+import type { Entry, Happening, Round } from './entries.js';
+import { likenessOf } from './names.js';
 import type { Member, Room } from './room.js';
-import { Table, type Happening } from './table.js';
+import { Table } from './table.js';
 
 /** What one entry did at one table. */
 export interface Change {
@@ -13,17 +14,12 @@ export interface Change {
   happenings: Happening[];
 }
 
-/**
- * Those who have left still count toward this, so that joining and leaving cannot go on for ever.
- */
-const MOST_EVER_JOINED = 4 * LIMITS.pupils;
-
 /** Carries out an entry that has been allowed. */
 type Effect = () => Change[] | void;
 type EntryOf<Type> = Entry & { type: Type };
 
 function memberIn({ everyone }: Room, id: number): Member {
-  const member = everyone[id];
+  const member = everyone.get(id);
   return member && !member.out ? member : refuse('noMember');
 }
 
@@ -39,9 +35,6 @@ const atTable = (
 const atEveryTable = (room: Room, change: (table: Table) => Happening[]) =>
   room.playing.map((table) => ({ table, happenings: change(table) }));
 
-/** Entries of the first format keep the rules that they were written under, and so their marks. */
-const isFirstFormat = (room: Room, { format }: Entry) => (format ?? room.created.format) === 1;
-
 /** The member who caused an entry that can cut a question short. A teacher's has none. */
 function authorOf(entry: Entry): number | undefined {
   if (entry.type === 'leave') return entry.member;
@@ -51,19 +44,14 @@ function authorOf(entry: Entry): number | undefined {
 /**
  * Of these seats, those that lose nothing if the entry cuts a question short: all but its author's.
  */
-function sparedBy(
-  room: Room,
-  entry: Entry,
-  table: Table,
-  seats = [...table.members.keys()],
-): number[] {
-  if (isFirstFormat(room, entry)) return [];
+function sparedBy(entry: Entry, table: Table, seats = [...table.members.keys()]): number[] {
   const author = authorOf(entry);
   return seats.filter((seat) => table.members[seat]!.id !== author);
 }
 
 function checkName(room: Room, name: string, owner?: Member): void {
-  const isSame = (other: Member) => other.name.toLowerCase() === name.toLowerCase();
+  const likeness = likenessOf(name);
+  const isSame = (other: Member) => likenessOf(other.name) === likeness;
   if (room.members.some((other) => other !== owner && isSame(other))) refuse('nameTaken', { name });
 }
 
@@ -74,29 +62,38 @@ function groupsOf(members: Member[]): Map<number, Member[]> {
   return groups;
 }
 
+const hasPlayed = ({ place, earlier }: Member) => !!place || earlier.length > 0;
+
+/**
+ * Those who went with no result to keep are remembered only so that their devices can be told why.
+ * The oldest are forgotten, so that joining and leaving cannot fill a room.
+ */
+function forgetPassersBy(room: Room): void {
+  const passersBy = [...room.everyone.values()].filter(
+    (member) => !member.place && (member.out === 'removed' || (member.out && !hasPlayed(member))),
+  );
+  for (const member of passersBy.slice(0, -LIMITS.pupils)) room.forget(member);
+}
+
 function join(room: Room, { key, name, process }: EntryOf<'join'>): Effect {
   const { members, size, isClass } = room;
   if (room.byKey.has(key)) refuse('stale');
   if (room.isLocked) refuse('locked');
   if (!isClass && room.playing.length) refuse('started');
   const max = isClass ? LIMITS.pupils : size;
-  if (members.length >= max || room.everyone.length >= MOST_EVER_JOINED) refuse('full', { max });
+  const isFull = members.length >= max;
+  // In a full class, someone who is here takes the place of the last who joined and went away.
+  const absentees = isFull && isClass ? members.filter((each) => !each.process) : [];
+  const displaced = absentees.filter((each) => !hasPlayed(each)).at(-1);
+  if (isFull && !displaced) refuse('full', { max });
   checkName(room, name);
   return () => {
-    const groups = groupsOf(members);
+    if (displaced) room.forget(displaced);
+    forgetPassersBy(room);
+    const groups = groupsOf(room.members);
     let group = 0;
     while ((groups.get(group)?.length ?? 0) >= size) group++;
-    const member = {
-      id: room.everyone.length,
-      key,
-      name,
-      group,
-      process,
-      extraTime: 1,
-      earlier: [],
-    };
-    room.everyone.push(member);
-    room.byKey.set(key, member);
+    room.add({ id: room.joined++, key, name, group, process, extraTime: 1, earlier: [] });
   };
 }
 
@@ -113,7 +110,7 @@ function putOut(room: Room, entry: EntryOf<'leave' | 'remove'>): Effect {
       if (type === 'remove') table.rename(seat, playerName(seat, room.t));
       if (table.match.over) return [];
       table.vacate(seat);
-      const spared = sparedBy(room, entry, table, [seat]);
+      const spared = sparedBy(entry, table, [seat]);
       const isDeserted = table.members.every(({ out }) => out);
       return isDeserted ? table.end(at, spared) : table.replace(seat, at, spared);
     });
@@ -126,8 +123,8 @@ export const beginsRound = (room: Room, isLate?: boolean) =>
 
 /** Keeps each member's result from the last round, and clears the tables. */
 function beginRound(room: Room, round: Round): void {
-  for (const member of room.rounds ? room.everyone : []) {
-    member.earlier[room.rounds - 1] = room.resultOf(member);
+  for (const member of room.everyone.values()) {
+    if (member.place) member.earlier[room.rounds - 1] = room.resultOf(member);
     member.place = undefined;
   }
   room.round = round;
@@ -137,7 +134,6 @@ function beginRound(room: Room, round: Round): void {
 }
 
 function dealTable(room: Room, members: Member[], at: number, computers?: number): Change {
-  const { serverRules, t } = room;
   const { seed, id, prepared } = room.round!;
   const number = room.tables.size;
   const matchId = `${id}${number}`;
@@ -146,9 +142,9 @@ function dealTable(room: Room, members: Member[], at: number, computers?: number
     // Tables differ, or one table's answers would be the next one's.
     seed: number ? `${seed} ${number}` : seed,
   };
-  const table = new Table({ serverRules, options, prepared, members, number, matchId, t }, at);
-  room.tables.set(matchId, table);
-  for (const [seat, member] of members.entries()) member.place = { table, seat };
+  const setup = { rules: room, options, members, round: room.rounds - 1, number, matchId };
+  const table = Table.deal(setup, prepared, at);
+  room.addTable(table);
   return { table, happenings: room.isPaused ? table.pause(at) : [] };
 }
 
@@ -186,10 +182,7 @@ function decideAboutMember(room: Room, entry: Entry & { member: number }): Effec
     case 'here':
       return () => {
         member.process = entry.process;
-        return atTable(live, (table, seat) => {
-          if (!isFirstFormat(room, entry)) table.takeBack(seat);
-          return table.welcome(seat, at, entry.refund);
-        });
+        return atTable(live, (table, seat) => table.welcome(seat, at, entry.refund));
       };
     case 'gone':
       if (member.process !== entry.process) refuse('stale');
@@ -208,14 +201,12 @@ function decideAboutMember(room: Room, entry: Entry & { member: number }): Effec
       if (!live?.table.awaited.includes(live.seat)) refuse('notAwaited');
       return () =>
         atTable(live, (table, seat) =>
-          table.skip(seat, at, sparedBy(room, entry, table, [seat]), !!entry.isPresent),
+          table.skip(seat, at, sparedBy(entry, table, [seat]), !!entry.isPresent),
         );
     case 'replace':
       if (!live) refuse('notPlaying');
       return () =>
-        atTable(live, (table, seat) =>
-          table.replace(seat, at, sparedBy(room, entry, table, [seat])),
-        );
+        atTable(live, (table, seat) => table.replace(seat, at, sparedBy(entry, table, [seat])));
     case 'rename':
       checkName(room, entry.name, member);
       return () => {
@@ -241,10 +232,12 @@ function decideAboutMember(room: Room, entry: Entry & { member: number }): Effec
 }
 
 /** Throws a refusal and changes nothing, or else gives what would carry the entry out. */
-export function decide(room: Room, entry: Entry): Effect {
+function decide(room: Room, entry: Entry): Effect {
   if (room.isClosed) refuse('closed');
   const { at } = entry;
   switch (entry.type) {
+    case 'claim':
+      return () => {};
     case 'join':
       return join(room, entry);
     case 'start':
@@ -263,7 +256,7 @@ export function decide(room: Room, entry: Entry): Effect {
       return () => {
         room.isPaused = entry.type === 'pause';
         return atEveryTable(room, (table) => {
-          if (entry.type === 'end') return table.end(at, sparedBy(room, entry, table));
+          if (entry.type === 'end') return table.end(at, sparedBy(entry, table));
           return entry.type === 'pause' ? table.pause(at) : table.resume(at);
         });
       };

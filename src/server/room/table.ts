@@ -1,12 +1,13 @@
-import type { Action, GameTypes } from '../../engine/game.js';
-import { dealMatch, matchesAction, type Match } from '../../engine/match.js';
-import type { Review } from '../../engine/questions/record.js';
+import type { Action, Game, GameTypes } from '../../engine/game.js';
+import { dealMatch, Match, matchesAction } from '../../engine/match.js';
+import { tallyTopics } from '../../engine/questions/record.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
-import type { Scorecard, ServerRules } from '../../engine/server-rules.js';
+import { unseal } from '../../engine/save.js';
+import type { ServerRules } from '../../engine/server-rules.js';
 import type { Translator } from '../../engine/translator.js';
+import type { RoundResult } from '../../protocol/messages.js';
 import { refuse } from '../refusal.js';
-
-export type Happening = GameTypes['happening'];
+import type { Happening } from './entries.js';
 
 /** What a table needs to know about each person who sits at it. */
 export interface Player {
@@ -18,92 +19,115 @@ export interface Player {
   out?: 'left' | 'removed';
 }
 
-/** How long a computer waits after the last thing was acted out, so that people can follow. */
-const THINKING_MS = 900;
+/** What all of a room's tables play by. */
+export interface TableRules {
+  serverRules: ServerRules<GameTypes>;
+  game: Game<GameTypes>;
+  t: Translator;
+}
 
 interface TableSetup {
-  serverRules: ServerRules<GameTypes>;
+  rules: TableRules;
   options: GameTypes['options'];
-  prepared: unknown;
-  t: Translator;
   matchId: string;
+  /** Which of the room's rounds it plays, from 0. */
+  round: number;
   /** Its place among the round's tables, from 0. */
   number: number;
   members: Player[];
 }
 
-/** How a pupil stands, for their teacher. */
-interface Result extends Scorecard {
-  points: number;
-  score: number | null;
+/** How a pupil did, or is doing, in one round. */
+export type Result = RoundResult & { score: number | null };
+
+/** What a table keeps about each person's seat, beside the match's own state. */
+interface SeatState {
+  /** How many moves they have made. */
+  moves: number;
+  /** They went before they had finished, and have not come back. */
+  isVacated?: boolean;
+  /** While a computer has the seat: their result, since its play is not theirs, and their work. */
+  handOver?: { result: Pick<Result, 'points' | 'score'>; work?: unknown };
+  /** On the game's clock: since when the table has waited for them with nothing pressed. */
+  waitingSince?: number;
 }
+
+/** A table's own state, as plain JSON. */
+export interface TableState {
+  /** When the game's clock would have read 0. */
+  origin: number;
+  pausedAt?: number;
+  /** When a computer will next move, on the game's clock. */
+  computerDue?: number;
+  seats: SeatState[];
+}
+
+/** How long a computer waits after the last thing was acted out, so that people can follow. */
+const THINKING_MS = 900;
 
 /** One match of a room, with its clock. Times called `at` are on the service's clock. */
 export class Table {
-  readonly match: Match<GameTypes>;
   readonly matchId: string;
+  readonly round: number;
+  readonly number: number;
   /** The people, in seat order. Computers sit after them. */
   readonly members: Player[];
-  /** How many moves each of them has made. */
-  readonly moves: number[];
   /** The actions that are open, which every check and view needs. */
   open: Action[] = [];
+  /** The seats that have an action open. */
+  awaited: number[] = [];
 
   private readonly serverRules: ServerRules<GameTypes>;
-  private pausedAt?: number;
-  /** When a computer will next move, on the game's clock. */
-  private computerDue?: number;
-  /** By seat, the results of those whom a computer has replaced, since its play is not theirs. */
-  private readonly resultsAtHandOver = new Map<number, Result>();
-  /** By seat, for the same players: what they go back to if they return. */
-  private readonly workAtHandOver = new Map<number, unknown>();
-  /** The seats whose players went before they had finished, and did not come back in time. */
-  private readonly vacated = new Set<number>();
-  /** By seat, on the game's clock: since when the table has waited for it with nothing pressed. */
-  private waitingSince = new Map<number, number>();
+  private readonly options: GameTypes['options'];
+  /** By seat. Each stands until play changes it, so those of a finished match stand for good. */
+  private results: Result[] = [];
 
-  constructor(
-    private readonly setup: TableSetup,
-    /** When the game's clock would have read 0. */
-    private origin: number,
+  private constructor(
+    setup: TableSetup,
+    readonly match: Match<GameTypes>,
+    readonly state: TableState,
   ) {
-    const { serverRules, options, prepared, members, matchId, t } = setup;
-    const found = serverRules.usePrepared?.(prepared);
-    const players = members.map(({ name }) => name);
-    this.match = dealMatch(
-      serverRules.game,
-      { ...options, ...found?.options, players },
-      { bank: options.questionBank, t },
-    );
-    this.serverRules = serverRules;
-    this.matchId = matchId;
-    this.members = members;
-    this.moves = members.map(() => 0);
-    if (found) this.match.amend(found.amend);
-    for (const [seat, { extraTime, process }] of members.entries()) {
-      this.allowTime(seat, extraTime);
-      if (!process) this.vacate(seat);
-    }
-    this.refresh([]);
+    this.matchId = setup.matchId;
+    this.round = setup.round;
+    this.number = setup.number;
+    this.members = setup.members;
+    this.serverRules = setup.rules.serverRules;
+    this.options = setup.options;
   }
 
-  get number(): number {
-    return this.setup.number;
+  /** `prepared` is what the game's `prepare` found for the round. */
+  static deal(setup: TableSetup, prepared: unknown, at: number): Table {
+    const { rules, options, members } = setup;
+    const found = rules.serverRules.usePrepared?.(prepared);
+    const players = members.map(({ name }) => name);
+    const inputs = { bank: options.questionBank, t: rules.t };
+    const match = dealMatch(rules.game, { ...options, ...found?.options, players }, inputs);
+    if (found) match.amend(found.amend);
+    const table = new Table(setup, match, { origin: at, seats: members.map(() => ({ moves: 0 })) });
+    for (const [seat, { extraTime, process }] of members.entries()) {
+      table.allowTime(seat, extraTime);
+      if (!process) table.vacate(seat);
+    }
+    table.refresh([]);
+    return table;
+  }
+
+  static restore(setup: TableSetup, savedMatch: string, state: TableState): Table {
+    const { game, t } = setup.rules;
+    const inputs = { bank: setup.options.questionBank, t };
+    const table = new Table(setup, new Match(game, unseal(game.tag, savedMatch), inputs), state);
+    table.refresh([]);
+    return table;
   }
 
   get isPaused(): boolean {
-    return this.pausedAt !== undefined && !this.match.over;
-  }
-
-  /** The seats that have an action open. */
-  get awaited(): number[] {
-    return [...new Set(this.open.map(({ player }) => player!))];
+    return this.state.pausedAt !== undefined && !this.match.over;
   }
 
   /** When something will next happen unprompted. */
   get dueAt(): number | undefined {
-    const due = Math.min(this.match.deadline ?? Infinity, this.computerDue ?? Infinity);
-    return this.isPaused || due === Infinity ? undefined : this.origin + due;
+    const due = Math.min(this.match.deadline ?? Infinity, this.state.computerDue ?? Infinity);
+    return this.isPaused || due === Infinity ? undefined : this.state.origin + due;
   }
 
   /**
@@ -116,7 +140,7 @@ export class Table {
     if (seat === undefined || other !== undefined) return undefined;
     const question = this.match.openQuestionOf(seat);
     if (question && question.allowedMs !== null) return undefined;
-    return { seat, since: this.origin + this.waitingSince.get(seat)! };
+    return { seat, since: this.state.origin + this.state.seats[seat]!.waitingSince! };
   }
 
   /**
@@ -125,24 +149,28 @@ export class Table {
    */
   idleSeatAt(at: number, idleMs: number): number | undefined {
     const { wait } = this;
-    return wait && (this.pausedAt ?? at) - wait.since >= idleMs ? wait.seat : undefined;
+    return wait && (this.state.pausedAt ?? at) - wait.since >= idleMs ? wait.seat : undefined;
   }
 
   clockAt(at: number): number {
-    return this.match.over ? this.match.ms : (this.pausedAt ?? at) - this.origin;
+    return this.match.over ? this.match.ms : (this.state.pausedAt ?? at) - this.state.origin;
+  }
+
+  movesOf(seat: number): number {
+    return this.state.seats[seat]!.moves;
   }
 
   isReplaced(seat: number): boolean {
-    return this.resultsAtHandOver.has(seat);
+    return !!this.state.seats[seat]?.handOver;
   }
 
   isAbandoned(seat: number): boolean {
-    return this.vacated.has(seat) || this.isReplaced(seat);
+    return !!this.state.seats[seat]!.isVacated || this.isReplaced(seat);
   }
 
   /** Notes that the seat's player has gone, unless they had finished. */
   vacate(seat: number): void {
-    if (!this.isDone(seat)) this.vacated.add(seat);
+    if (!this.isDone(seat)) this.state.seats[seat]!.isVacated = true;
   }
 
   /** The seat has nothing more to do, though others may have. */
@@ -151,22 +179,23 @@ export class Table {
   }
 
   resultOf(seat: number): Result {
-    if (this.isReplaced(seat)) return this.resultsAtHandOver.get(seat)!;
-    const { points, score } = this.match.standings().find(({ player }) => player === seat)!;
-    return {
-      ...this.match.read((state) => this.serverRules.scorecard(state, seat)),
-      points,
-      score,
+    const { handOver, moves } = this.state.seats[seat]!;
+    this.results[seat] ??= {
+      ...(handOver?.result ?? this.scorecardOf(seat)),
+      table: this.number,
+      topics: tallyTopics(this.match.marksOf(seat)),
     };
+    return { ...this.results[seat], wasAbsent: this.isAbandoned(seat) && !moves };
   }
 
-  topicsOf(seat: number): Review['topics'] {
-    return this.match.read((state) => this.serverRules.game.review(state))[seat]!.topics;
+  /** Takes a stored result, in place of one that today's rules would work out. */
+  keepResult(seat: number, result: Result): void {
+    this.results[seat] = result;
   }
 
   /** Refuses a move that is not this seat's to make, and otherwise names the seat in it. */
   check(seat: number, number: number, action: Action): Action {
-    if (number !== this.moves[seat]) refuse('stale');
+    if (number !== this.movesOf(seat)) refuse('stale');
     if (this.isPaused) refuse('paused');
     const own = { ...action, player: action.player ?? seat };
     const isOpen = own.player === seat && this.open.some((offer) => matchesAction(offer, own));
@@ -174,29 +203,30 @@ export class Table {
   }
 
   move(action: Action, at: number): Happening[] {
-    this.moves[action.player!]!++;
-    this.waitingSince.delete(action.player!);
+    const mover = this.state.seats[action.player!]!;
+    mover.moves++;
+    mover.waitingSince = undefined;
     return this.refresh(this.match.play(action, this.clockAt(at)));
   }
 
   tick(at: number): Happening[] {
     const now = this.clockAt(at);
     const happenings = this.match.advance(now);
-    const action = now >= (this.computerDue ?? Infinity) && this.match.computerAction();
+    const action = now >= (this.state.computerDue ?? Infinity) && this.match.computerAction();
     if (!action) return this.refresh(happenings);
-    this.computerDue = undefined;
+    this.state.computerDue = undefined;
     return this.refresh([...happenings, ...this.match.play(action, now)]);
   }
 
   /** Unlike the match's own pause, it stops an open question's clock too. */
   pause(at: number): Happening[] {
-    this.pausedAt ??= at;
+    this.state.pausedAt ??= at;
     return [];
   }
 
   resume(at: number): Happening[] {
-    this.origin += at - (this.pausedAt ?? at);
-    this.pausedAt = undefined;
+    this.state.origin += at - (this.state.pausedAt ?? at);
+    this.state.pausedAt = undefined;
     return [];
   }
 
@@ -215,7 +245,7 @@ export class Table {
     const skipped = this.match.amend((state, context) =>
       this.serverRules.skip(state, seat, context, { isPresent, isQuestionWithdrawn }),
     );
-    this.waitingSince.delete(seat);
+    this.state.seats[seat]!.waitingSince = undefined;
     return this.refresh([...expired, ...skipped]);
   }
 
@@ -224,33 +254,30 @@ export class Table {
     if (this.isDone(seat)) return this.refresh(expired);
     const handedOver = this.match.amend((state, context) => {
       const happenings = this.serverRules.handOver(state, seat, context);
-      if (!this.isReplaced(seat))
-        this.workAtHandOver.set(seat, this.serverRules.copyOwnWork?.(state, seat));
-      this.resultsAtHandOver.set(seat, this.resultOf(seat));
+      this.state.seats[seat]!.handOver ??= {
+        result: this.scorecardOf(seat),
+        work: this.serverRules.copyOwnWork?.(state, seat),
+      };
       state.seats[seat]!.computer = true;
       return happenings;
     });
     return this.refresh([...expired, ...handedOver]);
   }
 
-  /** Puts a returning player's game back as they left it, as far as it is theirs alone. */
-  takeBack(seat: number): void {
-    this.match.amend((state) =>
-      this.serverRules.takeBack(state, seat, this.workAtHandOver.get(seat)),
-    );
-  }
-
-  /** Gives a returning player their seat back, and any question time that an outage took. */
+  /**
+   * Gives a returning player their seat back, with their game as they left it as far as it is
+   * theirs alone, and any question time that an outage took.
+   */
   welcome(seat: number, at: number, refund: number): Happening[] {
+    const { handOver, moves } = this.state.seats[seat]!;
+    this.match.amend((state) => this.serverRules.takeBack(state, seat, handOver?.work));
     if (this.isDone(seat)) return [];
     this.match.amend((state) => {
       state.seats[seat]!.computer = false;
     });
     this.match.refund(seat, refund);
-    this.resultsAtHandOver.delete(seat);
-    this.workAtHandOver.delete(seat);
-    this.vacated.delete(seat);
-    this.waitingSince.set(seat, this.clockAt(at));
+    this.state.seats[seat] = { moves, waitingSince: this.clockAt(at) };
+    if (handOver) this.results = [];
     return this.refresh([]);
   }
 
@@ -261,7 +288,13 @@ export class Table {
   }
 
   allowTime(seat: number, extra: ExtraTime): void {
-    this.match.amend((state) => this.serverRules.allowTime(state, seat, extra, this.setup.options));
+    this.match.amend((state) => this.serverRules.allowTime(state, seat, extra, this.options));
+  }
+
+  private scorecardOf(seat: number) {
+    const { points, score } = this.match.standings().find(({ player }) => player === seat)!;
+    const scorecard = this.match.read((state) => this.serverRules.scorecard(state, seat));
+    return { ...scorecard, points, score };
   }
 
   /**
@@ -283,19 +316,21 @@ export class Table {
   /** Works out what the table waits for after some happenings, and passes those on. */
   private refresh(happenings: Happening[]): Happening[] {
     const { match } = this;
-    const { seats } = match;
     this.open = match.actions();
-    this.waitingSince = new Map(
-      this.awaited.map((seat) => [seat, this.waitingSince.get(seat) ?? match.ms]),
-    );
+    this.awaited = [...new Set(this.open.map(({ player }) => player!))];
+    for (const [seat, each] of this.state.seats.entries())
+      each.waitingSince = this.awaited.includes(seat) ? (each.waitingSince ?? match.ms) : undefined;
+    if (happenings.length || match.over) this.results = [];
     const wait = happenings.reduce(
       (sum, each) => sum + this.serverRules.actingMs(each),
       THINKING_MS,
     );
-    const isComputerAwaited = this.open.some(({ player }) => seats[player!]!.computer);
+    const isComputerAwaited = match.read(({ seats }) =>
+      this.awaited.some((seat) => seats[seat]!.computer),
+    );
     // A person's move does not put off one that a racing computer is about to make.
-    if (isComputerAwaited) this.computerDue ??= match.ms + wait;
-    else this.computerDue = undefined;
+    if (isComputerAwaited) this.state.computerDue ??= match.ms + wait;
+    else this.state.computerDue = undefined;
     return happenings;
   }
 }

@@ -3,11 +3,11 @@
 import { readMinQuestions } from '../../engine/questions/timing.js';
 import { endOf } from '../../engine/snapshot.js';
 import type { Overview, Person, Play, PupilOverview, RoomView } from '../../protocol/messages.js';
-import type { Member, Room } from './room.js';
+import { NO_RESULT, type Member, type Room } from './room.js';
 import type { Change } from './rules.js';
 import type { Table } from './table.js';
 
-/** What a running server knows about a room, and its log does not. */
+/** What a running server knows about a room, and its entries do not. */
 export interface LiveStatus {
   isAway(member: Member): boolean;
   /** The seat that has kept the table waiting too long. */
@@ -88,7 +88,7 @@ export function playViews(
       happenings: match.happeningsFor(happenings, seat),
       isWhole,
       seat,
-      moves: table.moves[seat]!,
+      moves: table.movesOf(seat),
       awaited,
       now,
       idleSeat,
@@ -105,7 +105,7 @@ export function overviewOf(room: Room, status: LiveStatus): Overview {
     const { score, ...result } = room.resultOf(member);
     const earlier = Array.from(
       { length: room.rounds - 1 },
-      (_, round) => member.earlier[round] ?? { score: null, topics: [] },
+      (_, round) => member.earlier[round] ?? NO_RESULT,
     );
     return {
       ...person,
@@ -122,7 +122,7 @@ export function overviewOf(room: Room, status: LiveStatus): Overview {
   };
   // Someone who walks out keeps their results.
   const isListed = ({ out, place, earlier }: Member) =>
-    !out || (out === 'left' && (!!place || earlier.some(({ table }) => table !== undefined)));
+    !out || (out === 'left' && (!!place || earlier.length > 0));
   const { options, title, openedAt, deletedAt } = room.created;
   const { questions } = room.definition.features;
   const hasQuestions = questions === 'always' || (questions === 'optional' && !!room.own);
@@ -139,7 +139,7 @@ export function overviewOf(room: Room, status: LiveStatus): Overview {
     openedAt,
     minQuestions: hasQuestions ? readMinQuestions(options) : 0,
     hasExtraTime: hasQuestions || !!room.serverRules.hasExtraTime?.(options, size),
-    pupils: room.everyone.filter(isListed).map(pupilOf),
+    pupils: [...room.everyone.values()].filter(isListed).map(pupilOf),
     areOver: tables.map(({ match }) => match.over),
   };
 }

@@ -8,6 +8,9 @@ import { GAMES } from '../../games/index.js';
 import { GAME_TAGS } from '../../games/names.js';
 import { RULES_SECTIONS } from '../../i18n/translator.js';
 import { LONGEST_NICKNAME, type Opening, type Request } from '../../protocol/messages.js';
+import { LIMITS } from '../limits.js';
+import { refuse } from '../refusal.js';
+import { isBlank, tidyName } from '../room/names.js';
 import { checked, count, list, point, text, whole } from './common.js';
 
 const LONGEST_TRANSLATION = 50_000;
@@ -18,17 +21,12 @@ const MOST_SEATS = Math.max(...GAMES.map(({ seating }) => seating.most));
 const token = v.pipe(v.string(), v.regex(/^[\w-]{24,100}$/));
 const game = v.picklist(GAME_TAGS);
 
-/** A name loses invisible characters, among them those that reverse the text after them. */
 const nickname = v.pipe(
   text(1000),
-  v.transform((name) =>
-    name
-      .normalize()
-      .replace(/[\p{Cc}\s]+/gu, ' ')
-      .replace(/(?![\u200c\u200d])[\p{Cf}\p{Cs}]/gu, '')
-      .trim(),
-  ),
-  v.regex(/[^\u200c\u200d]/),
+  v.transform((typed) => {
+    const name = tidyName(typed);
+    return isBlank(name) ? refuse('blankName') : name;
+  }),
   v.maxLength(LONGEST_NICKNAME),
 );
 
@@ -77,6 +75,7 @@ const requestWith = (action: v.GenericSchema) =>
     }),
     requestOf(['leave', 'return', 'pause', 'resume', 'end', 'close'], {}),
     requestOf(['skip', 'replace', 'remove'], { member: count }),
+    requestOf(['removeMany'], { members: list(count, LIMITS.pupils) }),
     requestOf(['rename'], { member: count, name: nickname }),
     requestOf(['seat'], { member: count, group: whole(0, 1000) }),
     requestOf(['arrange'], { size: whole(1, MOST_SEATS) }),

@@ -1,5 +1,5 @@
-// The lessons whose logs are kept as samples of marks. Each is played on a real server, and `peek`
-// reads the room from its log, so that a pupil here can know the right answer.
+// The lessons whose rooms are kept as samples of marks. Each is played on a real server, and `peek`
+// reads the room from its database, so that a pupil here can know the right answer.
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
 import { FAMILIES } from '../../../src/engine/questions/catalogue.ts';
@@ -94,7 +94,7 @@ async function reachThirdQuestion(player, { players, peek }) {
 
 async function dropOut(player, { peek }) {
   player.close();
-  await until(() => !peek().everyone[player.news.room.you].process);
+  await until(() => !peek().everyone.get(player.news.room.you).process);
 }
 
 async function comeBack(player, { url }) {

@@ -1,12 +1,10 @@
-// A server's logs, which its rules play out again.
+// Rooms that were left in the middle of a game.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { questions } from '../../../src/i18n/es/questions.ts';
 import { RIVERS } from '../../helpers/builder.js';
 import * as rooms from '../../helpers/rooms.js';
 import { until } from '../../helpers/until.js';
-import { serveStoredRoom } from './stored-room.js';
+import { sampleOfDatabase, serveStoredRoom } from './stored-room.js';
 
 const { coordinateQuestions } = questions;
 const CLASSES = {
@@ -48,27 +46,20 @@ export async function make() {
     // No clock runs on in a pause, so it opens the same at any later time.
     assert.deepEqual(await teacher.ask({ type: 'pause' }), {});
     await until(() => players.every(({ snapshot }) => snapshot.paused));
-    const log = readFileSync(
-      join(
-        data,
-        readdirSync(data).find((file) => file.startsWith(code)),
-      ),
-      'utf8',
-    );
     const greetings = [teacher, ...players].map(({ greeting }) => greeting);
     samples[name] = {
-      stored: { code, greetings, log: log.trim().split('\n') },
+      stored: { code, greetings, database: sampleOfDatabase(data) },
       holds: factsOf(players),
     };
   }
   return samples;
 }
 
-export async function open({ code, greetings, log }) {
-  const server = await serveStoredRoom(code, log);
+export async function open(stored) {
+  const server = await serveStoredRoom(stored);
   try {
     const [teacher, ...players] = await Promise.all(
-      greetings.map((each) => rooms.enter(server.url, each)),
+      stored.greetings.map((each) => rooms.enter(server.url, each)),
     );
     await until(() => players.every(({ snapshot }) => snapshot));
     const facts = factsOf(players);

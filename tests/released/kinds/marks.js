@@ -1,34 +1,12 @@
-// A room's log holds answers but no verdicts, so it is marked again whenever it is opened. These
-// samples hold the marks that the pupils were given at the time, answer by answer.
+// These samples hold the marks that the pupils were given at the time, answer by answer.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Refusal } from '../../../src/server/refusal.ts';
-import { apply } from '../../../src/server/room/rules.ts';
+import { answered } from '../../../src/engine/questions/record.ts';
+import * as logRules from '../../../src/server/released/log-rules.js';
 import * as rooms from '../../helpers/rooms.js';
+import { answersIn, roomIn } from '../../helpers/stored.js';
 import { until } from '../../helpers/until.js';
 import { LESSONS } from './lessons.js';
-import { roomFrom } from '../../helpers/server-rules.js';
-import { serveStoredRoom } from './stored-room.js';
-
-/** Plays a log out as a server does, and collects each member's own happenings by their id. */
-function replay([first, ...lines]) {
-  const room = roomFrom('', JSON.parse(first));
-  const happenings = [];
-  for (const line of lines) {
-    try {
-      for (const change of apply(room, JSON.parse(line))) {
-        for (const happening of change.happenings) {
-          const member = change.table.members[happening.player];
-          if (member) (happenings[member.id] ??= []).push(happening);
-        }
-      }
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  }
-  return { room, happenings };
-}
+import { sampleOfDatabase, serveStoredRoom } from './stored-room.js';
 
 function describeMark({ type, question, response, correct }) {
   if (type === 'unreadable') return 'unreadable';
@@ -55,47 +33,67 @@ const happeningsHeardBy = ({ heard }) =>
     .filter(({ name }) => name === 'play')
     .flatMap(({ data }) => data.happenings.filter(({ player }) => player === data.seat));
 
+/** Each member's marks in a server's database, by their id. */
+function storedMarks(data) {
+  const answers = answersIn(data);
+  const marksOf = (id) =>
+    answers.filter(({ member }) => member === id).map(({ mark }) => answered(0, mark));
+  return [...roomIn(data).everyone.keys()].map((id) => marksIn(marksOf(id)));
+}
+
+/** The samples of logs also list the answers that could not be read, which have no mark to store. */
+async function loggedMarks([first, ...lines]) {
+  const room = await logRules.Room.from('', JSON.parse(first));
+  const happenings = [];
+  for (const line of lines) {
+    try {
+      for (const change of logRules.apply(room, JSON.parse(line))) {
+        for (const happening of change.happenings) {
+          const member = change.table.members[happening.player];
+          if (member) (happenings[member.id] ??= []).push(happening);
+        }
+      }
+    } catch (error) {
+      if (!(error instanceof logRules.Refusal)) throw error;
+    }
+  }
+  return room.everyone.map(({ id }) => marksIn(happenings[id]));
+}
+
+const readable = (marks) => marks.filter((mark) => mark !== 'unreadable');
+
 export async function make() {
   const samples = {};
   for (const [name, { game, names, opening, play }] of Object.entries(LESSONS)) {
     const { url, data } = await rooms.serve();
     const { code, teacher, players } = await rooms.openClass(url, game, names, opening);
-    const file = readdirSync(data).find((each) => each.startsWith(code));
-    const readLog = () => readFileSync(join(data, file), 'utf8').trim().split('\n');
     await rooms.start(teacher, players);
-    await play({ url, teacher, players, peek: () => replay(readLog()).room });
-    // No clock runs once every game is over, so the log opens the same at any later time.
-    await until(() => !replay(readLog()).room.playing.length);
+    await play({ url, teacher, players, peek: () => roomIn(data) });
+    // No clock runs once every game is over, so the room opens the same at any later time.
+    await until(() => !roomIn(data).playing.length);
     const dashboard = await rooms.enter(url, teacher.greeting);
-    const log = readLog();
-    const { room, happenings } = replay(log);
-    const marks = room.everyone.map(({ id }) => marksIn(happenings[id]));
+    const marks = storedMarks(data);
     // A device misses only what happens while it is away.
     players.forEach((player, id) => {
-      for (const mark of marksIn(happeningsHeardBy(player)))
+      for (const mark of readable(marksIn(happeningsHeardBy(player))))
         assert.ok(marks[id].includes(mark), mark);
     });
     samples[name] = {
-      stored: { code, greeting: teacher.greeting, log },
-      holds: {
-        marks,
-        results: resultsIn(dashboard.news.class),
-      },
+      stored: { code, greeting: teacher.greeting, database: sampleOfDatabase(data) },
+      holds: { marks, results: resultsIn(dashboard.news.class) },
     };
   }
   return samples;
 }
 
-export async function open({ code, greeting, log }) {
-  const server = await serveStoredRoom(code, log);
+export async function open(stored) {
+  const server = await serveStoredRoom(stored);
   try {
-    const overview = (await rooms.enter(server.url, greeting)).news.class;
+    const overview = (await rooms.enter(server.url, stored.greeting)).news.class;
     assert.equal(overview.isUnderWay, false, 'Its games are over, as they were.');
-    const { room, happenings } = replay(log);
-    return {
-      marks: room.everyone.map(({ id }) => marksIn(happenings[id])),
-      results: resultsIn(overview),
-    };
+    const marks = stored.log ? await loggedMarks(stored.log) : storedMarks(server.data);
+    assert.deepEqual(storedMarks(server.data), marks.map(readable));
+    return { marks, results: resultsIn(overview) };
   } finally {
     await server.kill();
   }

@@ -24,6 +24,15 @@ export const tablesStyles = css`
     flex: 1;
     inline-size: 5em;
   }
+  .removing {
+    display: grid;
+    gap: 0.6em;
+  }
+  .removing ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 12em), 1fr));
+    overflow-wrap: anywhere;
+  }
   .tables,
   .entrants ul {
     display: grid;

@@ -1,7 +1,7 @@
+import type { Context } from 'hono';
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
@@ -13,11 +13,16 @@ const TYPES: Record<string, string> = {
   '.txt': 'text/plain; charset=utf-8',
 };
 
-const PAGES = { '/': 'lesson.html', '/join': 'join.html', '/class': 'class.html' };
+const PAGES = {
+  '/': 'lesson.html',
+  '/join': 'join.html',
+  '/class': 'class.html',
+  '/admin': 'admin.html',
+};
 
 interface CachedFile {
-  plain: Buffer;
-  zipped: Buffer;
+  plain: Buffer<ArrayBuffer>;
+  zipped: Buffer<ArrayBuffer>;
   etag: string;
 }
 
@@ -36,25 +41,24 @@ export class Files {
     this.names.set('/builder.html', 'builder.html');
   }
 
-  /** Sends the file at a path, or gives false if there is none. */
-  async send(path: string, { headers }: IncomingMessage, response: ServerResponse) {
-    const name = this.names.get(path);
-    if (!name) return false;
+  /** Answers with the file at a request's path, if there is one. */
+  async send(context: Context): Promise<Response | undefined> {
+    const { req: request } = context;
+    const name = this.names.get(request.path);
+    if (!name) return undefined;
     if (!this.cache.has(name)) this.cache.set(name, this.load(name));
     const { plain, zipped, etag } = await this.cache.get(name)!;
-    const isZipped = /\bgzip\b/.test(String(headers['accept-encoding']));
-    const isKnown = headers['if-none-match'] === etag;
-    response.writeHead(isKnown ? 304 : 200, {
-      'content-type': TYPES[extname(name)],
+    const isZipped = /\bgzip\b/.test(request.header('accept-encoding') ?? '');
+    const headers = {
+      'content-type': TYPES[extname(name)]!,
       // A part's name changes with its content.
       'cache-control': name.startsWith('parts/') ? 'max-age=31536000, immutable' : 'no-cache',
       etag,
       vary: 'accept-encoding',
       ...(isZipped && { 'content-encoding': 'gzip' }),
-    });
-    const body = isZipped ? zipped : plain;
-    response.end(isKnown ? undefined : body);
-    return true;
+    };
+    if (request.header('if-none-match') === etag) return context.body(null, 304, headers);
+    return context.body(isZipped ? zipped : plain, 200, headers);
   }
 
   private async load(name: string): Promise<CachedFile> {

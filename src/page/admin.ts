@@ -1,0 +1,120 @@
+// The script of a server's /admin page. The key is held in memory only, so a reload asks again.
+import { html, render } from 'lit';
+import { ENGLISH } from '../engine/translator.js';
+import { admin } from '../i18n/es/admin.js';
+import { door } from '../i18n/es/door.js';
+import { createTranslator } from '../i18n/translator.js';
+import type { AdminStatus } from '../protocol/admin.js';
+import { messageOf, REFUSALS } from '../protocol/wording.js';
+import { download } from '../ui/browser/download.js';
+import { drawLoad, drawStorage } from './admin-figures.js';
+import { ADMIN } from './admin-wording.js';
+import './browser-language.js';
+import { JOIN } from './join-wording.js';
+
+const REFRESH_MS = 3000;
+
+const { lang } = document.documentElement;
+const translations = [door, admin];
+const t = lang.startsWith('es') ? createTranslator({ tag: lang, translations }) : ENGLISH;
+
+interface PageState {
+  key: string;
+  /** It is absent until the key has been accepted. */
+  status?: AdminStatus;
+  problem?: string;
+  isCopying?: boolean;
+  backupNews?: string;
+}
+
+const state: PageState = { key: '' };
+let refreshTimer: ReturnType<typeof setTimeout> | undefined;
+
+function change(changes: Partial<PageState>): void {
+  Object.assign(state, changes);
+  render(drawPage(), document.body);
+}
+
+/** Gives what `read` makes of the answer, or throws an error whose message can be shown. */
+async function ask<Answer>(route: string, read: (response: Response) => Promise<Answer>) {
+  // A header can hold nothing else, so the server's key cannot either.
+  if (/[^ -~]/.test(state.key)) throw new Error(t(REFUSALS.notAdmin));
+  let problem: string;
+  try {
+    const headers = { authorization: `Bearer ${state.key}` };
+    const response = await fetch(`admin/${route}`, { headers });
+    if (response.ok) return await read(response);
+    problem = messageOf(await response.json(), t);
+  } catch {
+    problem = t(JOIN.unreachable);
+  }
+  throw new Error(problem);
+}
+
+async function refresh(): Promise<void> {
+  try {
+    change({ status: await ask('status', (response) => response.json()), problem: undefined });
+  } catch (error) {
+    change({ problem: (error as Error).message });
+  }
+  clearTimeout(refreshTimer);
+  if (state.status) refreshTimer = setTimeout(refresh, REFRESH_MS);
+}
+
+async function open(event: SubmitEvent): Promise<void> {
+  event.preventDefault();
+  change({ key: document.querySelector('input')!.value.trim(), problem: undefined });
+  await refresh();
+  document.querySelector<HTMLElement>('#health')?.focus();
+}
+
+async function saveBackup(response: Response): Promise<string> {
+  const [, name = ''] = /"(.*)"/.exec(response.headers.get('content-disposition')!) ?? [];
+  const copy = await response.blob();
+  download(name, copy, copy.type);
+  return t(ADMIN.downloaded, { name });
+}
+
+async function backUp(): Promise<void> {
+  if (state.isCopying) return;
+  change({ isCopying: true, backupNews: t(ADMIN.copying) });
+  const backupNews = await ask('backup', saveBackup).catch((error: Error) => error.message);
+  change({ isCopying: false, backupNews });
+}
+
+const drawForm = () =>
+  html`<form @submit=${open}>
+    <label for="key">${t(ADMIN.key)}</label>
+    <input id="key" type="password" required autocomplete="off" aria-describedby="key-hint" />
+    <p id="key-hint" class="soft">${t(ADMIN.keyHint)}</p>
+    <button>${t(ADMIN.open)}</button>
+    <p class="problem" role="alert">${state.problem}</p>
+  </form>`;
+
+const drawBackup = () =>
+  html`<p>${t(ADMIN.backupNote)}</p>
+    <button aria-disabled=${!!state.isCopying} @click=${backUp}>${t(ADMIN.download)}</button>
+    <p role="status">${state.backupNews}</p>
+    <p class="soft">${t(ADMIN.restore)}</p>`;
+
+function drawStatus(status: AdminStatus) {
+  const problem = state.problem ?? (status.isReady ? undefined : t(ADMIN.notReady));
+  return html`<p id="health" class=${problem ? 'problem' : 'ready'} role="status" tabindex="-1">
+      ${problem ?? t(ADMIN.ready)}
+    </p>
+    <div class="cards">
+      ${drawLoad(status, t)} ${drawStorage(status, t)}
+      <section>
+        <h2>${t(ADMIN.backup)}</h2>
+        ${status.canBackUp ? drawBackup() : html`<p>${t(REFUSALS.noBackup)}</p>`}
+      </section>
+    </div>`;
+}
+
+function drawPage() {
+  return html`<header><h1>${t(ADMIN.title)}</h1></header>
+    <main>${state.status ? drawStatus(state.status) : drawForm()}</main>`;
+}
+
+document.title = t(ADMIN.title);
+change({});

@@ -1,0 +1,60 @@
+// Reads the body of `POST /rooms`. A large one takes seconds, so that is done on another thread.
+import { gunzipSync } from 'node:zlib';
+import { PACKED } from '../banks/packed-wording.js';
+import { unpackBank, type OwnQuestions } from '../banks/packed.js';
+import { GameError } from '../engine/errors.js';
+import type { Opening } from '../protocol/messages.js';
+import type { Limits } from './limits.js';
+import { refuse } from './refusal.js';
+import { ROOM_FORMAT } from './room/entries.js';
+import { Room, setupOf } from './room/room.js';
+import { checkBank } from './schemas/bank.js';
+import { readOpening } from './schemas/messages.js';
+
+export interface CheckedOpening {
+  opening: Opening;
+  /** The size of its questions, unpacked, as it is those that fill the memory. */
+  bytes: number;
+}
+
+export function parseOpening(body: Uint8Array): Opening {
+  let data: unknown;
+  try {
+    data = JSON.parse(new TextDecoder().decode(body));
+  } catch {
+    refuse('malformed', { reason: 'JSON' });
+  }
+  return readOpening(data);
+}
+
+/** Unpacking stops at the limit, so that a small upload cannot fill the memory. */
+function unpackedSize(packed: string, limits: Limits): number {
+  const zipped = Buffer.from(packed.replace(/\s/g, '').slice('packed-'.length), 'base64url');
+  try {
+    return gunzipSync(zipped, { maxOutputLength: limits.bankBytes }).length;
+  } catch (error) {
+    if (error instanceof RangeError) refuse('tooLarge', { megabytes: limits.openingBytes / 1e6 });
+    throw new GameError('bad-questions', PACKED.damaged);
+  }
+}
+
+function checkQuestions(packed: string, limits: Limits): OwnQuestions {
+  const own = unpackBank(packed);
+  const tooLong = own.questions.findIndex(
+    (question) => JSON.stringify(question).length > limits.questionBytes,
+  );
+  if (tooLong >= 0) refuse('longQuestion', { number: tooLong + 1 });
+  checkBank(own.questions);
+  return own;
+}
+
+/** Refuses an opening whose game could not be played. */
+export async function checkOpening(opening: Opening, limits: Limits): Promise<CheckedOpening> {
+  const { bank } = opening;
+  const bytes = bank === undefined ? 0 : Math.max(bank.length, unpackedSize(bank, limits));
+  const own = bank === undefined ? undefined : checkQuestions(bank, limits);
+  const created = { ...opening, format: ROOM_FORMAT, key: '', deletedAt: 0 };
+  const room = new Room(await setupOf('', created, own));
+  room.definition.preview(room.optionsFor(1), 'check', room.t);
+  return { opening, bytes };
+}

@@ -1,0 +1,84 @@
+import type { HttpBindings } from '@hono/node-server';
+import { Hono, type Context } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { Callers } from '../callers.js';
+import { refusalOf, refuse } from '../refusal.js';
+import type { Service } from '../service.js';
+import { SERVER } from '../wording.js';
+import { adminRoutes, type AdminOptions } from './admin.js';
+import type { Files } from './files.js';
+import { withUpload } from './upload.js';
+
+export interface Site {
+  files: Files;
+  callers: Callers;
+  service: Service;
+  admin: AdminOptions;
+}
+
+/** The HTTP status for each refusal, by its name. Any other is 400. */
+const STATUSES: [RegExp, ContentfulStatusCode][] = [
+  [/^notAdmin$/, 401],
+  [/^origin$/, 403],
+  [/^(noRoom|adminOff)$/, 404],
+  [/^tooLarge$/, 413],
+  [/^(tooMany|tooFast)/, 429],
+  [/^noBackup$/, 501],
+  [/^(unavailable|serverFull)$/, 503],
+];
+
+/** Nothing here depends on cookies, so any page may read it. */
+const HEADERS = {
+  'access-control-allow-origin': '*',
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'no-referrer',
+  'cache-control': 'no-store',
+};
+
+function sendRefusal(error: unknown, context: Context): Response {
+  const refusal = refusalOf(error);
+  const [, status = 400] = STATUSES.find(([names]) => names.test(refusal.refused)) ?? [];
+  return context.json(refusal, status);
+}
+
+function newApp() {
+  return new Hono<{ Bindings: HttpBindings }>()
+    .use((context, next) => {
+      for (const [name, value] of Object.entries(HEADERS)) context.header(name, value);
+      return next();
+    })
+    .onError(sendRefusal)
+    .notFound((context) => context.text(SERVER.notFound, 404));
+}
+
+/** What a server answers until its store is ready. */
+export const routesWhileStarting = () => newApp().all('*', () => refuse('unavailable'));
+
+export function routesOf({ files, callers, service, admin }: Site) {
+  const { rooms, opener, clock, limits } = service;
+  /** The connections that are waiting to hear of a code. HTTP lets one ask for many at once. */
+  const lookingUp = new WeakSet<object>();
+
+  return newApp()
+    .get('/health', (context) =>
+      clock.isRunning ? context.json({ ready: true }) : refuse('unavailable'),
+    )
+    .post('/rooms', async (context) => {
+      const { incoming } = context.env;
+      const caller = callers.admit(incoming);
+      const code = await withUpload(incoming, caller, limits, (body) => opener.open(body, caller));
+      return context.json({ code }, 201);
+    })
+    .get('/rooms/:code', async (context) => {
+      const { incoming } = context.env;
+      const caller = callers.admit(incoming);
+      if (lookingUp.has(incoming.socket)) refuse('tooManyGuesses');
+      lookingUp.add(incoming.socket);
+      const { room } = await rooms
+        .find(context.req.param('code'), caller)
+        .finally(() => lookingUp.delete(incoming.socket));
+      return context.json({ game: room.created.game, lang: room.t.tag });
+    })
+    .get('*', async (context, next) => (await files.send(context)) ?? next())
+    .route('/admin', adminRoutes(service, admin));
+}

@@ -1,0 +1,16 @@
+import { EARLIER_PROCESSES, type Store, type WholeRoom } from '../store/store.js';
+import { SERVER } from '../wording.js';
+
+/**
+ * Adds a room from another store, whose clock stopped at `time`. It goes on from that moment. The
+ * caller deletes the original afterwards, so after a kill the room may be here already.
+ */
+export async function takeIn(store: Store, code: string, room: WholeRoom, time: number) {
+  const { created, bank } = room.opening;
+  const pulse = await store.beat(EARLIER_PROCESSES);
+  const clockOffset = (created.clockOffset ?? 0) + time - pulse.time;
+  if (await store.create(code, { created: { ...created, clockOffset }, bank }, room.contents))
+    return;
+  const other = await store.openingOf(code);
+  if (other?.created.key !== created.key) throw new Error(SERVER.codeTaken);
+}

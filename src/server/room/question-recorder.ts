@@ -1,0 +1,35 @@
+import type { QuestionRequest } from '../../engine/questions/draw.js';
+import type { Marked } from '../../engine/questions/marking/response.js';
+import { QUESTION_PROVIDER, type QuestionProvider } from '../../engine/questions/provider.js';
+import type { Key, Question } from '../../engine/questions/question.js';
+import type { Translator } from '../../engine/translator.js';
+import type { QuestionFacts } from './entries.js';
+
+/**
+ * A room's question provider. It notes each question and verdict, so that they can be stored. When
+ * an entry is replayed it hands the rules the stored ones, whatever today's code would give.
+ */
+export class QuestionRecorder implements QuestionProvider {
+  /** What today's generators and marking gave for the present entry. */
+  facts: QuestionFacts = {};
+  private stored: QuestionFacts = {};
+
+  /** Starts an entry. One that is being replayed brings its stored facts. */
+  begin(stored: QuestionFacts = {}): void {
+    this.facts = {};
+    this.stored = stored;
+  }
+
+  draw(request: QuestionRequest): Question {
+    // A replay draws too, as that is what moves the deck on.
+    const question = QUESTION_PROVIDER.draw(request);
+    const count = (this.facts.questions ??= []).push(question);
+    return this.stored.questions?.[count - 1] ?? question;
+  }
+
+  mark(key: Key, response: unknown, t: Translator): Marked {
+    const verdict = QUESTION_PROVIDER.mark(key, response, t);
+    const count = (this.facts.verdicts ??= []).push(verdict);
+    return this.stored.verdicts?.[count - 1] ?? verdict;
+  }
+}

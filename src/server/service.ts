@@ -1,0 +1,19 @@
+import type { ServiceClock } from './clock.js';
+import type { Limits } from './limits.js';
+import type { LoadMeter } from './load-meter.js';
+import type { RoomOpener } from './room-opener.js';
+import type { Rooms } from './rooms.js';
+import type { Store } from './store/store.js';
+import type { Threads } from './threads/thread.js';
+
+/** What all of a process's connections and requests share. */
+export interface Service {
+  store: Store;
+  rooms: Rooms;
+  opener: RoomOpener;
+  clock: ServiceClock;
+  threads: Threads;
+  load: LoadMeter;
+  limits: Limits;
+  isStopping: boolean;
+}
