@@ -13,6 +13,7 @@ import { licenceNotices } from './scripts/lib/licence-notices.js';
 import { minifyTemplates } from './scripts/lib/minify-templates.js';
 import { lowerSyntax } from './scripts/lib/old-browsers.js';
 import { escapeToAscii, plainScripts } from './scripts/lib/plain-scripts.js';
+import { quickSpreads } from './scripts/lib/quick-spreads.js';
 import { compiledMaps } from './scripts/lib/source-maps.js';
 import { sqliteBinary } from './scripts/lib/sqlite-binary.js';
 import { workers } from './scripts/lib/workers.js';
@@ -123,6 +124,7 @@ function commandBundle({ dist, lib, owners }) {
         ignoreTryCatch: true,
       }),
       json(),
+      quickSpreads(),
       licenceNotices('cli/LICENSES.txt'),
     ],
     onwarn(warning, warn) {

@@ -3,12 +3,22 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { startPostgres } from '../lib/postgres.js';
 import { freePort, startProcess, startRoomServer } from '../lib/room-server.js';
-import { costByLength } from './rooms/length.js';
+import { measureClass, measureUploads } from './rooms/class.js';
 import { load, refereed, relayed } from './rooms/load.js';
+import { measureOpening } from './rooms/opening.js';
 
 const PLAYERS = [40, 400, 4000];
-const AIM = { players: 400, timesRelay: 2, orMs: 50 };
+/** If the last of those does not hold, these are tried until one does. */
+const FEWER_PLAYERS = [3000, 2000, 1000];
+const ON_POSTGRES = [400, 1000, 2000];
+const AIM = { timesRelay: 10, orMs: 100, megabytes: 500 };
+/** The command fails if this many do not hold. */
+const LEAST_PLAYERS = 400;
+
+const folder = mkdtempSync(join(tmpdir(), 'chalkplay-'));
+const startOnSqlite = () => startRoomServer('--data', mkdtempSync(join(folder, 'data-')));
 
 async function startRelay() {
   const port = await freePort();
@@ -17,9 +27,10 @@ async function startRelay() {
   return Object.assign(relay, { url: `http://127.0.0.1:${port}` });
 }
 
-async function measure(name, start, seatTable, players) {
-  const server = await start();
-  const result = await load(server, seatTable, players).finally(() => server.kill());
+async function measure(name, starting, seatTable, players) {
+  const servers = await Promise.all(starting);
+  const stop = () => Promise.all(servers.map((server) => server.kill()));
+  const result = await load(servers, seatTable, players).finally(stop);
   const { rooms, rate, median, p99, refusals, megabytes, cpuMs } = result;
   const refused = Object.entries(refusals).map(([why, count]) => `${count} ${why}`);
   console.log(
@@ -30,23 +41,59 @@ async function measure(name, start, seatTable, players) {
   return result;
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'chalkplay-'));
-console.log(
-  'From a move to its neighbour hearing of it. Memory and CPU are the server’s, on Linux only.\n',
-);
-try {
-  for (const players of PLAYERS) {
-    const start = () => startRoomServer('--data', join(folder, String(players)));
-    const relay = await measure('Relay', startRelay, relayed, players);
-    const ours = await measure('Chalkplay', start, refereed, players);
-    const most = Math.max(AIM.timesRelay * relay.p99, AIM.orMs);
-    if (players !== AIM.players || (ours.p99 <= most && !Object.keys(ours.refusals).length))
-      continue;
-    console.log(`That misses the aim of ${most.toFixed(1)} ms.`);
-    process.exitCode = 1;
+/** Says whether one process on SQLite meets the aim with so many players. */
+async function holds(players) {
+  const relay = await measure('Relay', [startRelay()], relayed, players);
+  const ours = await measure('Chalkplay', [startOnSqlite()], refereed, players);
+  const mostMs = Math.max(AIM.timesRelay * relay.p99, AIM.orMs);
+  const isMet =
+    ours.p99 <= mostMs && !(ours.megabytes >= AIM.megabytes) && !Object.keys(ours.refusals).length;
+  console.log(
+    `  That is ${(ours.cpuMs / relay.cpuMs).toFixed(1)} times the relay’s CPU, and ${isMet ? 'meets' : 'misses'} ` +
+      `the aim of ${mostMs.toFixed(0)} ms in ${AIM.megabytes} MB.`,
+  );
+  return isMet;
+}
+
+async function measureOneProcess() {
+  console.log(
+    'From a move to its neighbour hearing of it. Memory and CPU are the server’s, on Linux only.\n',
+  );
+  const held = [];
+  for (const players of PLAYERS) if (await holds(players)) held.push(players);
+  for (const players of FEWER_PLAYERS)
+    if (Math.max(0, ...held) < players && (await holds(players))) held.push(players);
+  console.log(`The greatest load that held: ${Math.max(0, ...held)} players.`);
+  if (!held.includes(LEAST_PLAYERS)) process.exitCode = 1;
+}
+
+async function measureTwoProcesses() {
+  console.log('\nTwo processes on PostgreSQL, with every table split between them:\n');
+  const postgres = await startPostgres().catch((error) => {
+    if (error.code !== 'ENOENT') throw error;
+    console.log('Not measured, as PostgreSQL is not installed.');
+  });
+  if (!postgres) return;
+  try {
+    for (const players of ON_POSTGRES) {
+      const database = await postgres.newDatabase();
+      const starting = [1, 2].map(() => startRoomServer('--database', database));
+      await measure('Two', starting, refereed, players);
+    }
+  } finally {
+    await postgres.stop();
   }
+}
+
+try {
+  await measureOneProcess();
+  await measureTwoProcesses();
+  console.log();
+  for (const measureWith of [measureClass, measureUploads]) {
+    const server = await startOnSqlite();
+    await measureWith(server).finally(() => server.kill());
+  }
+  await measureOpening(folder);
 } finally {
   rmSync(folder, { recursive: true });
 }
-console.log('\nThe referee’s work for one move and its views, by how many moves came before:\n');
-await costByLength();

@@ -18,24 +18,30 @@ export class Device {
   news = {};
 
   /**
-   * `withChanges` is the protocol's own function, from the source or from the build. Without it,
-   * the device is sent whole views, as a page of the first release is.
+   * `known` is the protocol's `KnownViews`, from the source or from the build. Without it, the
+   * device is sent whole views, as a page of the first release is.
    */
-  constructor(greeting, onNews = () => {}, withChanges = undefined) {
+  constructor(greeting, onNews = () => {}, known = undefined) {
     this.greeting = { type: 'enter', token: newToken(), ...greeting };
     this.onNews = onNews;
-    this.withChanges = withChanges;
+    this.known = known;
+  }
+
+  #hear(name, data) {
+    const { known } = this;
+    if (name === 'playChanges') return this.#hear('play', known.changePlay(data));
+    if (name === 'classChanges') return this.#hear('class', known.changeOverview(data));
+    if (known && name === 'play') known.play = data;
+    if (known && name === 'class') known.overview = data;
+    this.news[name] = data;
+    this.onNews(name, data);
   }
 
   /** Gives the server's reply to entering, or its reason for not letting the device connect. */
   async enter(url, options) {
     this.socket?.disconnect();
-    const auth = { takesChanges: !!this.withChanges };
-    this.socket = connect(url, { auth, ...options }).onAny((name, data) => {
-      if (name === 'classChanges') this.news.class = this.withChanges(this.news.class, data);
-      else this.news[name] = data;
-      this.onNews(name, data);
-    });
+    const auth = { takesChanges: !!this.known };
+    this.socket = connect(url, { auth, ...options }).onAny((name, data) => this.#hear(name, data));
     const refusal = await new Promise((resolve) =>
       this.socket
         .on('connect', resolve)
@@ -50,10 +56,12 @@ export class Device {
 
   async ask(request) {
     if (!this.socket.connected) return { refused: 'lost' };
-    return this.socket
-      .timeout(60_000)
-      .emitWithAck('ask', request)
-      .catch(() => ({ refused: 'lost' }));
+    return new Promise((resolve) => {
+      this.socket.timeout(60_000).emit('ask', request, (error, { news, ...reply } = {}) => {
+        if (news) this.#hear('playChanges', news);
+        resolve(error ? { refused: 'lost' } : reply);
+      });
+    });
   }
 
   /** As it would be sent now. */

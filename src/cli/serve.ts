@@ -1,5 +1,6 @@
 // `chalkplay serve` runs the server until it is told to stop.
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { badSetting, readNumber } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
 import { startServer } from '../server/index.js';
@@ -72,6 +73,8 @@ async function start(flags: ServeFlags) {
 
 /** Gives the exit status, when it has been told to stop. */
 export async function serve(flags: ServeFlags): Promise<number> {
+  // Left to itself, the heap grows to four times what is in use before it is cleared.
+  setFlagsFromString('--heap-growing-percent=80');
   let server;
   try {
     server = await start(flags);

@@ -45,6 +45,11 @@ export interface ServerRules<T extends GameTypes> {
    * has. `isRoundOver` is false while some other table is still playing.
    */
   view(state: T['state'], seat: number, isWhole: boolean, isRoundOver: boolean): T['view'];
+  /**
+   * The fields of the view that can differ for a seat whose move it is. All else is built once for
+   * the table, as the view of seat -1, which is an onlooker.
+   */
+  privateFields?: string[];
 
   /** Takes back the player's open question with no mark, and says whether they had one. */
   withdrawQuestion?(state: T['state'], seat: number): boolean;

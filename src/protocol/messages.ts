@@ -6,6 +6,7 @@ import type { ExtraTime } from '../engine/questions/timing.js';
 import type { Scorecard } from '../engine/server-rules.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Language } from '../engine/translator.js';
+import type { Changes } from './changes.js';
 
 /**
  * A room's code has no vowels, so that no code spells a word, and nothing that looks like another
@@ -77,7 +78,8 @@ export type Request =
   | { type: 'return' }
   | Order;
 
-export type Reply = Refused | { refused?: undefined; picture?: string };
+/** The reply to a move may bring its `news`, in place of a `playChanges` event. */
+export type Reply = Refused | { refused?: undefined; picture?: string; news?: PlayChanges };
 
 export interface Person {
   id: number;
@@ -127,6 +129,9 @@ export interface Play<T extends GameTypes = GameTypes> {
   now: number;
 }
 
+/** The `playChanges` event: how a `play` differs from the one before, and what has happened. */
+export type PlayChanges = [ofTable: Changes, ofSeat: Changes, happenings: Play['happenings']];
+
 /** How a pupil did, or is doing, in one round. It is all but empty if they had no table. */
 export interface RoundResult extends Partial<Scorecard> {
   table?: number;
@@ -172,15 +177,6 @@ export interface Overview extends RoomSummary {
   areOver: boolean[];
 }
 
-/** The `classChanges` event: how an overview differs from the one before. Null removes a field. */
-export interface OverviewChanges {
-  fields: Record<string, unknown>;
-  /** By id: the fields of a pupil that have changed, or all of a new one's. */
-  pupils: Record<number, Record<string, unknown>>;
-  /** The ids of the pupils who are no longer listed. */
-  removed: number[];
-}
-
 /** What a device says as it connects. Pages of the first release say nothing. */
 export interface Handshake {
   /** It can be sent changes, in place of whole views. */
@@ -191,8 +187,9 @@ export interface Handshake {
 export interface ServerEvents {
   room(view: RoomView): void;
   play(play: Play): void;
+  playChanges(changes: PlayChanges): void;
   class(overview: Overview): void;
-  classChanges(changes: OverviewChanges): void;
+  classChanges(changes: Changes): void;
   /** This device no longer has a place in the room. */
   out(why: Refused): void;
 }

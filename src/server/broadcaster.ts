@@ -1,20 +1,12 @@
-import type { Socket } from 'socket.io';
-import type { ServerEvents } from '../protocol/messages.js';
+import { takeChanges } from '../protocol/changes.js';
+import type { PlayerFeed } from './player-feed.js';
 import { Refusal, refusalOf } from './refusal.js';
 import type { Happening, RecordedEntry } from './room/entries.js';
+import { PlayViews } from './room/play-views.js';
 import type { Room } from './room/room.js';
 import type { Table } from './room/table.js';
-import { overviewOf, playViews, roomViews, type LiveStatus } from './room/views.js';
+import { overviewOf, roomViews, type LiveStatus } from './room/views.js';
 import { TeacherFeed } from './teacher-feed.js';
-
-/** One device's socket, with the events that pass each way. */
-export type DeviceSocket = Socket<{ ask(request: unknown, reply: unknown): void }, ServerEvents>;
-
-/** What a socket was last sent: the room's view as JSON, and the match of the last `play`. */
-interface LastSent {
-  room?: string;
-  matchId?: string;
-}
 
 interface BroadcastRoom {
   readonly room: Room;
@@ -31,8 +23,10 @@ export class Broadcaster {
   /** When the last of them left. */
   emptiedAt = performance.now();
   /** By member. */
-  private readonly players = new Map<number, Map<DeviceSocket, LastSent>>();
-  private readonly teachers: TeacherFeed<DeviceSocket>;
+  private readonly players = new Map<number, Set<PlayerFeed>>();
+  /** By number: each table's part of the last `play`, as every device at it has it. */
+  private readonly knownTables: object[] = [];
+  private readonly teachers: TeacherFeed;
 
   constructor(private readonly live: BroadcastRoom) {
     this.teachers = new TeacherFeed(
@@ -50,18 +44,18 @@ export class Broadcaster {
   }
 
   /** Adds a device, and sends it all that it should know. With no member, it is a teacher's. */
-  add(socket: DeviceSocket, member?: number): void {
-    if (member === undefined) return this.teachers.add(socket);
-    const sockets = this.players.get(member) ?? new Map<DeviceSocket, LastSent>();
-    this.players.set(member, sockets.set(socket, {}));
+  add(feed: PlayerFeed, member?: number): void {
+    if (member === undefined) return this.teachers.add(feed.socket);
+    this.players.set(member, (this.players.get(member) ?? new Set<PlayerFeed>()).add(feed));
+    feed.startAfresh();
     this.sendRoomViews([member]);
     const place = this.live.room.everyone.get(member)?.place;
-    if (place) this.sendPlay(place.table, [], socket);
+    if (place) this.sendPlay(place.table, []);
   }
 
-  remove(socket: DeviceSocket, member?: number): void {
-    if (member === undefined) this.teachers.sockets.delete(socket);
-    else if (this.players.get(member)?.delete(socket) && !this.countDevicesOf(member))
+  remove(feed: PlayerFeed, member?: number): void {
+    if (member === undefined) this.teachers.sockets.delete(feed.socket);
+    else if (this.players.get(member)?.delete(feed) && !this.countDevicesOf(member))
       this.players.delete(member);
     this.emptiedAt = performance.now();
   }
@@ -100,8 +94,7 @@ export class Broadcaster {
 
   /** Devices may have missed some news, so the next view that each is sent is a whole one. */
   forgetSentViews(): void {
-    for (const sockets of this.players.values())
-      for (const socket of sockets.keys()) sockets.set(socket, {});
+    for (const feed of this.feeds) feed.startAfresh();
   }
 
   /** Tells those who can act on it that a table has been kept waiting. */
@@ -114,13 +107,17 @@ export class Broadcaster {
 
   /** Unless the room was closed, each device connects again and finds out what became of it. */
   dismiss(): void {
-    const players = [...this.players.values()].flatMap((sockets) => [...sockets.keys()]);
+    const players = this.feeds.map(({ socket }) => socket);
     for (const socket of [...players, ...this.teachers.sockets]) {
       if (this.live.room.isClosed) socket.emit('out', refusalOf(new Refusal('closed')));
       else socket.conn.close();
     }
     this.players.clear();
     this.teachers.stop();
+  }
+
+  private get feeds(): PlayerFeed[] {
+    return [...this.players.values()].flatMap((feeds) => [...feeds]);
   }
 
   /** Sends only the views that have changed. A member who is out is told so, and dropped. */
@@ -130,32 +127,26 @@ export class Broadcaster {
     for (const id of members) {
       const member = room.everyone.get(id);
       const view = member && !member.out ? viewFor(member) : undefined;
-      const text = JSON.stringify(view);
-      for (const [socket, lastSent] of this.players.get(id)!) {
-        if (!view) {
-          socket.emit('out', refusalOf(new Refusal(member?.out ?? 'noSeat')));
-          this.remove(socket, id);
-        } else if (lastSent.room !== text) {
-          socket.emit('room', view);
-          lastSent.room = text;
+      const json = JSON.stringify(view);
+      for (const feed of this.players.get(id)!) {
+        if (view) feed.sendRoom(view, json);
+        else {
+          feed.sendOut(refusalOf(new Refusal(member?.out ?? 'noSeat')));
+          this.remove(feed, id);
         }
       }
     }
   }
 
-  /** Sends how a table stands to each device at it, or to `only` that one. */
-  private sendPlay(table: Table, happenings: Happening[], only?: DeviceSocket): void {
-    const { matchId, members } = table;
+  /** Sends how a table stands to each device at it. */
+  private sendPlay(table: Table, happenings: Happening[]): void {
+    const { matchId, members, number } = table;
     if (!members.some(({ id }) => this.players.has(id))) return;
     const { room, status } = this.live;
-    const viewFor = playViews(room, { table, happenings }, this.live.now(), status);
-    for (const [seat, { id, out }] of members.entries()) {
-      if (out) continue;
-      for (const [socket, lastSent] of this.players.get(id) ?? []) {
-        if (only && socket !== only) continue;
-        socket.emit('play', viewFor(seat, lastSent.matchId !== matchId));
-        lastSent.matchId = matchId;
-      }
-    }
+    const views = new PlayViews(room, { table, happenings }, this.live.now(), status);
+    const ofTable = takeChanges((this.knownTables[number] ??= {}), views.tablePart()) ?? {};
+    members.forEach(({ id, out }, seat) => {
+      if (!out) this.players.get(id)?.forEach((feed) => feed.sendPlay(matchId, seat, views, ofTable));
+    });
   }
 }

@@ -1,9 +1,9 @@
 import type { Reply, Request } from '../protocol/messages.js';
-import type { DeviceSocket } from './broadcaster.js';
 import type { Caller } from './callers.js';
 import { Allowance } from './limits.js';
 import type { LiveRoom } from './live-room.js';
 import { submitOrder } from './orders.js';
+import { PlayerFeed, type DeviceSocket } from './player-feed.js';
 import { Refusal, refusalOf, refuse } from './refusal.js';
 import type { Member } from './room/room.js';
 import { readRequest } from './schemas/messages.js';
@@ -30,6 +30,7 @@ const CHARACTERS_A_MOVE = 1000;
 /** One device's connection: who it has shown itself to be, and what that allows. */
 export class ClientConnection {
   private membership?: Membership;
+  private readonly feed: PlayerFeed;
   private readonly messages: Allowance;
   private readonly changes: Allowance;
   private hasJoined = false;
@@ -43,6 +44,7 @@ export class ClientConnection {
     private readonly caller: Caller,
     private readonly service: Service,
   ) {
+    this.feed = new PlayerFeed(socket);
     this.messages = new Allowance(service.limits.messagesAConnection);
     this.changes = new Allowance(service.limits.changesAConnection);
     socket.onAny((name, data, reply) => this.onMessage(name === 'ask' ? data : undefined, reply));
@@ -83,13 +85,13 @@ export class ClientConnection {
       case 'picture':
         return this.pictureFrom(live, request.name);
       case 'move':
+        return this.move(live, member ?? refuse('noSeat'), request);
       case 'leave':
       case 'return':
         if (!member) refuse('noSeat');
-        if (request.type === 'move') this.checkMove(live, member, request);
         if (!live.isSeatedHere(member)) await live.recordArrival(member);
-        if (request.type === 'return') return;
-        return live.submit({ ...request, member: member.id });
+        if (request.type === 'leave') await live.submit({ type: 'leave', member: member.id });
+        return;
       default:
         return submitOrder(live, request, { key, member }, this.service);
     }
@@ -102,6 +104,14 @@ export class ClientConnection {
     const cost = Math.floor(picture.length / PICTURE_CHARACTERS_A_CHANGE);
     if (!this.changes.spend(cost)) refuse('tooFast');
     return { picture };
+  }
+
+  private async move(live: LiveRoom, member: Member, move: RequestOf<'move'>): Promise<Reply> {
+    this.checkMove(live, member, move);
+    if (!live.isSeatedHere(member)) await live.recordArrival(member);
+    const { matchId, number, action } = move;
+    const storing = live.submit({ type: 'move', member: member.id, matchId, number, action });
+    return { news: await this.feed.withNewsOf(number, storing) };
   }
 
   /** Holds a seat to its own limits, so that it can use up nothing that its class needs. */
@@ -140,7 +150,7 @@ export class ClientConnection {
     if (isCrowded && !isAgain) refuse('tooFast');
     this.membership = { live, key, id };
     if (member && !live.isSeatedHere(member)) await live.recordArrival(member);
-    await live.addDevice(this.socket, id);
+    await live.addDevice(this.feed, id);
     this.caller.strangers.delete(this.socket.conn);
   }
 
@@ -158,7 +168,7 @@ export class ClientConnection {
   private async detach(): Promise<void> {
     const { live, id } = this.membership ?? {};
     this.membership = undefined;
-    live?.broadcaster.remove(this.socket, id);
+    live?.broadcaster.remove(this.feed, id);
     if (id !== undefined && !this.service.isStopping) await live!.recordGone(id);
   }
 }

@@ -73,6 +73,8 @@ export async function startServer(options: ServerOptions) {
   const http = createServer(
     getRequestListener((request, env) => routes.fetch(request, env), {
       overrideGlobalObjects: false,
+      // This is for a request whose path is too odd to be routed at all.
+      errorHandler: () => new Response(SERVER.notFound, { status: 404 }),
     }),
   );
   await once(http.listen({ port, host, backlog: 4096 }), 'listening');

@@ -1,6 +1,7 @@
-import { Broadcaster, type DeviceSocket } from './broadcaster.js';
+import { Broadcaster } from './broadcaster.js';
 import { GRACE_MS, type ServiceClock } from './clock.js';
 import { Allowance, type Limits } from './limits.js';
+import type { PlayerFeed } from './player-feed.js';
 import { Refusal, refuse } from './refusal.js';
 import type { Command, RecordedEntry } from './room/entries.js';
 import type { Journal } from './room/journal.js';
@@ -95,9 +96,9 @@ export class LiveRoom {
   }
 
   /** Sends a device all that it should know, and from then on its news. A teacher has no `member`. */
-  addDevice(socket: DeviceSocket, member?: number): Promise<void> {
+  addDevice(feed: PlayerFeed, member?: number): Promise<void> {
     if (this.isStopped) refuse('unavailable');
-    return this.synced.read(() => this.broadcaster.add(socket, member));
+    return this.synced.read(() => this.broadcaster.add(feed, member));
   }
 
   moveAllowanceOf({ id }: Member): Allowance {

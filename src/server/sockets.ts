@@ -1,7 +1,7 @@
 import { Server, type ExtendedError } from 'socket.io';
-import type { DeviceSocket } from './broadcaster.js';
 import type { Caller, Callers } from './callers.js';
 import { ClientConnection } from './connection.js';
+import type { DeviceSocket } from './player-feed.js';
 import { refusalOf, refuse } from './refusal.js';
 import type { Service } from './service.js';
 

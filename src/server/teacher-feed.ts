@@ -1,22 +1,16 @@
-import type { Handshake, Overview, ServerEvents } from '../protocol/messages.js';
-import { changesBetween } from '../protocol/overview-changes.js';
+import { copy } from '../engine/copy.js';
+import { takeChanges } from '../protocol/changes.js';
+import type { Overview } from '../protocol/messages.js';
+import type { DeviceSocket } from './player-feed.js';
 
 /** A dashboard is redrawn no more often than this. */
 const OVERVIEW_MS = 300;
 
-interface TeacherSocket {
-  handshake: { auth: Handshake };
-  emit<Name extends 'class' | 'classChanges'>(
-    name: Name,
-    ...news: Parameters<ServerEvents[Name]>
-  ): unknown;
-}
-
 /** The dashboards that this process has in one class. Each gets one overview, and then changes. */
-export class TeacherFeed<Socket extends TeacherSocket> {
-  readonly sockets = new Set<Socket>();
+export class TeacherFeed {
+  readonly sockets = new Set<DeviceSocket>();
   /** The overview that every one of them has. */
-  private sent?: Overview;
+  private known?: Overview;
   private timer?: NodeJS.Timeout;
 
   constructor(
@@ -24,10 +18,11 @@ export class TeacherFeed<Socket extends TeacherSocket> {
     private readonly whenStored: (use: () => void) => void,
   ) {}
 
-  add(socket: Socket): void {
+  add(socket: DeviceSocket): void {
+    this.known ??= copy(this.overview());
     this.sendChanges();
     this.sockets.add(socket);
-    socket.emit('class', this.sent!);
+    socket.emit('class', this.known);
   }
 
   sendChangesSoon(): void {
@@ -45,8 +40,7 @@ export class TeacherFeed<Socket extends TeacherSocket> {
 
   private sendChanges(): void {
     const overview = this.overview();
-    const changes = this.sent && changesBetween(this.sent, overview);
-    this.sent = overview;
+    const changes = takeChanges(this.known!, overview);
     if (!changes) return;
     for (const socket of this.sockets) {
       if (socket.handshake.auth.takesChanges) socket.emit('classChanges', changes);

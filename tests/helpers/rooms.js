@@ -9,7 +9,7 @@ import { startRoomServer } from '../../scripts/lib/room-server.js';
 import { ROOT } from '../../scripts/lib/run.js';
 import { readBank } from '../../src/banks/index.ts';
 import { packBank } from '../../src/banks/packed.ts';
-import { withChanges } from '../../src/protocol/overview-changes.ts';
+import { KnownViews } from '../../src/protocol/known-views.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { until } from './until.js';
 import './watchdog.js';
@@ -67,10 +67,14 @@ export function bankOf(source) {
   return packBank({ questions, pictures: Object.fromEntries(pictures) });
 }
 
-/** It keeps all that it is told, as `heard`. */
-export function newDevice(greeting) {
+/** It keeps all that it is told, as `heard`. A known view is changed in place, so each is copied. */
+export function newDevice(greeting, known = new KnownViews()) {
   const heard = [];
-  const device = new Device(greeting, (name, data) => heard.push({ name, data }), withChanges);
+  const keep = (name, news) => {
+    device.news[name] = structuredClone(news);
+    heard.push({ name, data: device.news[name] });
+  };
+  const device = new Device(greeting, keep, known);
   devices.push(Object.assign(device, { heard }));
   return device;
 }

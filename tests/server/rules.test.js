@@ -6,8 +6,9 @@ import { solveTiles } from '../../src/engine/index.ts';
 import { scorecardOf } from '../../src/engine/questions/server-rules.ts';
 import { Random } from '../../src/engine/random.ts';
 import { Refusal } from '../../src/server/refusal.ts';
+import { PlayViews } from '../../src/server/room/play-views.ts';
 import { apply } from '../../src/server/room/rules.ts';
-import { overviewOf, playViews } from '../../src/server/room/views.ts';
+import { overviewOf } from '../../src/server/room/views.ts';
 import { bankOf, ESCAPE, PUZZLE, QUIZ } from '../helpers/rooms.js';
 import { roomFrom } from '../helpers/server-rules.js';
 
@@ -155,7 +156,7 @@ test('a removed pupil’s name leaves the table and the results', () => {
   const { room, submit, start } = newClass(ESCAPE, 2);
   start();
   const [change] = submit({ type: 'remove', member: 1 });
-  assert.doesNotMatch(JSON.stringify([playViews(room, change, 0)(0, true), overview(room)]), /P1/);
+  assert.doesNotMatch(JSON.stringify([new PlayViews(room, change, 0).playFor(0, true), overview(room)]), /P1/);
 });
 
 test('a puzzle that a computer solves earns its pupil no rank or score, even if they come back', () => {
@@ -192,8 +193,8 @@ test('each seat is sent the happenings that the game lets it see', () => {
   const [{ player }] = table.open;
   const typesSentOn = (response) => {
     const [change] = submit({ ...moveAt(table, luck), action: { type: 'answer', response } });
-    const viewFor = playViews(room, change, 0);
-    return [player, 1 - player].map((seat) => viewFor(seat).happenings.map(({ type }) => type));
+    const views = new PlayViews(room, change, 0);
+    return [player, 1 - player].map((seat) => views.playFor(seat).happenings.map(({ type }) => type));
   };
   assert.deepEqual(typesSentOn('no such choice'), [['unreadable'], []]);
   assert.deepEqual(typesSentOn([0]), [['answer'], ['answer']]);

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { KnownViews } from '../../../dist/lib/protocol/known-views.js';
 import { Device, newToken, post } from '../../lib/room-client.js';
 
 const SECONDS = { warmUp: 4, measured: 20 };
@@ -11,28 +12,34 @@ const PUZZLE = { game: 'tile-puzzle', seats: 2, everyMs: 500, isRace: true };
 /** Twenty players. A table takes a step each second, and a racer slides twice a second. */
 const MIX = [QUIZ, ESCAPE, PUZZLE, QUIZ, ESCAPE, PUZZLE];
 
-async function seat(url, { game, seats }, code, token) {
+export async function enter(url, greeting) {
+  const device = new Device(greeting, undefined, new KnownViews());
+  const { refused } = await device.enter(url);
+  if (refused) throw new Error(`A device was refused: ${refused}`);
+  return device;
+}
+
+/** The players take the servers in turn. */
+async function seat(urls, { game, seats }, code, token) {
   const devices = [];
   for (let at = 0; at < seats; at++) {
-    const device = new Device({ code, game, name: `Player ${at}`, ...(!at && { token }) });
-    const { refused } = await device.enter(url);
-    if (refused) throw new Error(`A player was refused: ${refused}`);
-    devices.push(device);
+    const greeting = { code, game, name: `Player ${at}`, ...(!at && { token }) };
+    devices.push(await enter(urls[at % urls.length], greeting));
   }
   return devices;
 }
 
-export async function refereed(url, kind) {
+export async function refereed(urls, kind) {
   const token = newToken();
   const options = { seed: 'bench', timeScale: 10 };
-  const { code } = await post(url, { game: kind.game, kind: 'table', token, options });
-  const devices = await seat(url, kind, code, token);
+  const { code } = await post(urls[0], { game: kind.game, kind: 'table', token, options });
+  const devices = await seat(urls, kind, code, token);
   await devices[0].ask({ type: 'start', starts: 0 });
   return { devices, moveOf: (device) => device.snapshot?.actions.length && device.nextMove };
 }
 
-export async function relayed(url, kind) {
-  const devices = await seat(url, kind, newToken(), newToken());
+export async function relayed(urls, kind) {
+  const devices = await seat(urls, kind, newToken(), newToken());
   const moveOf = (device) => ({
     type: 'move',
     matchId: device.greeting.code,
@@ -47,6 +54,11 @@ function usageOf({ child: { pid } }) {
   const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15);
   const [, peak] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));
   return { cpuMs: (Number(user) + Number(system)) * 10, megabytes: Math.round(peak / 1000) };
+}
+
+function usageOfAll(servers) {
+  const sumOf = (figure) => servers.reduce((sum, server) => sum + usageOf(server)[figure], 0);
+  return { cpuMs: sumOf('cpuMs'), megabytes: sumOf('megabytes') };
 }
 
 /** A move is timed from when it was due, so a server that falls behind cannot hide it by slowing the load. */
@@ -66,7 +78,7 @@ async function keepMoving({ devices, moveOf, kind }, movers, period, tally) {
     const heard = new Promise((resolve) => {
       neighbour.onNews = (name, { happenings }) =>
         name === 'play' &&
-        (!kind.isRace || happenings[0]?.player === player) &&
+        (!kind.isRace || happenings.some((each) => each.player === player)) &&
         resolve(performance.now());
     });
     const { refused } = await mover.ask(moveOf(mover));
@@ -77,12 +89,13 @@ async function keepMoving({ devices, moveOf, kind }, movers, period, tally) {
   }
 }
 
-export async function load(server, seatTable, players) {
+export async function load(servers, seatTable, players) {
+  const urls = servers.map(({ url }) => url);
   const kinds = Array.from({ length: players / 20 }, () => MIX).flat();
   const tables = [];
   const seatSome = async () => {
     for (let kind; (kind = kinds.pop());)
-      tables.push({ ...(await seatTable(server.url, kind)), kind });
+      tables.push({ ...(await seatTable(urls, kind)), kind });
   };
   await Promise.all(Array.from({ length: SEATING_AT_ONCE }, seatSome));
 
@@ -90,7 +103,7 @@ export async function load(server, seatTable, players) {
   const measuredFrom = start + SECONDS.warmUp * 1000;
   const period = { start, measuredFrom, end: measuredFrom + SECONDS.measured * 1000 };
   const tally = { times: [], refusals: {} };
-  const before = setTimeout(measuredFrom - performance.now()).then(() => usageOf(server));
+  const before = setTimeout(measuredFrom - performance.now()).then(() => usageOfAll(servers));
   await Promise.all(
     tables.flatMap((table) =>
       (table.kind.isRace ? table.devices.map((each) => [each]) : [table.devices]).map((movers) =>
@@ -99,7 +112,7 @@ export async function load(server, seatTable, players) {
     ),
   );
   const seconds = (performance.now() - measuredFrom) / 1000;
-  const { cpuMs, megabytes } = usageOf(server);
+  const { cpuMs, megabytes } = usageOfAll(servers);
   for (const { devices } of tables) devices.forEach((device) => device.close());
   const times = tally.times.sort((a, b) => a - b);
   const at = (share) => times[Math.floor(times.length * share)];

@@ -1,8 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Workbench } from '../../authoring/workbench.js';
 import type { Translator } from '../../engine/translator.js';
-import type { Order, Overview, OverviewChanges, Refused } from '../../protocol/messages.js';
-import { withChanges } from '../../protocol/overview-changes.js';
+import type { Order, Overview, Refused } from '../../protocol/messages.js';
 import { outsideOf } from '../../runtime/room/invitation.js';
 import { openRoom, RoomSocket, serverAt, unreachable } from '../../runtime/room/room-socket.js';
 import { isOff } from '../../ui/browser/storage.js';
@@ -174,8 +173,6 @@ export class Classroom implements ReactiveController {
         }
         this.onOverview(overview);
       },
-      classChanges: (changes: OverviewChanges) =>
-        this.onOverview(withChanges(this.overview!, changes)),
       status: (isIn: boolean) => this.onStatus(isIn, server),
       out: (why: Refused) => this.onTurnedAway(why, pass),
     };

@@ -24,9 +24,12 @@ function stepsToVictory(map: EscapeMap, gear: readonly Gear[]): Map<number, numb
   return steps;
 }
 
+const stepTable = (map: EscapeMap, gear: readonly Gear[]) =>
+  stepTables(map, gear.join(), () => stepsToVictory(map, gear));
+
 /** The steps to the nearest victory spot with that gear, or Infinity if there is no way out. */
 export function stepsLeft(map: EscapeMap, square: number, gear: readonly Gear[]): number {
-  return stepTables(map, gear.join(), () => stepsToVictory(map, gear)).get(square) ?? Infinity;
+  return stepTable(map, gear).get(square) ?? Infinity;
 }
 
 /**
@@ -34,11 +37,12 @@ export function stepsLeft(map: EscapeMap, square: number, gear: readonly Gear[])
  * out is left off: it can only be entered from START, and the way back in is barred.
  */
 export function pathsFrom(map: EscapeMap, from: number, steps: number, gear: readonly Gear[]) {
+  const waysOut = stepTable(map, gear);
   const paths = new Map<number, number[]>([[from, []]]);
   for (const [square, path] of paths) {
     if (path.length === steps || terrainAt(map, square) === 'victory') continue;
     for (const next of neighboursOf(map, square)) {
-      if (!paths.has(next) && stepsLeft(map, next, gear) < Infinity)
+      if (!paths.has(next) && waysOut.has(next))
         paths.set(next, [...path, next]);
     }
   }

@@ -44,6 +44,7 @@ export const serverRules: ServerRules<Escape> = {
   // The map never changes, and the log only grows by what has just happened.
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { map: [], log: [] }) }),
+  privateFields: ['clock', 'reach'],
   skip(state, seat, context, how) {
     const missed = timeOut(answerersOf(state)[seat], context.now);
     return logged(state, [...missed, ...endTurn(state, seat, how)]);

@@ -4,6 +4,7 @@ import type { Audiences } from '../happenings.js';
 import { openQuestionOf, type Answerer, type Pupil, type QuestionAttempt } from './answerer.js';
 import { questionView, timeOut, type QuestionHappening, type QuestionView } from './attempt.js';
 import type { Deck } from './deck.js';
+import type { Level } from './levels.js';
 
 interface TurnState {
   turn: number | null;
@@ -14,27 +15,37 @@ interface TurnState {
 const isAttempt = (phase: TurnState['phase']): phase is QuestionAttempt =>
   phase.is === 'answer' || phase.is === 'feedback';
 
+/** This is a class because a server makes many, and an object literal with a getter is slow to make. */
+class TurnAnswerer implements Answerer {
+  constructor(
+    private readonly state: TurnState,
+    readonly player: number,
+    readonly pupil: Pupil,
+    readonly deck: Deck,
+    readonly timeScale: number,
+  ) {}
+
+  get attempt() {
+    const { turn, phase } = this.state;
+    return turn === this.player && isAttempt(phase) ? phase : undefined;
+  }
+
+  setAttempt(attempt: QuestionAttempt) {
+    this.state.phase = attempt;
+  }
+
+  withdraw(level?: Level) {
+    const due = level ? { is: 'ask', level } : { is: 'ask' };
+    this.state.phase = due;
+  }
+}
+
 /** Gives an answerer for each seat. They share one deck. */
 export function answerersInTurn(
   state: TurnState,
   { pupils, deck, timeScale }: { pupils: Pupil[]; deck: Deck; timeScale: number },
 ): Answerer[] {
-  return pupils.map((pupil, player) => ({
-    player,
-    pupil,
-    deck,
-    timeScale,
-    get attempt() {
-      return state.turn === player && isAttempt(state.phase) ? state.phase : undefined;
-    },
-    setAttempt(attempt) {
-      state.phase = attempt;
-    },
-    withdraw(level) {
-      const due = level ? { is: 'ask', level } : { is: 'ask' };
-      state.phase = due;
-    },
-  }));
+  return pupils.map((pupil, player) => new TurnAnswerer(state, player, pupil, deck, timeScale));
 }
 
 /** The whole table watches whoever is answering. */

@@ -58,6 +58,7 @@ export const serverRules: ServerRules<QuizLadder> = {
   actingMs,
   view: (state, seat, isWhole) =>
     withoutId({ ...view(state, seat), ...(!isWhole && { board: NO_BOARD }) }),
+  privateFields: ['clock'],
   skip(state, seat, context, how) {
     const missed = timeOut(answerersOf(state)[seat], context.now);
     return thenWait(state, context, [...missed, ...endTurn(state, how)]);

@@ -35,9 +35,10 @@ export function distance(one: number, other: number, side: number): number {
 
 /** The next square that way, or -1 at the edge. */
 export function beside(square: number, way: Way, side: number): number {
-  const [row, column] = placeOf(square, side).map((at, axis) => at + STEPS[way][axis]!);
-  const isOnBoard = Math.min(row!, column!) >= 0 && Math.max(row!, column!) < side;
-  return isOnBoard ? row! * side + column! : -1;
+  const row = Math.floor(square / side) + STEPS[way][0];
+  const column = (square % side) + STEPS[way][1];
+  const isOnBoard = Math.min(row, column) >= 0 && Math.max(row, column) < side;
+  return isOnBoard ? row * side + column : -1;
 }
 
 /** The squares that the target covers, in its order. */

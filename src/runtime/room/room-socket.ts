@@ -1,11 +1,14 @@
 import { io, type Socket } from 'socket.io-client';
+import { copy } from '../../engine/copy.js';
 import { GameError } from '../../engine/errors.js';
 import { badSetting } from '../../engine/settings.js';
 import type { Translator } from '../../engine/translator.js';
+import { KnownViews } from '../../protocol/known-views.js';
 import type {
   Handshake,
   Opened,
   Opening,
+  PlayChanges,
   Refused,
   Reply,
   Request,
@@ -65,7 +68,7 @@ async function callServer<Answer>(
 export const openRoom = async (server: URL, opening: Opening, t: Translator) =>
   (await callServer<Opened>(server, 'rooms', t, opening)).code;
 
-export interface Listener extends Partial<ServerEvents> {
+export interface Listener extends Partial<Pick<ServerEvents, 'room' | 'play' | 'class'>> {
   out: ServerEvents['out'];
   /** Called when the device has got in, has lost the server, or has failed to find it. */
   status(isIn: boolean): void;
@@ -75,8 +78,12 @@ export interface Listener extends Partial<ServerEvents> {
 export class RoomSocket {
   isIn = false;
   private readonly socket: Socket;
+  /** The listener is given copies of these, which it is free to keep or to change. */
+  private readonly known = new KnownViews();
   /** They are tried in this order. Some school networks let no WebSocket through. */
   private readonly transports = ['websocket', 'polling'];
+  /** Each gives up waiting for the reply to one request. */
+  private readonly unanswered = new Set<() => void>();
   private hasChangedTransport = false;
   private retry?: ReturnType<typeof setTimeout>;
 
@@ -96,12 +103,16 @@ export class RoomSocket {
       reconnectionDelayMax: 1500,
       timeout: FIRST_TRY_MS,
     });
-    for (const name of ['room', 'play', 'class', 'classChanges'] as const)
-      this.socket.on(name, (news) => listener[name]?.(news));
+    const { known } = this;
     this.socket
+      .on('room', (room) => listener.room?.(room))
+      .on('play', (play) => listener.play?.(copy((known.play = play))))
+      .on('playChanges', (changes) => this.onPlayChanges(changes))
+      .on('class', (overview) => listener.class?.(copy((known.overview = overview))))
+      .on('classChanges', (changes) => listener.class?.(copy(known.changeOverview(changes))))
       .on('out', (why) => this.onTurnedAway(why))
       .on('connect', () => this.enter())
-      .on('disconnect', () => this.setStatus(false))
+      .on('disconnect', () => this.onDisconnect())
       .on('connect_error', (error) => this.onConnectError(error));
   }
 
@@ -111,17 +122,37 @@ export class RoomSocket {
     if (!this.socket.connected || (!this.isIn && request !== this.greeting))
       return Promise.resolve(lost);
     const wait = request.type === 'start' ? WAIT_MS.start : WAIT_MS.usual;
-    return this.socket
-      .timeout(wait)
-      .emitWithAck('ask', request)
-      .then((reply: Reply) => (reply.refused ? this.translated(reply) : reply))
-      .catch(() => lost);
+    // Socket.IO's own time-out would drop a late reply, and with it news that later news builds on.
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => finish(lost), wait);
+      const finish = (reply: Reply) => {
+        clearTimeout(timer);
+        this.unanswered.delete(giveUp);
+        resolve(reply);
+      };
+      const giveUp = () => finish(lost);
+      this.unanswered.add(giveUp);
+      this.socket.emit('ask', request, (reply: Reply) => {
+        if ('news' in reply) this.onPlayChanges(reply.news!);
+        finish(reply.refused ? this.translated(reply) : reply);
+      });
+    });
   }
 
   close(): void {
     clearTimeout(this.retry);
     this.isIn = false;
     this.socket.off().disconnect();
+    for (const giveUp of this.unanswered) giveUp();
+  }
+
+  private onPlayChanges(changes: PlayChanges): void {
+    this.listener.play?.(copy(this.known.changePlay(changes)));
+  }
+
+  private onDisconnect(): void {
+    for (const giveUp of this.unanswered) giveUp();
+    this.setStatus(false);
   }
 
   private async enter(): Promise<void> {

@@ -65,6 +65,12 @@ export interface TableState {
 /** How long a computer waits after the last thing was acted out, so that people can follow. */
 const THINKING_MS = 900;
 
+const isAmong = (open: Action[], action: Action) =>
+  open.some(
+    (offer) =>
+      offer.player === action.player && offer.type === action.type && matchesAction(offer, action),
+  );
+
 /** One match of a room, with its clock. Times called `at` are on the service's clock. */
 export class Table {
   readonly matchId: string;
@@ -78,6 +84,7 @@ export class Table {
   awaited: number[] = [];
 
   private readonly serverRules: ServerRules<GameTypes>;
+  private readonly game: Game<GameTypes>;
   private readonly options: GameTypes['options'];
   /** By seat. Each stands until play changes it, so those of a finished match stand for good. */
   private results: Result[] = [];
@@ -92,6 +99,7 @@ export class Table {
     this.number = setup.number;
     this.members = setup.members;
     this.serverRules = setup.rules.serverRules;
+    this.game = setup.rules.game;
     this.options = setup.options;
   }
 
@@ -198,15 +206,21 @@ export class Table {
     if (number !== this.movesOf(seat)) refuse('stale');
     if (this.isPaused) refuse('paused');
     const own = { ...action, player: action.player ?? seat };
-    const isOpen = own.player === seat && this.open.some((offer) => matchesAction(offer, own));
+    const isOpen = own.player === seat && isAmong(this.open, own);
     return isOpen && !this.isReplaced(seat) ? own : refuse('notOpen');
   }
 
+  /** Makes a move that `check` has passed, unless a deadline has overtaken it. */
   move(action: Action, at: number): Happening[] {
     const mover = this.state.seats[action.player!]!;
     mover.moves++;
     mover.waitingSince = undefined;
-    return this.refresh(this.match.play(action, this.clockAt(at)));
+    const { match, game } = this;
+    const expired = match.advance(this.clockAt(at));
+    if (expired.length && !isAmong(match.actions(), action)) return this.refresh(expired);
+    // The match's own `play` would list every open action again, only to check this one.
+    const happenings = match.amend((state, context) => game.apply(state, action, context));
+    return this.refresh([...expired, ...happenings]);
   }
 
   tick(at: number): Happening[] {

@@ -1,10 +1,8 @@
-// What each device is told. A view names what may be seen, and is never the room with secrets
+// What each device is told of its room. A view names what may be seen, and is never the room with secrets
 // removed.
 import { readMinQuestions } from '../../engine/questions/timing.js';
-import { endOf } from '../../engine/snapshot.js';
-import type { Overview, Person, Play, PupilOverview, RoomView } from '../../protocol/messages.js';
+import type { Overview, Person, PupilOverview, RoomView } from '../../protocol/messages.js';
 import { NO_RESULT, type Member, type Room } from './room.js';
-import type { Change } from './rules.js';
 import type { Table } from './table.js';
 
 /** What a running server knows about a room, and its entries do not. */
@@ -24,8 +22,6 @@ export function hostOf(room: Room, { isAway }: LiveStatus): Member | undefined {
 
 export const isIdle = ({ place }: Member, status: LiveStatus) =>
   !!place && status.idleSeatOf?.(place.table) === place.seat;
-
-const ALL_PRESENT: LiveStatus = { isAway: () => false };
 
 function personOf(member: Member, { isAway }: LiveStatus): Person {
   const { id, name, place } = member;
@@ -58,42 +54,6 @@ export function roomViews(room: Room, status: LiveStatus): (member: Member) => R
     tables.set(tableOf(member), [...people, personOf(member, status)]);
   }
   return (member) => ({ ...summary, you: member.id, host, people: tables.get(tableOf(member))! });
-}
-
-/** Gives each seat's view of a change. */
-export function playViews(
-  room: Room,
-  { table, happenings }: Change,
-  at: number,
-  status = ALL_PRESENT,
-) {
-  const { match, matchId, isPaused: paused, awaited } = table;
-  const shared = { matchId, seats: match.seats, standings: match.standings(), paused };
-  const end = endOf(match);
-  const now = table.clockAt(at);
-  const isRoundOver = match.over && !room.playing.length;
-  const host = hostOf(room, status);
-  const idleSeat = room.isClass ? undefined : status.idleSeatOf?.(table);
-  return (seat: number, isWhole: boolean): Play => {
-    const isHost = table.members[seat] === host;
-    const mayAct = !paused && !table.isReplaced(seat);
-    return {
-      snapshot: {
-        ...shared,
-        view: match.read((state) => room.serverRules.view(state, seat, isWhole, isRoundOver)),
-        actions: table.open.filter(({ player }) => mayAct && player === seat),
-        canPause: isHost && !paused && match.canPause,
-        end,
-      },
-      happenings: match.happeningsFor(happenings, seat),
-      isWhole,
-      seat,
-      moves: table.movesOf(seat),
-      awaited,
-      now,
-      idleSeat,
-    };
-  };
 }
 
 /** The teacher's view of a class. */

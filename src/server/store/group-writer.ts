@@ -2,7 +2,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { RoomWrite, Store } from './store.js';
 
 /** The busier the last group was, the longer the next one gathers, up to `most`. */
-const GATHERING_MS = { aRoom: 1, most: 15 };
+const GATHERING_MS = { aRoom: 4, most: 25 };
 const MOST_ROOMS_A_GROUP = 400;
 
 interface Waiting {

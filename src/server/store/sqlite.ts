@@ -65,6 +65,8 @@ export function openSqlite(folder: string): Database {
   sqlite.exec(`
     pragma journal_mode = wal;
     pragma synchronous = full;
+    pragma cache_size = -16000;
+    pragma wal_autocheckpoint = 4000;
     pragma foreign_keys = on;
     pragma secure_delete = on;`);
   const queries = new Kysely<Tables>({
