@@ -6,13 +6,17 @@ import { fileURLToPath } from 'node:url';
 import { startPostgres } from '../lib/postgres.js';
 import { freePort, startProcess, startRoomServer } from '../lib/room-server.js';
 import { measureClass, measureUploads } from './rooms/class.js';
-import { load, refereed, relayed } from './rooms/load.js';
+import { load, refereed, refereedByOne, relayed } from './rooms/load.js';
 import { measureOpening } from './rooms/opening.js';
 
 const PLAYERS = [40, 400, 4000];
 /** If the last of those does not hold, these are tried until one does. */
 const FEWER_PLAYERS = [3000, 2000, 1000];
-const ON_POSTGRES = [400, 1000, 2000];
+const ON_POSTGRES = [
+  ['Routed', refereedByOne, 400],
+  ['Routed', refereedByOne, 2000],
+  ['Split', refereed, 400],
+];
 const AIM = { timesRelay: 10, orMs: 100, megabytes: 500 };
 /** The command fails if this many do not hold. */
 const LEAST_PLAYERS = 400;
@@ -68,17 +72,19 @@ async function measureOneProcess() {
 }
 
 async function measureTwoProcesses() {
-  console.log('\nTwo processes on PostgreSQL, with every table split between them:\n');
+  console.log(
+    '\nTwo processes on PostgreSQL, with each room routed to one, or split between them:\n',
+  );
   const postgres = await startPostgres().catch((error) => {
     if (error.code !== 'ENOENT') throw error;
     console.log('Not measured, as PostgreSQL is not installed.');
   });
   if (!postgres) return;
   try {
-    for (const players of ON_POSTGRES) {
+    for (const [name, seatTable, players] of ON_POSTGRES) {
       const database = await postgres.newDatabase();
       const starting = [1, 2].map(() => startRoomServer('--database', database));
-      await measure('Two', starting, refereed, players);
+      await measure(name, starting, seatTable, players);
     }
   } finally {
     await postgres.stop();

@@ -53,9 +53,14 @@ export async function startProcess(command, args, ready, options) {
   return server.start();
 }
 
-export async function startRoomServer(...flags) {
+export const startRoomServer = (...flags) => startRoomServerIn({}, ...flags);
+
+/** `variables` are added to its environment. */
+export async function startRoomServerIn(variables, ...flags) {
   const port = await freePort();
   const args = [join(ROOT, 'dist/cli.js'), 'serve', '--port', String(port), ...flags];
-  const server = await startProcess(process.execPath, args, /Rooms are kept/);
+  const server = await startProcess(process.execPath, args, /Rooms are kept/, {
+    env: { ...process.env, ...variables },
+  });
   return Object.assign(server, { url: `http://127.0.0.1:${port}` });
 }

@@ -10,7 +10,15 @@ const BUILT_FOLDERS = ['released', 'games', 'page', 'cli', 'build'];
 export const ELEMENT_FOLDERS = ['components', 'runtime', 'ui'];
 
 /** Each of these needs other software, and has a script of its own in package.json. */
-const SEPARATE_FOLDERS = ['hardware', 'install', 'moodle', 'redis', 'schemas', 'stories', 'webkit'];
+const SEPARATE_FOLDERS = [
+  'databases',
+  'hardware',
+  'install',
+  'moodle',
+  'schemas',
+  'stories',
+  'webkit',
+];
 
 /** The largest come first, so that a run does not end with one long file and an idle core. */
 export function testsIn(folder) {

@@ -74,7 +74,7 @@ async function start(flags: ServeFlags) {
 /** Gives the exit status, when it has been told to stop. */
 export async function serve(flags: ServeFlags): Promise<number> {
   // Left to itself, the heap grows to four times what is in use before it is cleared.
-  setFlagsFromString('--heap-growing-percent=80');
+  setFlagsFromString('--heap-growing-percent=150');
   let server;
   try {
     server = await start(flags);

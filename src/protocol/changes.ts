@@ -60,10 +60,11 @@ export function takeChanges(known: object, latest: object): Changes | undefined 
 /** Changes `known` as the other end's copy was changed. */
 export function applyChanges(known: object, changes: Changes): void {
   const fields = known as Fields;
-  for (const [key, change] of Object.entries(changes)) {
+  for (const key in changes) {
     if (key === '__proto__') continue;
+    const change = changes[key];
     if (!isNested(change)) fields[key] = change;
-    else if (!Array.isArray(change)) applyChanges(fields[key] as object, change);
+    else if (!Array.isArray(change)) applyChanges(fields[key] as object, change as Changes);
     else if (change.length) fields[key] = change[0];
     else delete fields[key];
   }

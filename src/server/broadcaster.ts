@@ -146,7 +146,8 @@ export class Broadcaster {
     const views = new PlayViews(room, { table, happenings }, this.live.now(), status);
     const ofTable = takeChanges((this.knownTables[number] ??= {}), views.tablePart()) ?? {};
     members.forEach(({ id, out }, seat) => {
-      if (!out) this.players.get(id)?.forEach((feed) => feed.sendPlay(matchId, seat, views, ofTable));
+      if (!out)
+        this.players.get(id)?.forEach((feed) => feed.sendPlay(matchId, seat, views, ofTable));
     });
   }
 }

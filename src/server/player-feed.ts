@@ -49,7 +49,11 @@ export class PlayerFeed {
       return;
     }
     const own = views.seatPart(seat);
-    const changes: PlayChanges = [ofTable, takeChanges(this.known, own) ?? {}, views.happeningsFor(seat)];
+    const changes: PlayChanges = [
+      ofTable,
+      takeChanges(this.known, own) ?? {},
+      views.happeningsFor(seat),
+    ];
     if (own.moves - 1 === this.awaitedMove) this.held = changes;
     else this.socket.emit('playChanges', changes);
   }

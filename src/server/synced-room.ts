@@ -33,7 +33,7 @@ interface Task {
  * process got in first, the room is read again as though they had never been applied.
  */
 export class SyncedRoom {
-  private tasks: Task[] = [];
+  private readonly tasks: Task[] = [];
   private isWorking = false;
   /** The last version that the listener has been told of. */
   private storedVersion: number;
@@ -111,8 +111,7 @@ export class SyncedRoom {
     // This lets a caller hand in several entries for one commit.
     await null;
     while (this.tasks.length) {
-      const tasks = this.tasks;
-      this.tasks = [];
+      const tasks = this.tasks.splice(0);
       try {
         if (this.isAhead || this.isBehind) await this.bringUpToDate();
         const unfinished = await this.commit(tasks);

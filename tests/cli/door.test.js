@@ -49,6 +49,8 @@ for (const [flags, told] of [
   ['--port eighty', /“port” cannot be “eighty”/],
   ['--origin lms.example.org', /such as https:/],
   ['--redis localhost', /such as redis:/],
+  ['--database mysql://me:hush@localhost', /“mysql:\/\/me:…@localhost”.*such as postgres:/],
+  ['--data x --database postgres://127.0.0.1', /--data or --database, not both/],
   ['--data x --redis redis://127.0.0.1', /not both/],
 ]) {
   test(`serve ${flags} says what is wrong`, () => {
@@ -92,8 +94,8 @@ test('questions count against an address at their unpacked size', async (context
       answer: 'a',
     })),
   );
-  const open = async () => (await post(url, { ...opening(), bank })).status;
-  assert.deepEqual([await open(), await open()], [201, 429]);
+  await rooms.openClass(url, QUIZ, [], { bank });
+  assert.equal((await post(url, { ...opening(), bank })).status, 429);
 });
 
 test('a large picture counts as many messages, to the last', async (context) => {
@@ -106,19 +108,6 @@ test('a large picture counts as many messages, to the last', async (context) => 
   assert.deepEqual([await ask(), await ask()], [undefined, 'tooFast']);
 });
 
-test('guesses at codes run out, but a pupil with a seat still gets back to it', async (context) => {
-  const { url } = await rooms.serveWith(context, { guessesAnAddress: only(2) });
-  const { code, players } = await rooms.openClass(url, QUIZ, ['Ana']);
-  const guess = async (code) =>
-    (await rooms.newDevice({ code, game: QUIZ, name: 'B' }).enter(url)).refused;
-  assert.deepEqual([await guess('BBBBBB'), await statusOf(url, '/rooms/CCCCCC')], ['noRoom', 404]);
-  assert.deepEqual(
-    [await guess('DDDDDD'), await guess(code)],
-    ['tooManyGuesses', 'tooManyGuesses'],
-  );
-  assert.deepEqual(await players[0].enter(url), {});
-});
-
 test('rooms are limited by address and in all, and a proxy’s word is taken only when asked', async (context) => {
   for (const [trustsProxy, outcomes] of [
     [false, [201, 429, 429, 429, 429]],
@@ -126,11 +115,15 @@ test('rooms are limited by address and in all, and a proxy’s word is taken onl
   ]) {
     const { url } = await rooms.serveWith(
       context,
-      { roomsAnAddress: only(1), rooms: 3 },
+      { roomsAnAddress: only(1), rooms: 3, slowedMs: 0 },
       { trustsProxy },
     );
-    const from = async (address) =>
-      (await post(url, opening(), { 'x-forwarded-for': address })).status;
+    const from = async (address) => {
+      const body = opening();
+      const { status, code } = await post(url, body, { 'x-forwarded-for': address });
+      if (code) await rooms.enter(url, { code, token: body.token });
+      return status;
+    };
     const statuses = [];
     for (const address of [
       '192.0.2.1',
@@ -147,17 +140,16 @@ test('rooms are limited by address and in all, and a proxy’s word is taken onl
   }
 });
 
-test('connections, messages and a room’s length each have a limit, and a refusal that says so', async (context) => {
+test('connections and messages each have a limit, and a refusal that says so', async (context) => {
   const { url } = await rooms.serveWith(context, {
     connectionsAnAddress: 1,
     messagesAConnection: only(5),
-    entries: 5,
   });
   const { code, players } = await rooms.openTable(url, 'tile-puzzle', ['Ana']);
   const outcomes = [];
   for (let move = 0; move < 4; move++)
     outcomes.push((await players[0].ask(players[0].nextMove)).refused);
-  assert.deepEqual(outcomes, [undefined, undefined, 'spent', 'tooFast']);
+  assert.deepEqual(outcomes, [undefined, undefined, undefined, 'tooFast']);
   assert.match(
     (await rooms.newDevice({ code }).enter(url)).message,
     /takes 1 devices from one network/,
@@ -185,9 +177,11 @@ test('a code is read as people type it, and a nickname loses what cannot be seen
     name: ' Zoe\u0308\u202e\n B\u200b',
   });
   assert.equal(news.room.people[0].name, 'Zoë B');
-  for (const name of ['\u200b ', 'x'.repeat(41)])
-    assert.equal(
-      (await rooms.newDevice({ code, game: QUIZ, name }).enter(url)).refused,
-      'malformed',
-    );
+  for (const [name, refused] of [
+    ['\u200b ', 'blankName'],
+    ['\u3164\u2800', 'blankName'],
+    ['Zoë B\u200d', 'nameTaken'],
+    ['x'.repeat(41), 'malformed'],
+  ])
+    assert.equal((await rooms.newDevice({ code, game: QUIZ, name }).enter(url)).refused, refused);
 });

@@ -1,18 +1,13 @@
 import assert from 'node:assert/strict';
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { newToken, post } from '../../scripts/lib/room-client.js';
 import { startRoomServer } from '../../scripts/lib/room-server.js';
 import { BEAT_MS, LONGEST_GAP_MS } from '../../src/server/store/store.ts';
 import * as rooms from '../helpers/rooms.js';
+import { bytesIn } from '../helpers/stored.js';
 import { until } from '../helpers/until.js';
 
-const { QUIZ, ESCAPE, PUZZLE, LADDERS } = rooms;
-
-const logOf = ({ data }, code) =>
-  join(data, readdirSync(data).find((name) => name.startsWith(code)) ?? code);
-const movesOf = (players) => players.map(({ news }) => news.play.moves);
+const { QUIZ, PUZZLE, LADDERS } = rooms;
 
 async function comeBack({ url }, players) {
   for (const player of players) assert.deepEqual(await player.enter(url), {});
@@ -42,51 +37,6 @@ test('killed in a stream of moves, it has every one that it acknowledged, once',
     for (const move of sent[at].slice(-3)) await player.ask(move);
     assert.equal(player.snapshot.view.attempts[player.news.play.seat].moveCount, sent[at].length);
   }
-});
-
-for (const torn of ['{"type":"move","matchId":"', '\0\0\0\0', '{"type":"en\n']) {
-  test(`after a last write torn as ${JSON.stringify(torn)}, every room comes back and goes on`, async () => {
-    const server = await rooms.serve();
-    const tables = await Promise.all(
-      [QUIZ, ESCAPE].map((game) =>
-        rooms.openTable(server.url, game, ['Zoë', 'Ben'], { options: { seed: 1 } }),
-      ),
-    );
-    const players = tables.flatMap((table) => table.players);
-    const playOn = async (count) => {
-      for (const table of tables)
-        await rooms.playUntil(table.players, () =>
-          movesOf(table.players).every((moves) => moves >= count),
-        );
-    };
-    await playOn(4);
-    await server.kill();
-    for (const name of readdirSync(server.data)) appendFileSync(join(server.data, name), torn);
-    const before = movesOf(players);
-    await server.start();
-    await comeBack(server, players);
-    assert.deepEqual(movesOf(players), before);
-    await playOn(8);
-    const later = movesOf(players);
-    await server.restart();
-    await comeBack(server, players);
-    assert.deepEqual(movesOf(players), later);
-  });
-}
-
-test('a log that is damaged in the middle is copied aside, and goes on from before the damage', async () => {
-  const server = await rooms.serve();
-  const { code, players } = await rooms.openTable(server.url, PUZZLE, ['Ana']);
-  await rooms.playUntil(players, () => movesOf(players)[0] === 5);
-  await server.kill();
-  const path = logOf(server, code);
-  const damaged = readFileSync(path, 'utf8').replace('"number":2', '"numb');
-  writeFileSync(path, damaged);
-  await server.start();
-  await comeBack(server, players);
-  assert.deepEqual(movesOf(players), [2]);
-  assert.equal(readFileSync(path.replace(/log$/, 'damaged'), 'utf8'), damaged);
-  await until(() => /is damaged after entry/.test(server.output));
 });
 
 for (const signal of ['SIGKILL', 'SIGTERM']) {
@@ -140,18 +90,27 @@ test('a pupil who only goes away gets no time back', async () => {
 test('a room is deleted when its time is up, or when its teacher says', async () => {
   const [brief, usual] = await Promise.all([rooms.serve('--keep-hours', '0.001'), rooms.serve()]);
   const token = newToken();
-  const expiring = await post(brief.url, { game: QUIZ, kind: 'class', token, options: {} });
-  const paths = [logOf(brief, expiring.code)];
-  const closing = await rooms.openClass(usual.url, QUIZ, ['Ana']);
-  paths.push(logOf(usual, closing.code));
+  const title = 'Wednesday';
+  const expiring = await post(brief.url, { game: QUIZ, kind: 'class', token, title, options: {} });
+  const closing = await rooms.openClass(usual.url, QUIZ, ['Anastasia']);
+  const areKept = () => [
+    bytesIn(brief.data).includes(title),
+    bytesIn(usual.data).includes('Anastasia'),
+  ];
+  assert.deepEqual(areKept(), [true, true]);
   assert.deepEqual(await closing.teacher.ask({ type: 'close' }), {});
-  await until(() => closing.players[0].news.out?.refused === 'closed' && !paths.some(existsSync));
+  await until(() => closing.players[0].news.out?.refused === 'closed' && !areKept().includes(true));
   const teacher = rooms.newDevice({ code: expiring.code, token });
   assert.equal((await teacher.enter(brief.url)).refused, 'noRoom');
   assert.equal((await closing.teacher.enter(usual.url)).refused, 'noRoom');
 });
 
-test('two servers do not share a folder', async () => {
-  const { data } = await rooms.serve();
-  await assert.rejects(startRoomServer('--data', data), /Another Chalkplay server is using/);
+test('two servers do not share a folder, even while the first is suspended', async () => {
+  const server = await rooms.serve();
+  const [ana] = (await rooms.openTable(server.url, QUIZ, ['Ana'])).players;
+  server.child.kill('SIGSTOP');
+  await new Promise((resolve) => setTimeout(resolve, LONGEST_GAP_MS + BEAT_MS));
+  await assert.rejects(startRoomServer('--data', server.data), /Another Chalkplay server is using/);
+  server.child.kill('SIGCONT');
+  assert.deepEqual(await ana.ask(ana.nextMove), {});
 });

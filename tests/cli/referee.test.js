@@ -62,6 +62,35 @@ for (const [game, opening] of [
   });
 }
 
+for (const game of [QUIZ, ESCAPE, PUZZLE]) {
+  test(`in ${game}, a device that is sent changes sees just what a released page does`, async () => {
+    const { url } = await rooms.serve();
+    const opening = { options: { map: 'short', timeScale: 10 }, bank: rooms.bankOf(SECRET_BANK) };
+    const { teacher, players } = await rooms.openClass(url, game, ['Ana', 'Ben'], opening);
+    const twins = [teacher, ...players].map(({ greeting }) => rooms.newDevice(greeting, null));
+    for (const twin of twins) await twin.enter(url);
+    await rooms.start(teacher, players);
+    let moves = 0;
+    await rooms.playUntil(players, () => !!players[0].snapshot.end || moves++ > 80);
+    await teacher.ask({ type: 'end' });
+    await until(() => [teacher, twins[0]].every(({ news }) => news.class.areOver[0]));
+    assert.deepEqual(teacher.news.class, twins[0].news.class);
+    // A game sends these once, and its page then puts them back into each view.
+    const playsOf = ({ heard }) =>
+      heard
+        .filter(({ name }) => name === 'play')
+        .map(({ data }) => {
+          const { board, map, log, ...view } = data.snapshot.view;
+          return { ...data, snapshot: { ...data.snapshot, view } };
+        });
+    for (const [seat, player] of players.entries()) {
+      await until(() => player.snapshot.end && twins[seat + 1].snapshot.end);
+      assert.deepEqual(playsOf(player), playsOf(twins[seat + 1]));
+      assert.ok(playsOf(player).length > 15);
+    }
+  });
+}
+
 test('a field races one deal, and nobody sees par’s moves until all have finished', async () => {
   const { url } = await rooms.serve();
   const { teacher, players } = await rooms.openClass(url, PUZZLE, ['Ana', 'Ben', 'Cy'], {
@@ -189,7 +218,11 @@ test('a room that could not be played is not opened', async () => {
     [{ ...good, options: { questions: 'file.csv' } }, 400, /options.questions/],
     [{ ...good, bank: 'Question,Answer' }, 400, /damaged/],
     [{ ...good, bank: packBank({ questions: [forged], pictures: {} }) }, 400, /0.key/],
-    [{ ...good, bank: packBank({ questions: [long], pictures: {} }) }, 400, /Question 1 is too long/],
+    [
+      { ...good, bank: packBank({ questions: [long], pictures: {} }) },
+      400,
+      /Question 1 is too long/,
+    ],
     [{ ...good, bank: 'x'.repeat(8_100_000) }, 413, /8 MB/],
     [{ ...good, bank: `packed-${swollen.toString('base64url')}` }, 413, /8 MB/],
   ]) {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, afterEach } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { Device, newToken, post } from '../../scripts/lib/room-client.js';
-import { startRoomServer } from '../../scripts/lib/room-server.js';
+import { startRoomServerIn } from '../../scripts/lib/room-server.js';
 import { ROOT } from '../../scripts/lib/run.js';
 import { readBank } from '../../src/banks/index.ts';
 import { packBank } from '../../src/banks/packed.ts';
@@ -17,6 +17,8 @@ import './watchdog.js';
 export const [QUIZ, ESCAPE, PUZZLE] = ['quiz-ladder-board', 'escape-board', 'tile-puzzle'];
 /** Every first throw lands on a ladder to the top. */
 export const LADDERS = `ladders: ${[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((foot) => `${foot}-100`)}`;
+
+export const ADMIN_KEY = 'twenty-four-characters-!';
 
 const root = mkdtempSync(join(tmpdir(), 'chalkplay-'));
 const servers = [];
@@ -36,9 +38,14 @@ after(async () => {
 
 export const newFolder = () => mkdtempSync(join(root, 'data-'));
 
-export async function serve(...flags) {
-  const data = flags.some((flag) => /^--(redis|data|database)$/.test(flag)) ? undefined : newFolder();
-  const server = await startRoomServer(...(data ? ['--data', data] : []), ...flags);
+export const serve = (...flags) => serveIn({}, ...flags);
+
+/** `variables` are added to its environment. */
+export async function serveIn(variables, ...flags) {
+  const data = flags.some((flag) => /^--(redis|data|database)$/.test(flag))
+    ? undefined
+    : newFolder();
+  const server = await startRoomServerIn(variables, ...(data ? ['--data', data] : []), ...flags);
   servers.push(server);
   return Object.assign(server, { data });
 }

@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import Papa from 'papaparse';
 import { solveTiles } from '../../src/engine/index.ts';
@@ -8,6 +6,7 @@ import * as builder from '../helpers/builder.js';
 import * as live from '../helpers/live-pages.js';
 import * as rooms from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
+import { bytesIn } from '../helpers/stored.js';
 
 async function openDashboard({ url }) {
   const page = await site.newPage({ width: 1280, height: 800 });
@@ -141,10 +140,7 @@ test('a class plays the teacher’s questions, from one code to a file for the g
     '1',
   ]);
   assert.equal(results[4][3], "'=1+1");
-  const kept = readdirSync(server.data).map((name) =>
-    readFileSync(join(server.data, name), 'utf8'),
-  );
-  assert.doesNotMatch(kept.join(), /Silva|Cyrus/);
+  assert.doesNotMatch(bytesIn(server.data), /Silva|Cyrus/);
 });
 
 test('a field races one deal; the secret link opens the dashboard elsewhere, and the code does not', async () => {
@@ -212,4 +208,28 @@ test('a field races one deal; the secret link opens the dashboard elsewhere, and
   await site.press(teacher, 'Delete this class');
   await click(teacher, '.confirm button');
   await site.expectText(projector, '.message', /has been closed/);
+});
+
+test('a teacher removes a flood of names at once, by keyboard', async () => {
+  const server = await rooms.serve();
+  const teacher = await openDashboard(server);
+  const code = await getCode(teacher);
+  const pupils = await enrol(server, code, rooms.QUIZ, ['Ana', 'Gone', 'Ben', 'x1', 'x2', 'x3']);
+  pupils[1].close();
+  await site.expectText(teacher, '#pupil-1', /away/);
+  const pressEnterOn = async (name) => (await site.button(teacher, name)).press('Enter');
+  await pressEnterOn('Remove several');
+  await pressEnterOn('Tick those who are away');
+  await (await site.find(teacher, '.removing li:nth-child(4) input')).press('Space');
+  await pressEnterOn('Tick all after the last ticked');
+  // Someone who joins meanwhile was not chosen, and stays.
+  await enrol(server, code, rooms.QUIZ, ['Cy']);
+  await site.expectText(teacher, '.removing', /Cy/);
+  assert.deepEqual(await site.violationsIn(teacher), []);
+  await pressEnterOn('Remove 4');
+  await site.expectText(teacher, '.confirm', /Remove 4 pupils, and their results\?/);
+  await pressEnterOn('Remove 4');
+  await expectSeating(teacher, 'Ana,Ben', 'Cy');
+  await site.find(teacher, '#tables-title:focus');
+  assert.equal(pupils[5].news.out.refused, 'removed');
 });

@@ -2,20 +2,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { solveTiles } from '../../src/engine/index.ts';
 import { scorecardOf } from '../../src/engine/questions/server-rules.ts';
 import { Random } from '../../src/engine/random.ts';
-import { Refusal } from '../../src/server/refusal.ts';
 import { PlayViews } from '../../src/server/room/play-views.ts';
 import { apply } from '../../src/server/room/rules.ts';
-import { overviewOf } from '../../src/server/room/views.ts';
-import { bankOf, ESCAPE, PUZZLE, QUIZ } from '../helpers/rooms.js';
+import * as classes from '../helpers/classes.js';
+import { ESCAPE, PUZZLE, QUIZ } from '../helpers/rooms.js';
 import { roomFrom } from '../helpers/server-rules.js';
 
-const deal = { board: 'ABCDEFAECDEFBABCD.EFABCDF', target: 'ACCFEADBE' };
-const prepared = { deal, ...(await solveTiles(deal)) };
-const bank = bankOf([1, 2, 3].map((at) => ({ prompt: `Q${at}`, answer: 'a', wrong: 'b' })));
-const overview = (room) => overviewOf(room, { isAway: () => false });
+const { bank, ignoreRefusal, moveAt, overview } = classes;
 
 function newClass(game, count, created = {}) {
   const first = { game, kind: 'class', key: 'teacher', options: {}, ...created };
@@ -24,46 +19,12 @@ function newClass(game, count, created = {}) {
     log.push(JSON.stringify({ ...command, at: room.at + wait }));
     return apply(room, JSON.parse(log.at(-1)));
   };
-  for (let at = 0; at < count; at++)
-    submit({ type: 'join', key: `k${at}`, name: `P${at}`, process: 'p' });
-  const start = (seed = 's') =>
-    submit({
-      type: 'start',
-      starts: room.starts,
-      round: { seed, id: `r${room.starts}-`, prepared },
-    });
+  for (let at = 0; at < count; at++) submit(classes.joining(at));
+  const start = (seed) => submit(classes.starting(room, seed));
   return { room, log, first, submit, start };
 }
 
-function moveAt(table, luck) {
-  const open = table.open.filter(
-    ({ player }) => table.members[player] && !table.isReplaced(player),
-  );
-  if (!open.length) return { type: 'tick', matchId: table.matchId };
-  const action = luck.pick(open);
-  const { matchId, members } = table;
-  return {
-    type: 'move',
-    matchId,
-    member: members[action.player].id,
-    number: table.movesOf(action.player),
-    action: { ...action, response: [luck.int(0, 1)] },
-  };
-}
-
-function ignoreRefusal(work) {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
-}
-
-for (const [game, created] of [
-  [QUIZ, { bank, options: { minutes: 3, minQuestions: 3, finish: 'all' } }],
-  [ESCAPE, { bank, options: { minutes: 3, minQuestions: 2, map: 'S??.\n???.\n.???\n...V' } }],
-  [PUZZLE, { options: { minutes: 1 } }],
-]) {
+for (const [game, created] of classes.SHORT_GAMES) {
   test(`${game}: whatever the class does, its games end, and its entries play out the same again`, () => {
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 6 }), (seed, count) => {
@@ -72,17 +33,7 @@ for (const [game, created] of [
         start(String(seed));
         for (let step = 0; room.playing.length; step++) {
           assert.ok(step < 3000);
-          const member = luck.int(0, count - 1);
-          const mishap = luck.pick([
-            ...['skip', 'skip', 'skip', 'replace'].map((type) => ({ type, member })),
-            { type: 'here', member, process: 'p', refund: 0 },
-            { type: 'time', member, extraTime: luck.pick([1, 2]) },
-            {
-              type: room.isPaused ? 'resume' : luck.percent(10) ? 'pause' : 'lock',
-              isLocked: true,
-            },
-            ...(luck.percent(5) ? [{ type: 'remove', member }] : []),
-          ]);
+          const mishap = classes.mishapIn(room, count, luck);
           const table = luck.pick(room.playing);
           ignoreRefusal(() =>
             submit(luck.percent(30) ? mishap : moveAt(table, luck), luck.int(0, 3000)),
@@ -156,7 +107,10 @@ test('a removed pupil’s name leaves the table and the results', () => {
   const { room, submit, start } = newClass(ESCAPE, 2);
   start();
   const [change] = submit({ type: 'remove', member: 1 });
-  assert.doesNotMatch(JSON.stringify([new PlayViews(room, change, 0).playFor(0, true), overview(room)]), /P1/);
+  assert.doesNotMatch(
+    JSON.stringify([new PlayViews(room, change, 0).playFor(0, true), overview(room)]),
+    /P1/,
+  );
 });
 
 test('a puzzle that a computer solves earns its pupil no rank or score, even if they come back', () => {
@@ -194,7 +148,9 @@ test('each seat is sent the happenings that the game lets it see', () => {
   const typesSentOn = (response) => {
     const [change] = submit({ ...moveAt(table, luck), action: { type: 'answer', response } });
     const views = new PlayViews(room, change, 0);
-    return [player, 1 - player].map((seat) => views.playFor(seat).happenings.map(({ type }) => type));
+    return [player, 1 - player].map((seat) =>
+      views.playFor(seat).happenings.map(({ type }) => type),
+    );
   };
   assert.deepEqual(typesSentOn('no such choice'), [['unreadable'], []]);
   assert.deepEqual(typesSentOn([0]), [['answer'], ['answer']]);
@@ -208,4 +164,21 @@ test('a teacher is offered extra time where there are questions, or a lone playe
   assert.equal(isOffered(PUZZLE, { options: { minutes: 5 }, size: 1 }), true);
   assert.equal(isOffered(PUZZLE, { options: { minutes: 5 }, size: 2 }), false);
   assert.equal(isOffered(PUZZLE, { size: 1 }), false);
+});
+
+test('joining and leaving without end neither fills a class nor forgets a result', () => {
+  const { room, submit, start } = newClass(QUIZ, 2);
+  start();
+  submit({ type: 'leave', member: 0 });
+  submit({ type: 'end' });
+  start();
+  for (let at = 2; at < 2200; at++) {
+    submit(classes.joining(at));
+    submit({ type: 'leave', member: at });
+  }
+  assert.ok(room.everyone.size < 510);
+  assert.deepEqual(
+    overview(room).pupils.map(({ name }) => name),
+    ['P0', 'P1'],
+  );
 });

@@ -48,8 +48,12 @@ export async function measureClass({ url }) {
 
 export async function measureUploads({ url }) {
   const [question] = readBank([{ prompt: 'What is shown?', answer: 'a' }]).questions;
-  const prompt = Array(15).fill({ tag: 'b', children: ['word'] });
-  const questions = Array.from({ length: 20_000 }, (_, at) => ({ ...question, id: `${at}`, prompt }));
+  const prompt = Array(10).fill({ tag: 'b', children: ['word'] });
+  const questions = Array.from({ length: 20_000 }, (_, at) => ({
+    ...question,
+    id: `${at}`,
+    prompt,
+  }));
   const bank = packBank({ questions, pictures: {} });
   const { devices } = await refereed([url], { game: 'tile-puzzle', seats: 1 });
   const [player] = devices;

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { KnownViews } from '../../../dist/lib/protocol/known-views.js';
@@ -37,6 +38,9 @@ export async function refereed(urls, kind) {
   await devices[0].ask({ type: 'start', starts: 0 });
   return { devices, moveOf: (device) => device.snapshot?.actions.length && device.nextMove };
 }
+
+/** All of a room's players are on one server, as behind a load balancer that routes by room. */
+export const refereedByOne = (urls, kind) => refereed([urls[randomInt(urls.length)]], kind);
 
 export async function relayed(urls, kind) {
   const devices = await seat(urls, kind, newToken(), newToken());
@@ -94,8 +98,7 @@ export async function load(servers, seatTable, players) {
   const kinds = Array.from({ length: players / 20 }, () => MIX).flat();
   const tables = [];
   const seatSome = async () => {
-    for (let kind; (kind = kinds.pop());)
-      tables.push({ ...(await seatTable(urls, kind)), kind });
+    for (let kind; (kind = kinds.pop());) tables.push({ ...(await seatTable(urls, kind)), kind });
   };
   await Promise.all(Array.from({ length: SEATING_AT_ONCE }, seatSome));
 

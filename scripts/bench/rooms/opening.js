@@ -62,7 +62,9 @@ export async function measureOpening(folder) {
       await readRoom(store, setup);
       ms += performance.now() - began;
     }
-    told.push(`${(ms / OPENINGS).toFixed(0)} ms after ${length} entries (${journal.room.rounds} games)`);
+    told.push(
+      `${(ms / OPENINGS).toFixed(0)} ms after ${length} entries (${journal.room.rounds} games)`,
+    );
   }
   console.log(`A class of ${PUPILS} opens in ${told.join(', ')}.`);
   const answers = (await store.answersOf(setup.code)).length;

@@ -42,8 +42,7 @@ export function pathsFrom(map: EscapeMap, from: number, steps: number, gear: rea
   for (const [square, path] of paths) {
     if (path.length === steps || terrainAt(map, square) === 'victory') continue;
     for (const next of neighboursOf(map, square)) {
-      if (!paths.has(next) && waysOut.has(next))
-        paths.set(next, [...path, next]);
+      if (!paths.has(next) && waysOut.has(next)) paths.set(next, [...path, next]);
     }
   }
   paths.delete(from);

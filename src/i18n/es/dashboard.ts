@@ -85,8 +85,7 @@ export const dashboard = {
     tickAll: 'Marcar a todos',
     tickAfter: 'Marcar a todos tras el último marcado',
     removeCount: 'Quitar a {count}',
-    removeCountSure:
-      '¿Quitar a {count} {count|one:estudiante|other:estudiantes} y sus resultados?',
+    removeCountSure: '¿Quitar a {count} {count|one:estudiante|other:estudiantes} y sus resultados?',
   },
   classLeaders: {
     title: 'Clasificación',

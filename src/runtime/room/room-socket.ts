@@ -89,7 +89,7 @@ export class RoomSocket {
 
   constructor(
     server: URL,
-    private readonly greeting: Request,
+    private readonly greeting: Request & { type: 'enter' },
     private readonly listener: Listener,
     private readonly t: Translator,
   ) {
@@ -98,6 +98,8 @@ export class RoomSocket {
       transports: [...this.transports],
       tryAllTransports: true,
       forceNew: true,
+      // A load balancer can send all of a room's devices to one process by this.
+      query: { room: greeting.code },
       auth: { takesChanges: true } satisfies Handshake,
       reconnectionDelay: 200,
       reconnectionDelayMax: 1500,

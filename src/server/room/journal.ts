@@ -8,8 +8,8 @@ import { apply, type Change } from './rules.js';
 import type { Table } from './table.js';
 
 /**
- * A checkpoint is due after `least` entries, and `aMember` more for each member. Saving a room then
- * costs each move about the same, whatever the size of the class.
+ * A checkpoint is due after `least` entries and `aMember` more for each member, or up to twice as
+ * many. Saving a room then costs each move about the same, whatever the size of the class.
  */
 const CHECKPOINT_ENTRIES = { least: 64, aMember: 8 };
 
@@ -25,9 +25,11 @@ export class Journal {
   private entriesSinceCheckpoint = 0;
   private readonly changedTables = new Set<Table>();
   private isCheckpointNeeded = false;
+  /** Rooms that began together, as lessons do, would otherwise all be saved in the same moment. */
+  private readonly patience = 1 + Math.random();
   /** What the next write will hold. Each entry is JSON already, before later play can alter it. */
-  private entries: string[] = [];
-  private answers: StoredAnswer[] = [];
+  private readonly entries: string[] = [];
+  private readonly answers: StoredAnswer[] = [];
   private readonly markedSeats = new Map<Table, Set<number>>();
 
   constructor(
@@ -54,19 +56,19 @@ export class Journal {
 
   /** Gives the write for all that has been recorded since the last one. */
   takeWrite({ withCheckpoint = false } = {}): RoomWrite {
-    const { room, changedTables, markedSeats, answers } = this;
+    const { room, changedTables, markedSeats } = this;
     const { least, aMember } = CHECKPOINT_ENTRIES;
-    const isDue = this.entriesSinceCheckpoint >= least + aMember * room.everyone.size;
+    const isDue =
+      this.entriesSinceCheckpoint >= (least + aMember * room.everyone.size) * this.patience;
     const hasCheckpoint = withCheckpoint || this.isCheckpointNeeded || isDue;
     const version = ++this.version;
-    const commit = { version, entries: `[${this.entries.join()}]`, hasCheckpoint };
+    const commit = { version, entries: `[${this.entries.splice(0).join()}]`, hasCheckpoint };
     const checkpoint = hasCheckpoint ? checkpointOf(room, version, changedTables) : undefined;
     const results = hasCheckpoint
       ? [...changedTables].flatMap((table) => resultsAt(table, table.members.keys()))
       : [...markedSeats].flatMap(([table, seats]) => resultsAt(table, seats));
-    this.entries = [];
-    this.answers = [];
-    markedSeats.clear();
+    const answers = this.answers.splice(0);
+    if (answers.length) markedSeats.clear();
     if (hasCheckpoint) {
       changedTables.clear();
       this.entriesSinceCheckpoint = 0;

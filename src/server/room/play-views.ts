@@ -88,6 +88,8 @@ export class PlayViews {
   private viewOf(seat: number, isWhole: boolean): Fields {
     const { serverRules } = this.room;
     const { match } = this.change.table;
-    return match.read((state) => serverRules.view(state, seat, isWhole, this.isRoundOver)) as Fields;
+    return match.read((state) =>
+      serverRules.view(state, seat, isWhole, this.isRoundOver),
+    ) as Fields;
   }
 }

@@ -142,7 +142,11 @@ test('a room withdraws or closes one seat’s question, and not the other’s', 
 test('a table that is ended spares every open question, and not only the first', () => {
   const members = ['Ana', 'Ben'].map((name, id) => ({ id, name, extraTime: 1, process: 'p' }));
   const options = { seed: 'both', questionBank: BANK };
-  const table = Table.deal({ rules: { serverRules, game: serverRules.game, t: ENGLISH }, options, members, matchId: 'm' }, undefined, 0);
+  const table = Table.deal(
+    { rules: { serverRules, game: serverRules.game, t: ENGLISH }, options, members, matchId: 'm' },
+    undefined,
+    0,
+  );
   for (const player of [0, 1]) table.move({ type: 'ask', player }, 0);
   assert.deepEqual(table.end(1000, [0, 1]), []);
   assert.deepEqual(verdicts(table.match), [[], []]);
