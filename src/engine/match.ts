@@ -206,14 +206,6 @@ export class Match<T extends GameTypes> {
   }
 
   /**
-   * Gives time back to one seat's open question, if it has one.
-   * @internal
-   */
-  refund(seat: number, ms: number): void {
-    chargeTime(this.answerers[seat], -ms);
-  }
-
-  /**
    * Lets a room's server read the state.
    * @internal
    */

@@ -39,8 +39,9 @@ export class Broadcaster {
     return !this.players.size && !this.teachers.sockets.size;
   }
 
-  countDevicesOf(member: number): number {
-    return this.players.get(member)?.size ?? 0;
+  /** With no member, it counts the teacher's. */
+  countDevicesOf(member?: number): number {
+    return (member === undefined ? this.teachers.sockets : this.players.get(member))?.size ?? 0;
   }
 
   /** Adds a device, and sends it all that it should know. With no member, it is a teacher's. */
@@ -106,10 +107,10 @@ export class Broadcaster {
   }
 
   /** Unless the room was closed, each device connects again and finds out what became of it. */
-  dismiss(): void {
+  dismiss(isClosed: boolean): void {
     const players = this.feeds.map(({ socket }) => socket);
     for (const socket of [...players, ...this.teachers.sockets]) {
-      if (this.live.room.isClosed) socket.emit('out', refusalOf(new Refusal('closed')));
+      if (isClosed) socket.emit('out', refusalOf(new Refusal('closed')));
       else socket.conn.close();
     }
     this.players.clear();

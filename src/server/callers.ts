@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
+import { GuessQueue } from './guess-queue.js';
 import { Allowance, type Limits } from './limits.js';
 import { refuse } from './refusal.js';
 
@@ -15,9 +16,9 @@ export class Caller {
   readonly bytes: Allowance;
   readonly joins: Allowance;
   readonly guesses: Allowance;
-  connections = 0;
-  /** Its connections that have not entered a room, oldest first. */
-  readonly strangers = new Set<Closable>();
+  readonly guessQueue: GuessQueue;
+  /** When each was last heard from in a room. One that has entered none has been silent for ever. */
+  readonly connections = new Map<Closable, number>();
   uploadingBytes = 0;
 
   constructor(private readonly limits: Limits) {
@@ -25,11 +26,31 @@ export class Caller {
     this.bytes = new Allowance(limits.bytesAnAddress);
     this.joins = new Allowance(limits.joinsAnAddress);
     this.guesses = new Allowance(limits.guessesAnAddress);
+    this.guessQueue = new GuessQueue(limits);
   }
 
   get isIdle(): boolean {
     const allowances = [this.rooms, this.bytes, this.joins, this.guesses];
-    return !this.connections && !this.uploadingBytes && allowances.every(({ isFull }) => isFull);
+    return (
+      !this.connections.size && !this.uploadingBytes && allowances.every(({ isFull }) => isFull)
+    );
+  }
+
+  /** At the limit, a connection takes the place of the one that has been silent for longest. */
+  addConnection(connection: Closable): void {
+    const { connections } = this;
+    const { connectionsAnAddress: max, silentMs } = this.limits;
+    if (connections.size >= max) {
+      const [quietest, heardAt] = [...connections].reduce((a, b) => (b[1] < a[1] ? b : a));
+      if (performance.now() - heardAt < silentMs) refuse('tooManyConnections', { max });
+      connections.delete(quietest);
+      quietest.close();
+    }
+    connections.set(connection, -Infinity);
+  }
+
+  noteHeard(connection: Closable): void {
+    if (this.connections.has(connection)) this.connections.set(connection, performance.now());
   }
 
   /** Holds up a request from an address that has used up an allowance. */

@@ -1,5 +1,6 @@
 // Reads the body of `POST /rooms`. A large one takes seconds, so that is done on another thread.
-import { gunzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import { PACKED } from '../banks/packed-wording.js';
 import { unpackBank, type OwnQuestions } from '../banks/packed.js';
 import { GameError } from '../engine/errors.js';
@@ -28,10 +29,10 @@ export function parseOpening(body: Uint8Array): Opening {
 }
 
 /** Unpacking stops at the limit, so that a small upload cannot fill the memory. */
-function unpackedSize(packed: string, limits: Limits): number {
+export async function unpackedSize(packed: string, limits: Limits): Promise<number> {
   const zipped = Buffer.from(packed.replace(/\s/g, '').slice('packed-'.length), 'base64url');
   try {
-    return gunzipSync(zipped, { maxOutputLength: limits.bankBytes }).length;
+    return (await promisify(gunzip)(zipped, { maxOutputLength: limits.bankBytes })).length;
   } catch (error) {
     if (error instanceof RangeError) refuse('tooLarge', { megabytes: limits.openingBytes / 1e6 });
     throw new GameError('bad-questions', PACKED.damaged);
@@ -51,7 +52,7 @@ function checkQuestions(packed: string, limits: Limits): OwnQuestions {
 /** Refuses an opening whose game could not be played. */
 export async function checkOpening(opening: Opening, limits: Limits): Promise<CheckedOpening> {
   const { bank } = opening;
-  const bytes = bank === undefined ? 0 : Math.max(bank.length, unpackedSize(bank, limits));
+  const bytes = bank === undefined ? 0 : Math.max(bank.length, await unpackedSize(bank, limits));
   const own = bank === undefined ? undefined : checkQuestions(bank, limits);
   const created = { ...opening, format: ROOM_FORMAT, key: '', deletedAt: 0 };
   const room = new Room(await setupOf('', created, own));

@@ -4,6 +4,7 @@ import {
   BEAT_MS,
   EARLIER_PROCESSES,
   LONGEST_GAP_MS,
+  PROBE_BYTES,
   type Pulse,
   type Store,
 } from './store/store.js';
@@ -23,10 +24,13 @@ export class ServiceClock {
    */
   process = newProcessId();
   private pulse: Pulse = { time: 0, seen: {} };
+  /** The time of the last beat under each of the ids that this process has had before. */
+  private readonly formerIds = new Map<string, number>();
   private pulseAt = -Infinity;
   private timer?: NodeJS.Timeout;
   private beating?: Promise<void>;
   private hasFailed = false;
+  private probeBytes = PROBE_BYTES;
   private isStopped = false;
 
   constructor(
@@ -60,6 +64,20 @@ export class ServiceClock {
     return this.now() - (seen[process] ?? seen[EARLIER_PROCESSES] ?? -Infinity);
   }
 
+  wasOnce(process: string): boolean {
+    return this.formerIds.has(process);
+  }
+
+  /**
+   * The time that is owed to a pupil who was last with that process. If it was this one, the whole
+   * outage is owed, as other processes may have kept the clock running through it.
+   */
+  timeLostWith(process: string): number {
+    const stoppedAt = this.formerIds.get(process);
+    if (stoppedAt !== undefined) return this.now() - stoppedAt;
+    return Math.min(this.silenceOf(process), GRACE_MS);
+  }
+
   /**
    * Timers wait behind a flood of messages, and a busy process must not take that for an outage.
    */
@@ -75,8 +93,9 @@ export class ServiceClock {
     return this.isRunning;
   }
 
-  /** Stops the clock after a write has failed, until the store shows that it works again. */
-  interrupt(error: unknown): void {
+  /** Stops the clock after a write has failed, until the store takes one of that size again. */
+  interrupt(error: unknown, bytes = 0): void {
+    this.probeBytes = Math.max(this.hasFailed ? this.probeBytes : PROBE_BYTES, bytes);
     this.hasFailed = true;
     if (!this.isStopped) report(error);
   }
@@ -100,10 +119,11 @@ export class ServiceClock {
     try {
       const isRecovering = this.hasFailed;
       const process = this.isRunning ? this.process : newProcessId();
-      if (isRecovering) await this.store.probe();
+      if (isRecovering) await this.store.probe(this.probeBytes);
       const pulseAt = performance.now();
       const pulse = await this.store.beat(process);
       const before = this.isRunning && running();
+      if (process !== this.process) this.formerIds.set(this.process, this.pulse.time);
       this.process = process;
       this.pulse = pulse;
       this.pulseAt = pulseAt;

@@ -63,6 +63,7 @@ export class ClientConnection {
       return reply(refusalOf(new Refusal('tooFast')));
     }
     this.ignored = 0;
+    if (this.membership) this.caller.noteHeard(this.socket.conn);
     this.queued++;
     this.queue = this.queue.then(async () => {
       try {
@@ -80,7 +81,7 @@ export class ClientConnection {
     if (request.type === 'enter') return this.enterRoom(request);
     const { live, key, id } = this.membership ?? refuse('notEntered');
     const member = id === undefined ? id : (live.room.everyone.get(id) ?? refuse('noSeat'));
-    if (member?.out) refuse(member.out);
+    if (member?.out) refuse(live.synced.isAhead ? 'unavailable' : member.out);
     switch (request.type) {
       case 'picture':
         return this.pictureFrom(live, request.name);
@@ -146,12 +147,14 @@ export class ClientConnection {
     if (member?.out) refuse(member.out);
     const isAgain = this.membership?.live === live && this.membership.id === id;
     if (!isAgain) await this.detach();
-    const isCrowded = member && live.broadcaster.countDevicesOf(member.id) >= limits.devicesASeat;
-    if (isCrowded && !isAgain) refuse('tooFast');
+    const mostDevices = member ? limits.devicesASeat : limits.dashboards;
+    if (!isAgain && live.broadcaster.countDevicesOf(id) >= mostDevices) refuse('tooFast');
     this.membership = { live, key, id };
     if (member && !live.isSeatedHere(member)) await live.recordArrival(member);
     await live.addDevice(this.feed, id);
-    this.caller.strangers.delete(this.socket.conn);
+    this.caller.noteHeard(this.socket.conn);
+    // Their last connection may have been seen to close while this one was being added.
+    if (id !== undefined) live.keepPresent(id);
   }
 
   /** A page makes a new connection for each seat, so one that wants a second is up to no good. */

@@ -48,9 +48,9 @@ function addressOutside({ address, port }: AddressInfo): string | undefined {
 function createService(store: Store, threads: Threads, options: ServerOptions, address?: string) {
   const { limits, keptMs } = options;
   const clock = new ServiceClock(store, () => rooms.refresh());
-  const writer = new GroupWriter(store, (error) => clock.interrupt(error));
+  const writer = new GroupWriter(store, (error, bytes) => clock.interrupt(error, bytes));
   const rooms: Rooms = new Rooms({ store, writer, clock, limits, address }, threads);
-  const opener = new RoomOpener({ store, threads, limits, keptMs });
+  const opener = new RoomOpener({ store, rooms, threads, limits, keptMs });
   const load = new LoadMeter();
   return { store, rooms, opener, clock, threads, load, limits, isStopping: false };
 }
@@ -61,7 +61,7 @@ function keepSweeping(service: Service, callers: Callers): NodeJS.Timeout {
     service.load.endPeriod();
     callers.forgetIdle();
     await service.rooms.sweep().catch(report);
-    await service.opener.sweep().catch(report);
+    if (!service.isStopping) await service.opener.sweep().catch(report);
     if (!service.isStopping) timer.refresh();
   }, SWEEP_MS);
   return timer;

@@ -18,6 +18,7 @@ export const LIMITS = {
   moves: 20_000,
   questions: 1000,
   devicesASeat: 10,
+  dashboards: 100,
   messageBytes: 64_000,
   openingBytes: 8_000_000,
   bankBytes: 12_000_000,
@@ -27,9 +28,14 @@ export const LIMITS = {
   waitingTasks: 2000,
   /** How long a table waits for a player who presses nothing, before it says so. */
   idleMs: 20_000,
-  /** How long a request waits when its address has used up an allowance. */
+  /** How long a join or an opening waits when its address has used up an allowance. */
   slowedMs: 3000,
+  /** An address with no guesses left tries one code in each such time. */
+  guessMs: 50,
+  waitingGuesses: 5000,
   connectionsAnAddress: 5000,
+  /** At that limit, a connection that has sent nothing for this long gives way to a new one. */
+  silentMs: 60_000,
   /** How much of an address's uploads may be in memory at once. */
   uploadingBytesAnAddress: 100_000_000,
   messagesAConnection: { burst: 120, perSecond: 40 },
@@ -53,6 +59,10 @@ export class Allowance {
 
   constructor(private readonly rate: Rate) {
     this.left = rate.burst;
+  }
+
+  get isMostlySpent(): boolean {
+    return !this.has(this.rate.burst / 2);
   }
 
   get isFull(): boolean {

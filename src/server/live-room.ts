@@ -116,8 +116,15 @@ export class LiveRoom {
   /** Notes that they are connected here, and gives back any time that an outage took from them. */
   recordArrival({ id, process: last }: Member): Promise<void> {
     const { clock } = this.dependencies;
-    const refund = Math.min(last ? clock.silenceOf(last) : 0, GRACE_MS);
+    const refund = last ? clock.timeLostWith(last) : 0;
     return this.submit({ type: 'here', member: id, process: clock.process, refund });
+  }
+
+  /** Notes again that a member is here, if they have a device here and the room has them as gone. */
+  keepPresent(id: number): void {
+    const member = this.room.everyone.get(id);
+    if (member && !member.process && this.broadcaster.countDevicesOf(id))
+      this.recordArrival(member).catch(ignoreFailure);
   }
 
   /** It keeps trying, or the others would wait for someone who is not there. */
@@ -145,11 +152,12 @@ export class LiveRoom {
   stop(): void {
     this.isStopped = true;
     this.timers.stop();
-    this.broadcaster.dismiss();
+    this.broadcaster.dismiss(this.synced.isClosed);
   }
 
   private announce(entries: RecordedEntry[]): void {
     for (const table of this.broadcaster.sendNews(entries)) this.timers.watch(table);
+    for (const { entry } of entries) if (entry.type === 'gone') this.keepPresent(entry.member);
   }
 
   private sendEverything(): void {
@@ -172,9 +180,12 @@ export class LiveRoom {
 
   /** Whether a pupil with an open question was cut off by an outage, and may still get back. */
   private isWaitingOutOutage({ match, members }: Table): boolean {
-    return members.some(({ process, out }, seat) => {
-      if (!match.openQuestionOf(seat)) return false;
-      const silence = process && !out ? this.dependencies.clock.silenceOf(process) : 0;
+    const { clock } = this.dependencies;
+    return members.some(({ id, process, out }, seat) => {
+      if (!match.openQuestionOf(seat) || !process || out) return false;
+      // They never left this process, and it is about to say so.
+      if (clock.wasOnce(process) && this.broadcaster.countDevicesOf(id)) return true;
+      const silence = clock.silenceOf(process);
       return silence > SUSPECT_SILENCE_MS && silence < GRACE_MS;
     });
   }

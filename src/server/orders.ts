@@ -56,7 +56,9 @@ async function dealRound(room: Room, { limits, threads }: Dealer): Promise<Round
   const first = room.optionsFor(1);
   const options = room.rounds ? (room.serverRules.optionsToPlayAgain?.(first) ?? first) : first;
   const seed = readSeed(options) + (room.rounds ? ` game ${room.rounds + 1}` : '');
-  const solve = (task: unknown) => threads.solver.run('solve', room.created.game, task);
+  // The more who are waiting for a deal, the sooner it is made.
+  const solve = (task: unknown) =>
+    threads.solver.run('solve', [room.created.game, task], -room.members.length);
   const prepared = await room.serverRules.prepare?.({ ...options, seed }, solve);
   return { seed, id: unpredictableText(), prepared };
 }

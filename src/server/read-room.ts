@@ -25,7 +25,7 @@ async function inSlices<Item>(items: Item[], work: (item: Item) => void): Promis
  * nothing if the room has gone. `commits` are all that are still kept.
  */
 export async function readRoom(
-  store: Pick<Store, 'load' | 'answersOf'>,
+  store: Pick<Store, 'load' | 'answersOf' | 'versionsOf'>,
   setup: RoomSetup,
 ): Promise<{ journal: Journal; commits: Commit[] } | undefined> {
   const { code } = setup;
@@ -41,7 +41,11 @@ export async function readRoom(
   await inSlices(later, (commit) => journal.replay(commit));
   if (journal.disagreements) {
     report(ENGLISH.fill(SERVER.disagrees, { code, count: journal.disagreements }));
-    journal.restoreFacts(await store.answersOf(code), results);
+    const answers = await store.answersOf(code);
+    // An answer that another process has added since would be counted again when its commit came.
+    if ((await store.versionsOf([code])).get(code) !== journal.version)
+      return readRoom(store, setup);
+    journal.restoreFacts(answers, results);
   }
   return { journal, commits };
 }

@@ -1,33 +1,42 @@
 import { randomInt } from 'node:crypto';
 import { CODE_LENGTH, CODE_SIGNS } from '../protocol/messages.js';
 import type { Caller } from './callers.js';
-import { checkOpening, parseOpening, type CheckedOpening } from './check-opening.js';
+import { checkOpening, parseOpening, unpackedSize, type CheckedOpening } from './check-opening.js';
 import type { Limits } from './limits.js';
 import { refuse } from './refusal.js';
 import { ROOM_FORMAT } from './room/entries.js';
+import type { Rooms } from './rooms.js';
 import type { Store } from './store/store.js';
 import type { Threads } from './threads/thread.js';
 import { keyOf } from './tokens.js';
 
 interface OpenerOptions {
   store: Store;
+  rooms: Pick<Rooms, 'hasDevices' | 'closeIfDeserted'>;
   threads: Threads;
   limits: Limits;
   keptMs: number;
+}
+
+interface Opened {
+  caller: Caller;
+  bytes: number;
+  /** Its address had used most of an allowance, which a school at work never does. */
+  isInFlood: boolean;
 }
 
 const newCode = () =>
   Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[randomInt(CODE_SIGNS.length)]).join('');
 
 /**
- * Opens rooms. A page enters its room at once, so one that nobody has entered is of no use to
- * anyone. Past a limit those give way to new ones, or a pupil could keep every teacher out.
+ * Opens rooms. Past a limit, those that are of no use to anyone give way to new ones, or a pupil
+ * could keep every teacher out.
  */
 export class RoomOpener {
   /** How many rooms the store holds. Other processes' are counted at each sweep. */
   private count = 0;
-  /** The rooms that were opened here and may not have been entered, oldest first. */
-  private readonly recent = new Map<string, { caller: Caller; bytes: number }>();
+  /** The rooms that were opened here and may yet give way, oldest first. */
+  private readonly recent = new Map<string, Opened>();
 
   constructor(private readonly options: OpenerOptions) {}
 
@@ -49,7 +58,8 @@ export class RoomOpener {
     let code = newCode();
     while (!(await store.create(code, { created, bank }))) code = newCode();
     this.count++;
-    this.recent.set(code, { caller, bytes });
+    const isInFlood = caller.rooms.isMostlySpent || caller.bytes.isMostlySpent;
+    this.recent.set(code, { caller, bytes, isInFlood });
     if (this.recent.size > limits.rooms) this.recent.delete(this.recent.keys().next().value!);
     return code;
   }
@@ -60,19 +70,28 @@ export class RoomOpener {
   }
 
   /** A small opening with no questions is checked here, so that it never waits behind an upload. */
-  private check(body: Uint8Array): Promise<CheckedOpening> {
+  private async check(body: Uint8Array): Promise<CheckedOpening> {
     const { threads, limits } = this.options;
     const opening = body.length <= limits.messageBytes ? parseOpening(body) : undefined;
     if (opening && opening.bank === undefined) return checkOpening(opening, limits);
-    return threads.uploads.run('checkUpload', body, limits);
+    const cost = opening
+      ? await unpackedSize(opening.bank!, limits)
+      : limits.bankBytes + body.length;
+    return threads.uploads.run('checkUpload', [body, limits], cost);
   }
 
-  /** Removes the oldest room that nobody has entered, of one address or of any. */
+  /**
+   * Removes the oldest room that can go, of one address or of any. A page enters its room at once,
+   * so one that nobody has entered can. So can one from a flood, once it is deserted.
+   */
   private async removeUnused(of?: Caller): Promise<boolean> {
-    for (const [code, { caller, bytes }] of this.recent) {
-      if (of && caller !== of) continue;
+    const { store, rooms } = this.options;
+    for (const [code, { caller, bytes, isInFlood }] of this.recent) {
+      if ((of && caller !== of) || rooms.hasDevices(code)) continue;
       this.recent.delete(code);
-      if (!(await this.options.store.removeIfUnused(code))) continue;
+      const isRemoved =
+        (await store.removeIfUnused(code)) || (isInFlood && (await rooms.closeIfDeserted(code)));
+      if (!isRemoved) continue;
       this.count--;
       caller.rooms.giveBack();
       caller.bytes.giveBack(bytes);

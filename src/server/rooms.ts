@@ -39,13 +39,13 @@ export class Rooms {
 
   /**
    * A wrong code is a guess. An address with none left waits for every answer, right or wrong, or
-   * the wait would tell it which. It is never refused, as a whole school may be behind it.
+   * the wait would tell it which. It is not shut out, as a whole school may be behind it.
    */
   async find(typed: string, caller: Caller, key?: string): Promise<LiveRoom> {
     const code = tidyCode(typed);
     if (!CODE.test(code)) refuse('noRoom', { code: quote(code) });
     const isSlowed = !caller.guesses.has() && !this.isKnown(this.loaded.get(code), caller, key);
-    if (isSlowed) await caller.slowDown();
+    if (isSlowed) await caller.guessQueue.wait(code);
     const live = await this.load(code);
     if (!live) {
       caller.guesses.spend();
@@ -53,6 +53,20 @@ export class Rooms {
     }
     this.knownTo.set(live, (this.knownTo.get(live) ?? new WeakSet()).add(caller));
     return live;
+  }
+
+  hasDevices(code: string): boolean {
+    return this.loaded.get(code)?.broadcaster.isEmpty === false;
+  }
+
+  /** Closes a room that nobody is in, unless a class has played in it or two have joined it. */
+  async closeIfDeserted(code: string): Promise<boolean> {
+    const live = await this.load(code);
+    if (!live?.broadcaster.isEmpty) return false;
+    const { joined, isClass, rounds, members } = live.room;
+    if (joined > 1 || (isClass && rounds) || !members.every(live.status.isAway)) return false;
+    await live.submit({ type: 'close' });
+    return true;
   }
 
   refresh(): void {
@@ -104,14 +118,16 @@ export class Rooms {
     const { created, bank } = (await store.openingOf(code)) ?? {};
     if (!created) return undefined;
     if (created.format > ROOM_FORMAT) throw new GameError('newer-save', SERVER.newer);
-    const pieces = bank ? await this.threads.reader.run('unpackInPieces', bank) : undefined;
+    const pieces = bank
+      ? await this.threads.reader.run('unpackInPieces', [bank], bank.length)
+      : undefined;
     const own = pieces && (await joinPieces(pieces));
     const setup = await setupOf(code, created, own);
     const read = await readRoom(store, setup);
     if (!read) return undefined;
     const live = new LiveRoom(setup, read.journal, this.dependencies);
     this.loaded.set(code, live);
-    if (live.room.isClosed) this.drop(live);
+    if (live.synced.isClosed) this.drop(live);
     return this.loaded.get(code);
   }
 
@@ -122,10 +138,10 @@ export class Rooms {
   }
 
   private drop(live: LiveRoom): void {
-    const { code, isClosed } = live.room;
+    const { code } = live.room;
     if (this.loaded.get(code) !== live) return;
     this.loaded.delete(code);
     live.stop();
-    if (isClosed) this.dependencies.store.remove(code).catch(report);
+    if (live.synced.isClosed) this.dependencies.store.remove(code).catch(report);
   }
 }

@@ -1,28 +1,11 @@
 import { Server, type ExtendedError } from 'socket.io';
-import type { Caller, Callers } from './callers.js';
+import type { Callers } from './callers.js';
 import { ClientConnection } from './connection.js';
-import type { DeviceSocket } from './player-feed.js';
 import { refusalOf, refuse } from './refusal.js';
 import type { Service } from './service.js';
 
 /** A laptop that has gone to sleep is known to be away within their sum. */
 export const PING = { pingInterval: 5000, pingTimeout: 8000 };
-
-/** At its address's limit, a connection takes the place of the oldest one that is in no room. */
-function countConnection({ conn }: DeviceSocket, caller: Caller, max: number): void {
-  if (caller.connections >= max) {
-    const [oldest] = caller.strangers;
-    if (!oldest) refuse('tooManyConnections', { max });
-    caller.strangers.delete(oldest);
-    oldest.close();
-  }
-  caller.connections++;
-  caller.strangers.add(conn);
-  conn.once('close', () => {
-    caller.connections--;
-    caller.strangers.delete(conn);
-  });
-}
 
 /** Makes the server that devices connect to. It is not yet attached to HTTP. */
 export function createSocketServer(service: Service, callers: Callers): Server {
@@ -34,12 +17,19 @@ export function createSocketServer(service: Service, callers: Callers): Server {
     maxHttpBufferSize: limits.messageBytes,
     cors: { origin: '*' },
   });
+  /** Socket.IO lets one transport connect again and again, and each time would have fresh limits. */
+  const admitted = new WeakSet<object>();
   // A device is refused here and not sooner, since a browser is not told why a WebSocket would not
   // open.
   io.use((socket, next) => {
     try {
-      socket.data = callers.admit(socket.request);
-      countConnection(socket, socket.data, limits.connectionsAnAddress);
+      const { conn, request } = socket;
+      if (admitted.has(conn)) refuse('tooFast');
+      admitted.add(conn);
+      const caller = callers.admit(request);
+      caller.addConnection(conn);
+      conn.once('close', () => caller.connections.delete(conn));
+      socket.data = caller;
       next();
     } catch (error) {
       next(Object.assign(new Error(), { data: refusalOf(error) }) as ExtendedError);

@@ -33,14 +33,16 @@ interface Task {
  * process got in first, the room is read again as though they had never been applied.
  */
 export class SyncedRoom {
+  /** The room holds entries that are not known to be stored. */
+  isAhead = false;
+  /** Unlike the room's own flag, this is true only once that is stored. */
+  isClosed: boolean;
   private readonly tasks: Task[] = [];
   private isWorking = false;
   /** The last version that the listener has been told of. */
   private storedVersion: number;
   /** The latest version that another process is known to have written. */
   private latestVersion = 0;
-  /** The room holds entries that are not known to be stored. */
-  private isAhead = false;
   private wantsCheckpoint = false;
 
   constructor(
@@ -50,6 +52,7 @@ export class SyncedRoom {
     private readonly listener: SyncListener,
   ) {
     this.storedVersion = journal.version;
+    this.isClosed = journal.room.isClosed;
   }
 
   /** It is a new object after each reload. Only `read` may show it to a device. */
@@ -160,7 +163,7 @@ export class SyncedRoom {
       if (refusals.has(task)) task.reject(refusals.get(task));
       else task.resolve();
     }
-    if (this.room.isClosed) this.listener.onGone();
+    if (this.isClosed) this.listener.onGone();
     return [];
   }
 
@@ -209,6 +212,7 @@ export class SyncedRoom {
 
   private announce(entries: RecordedEntry[]): void {
     this.storedVersion = this.journal.version;
+    this.isClosed = this.room.isClosed;
     this.listener.onStored(entries);
   }
 }

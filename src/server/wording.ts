@@ -4,12 +4,13 @@ export const SERVER = {
   inUse:
     'Another Chalkplay server is using that folder. Stop it, give this one its own with --data, or use --database for both.',
   olderRunning:
-    'Another Chalkplay server is using {folder}. Stop it, so that its rooms can be moved.',
+    'Another Chalkplay server is using {where}. Stop it, so that its rooms can be moved.',
   newerDatabase: 'The database was made by a newer version of Chalkplay.',
   newer: 'This room was made by a newer version of Chalkplay.',
   damaged:
     'The log of room {code} is damaged after entry {count}. The room goes on from there, and the log is kept as {path}',
   codeTaken: 'Another room has its code.',
+  otherCopy: 'It has been taken in before, and one of the two copies has been played on since.',
   leftInFolder: '{path} was left where it is, and will be tried again at the next start: {reason}',
   leftInRedis: 'Room {code} was left in Redis, and will be tried again at the next start: {reason}',
   disagrees:

@@ -25,7 +25,12 @@ const CHANGES = {
       'function markResponse(key, given, t) { return { correct: false, response: given, said: [] };',
     ],
   ],
-  'changed dice': [['rules.dice }, () => random.int(1, FACES)', 'rules.dice }, () => 7 - random.int(1, FACES)']],
+  'a rule that now fails': [
+    ['function recordMark(', 'function recordMark() { throw new TypeError(); } function unused('],
+  ],
+  'changed dice': [
+    ['rules.dice }, () => random.int(1, FACES)', 'rules.dice }, () => 7 - random.int(1, FACES)'],
+  ],
 };
 
 /** Copies the built server, with nothing beside it, and makes the edits. */
@@ -103,7 +108,8 @@ for (const [change, edits] of Object.entries(CHANGES)) {
       await until(() => /came out differently.*No mark has been changed/.test(later.output));
     for (const player of players) assert.deepEqual(await player.enter(later.url), {});
     const mover = players.find(({ snapshot }) => snapshot.actions.length);
-    assert.deepEqual(await mover.ask(mover.nextMove), {}, 'It plays on.');
+    if (change !== 'a rule that now fails')
+      assert.deepEqual(await mover.ask(mover.nextMove), {}, 'It plays on.');
     assert.deepEqual(
       await (await rooms.enter(later.url, teacher.greeting)).ask({ type: 'end' }),
       {},

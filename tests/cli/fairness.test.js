@@ -92,7 +92,7 @@ test('a class that one pupil has filled still lets others in, and is cleared wit
 });
 
 test('wrong codes slow an address down, and lock nobody out', async (context) => {
-  const limits = { guessesAnAddress: only(2), slowedMs: 300 };
+  const limits = { guessesAnAddress: only(2), guessMs: 300 };
   const { url } = await rooms.serveWith(context, limits, { trustsProxy: true });
   const lookUp = async (code, address = '192.0.2.1') =>
     (await fetch(`${url}/rooms/${code}`, { headers: { 'x-forwarded-for': address } })).status;
@@ -111,11 +111,52 @@ test('wrong codes slow an address down, and lock nobody out', async (context) =>
 });
 
 test('a code that an address has been let into is not slowed, nor is one of the wrong shape', async (context) => {
-  const { url } = await rooms.serveWith(context, { guessesAnAddress: only(1), slowedMs: 1e9 });
+  const { url } = await rooms.serveWith(context, { guessesAnAddress: only(1), guessMs: 1e9 });
   for (let count = 0; count < 5; count++) assert.equal((await fetch(`${url}/rooms/x`)).status, 404);
   const { code } = await rooms.openClass(url, QUIZ, []);
   assert.equal((await fetch(`${url}/rooms/BBBBBB`)).status, 404);
   await rooms.enter(url, { code, game: QUIZ, name: 'Ana' });
+});
+
+test('a class whose teacher is elsewhere gets in past a flood of guesses, which are held to a rate', async (context) => {
+  const limits = { guessesAnAddress: only(0), guessMs: 100 };
+  const { url } = await rooms.serveWith(context, limits);
+  const { code } = await post(url, opening());
+  const signs = [...'BCDFGHJKMN'];
+  let answered = 0;
+  for (const guess of signs.flatMap((one) => signs.map((other) => `3333${one}${other}`)))
+    fetch(`${url}/rooms/${guess}`).then(
+      () => answered++,
+      () => {},
+    );
+  const names = Array.from({ length: 30 }, (_, at) => `Pupil ${at}`);
+  await Promise.all(names.map((name) => rooms.enter(url, { code, game: QUIZ, name })));
+  assert.ok(answered < 100, 'The class did not have to wait for every guess.');
+});
+
+test('one transport cannot connect again to take another seat', async () => {
+  const { url } = await rooms.serve();
+  const [ana] = (await rooms.openClass(url, QUIZ, ['Ana'])).players;
+  const { engine } = ana.socket.io;
+  const heard = [];
+  engine.on('message', (text) => heard.push(text));
+  // These are Socket.IO's own packets for disconnecting and connecting.
+  engine.send('1');
+  await setTimeout(100);
+  engine.send('0');
+  await until(() => heard.some((text) => text.includes('tooFast')));
+});
+
+test('rooms that were opened in a flood and deserted give way, and one from before it does not', async (context) => {
+  const { url } = await rooms.serveWith(context, { roomsAnAddress: only(6), slowedMs: 0 });
+  const prepared = await rooms.openClass(url, QUIZ, []);
+  prepared.teacher.close();
+  for (let count = 0; count < 12; count++) {
+    (await rooms.openTable(url, QUIZ, ['Ana'])).players[0].close();
+    await setTimeout(25);
+  }
+  await rooms.openClass(url, QUIZ, ['Ben']);
+  assert.deepEqual(await prepared.teacher.enter(url), {});
 });
 
 test('joins past an address’s allowance are slowed, and not refused', async (context) => {
@@ -146,6 +187,15 @@ test('at an address’s limit, a connection that is in no room gives way to a pu
   assert.equal(await refusalTo(url, { code, game: QUIZ, name: 'Ben' }), 'tooManyConnections');
 });
 
+test('at that limit, so does one that has long been silent', async (context) => {
+  const { url } = await rooms.serveWith(context, { connectionsAnAddress: 2, silentMs: 0 });
+  const { code, teacher, players } = await rooms.openClass(url, QUIZ, ['Ana']);
+  await teacher.ask({ type: 'lock', isLocked: false });
+  await rooms.enter(url, { code, game: QUIZ, name: 'Ben' });
+  await until(() => !players[0].socket.connected);
+  assert.equal(teacher.socket.connected, true);
+});
+
 test('while large uploads are being unpacked, moves are made and a class is opened', async () => {
   const { url } = await rooms.serve();
   const [ana] = (await rooms.openTable(url, PUZZLE, ['Ana'])).players;
@@ -153,13 +203,15 @@ test('while large uploads are being unpacked, moves are made and a class is open
     Array.from({ length: 5000 }, (_, at) => ({ prompt: `${at}?`, answer: 'a' })),
   );
   let unpacked = 0;
-  const uploads = Array.from({ length: 10 }, async () => {
+  const uploads = Array.from({ length: 15 }, async () => {
     assert.equal((await post(url, { ...opening(), bank })).status, 201);
     unpacked++;
   });
   await until(() => unpacked);
   for (let move = 0; move < 10; move++) assert.deepEqual(await ana.ask(ana.nextMove), {});
-  await rooms.openClass(url, QUIZ, ['Ben']);
+  await rooms.openClass(url, QUIZ, ['Ben'], {
+    bank: rooms.bankOf('Question,Answer\nCairo’s river?,Nile'),
+  });
   assert.ok(unpacked < uploads.length, 'They did not wait for the uploads.');
   await Promise.all(uploads);
 });

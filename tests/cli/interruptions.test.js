@@ -20,7 +20,12 @@ const CHANCES = `S${'?'.repeat(398)}V`.match(/.{20}/g).join('\n');
 const RACE = { timeScale: 20, board: MINES, map: CHANCES, seed: 'race' };
 
 const send = async (device, request) => assert.deepEqual(await device.ask(request), {});
-const overviewOf = async (url, teacher) => (await rooms.enter(url, teacher.greeting)).news.class;
+async function overviewOf(url, { greeting }) {
+  const dashboard = await rooms.enter(url, greeting);
+  dashboard.close();
+  return dashboard.news.class;
+}
+
 const marksHeard = ({ heard }, seat) =>
   heard
     .flatMap(({ data }) => data.happenings ?? [])

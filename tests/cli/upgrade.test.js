@@ -116,6 +116,16 @@ test('a log that cannot be taken in is named, and left where it is', async () =>
   for (const path of [twin, newer]) assert.ok(output.includes(path) && existsSync(path), path);
 });
 
+test('a log that has grown since it was taken in is not deleted', async () => {
+  const data = rooms.newFolder();
+  writeLog(data, quiz, { log: quiz.stored.log.slice(0, -5) });
+  const server = await rooms.serve('--data', data);
+  const path = writeLog(data, quiz);
+  await server.restart();
+  assert.match(server.output, /has been played on since/);
+  assert.ok(existsSync(path));
+});
+
 test('the folder of a released server that is still running is left alone', async (context) => {
   const data = rooms.newFolder();
   const path = writeLog(data, quiz);

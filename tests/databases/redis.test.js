@@ -55,9 +55,13 @@ test('with --database too, old and new rooms move from Redis to PostgreSQL', asy
   const [ana] = players;
   await rooms.playUntil(players, () => ana.snapshot.view.racers[0].asked === 1);
   const { racers } = ana.snapshot.view;
+  const database = await postgres.newDatabase();
+  await assert.rejects(
+    rooms.serve('--redis', redis.url, '--database', database),
+    /is using Redis\. Stop it/,
+  );
   await onRedis.kill();
 
-  const database = await postgres.newDatabase();
   const { url, output } = await rooms.serve('--redis', redis.url, '--database', database);
   assert.doesNotMatch(output, /rooms only|left in Redis/);
   assert.equal(redis.ask('keys', 'chalkplay:room:*'), '');

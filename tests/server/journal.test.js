@@ -113,3 +113,23 @@ test('a finished game keeps its scores under rules that would give others', asyn
   assert.ok(classes.overview(room).pupils.some(({ scores }) => scores[0] > 0));
   assert.deepEqual(copy(classes.overview(reopened)), copy(classes.overview(room)));
 });
+
+test('an answer that another process stores during a replay that disagrees is counted once', async (context) => {
+  context.mock.method(console, 'error', () => {});
+  const luck = Random.seeded('race', 'luck');
+  const { setup, room, submit, commit } = await newClass(QUIZ, 1, classes.SHORT_GAMES[0][1]);
+  async function answerOneMore() {
+    const before = marksIn(room).length;
+    while (marksIn(room).length === before) submit(classes.moveAt(room.playing[0], luck));
+    await commit();
+  }
+  await answerOneMore();
+  const { serverRules } = setup;
+  const failing = { ...serverRules, gameWith: () => ({ ...serverRules.game, apply: assert.fail }) };
+  const answersOf = store.answersOf.bind(store);
+  const racing = (code) => answerOneMore().then(() => answersOf(code));
+  context.mock.method(store, 'answersOf', racing, { times: 1 });
+  const { journal } = await readRoom(store, { ...setup, serverRules: failing });
+  assert.deepEqual(marksIn(journal.room), copy(marksIn(room)));
+  assert.deepEqual(await store.commitsAfter(setup.code, journal.version), []);
+});

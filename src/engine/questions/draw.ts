@@ -28,8 +28,9 @@ const DRAWS = 200;
  * variety.
  */
 function inOrderOfNeed(deck: Deck, level: Level, random: Random): Family[] {
-  // A deck with no families comes from a save whose bank has gone, so it draws on them all.
-  return FAMILIES.filter(({ name }) => !deck.families.length || deck.families.includes(name))
+  const chosen = FAMILIES.filter(({ name }) => deck.families.includes(name));
+  // A deck with none comes from a save whose bank or families have gone, so it draws on them all.
+  return (chosen.length ? chosen : FAMILIES)
     .map((family) => ({
       family,
       gap: Math.abs(LEVELS.indexOf(family.level) - LEVELS.indexOf(level)),

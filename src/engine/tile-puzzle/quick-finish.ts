@@ -5,10 +5,7 @@ import type { TilePuzzle } from './rules.js';
 import { endAttempt, slide } from './sliding.js';
 import { inPlay, positionOf, type State, type TilePuzzleHappening } from './state.js';
 
-/**
- * The pace at which a page or a server moves for a computer. It does not follow their settings, as
- * stored room logs replay through it, and a change would alter their results.
- */
+/** The pace at which a page or a server moves for a computer. */
 const COMPUTER_MOVE_MS = 900;
 
 /** Makes all the computer's remaining moves, each at the time that it would have been made. */
@@ -36,7 +33,7 @@ function finishForComputer(state: State, now: number): TilePuzzleHappening[] {
 
 /**
  * Adds the rule that nobody waits for a computer: once its rival has finished, so does it.
- * A room log from before this rule must play out without it, which `applies` allows for.
+ * A room's round that was dealt before this rule goes on without it, which `applies` allows for.
  */
 export const withQuickFinish = (
   game: Game<TilePuzzle>,

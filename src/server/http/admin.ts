@@ -43,7 +43,7 @@ async function copyOf(path: string, { threads }: Service) {
   const remove = () => rm(folder, { recursive: true, force: true }).catch(report);
   try {
     const copy = join(folder, 'chalkplay.db');
-    await threads.backup.run('copyDatabase', path, copy);
+    await threads.backup.run('copyDatabase', [path, copy]);
     const { size } = await stat(copy);
     return { size, stream: createReadStream(copy).once('close', remove) };
   } catch (error) {

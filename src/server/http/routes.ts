@@ -56,8 +56,6 @@ export const routesWhileStarting = () => newApp().all('*', () => refuse('unavail
 
 export function routesOf({ files, callers, service, admin }: Site) {
   const { rooms, opener, clock, limits } = service;
-  /** The connections that are waiting to hear of a code. HTTP lets one ask for many at once. */
-  const lookingUp = new WeakSet<object>();
 
   return newApp()
     .get('/health', (context) =>
@@ -70,13 +68,8 @@ export function routesOf({ files, callers, service, admin }: Site) {
       return context.json({ code }, 201);
     })
     .get('/rooms/:code', async (context) => {
-      const { incoming } = context.env;
-      const caller = callers.admit(incoming);
-      if (lookingUp.has(incoming.socket)) refuse('tooManyGuesses');
-      lookingUp.add(incoming.socket);
-      const { room } = await rooms
-        .find(context.req.param('code'), caller)
-        .finally(() => lookingUp.delete(incoming.socket));
+      const caller = callers.admit(context.env.incoming);
+      const { room } = await rooms.find(context.req.param('code'), caller);
       return context.json({ game: room.created.game, lang: room.t.tag });
     })
     .get('*', async (context, next) => (await files.send(context)) ?? next())

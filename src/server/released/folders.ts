@@ -37,7 +37,7 @@ async function readStoppedClock(folder: string): Promise<number> {
   const age = Math.max(0, Date.now() - (await fs.stat(path)).mtimeMs);
   await setTimeout(Math.max(0, LONGEST_GAP_MS - age));
   if ((await fs.readFile(path, 'latin1')) !== reading)
-    throw new Error(ENGLISH.fill(SERVER.olderRunning, { folder }));
+    throw new Error(ENGLISH.fill(SERVER.olderRunning, { where: folder }));
   return Number(reading.slice(0, CLOCK_DIGITS)) || 0;
 }
 
@@ -73,7 +73,7 @@ export async function takeInFolder(folder: string, store: Store, options: Option
   async function takeInLog(code: string, path: string, deletedAt: number): Promise<void> {
     const { lines, isDamaged } = await readLog(path);
     if (lines.length) {
-      const room = await reader.run('convertLog', lines);
+      const room = await reader.run('convertLog', [lines]);
       // It was the file's name that said when a room would go.
       room.opening.created.deletedAt = deletedAt;
       await takeIn(store, code, room, time);

@@ -1,4 +1,5 @@
-import { EARLIER_PROCESSES, type Store, type WholeRoom } from '../store/store.js';
+import { isDeepStrictEqual } from 'node:util';
+import { EARLIER_PROCESSES, type Store, type StoredRoom, type WholeRoom } from '../store/store.js';
 import { SERVER } from '../wording.js';
 
 /**
@@ -11,6 +12,12 @@ export async function takeIn(store: Store, code: string, room: WholeRoom, time: 
   const clockOffset = (created.clockOffset ?? 0) + time - pulse.time;
   if (await store.create(code, { created: { ...created, clockOffset }, bank }, room.contents))
     return;
-  const other = await store.openingOf(code);
+  const [other, stored] = await Promise.all([store.openingOf(code), store.load(code)]);
+  const progressOf = (each?: StoredRoom) => [
+    each?.commits.at(-1)?.version,
+    each?.checkpoint?.state,
+  ];
   if (other?.created.key !== created.key) throw new Error(SERVER.codeTaken);
+  if (!isDeepStrictEqual(progressOf(stored), progressOf(room.contents)))
+    throw new Error(SERVER.otherCopy);
 }

@@ -1,5 +1,4 @@
 import type { Mark } from '../../engine/questions/record.js';
-import { Refusal } from '../refusal.js';
 import type { Commit, RoomWrite, StoredAnswer, StoredResult } from '../store/store.js';
 import { checkpointOf, restoreResults } from './checkpoint.js';
 import type { Entry, QuestionFacts, RecordedEntry } from './entries.js';
@@ -84,8 +83,8 @@ export class Journal {
       try {
         if (JSON.stringify(this.apply(stored.entry, stored).recorded) !== text)
           this.disagreements++;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+      } catch {
+        // Whether today's rules refuse it or fail on it, the room must still open.
         this.disagreements++;
       }
     }

@@ -21,15 +21,25 @@ export class QuestionRecorder implements QuestionProvider {
   }
 
   draw(request: QuestionRequest): Question {
+    const questions = (this.facts.questions ??= []);
     // A replay draws too, as that is what moves the deck on.
-    const question = QUESTION_PROVIDER.draw(request);
-    const count = (this.facts.questions ??= []).push(question);
-    return this.stored.questions?.[count - 1] ?? question;
+    return note(questions, this.stored.questions, () => QUESTION_PROVIDER.draw(request));
   }
 
   mark(key: Key, response: unknown, t: Translator): Marked {
-    const verdict = QUESTION_PROVIDER.mark(key, response, t);
-    const count = (this.facts.verdicts ??= []).push(verdict);
-    return this.stored.verdicts?.[count - 1] ?? verdict;
+    const verdicts = (this.facts.verdicts ??= []);
+    return note(verdicts, this.stored.verdicts, () => QUESTION_PROVIDER.mark(key, response, t));
   }
+}
+
+/** Adds what today's code gives to `noted`. The stored fact in its place wins, even over an error. */
+function note<Fact>(noted: Fact[], stored: Fact[] | undefined, workOut: () => Fact): Fact {
+  const fact = stored?.[noted.length];
+  try {
+    noted.push(workOut());
+  } catch (error) {
+    if (!fact) throw error;
+    noted.length++;
+  }
+  return fact ?? noted.at(-1)!;
 }

@@ -1,5 +1,6 @@
 import type { Action, Game, GameTypes } from '../../engine/game.js';
 import { dealMatch, Match, matchesAction } from '../../engine/match.js';
+import { chargeTime } from '../../engine/questions/answerer.js';
 import { tallyTopics } from '../../engine/questions/record.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import { unseal } from '../../engine/save.js';
@@ -288,8 +289,8 @@ export class Table {
     if (this.isDone(seat)) return [];
     this.match.amend((state) => {
       state.seats[seat]!.computer = false;
+      chargeTime(this.game.answerers?.(state)[seat], -refund);
     });
-    this.match.refund(seat, refund);
     this.state.seats[seat] = { moves, waitingSince: this.clockAt(at) };
     if (handOver) this.results = [];
     return this.refresh([]);

@@ -18,10 +18,10 @@ export class GroupWriter {
 
   constructor(
     private readonly store: Pick<Store, 'write'>,
-    private readonly onFailure: (error: unknown) => void,
+    private readonly onFailure: (error: unknown, bytes: number) => void,
   ) {}
 
-  /** Gives false if another process wrote to the room first. A room has one write at a time. */
+  /** Gives false if another process wrote to the room first. */
   write(write: RoomWrite): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ write, resolve, reject });
@@ -29,18 +29,28 @@ export class GroupWriter {
     });
   }
 
+  /** A room that is read again while it is leaving memory has two writes, which must go in turn. */
+  private takeGroup(): Waiting[] {
+    const group = new Map<string, Waiting>();
+    for (const each of this.waiting.splice(0, MOST_ROOMS_A_GROUP)) {
+      if (group.has(each.write.code)) this.waiting.push(each);
+      else group.set(each.write.code, each);
+    }
+    return [...group.values()];
+  }
+
   private async writeGroups(): Promise<void> {
     this.isWriting = true;
     await setImmediate();
     while (this.waiting.length) {
-      const group = this.waiting.splice(0, MOST_ROOMS_A_GROUP);
+      const group = this.takeGroup();
       const gatheringMs = Math.min((group.length - 1) * GATHERING_MS.aRoom, GATHERING_MS.most);
       const gathering = gatheringMs ? setTimeout(gatheringMs) : setImmediate();
       try {
         const stored = await this.store.write(group.map(({ write }) => write));
         for (const { write, resolve } of group) resolve(stored.has(write.code));
       } catch (error) {
-        this.onFailure(error);
+        this.onFailure(error, JSON.stringify(group).length);
         for (const { reject } of group) reject(error);
       }
       await gathering;

@@ -11,7 +11,7 @@ import { SERVER } from '../wording.js';
 import type { Database } from './database.js';
 import { migrate } from './migrations.js';
 import { SqlStore } from './sql-store.js';
-import { EARLIER_PROCESSES, type Store } from './store.js';
+import { EARLIER_PROCESSES, PROBE_BYTES, type Store } from './store.js';
 
 export interface StoreOptions {
   /** The folder for SQLite. */
@@ -44,7 +44,7 @@ async function naming<Result>(where: string, work: () => Promise<Result>): Promi
 async function prepare(store: Store, steps: () => Promise<void>): Promise<Store> {
   try {
     await steps();
-    await store.probe();
+    await store.probe(PROBE_BYTES);
     return store;
   } catch (error) {
     await store.close();
@@ -84,7 +84,7 @@ async function connectRedisStore({ redis, warn }: StoreOptions, reader: Thread) 
   const { connectToRedis } = await import('./redis-connection.js');
   const { RedisStore } = await import('./redis-store.js');
   const connection = await connectToRedis(redis!, warn);
-  return new RedisStore(connection, (lines) => reader.run('convertLog', lines));
+  return new RedisStore(connection, (lines) => reader.run('convertLog', [lines]));
 }
 
 async function openInRedis(options: StoreOptions, reader: Thread): Promise<OpenStore> {

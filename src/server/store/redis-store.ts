@@ -6,7 +6,6 @@ import { RETRY_MS, WAIT_MS } from './redis-connection.js';
 import { ALWAYS, BEAT, IF_LENGTH_IS, IF_VERSION_IS } from './redis-scripts.js';
 import {
   COMMITS_KEPT,
-  PROBE_BYTES,
   versionAfter,
   type Commit,
   type Pulse,
@@ -229,8 +228,8 @@ export class RedisStore implements Store {
     return { time, seen: Object.fromEntries(seen) };
   }
 
-  async probe(): Promise<void> {
-    await this.redis.set(KEYS.probe, ' '.repeat(PROBE_BYTES), 'PX', WAIT_MS);
+  async probe(bytes: number): Promise<void> {
+    await this.redis.set(KEYS.probe, ' '.repeat(bytes), 'PX', WAIT_MS);
     await this.redis.del(KEYS.probe);
   }
 

@@ -6,7 +6,6 @@ import { answerIn, chunksOf, commitIn, insertContents, resultIn } from './sql-ro
 import {
   FORGET_MS,
   LONGEST_GAP_MS,
-  PROBE_BYTES,
   versionAfter,
   type Commit,
   type Pulse,
@@ -210,9 +209,9 @@ export class SqlStore implements Store {
     });
   }
 
-  async probe(): Promise<void> {
+  async probe(bytes: number): Promise<void> {
     // It is random, so that the database cannot compress it.
-    const filler = randomBytes(PROBE_BYTES).toString('base64').slice(0, PROBE_BYTES);
+    const filler = randomBytes(bytes).toString('base64').slice(0, bytes);
     await this.queries.insertInto('probes').values({ filler }).execute();
     await this.queries.deleteFrom('probes').execute();
   }

@@ -20,7 +20,7 @@ export const FORGET_MS = 600_000;
 export const EARLIER_PROCESSES = 'earlier';
 /** So many commits before a checkpoint are kept, so that other processes can still announce them. */
 export const COMMITS_KEPT = 32;
-/** A store that can write this much is taken to have room again. */
+/** A store that can write at least this much is taken to have room again. */
 export const PROBE_BYTES = 1_000_000;
 
 export interface StoredOpening {
@@ -118,8 +118,8 @@ export interface Store {
   sweep(): Promise<number>;
   /** Records that a process is running. Each one calls it every `BEAT_MS`. */
   beat(process: string): Promise<Pulse>;
-  /** Fails unless a large write can be kept. A beat is so small that it may fit on a full disk. */
-  probe(): Promise<void>;
+  /** Fails unless a write of that size can be kept. A beat is so small that it may fit on a full disk. */
+  probe(bytes: number): Promise<void>;
   usage(): Promise<StorageUsage>;
   close(): Promise<void>;
 }

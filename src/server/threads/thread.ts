@@ -1,16 +1,24 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { RelayedRefusal, refuse } from '../refusal.js';
+import { Refusal, RelayedRefusal, refuse } from '../refusal.js';
 import type { TaskReply, Tasks } from './tasks.js';
 
 const IDLE_MS = 10_000;
 const LONGEST_DEAL_MS = 45_000;
 
+interface Waiting {
+  name: keyof Tasks;
+  inputs: unknown[];
+  rank: number;
+  resolve(output: unknown): void;
+  reject(error: unknown): void;
+}
+
 /** Does slow tasks, one at a time, on a thread of its own, so that no move waits for them. */
 export class Thread {
   private worker?: Worker;
-  private queue: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
+  private readonly waiting: Waiting[] = [];
+  private isWorking = false;
   private idleTimer?: NodeJS.Timeout;
   private isClosed = false;
 
@@ -19,15 +27,18 @@ export class Thread {
     private readonly mostWaiting: number,
   ) {}
 
-  run<Name extends keyof Tasks>(
-    name: Name,
-    ...inputs: Parameters<Tasks[Name]>
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    if (this.waiting >= this.mostWaiting) refuse('tooFast');
-    this.waiting++;
-    const running = this.queue.then(() => this.runNow(name, inputs)).finally(() => this.waiting--);
-    this.queue = running.catch(() => {});
-    return running as never;
+  /**
+   * The lowest `rank` goes first, and the highest is refused if too many wait. So a flood of costly
+   * tasks does not hold up an ordinary one.
+   */
+  run<Name extends keyof Tasks>(name: Name, inputs: Parameters<Tasks[Name]>, rank = 0) {
+    return new Promise<Awaited<ReturnType<Tasks[Name]>>>((resolve, reject) => {
+      const { waiting } = this;
+      waiting.push({ name, inputs, rank, resolve, reject });
+      waiting.sort((a, b) => a.rank - b.rank);
+      if (waiting.length > this.mostWaiting) waiting.pop()!.reject(new Refusal('tooFast'));
+      if (!this.isWorking) void this.work();
+    });
   }
 
   close(): void {
@@ -39,6 +50,15 @@ export class Thread {
     clearTimeout(this.idleTimer);
     void this.worker?.terminate();
     this.worker = undefined;
+  }
+
+  private async work(): Promise<void> {
+    this.isWorking = true;
+    while (this.waiting.length) {
+      const { name, inputs, resolve, reject } = this.waiting.shift()!;
+      await this.runNow(name, inputs).then(resolve, reject);
+    }
+    this.isWorking = false;
   }
 
   private async runNow(name: keyof Tasks, inputs: unknown[]): Promise<unknown> {

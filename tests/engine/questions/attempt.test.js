@@ -19,6 +19,7 @@ import { compaction } from '../../../src/engine/quiz-ladder/compaction.ts';
 import { quizLadderRules } from '../../../src/engine/quiz-ladder/rules.ts';
 import { ENGLISH } from '../../../src/engine/translator.ts';
 import { Table } from '../../../src/server/room/table.ts';
+import { chargeTime } from '../../../src/engine/questions/answerer.ts';
 import { afterThrow, answer, stateOf, takeFirstAction, typesOf } from '../../helpers/matches.js';
 
 const BANK = readBank(
@@ -123,7 +124,7 @@ test('extra time and a refund reach one seat, and time away counts against both'
   const match = bothAsked();
   match.amend((state) => serverRules.allowTime(state, 1, 3));
   assert.deepEqual(closingTimes(match), [USUAL_MS, 1000 + 3 * USUAL_MS]);
-  match.refund(0, 500);
+  match.amend((state) => chargeTime(answerersOf(state)[0], -500));
   assert.deepEqual(closingTimes(match), [500 + USUAL_MS, 1000 + 3 * USUAL_MS]);
   match.away(500);
   assert.deepEqual(closingTimes(match), [USUAL_MS, 500 + 3 * USUAL_MS]);

@@ -173,7 +173,6 @@ async function slideTiles(lesson) {
     await act(player, { type: 'slide', gap: par[0] });
     await act(player, { type: 'undo' });
   }
-  for (const gap of par) await act(solver, { type: 'slide', gap });
   await act(quitter, { type: 'give-up' });
   for (const player of [returning, absent]) {
     await dropOut(player, lesson);
@@ -183,9 +182,10 @@ async function slideTiles(lesson) {
   const attempt = () => tableOf(returning).match.read(({ attempts }) => attempts[seat]);
   await until(() => attempt().moves.length > 5);
   await comeBack(returning, lesson);
+  // Had its rival finished sooner, the computer would have finished at once too.
+  for (const gap of par) await act(solver, { type: 'slide', gap });
   for (const gap of solveRowByRow(positionOf(returning.snapshot.view.deal, attempt().tiles)))
     if (!attempt().outcome) await act(returning, { type: 'slide', gap });
-  await send(teacher, { type: 'end' });
 }
 
 function questionLessons(title, game) {
