@@ -11,7 +11,7 @@ import { measureOpening } from './rooms/opening.js';
 
 const PLAYERS = [40, 400, 4000];
 /** If the last of those does not hold, these are tried until one does. */
-const FEWER_PLAYERS = [3000, 2000, 1000];
+const FEWER_PLAYERS = [3000, 2000, 1500, 1000];
 const ON_POSTGRES = [
   ['Routed', refereedByOne, 400],
   ['Routed', refereedByOne, 2000],

@@ -18,8 +18,8 @@ const find = (selector: string) => document.querySelector<HTMLInputElement>(sele
 type Found = { game?: string; lang?: string } & Partial<Refused>;
 
 /**
- * The server limits how many codes one network may try. A tab asks only once, so that a reload gets
- * back in even after that limit is reached.
+ * The server slows a network that has tried many wrong codes. A tab asks only once, so that a
+ * reload gets back in at once even then.
  */
 async function lookUp(code: string): Promise<Found> {
   const key = `found:${code}`;

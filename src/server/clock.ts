@@ -24,8 +24,8 @@ export class ServiceClock {
    */
   process = newProcessId();
   private pulse: Pulse = { time: 0, seen: {} };
-  /** The time of the last beat under each of the ids that this process has had before. */
-  private readonly formerIds = new Map<string, number>();
+  /** For each id that this process has had before: its last beat, and the first under the next. */
+  private readonly formerIds = new Map<string, { stoppedAt: number; resumedAt: number }>();
   private pulseAt = -Infinity;
   private timer?: NodeJS.Timeout;
   private beating?: Promise<void>;
@@ -73,9 +73,10 @@ export class ServiceClock {
    * outage is owed, as other processes may have kept the clock running through it.
    */
   timeLostWith(process: string): number {
-    const stoppedAt = this.formerIds.get(process);
-    if (stoppedAt !== undefined) return this.now() - stoppedAt;
-    return Math.min(this.silenceOf(process), GRACE_MS);
+    const outage = this.formerIds.get(process);
+    if (!outage) return Math.min(this.silenceOf(process), GRACE_MS);
+    const { stoppedAt, resumedAt } = outage;
+    return resumedAt - stoppedAt + Math.min(this.now() - resumedAt, GRACE_MS);
   }
 
   /**
@@ -123,7 +124,8 @@ export class ServiceClock {
       const pulseAt = performance.now();
       const pulse = await this.store.beat(process);
       const before = this.isRunning && running();
-      if (process !== this.process) this.formerIds.set(this.process, this.pulse.time);
+      if (process !== this.process)
+        this.formerIds.set(this.process, { stoppedAt: this.pulse.time, resumedAt: pulse.time });
       this.process = process;
       this.pulse = pulse;
       this.pulseAt = pulseAt;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
-import { ServiceClock } from '../../src/server/clock.ts';
+import { GRACE_MS, ServiceClock } from '../../src/server/clock.ts';
 import { openStore } from '../../src/server/store/open-store.ts';
 import { newFolder } from '../helpers/rooms.js';
 
@@ -47,5 +47,7 @@ test('after a failed write, even a short stop is known to have cost its pupils t
   assert.equal(await clock.wake(), false);
   await clock.beat();
   assert.equal(clock.isRunning, true);
-  assert.equal(clock.silenceOf(before), 700);
+  assert.equal(clock.timeLostWith(before), 700);
+  for (let second = 0; second < 90; second++) await pass(1000);
+  assert.equal(clock.timeLostWith(before), 700 + GRACE_MS);
 });

@@ -63,7 +63,7 @@ export async function measureOpening(folder) {
       ms += performance.now() - began;
     }
     told.push(
-      `${(ms / OPENINGS).toFixed(0)} ms after ${length} entries (${journal.room.rounds} games)`,
+      `${(ms / OPENINGS).toFixed(0)} ms after ${length} entries (in game ${journal.room.rounds})`,
     );
   }
   console.log(`A class of ${PUPILS} opens in ${told.join(', ')}.`);

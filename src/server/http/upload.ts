@@ -35,6 +35,11 @@ export async function withUpload<Result>(
     if (size > limits.openingBytes) refuse('tooLarge', { megabytes: limits.openingBytes / 1e6 });
     if (kept < size) refuse('tooManyRooms');
     return await use(Buffer.concat(chunks.splice(0)));
+  } catch (error) {
+    // Someone who gives up on an upload is no news to whoever runs the server.
+    if ((error as NodeJS.ErrnoException).code === 'ECONNRESET' && !request.complete)
+      refuse('malformed', { reason: 'aborted' });
+    throw error;
   } finally {
     caller.uploadingBytes -= kept;
   }
