@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { startPostgres } from '../lib/postgres.js';
 import { freePort, startProcess, startRoomServer } from '../lib/room-server.js';
 import { measureClass, measureUploads } from './rooms/class.js';
+import { costByLength } from './rooms/length.js';
 import { load, refereed, refereedByOne, relayed } from './rooms/load.js';
 import { measureOpening } from './rooms/opening.js';
 
@@ -103,3 +104,5 @@ try {
 } finally {
   rmSync(folder, { recursive: true });
 }
+console.log('\nThe referee’s work for one move and its views, by how many moves came before:\n');
+await costByLength();

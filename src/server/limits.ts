@@ -17,7 +17,7 @@ export const LIMITS = {
   /** These two are for one seat in one game. */
   moves: 20_000,
   questions: 1000,
-  devicesASeat: 10,
+  devicesASeat: 50,
   dashboards: 100,
   messageBytes: 64_000,
   openingBytes: 8_000_000,

@@ -35,7 +35,8 @@ test('every script names the map beside it, which holds the text of its TypeScri
       for (const [index, source] of sources.entries()) {
         if (source.includes('node_modules/')) continue;
         const path = sourcePath(script, source);
-        assert.match(path, /^src\/.*\.ts$/, script);
+        // The frozen rules of released logs are the one source that is JavaScript.
+        assert.match(path, /^src\/(.*\.ts|server\/released\/log-rules\.js)$/, script);
         assert.ok(sourcesContent[index] === read(path), `${script} holds ${path}`);
       }
     }
@@ -56,7 +57,7 @@ for (const [kind, start, text, source] of [
   ['a part', 'dist/parts/', 'Where you play', 'src/games/escape/wording.ts'],
   ['the classic script', 'dist/chalkplay.classic', 'Where you play', 'src/games/escape/wording.ts'],
   ['the player', 'dist/player.js', 'lti.frameResize', 'src/page/player.ts'],
-  ['the command', 'dist/cli/', 'Where you play', 'src/games/escape/wording.ts'],
+  ['the command', 'dist/cli/', 'Only this computer can', 'src/cli/wording.ts'],
   ['a compiled module', 'dist/lib/games/', 'Where you play', 'src/games/escape/wording.ts'],
 ]) {
   test(`a place in ${kind} leads back to its line of TypeScript`, () => {

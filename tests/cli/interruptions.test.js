@@ -168,7 +168,8 @@ test('the teacher is told who has pressed nothing, but not of someone whose ques
   assert.equal((await players[0].ask({ type: 'skip', member: 1 })).refused, 'notHost');
   await rooms.playUntil(players, rooms.isAsked(players[0]));
   const { now } = players[0].news.play;
-  await until(async () => (await rooms.enter(url, players[0].greeting)).news.play.now > now + 600);
+  const secondTab = rooms.newDevice(players[0].greeting);
+  await until(async () => (await secondTab.enter(url)) && secondTab.news.play.now > now + 600);
   assert.equal(idle(await overviewOf(url, teacher)), '');
 });
 
