@@ -57,7 +57,7 @@ for (const [kind, start, text, source] of [
   ['a part', 'dist/parts/', 'Where you play', 'src/games/escape/wording.ts'],
   ['the classic script', 'dist/chalkplay.classic', 'Where you play', 'src/games/escape/wording.ts'],
   ['the player', 'dist/player.js', 'lti.frameResize', 'src/page/player.ts'],
-  ['the command', 'dist/cli/', 'Only this computer can', 'src/cli/wording.ts'],
+  ['the command', 'dist/cli/', 'Ctrl+C stops it', 'src/cli/wording.ts'],
   ['a compiled module', 'dist/lib/games/', 'Where you play', 'src/games/escape/wording.ts'],
 ]) {
   test(`a place in ${kind} leads back to its line of TypeScript`, () => {
