@@ -220,7 +220,7 @@ test('a teacher removes a flood of names at once, by keyboard', async () => {
   const pressEnterOn = async (name) => (await site.button(teacher, name)).press('Enter');
   await pressEnterOn('Remove several');
   await pressEnterOn('Tick those who are away');
-  await (await site.find(teacher, '.removing li:nth-child(4) input')).press('Space');
+  await (await site.find(teacher, '.removing li:nth-child(4) input')).press(' ');
   await pressEnterOn('Tick all after the last ticked');
   // Someone who joins meanwhile was not chosen, and stays.
   await enrol(server, code, rooms.QUIZ, ['Cy']);
