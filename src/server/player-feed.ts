@@ -44,7 +44,7 @@ export class PlayerFeed {
     const isWhole = matchId !== this.matchId;
     this.matchId = matchId;
     if (isWhole || !this.takesChanges) {
-      this.known = copy(views.seatPart(seat));
+      if (this.takesChanges) this.known = copy(views.seatPart(seat));
       this.socket.emit('play', views.playFor(seat, isWhole));
       return;
     }

@@ -1,6 +1,6 @@
 // A released room is a log of requests, with no verdicts. It is played out once more, under the
 // rules that it was written by, and what comes of that is stored as fact.
-import type { SavedRoom, SavedTable } from '../room/checkpoint.js';
+import { progressOf, type SavedRoom, type SavedTable } from '../room/checkpoint.js';
 import { ROOM_FORMAT } from '../room/entries.js';
 import type { StoredAnswer, StoredResult, WholeRoom } from '../store/store.js';
 import { SERVER } from '../wording.js';
@@ -38,24 +38,11 @@ function resultsIn(room: Room): StoredResult[] {
 }
 
 function saveRoom(room: Room): SavedRoom {
-  const { everyone, round, rounds, starts, hostKey, size, isPaused, isLocked, isClosed, at } = room;
+  const { everyone } = room;
   const members = everyone.map(({ id, key, name, group, extraTime, process, out }) => {
     return { id, key, name, group, extraTime, process, out };
   });
-  const joined = everyone.length;
-  return {
-    round,
-    rounds,
-    starts,
-    joined,
-    hostKey,
-    size,
-    isPaused,
-    isLocked,
-    isClosed,
-    at,
-    members,
-  };
+  return { ...progressOf(room), joined: everyone.length, members };
 }
 
 function saveTable(table: LoggedTable): SavedTable {

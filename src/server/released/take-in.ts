@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { EARLIER_PROCESSES, type Store, type StoredRoom, type WholeRoom } from '../store/store.js';
+import { EARLIER_PROCESSES, versionAfter, type Store, type WholeRoom } from '../store/store.js';
 import { SERVER } from '../wording.js';
 
 /**
@@ -13,11 +12,11 @@ export async function takeIn(store: Store, code: string, room: WholeRoom, time: 
   if (await store.create(code, { created: { ...created, clockOffset }, bank }, room.contents))
     return;
   const [other, stored] = await Promise.all([store.openingOf(code), store.load(code)]);
-  const progressOf = (each?: StoredRoom) => [
-    each?.commits.at(-1)?.version,
-    each?.checkpoint?.state,
-  ];
   if (other?.created.key !== created.key) throw new Error(SERVER.codeTaken);
-  if (!isDeepStrictEqual(progressOf(stored), progressOf(room.contents)))
-    throw new Error(SERVER.otherCopy);
+  const { commits, checkpoint } = room.contents;
+  const isSame =
+    stored &&
+    versionAfter(stored.commits) === versionAfter(commits) &&
+    stored.checkpoint?.state === checkpoint?.state;
+  if (!isSame) throw new Error(SERVER.otherCopy);
 }

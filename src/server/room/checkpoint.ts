@@ -16,22 +16,15 @@ export interface SavedTable extends TableState {
   match: string;
 }
 
+/** Picks out those fields alone, from a room of today's or from one that was played from a log. */
+export function progressOf(room: Omit<RoomProgress, 'joined'>): Omit<RoomProgress, 'joined'> {
+  const { round, rounds, starts, hostKey, size, isPaused, isLocked, isClosed, at } = room;
+  return { round, rounds, starts, hostKey, size, isPaused, isLocked, isClosed, at };
+}
+
 function saveRoom(room: Room): SavedRoom {
-  const { round, rounds, starts, joined, hostKey, size, isPaused, isLocked, isClosed, at } = room;
   const members = [...room.everyone.values()].map(({ place, earlier, ...saved }) => saved);
-  return {
-    round,
-    rounds,
-    starts,
-    joined,
-    hostKey,
-    size,
-    isPaused,
-    isLocked,
-    isClosed,
-    at,
-    members,
-  };
+  return { ...progressOf(room), joined: room.joined, members };
 }
 
 function saveTable({ matchId, members, match, state }: Table): SavedTable {

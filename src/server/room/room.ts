@@ -23,6 +23,8 @@ export interface Member extends Player {
   earlier: Result[];
 }
 
+export const hasPlayed = ({ place, earlier }: Member) => !!place || earlier.length > 0;
+
 /** What a room is made from. None of it changes while the room lasts. */
 export interface RoomSetup {
   code: string;

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.js';
 import { refuse } from '../refusal.js';
 import type { Entry, Happening, Round } from './entries.js';
 import { likenessOf } from './names.js';
-import type { Member, Room } from './room.js';
+import { hasPlayed, type Member, type Room } from './room.js';
 import { Table } from './table.js';
 
 /** What one entry did at one table. */
@@ -61,8 +61,6 @@ function groupsOf(members: Member[]): Map<number, Member[]> {
     groups.set(member.group, [...(groups.get(member.group) ?? []), member]);
   return groups;
 }
-
-const hasPlayed = ({ place, earlier }: Member) => !!place || earlier.length > 0;
 
 /**
  * Those who went with no result to keep are remembered only so that their devices can be told why.

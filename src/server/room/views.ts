@@ -1,8 +1,8 @@
-// What each device is told of its room. A view names what may be seen, and is never the room with secrets
-// removed.
+// What each device is told of its room. A view names what may be seen, and is never the room with
+// secrets removed.
 import { readMinQuestions } from '../../engine/questions/timing.js';
 import type { Overview, Person, PupilOverview, RoomView } from '../../protocol/messages.js';
-import { NO_RESULT, type Member, type Room } from './room.js';
+import { hasPlayed, NO_RESULT, type Member, type Room } from './room.js';
 import type { Table } from './table.js';
 
 /** What a running server knows about a room, and its entries do not. */
@@ -81,8 +81,7 @@ export function overviewOf(room: Room, status: LiveStatus): Overview {
     };
   };
   // Someone who walks out keeps their results.
-  const isListed = ({ out, place, earlier }: Member) =>
-    !out || (out === 'left' && (!!place || earlier.length > 0));
+  const isListed = (member: Member) => !member.out || (member.out === 'left' && hasPlayed(member));
   const { options, title, openedAt, deletedAt } = room.created;
   const { questions } = room.definition.features;
   const hasQuestions = questions === 'always' || (questions === 'optional' && !!room.own);
