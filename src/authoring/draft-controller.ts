@@ -56,24 +56,23 @@ export class DraftController implements ReactiveController, Draft {
     const pageLang = baseOf(this.host.t.tag);
     const isTranslated = pageLang !== 'en' && SHIPPED_LANGS.includes(pageLang);
     if (!settings.lang && isTranslated) settings.lang = pageLang;
-    return { game, title, settings, own: takesQuestions(game) ? this.playable : undefined };
+    return { game, title, settings, own: takesQuestions(this.design) ? this.playable : undefined };
   }
 
   /** Whether text in the paste box has yet to be read into the game. */
   get hasUnreadPaste(): boolean {
-    return takesQuestions(this.design.game) && !!this.design.pasted.trim();
+    return takesQuestions(this.design) && !!this.design.pasted.trim();
   }
 
   /** The teacher gave questions, none can be played, and the game would go ahead with none of them. */
   get hasNothingPlayable(): boolean {
-    const { game, settings } = this.design;
-    const hasChosenMaths = takesTopics(game) && !!settings.topics;
+    const hasChosenMaths = takesTopics(this.design) && !!this.design.settings.topics;
     return !!this.leftOutNotice && !this.playable && !hasChosenMaths;
   }
 
   /** Says which of the teacher's questions are not in the game, if any. */
   get leftOutNotice(): string | undefined {
-    if (!takesQuestions(this.design.game)) return undefined;
+    if (!takesQuestions(this.design)) return undefined;
     const { t } = this.host;
     const { questions, skipped } = this.questionSet;
     const lackingPictures = questions.length - (this.playable?.questions.length ?? 0);

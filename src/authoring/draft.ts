@@ -6,6 +6,7 @@ import type { OwnQuestions } from '../banks/packed.js';
 import type { Bank } from '../engine/questions/question.js';
 import { GAMES } from '../games/index.js';
 import type { Project } from '../packaging/project.js';
+import { PRESETS } from './preset-settings.js';
 
 export type BankQuestion = Bank[number];
 
@@ -67,7 +68,7 @@ export interface Draft {
 export const NEW_DESIGN: Design = {
   game: GAMES[0]!.tag,
   title: '',
-  settings: {},
+  settings: PRESETS.practice,
   destination: '',
   route: '',
   host: '',

@@ -32,8 +32,8 @@ export class EditorState {
   /** Saves and closes the open question, if there is one. Gives false if it must first be put right. */
   save(): boolean {
     const { draft, host } = this;
-    const { editing, game } = draft.design;
-    if (!editing || !takesQuestions(game)) return true;
+    const { editing } = draft.design;
+    if (!editing || !takesQuestions(draft.design)) return true;
     try {
       if (!isBlankForm(editing.form))
         draft.change({}, withQuestion(draft.questionSet, editing, host.t));

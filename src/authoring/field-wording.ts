@@ -9,20 +9,32 @@ export const FIELDS = wording<Record<string, FieldWording>>('fields', {
     placeholder: 'They enter their names',
     graded: { hint: 'The learner sits first, and only they are graded.', placeholder: '1' },
   },
-  computers: { label: 'Computer players', placeholder: '0' },
+  computers: {
+    label: 'Computer players',
+    placeholder: '0',
+    sprint: { hint: 'A pupil alone gets one, unless players are given.', placeholder: '' },
+  },
   minutes: {
     label: 'Time limit in minutes',
     placeholder: 'None',
+    sprint: {
+      hint: 'Left blank, a pupil alone plays until they reach their goal.',
+      placeholder: '10',
+    },
   },
+  goal: { label: 'Goal', hint: 'So many right answers earn full marks.', placeholder: 'None' },
+  adapt: { label: 'Questions follow each pupil' },
   'min-questions': {
     label: 'Fewest questions',
     hint: 'A final round asks any that are left.',
     placeholder: '0',
+    sprint: { hint: 'With no goal, accuracy is out of at least this many.', placeholder: '10' },
   },
   'time-scale': {
     label: 'Question time, ×',
     hint: '2 gives everyone twice as long.',
     placeholder: '1',
+    sprint: { label: 'Wait after a wrong answer, ×', hint: '0.5 halves it.' },
   },
   lang: {
     label: 'Language',

@@ -78,7 +78,7 @@ function addQuestions(
 ): Progress {
   const { design, questionSet, summaries } = progress;
   const reading = readBank(bytes, BESIDE, t);
-  if (!takesQuestions(design.game)) {
+  if (!takesQuestions(design)) {
     const game = gameOf(design.game).words.title;
     throw new GameError('bad-setting', PACKING.noQuestionsHere.with({ game }));
   }

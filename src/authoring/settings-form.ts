@@ -5,7 +5,13 @@ import { QUESTION_OPTIONS, type Option } from '../engine/options.js';
 import type { Translated, Translator } from '../engine/translator.js';
 import type { FormField, GameForm } from '../games/definition.js';
 import { gameOf } from '../games/index.js';
-import { GRADED_QUESTIONS, GRADING_SETTINGS, schemaOf } from '../packaging/project.js';
+import {
+  GRADED_QUESTIONS,
+  GRADING_SETTINGS,
+  isSprinting,
+  namesInUse,
+  schemaOf,
+} from '../packaging/project.js';
 import {
   drawCheckbox,
   drawSelect,
@@ -19,9 +25,9 @@ import { FIELDS } from './field-wording.js';
 import { DESIGNER } from './wording.js';
 
 /** The shared settings that are in sight. The rest are under More options. */
-const MAIN = ['players', 'computers', 'minutes', 'min-questions'];
+const MAIN = ['players', 'computers', 'minutes', 'min-questions', 'goal'];
 /** These have a place of their own, or are for web developers. */
-const UNLISTED = ['topics', 'storage'];
+const UNLISTED = ['pace', 'topics', 'storage'];
 
 /** The values that turn a switch off. */
 const OFF = /^(|off|false|no|0)$/i;
@@ -99,11 +105,19 @@ export function drawSetting(
   { t, form, draft }: SettingsContext,
   name: string,
   error?: GameError,
-  isGraded = false,
+  { isGraded, isClass }: Purpose = {},
 ) {
   const { game, settings } = draft.design;
   const option = { ...GRADING_SETTINGS, ...schemaOf(game) }[name]!;
-  const { label = name, hint, placeholder, options: labels, graded, own } = t(fieldOf(name, form));
+  const {
+    label = name,
+    hint,
+    placeholder,
+    options: labels,
+    graded,
+    sprint,
+    own,
+  } = t(fieldOf(name, form));
   const value = settings[name] ?? '';
   const field = {
     id: name,
@@ -111,14 +125,16 @@ export function drawSetting(
     hint,
     placeholder,
     ...(isGraded && graded),
-    ...(isGraded && name === 'min-questions' && { placeholder: `${GRADED_QUESTIONS}` }),
+    ...((isGraded || isClass) &&
+      name === 'min-questions' && { placeholder: `${GRADED_QUESTIONS}` }),
+    ...(isSprinting(draft.design) && sprint),
     value,
     problem: error?.setting === name ? describeError(error, t, form) : undefined,
     change: (text: string) => draft.changeSetting(name, text),
   };
   if (option.type === 'switch') {
     return html`<div class="wide">
-      ${drawCheckbox(label, !OFF.test(value), (isOn) => field.change(isOn ? 'on' : ''))}
+      ${drawCheckbox(field.label, !OFF.test(value), (isOn) => field.change(isOn ? 'on' : ''))}
     </div>`;
   }
   const options = choicesOf(option, labels);
@@ -132,6 +148,7 @@ export function drawSetting(
 /** What the game is being designed for. */
 export interface Purpose {
   isGraded?: boolean;
+  isClass?: boolean;
   /** The names of the settings that make no sense there. */
   without?: string[];
 }
@@ -144,19 +161,23 @@ export function drawSettings(
   const { t, form, draft } = context;
   const { game, own } = draft.project;
   const schema = schemaOf(game);
-  const hasQuestions = gameOf(game).features.questions === 'always' || own;
-  const unused = hasQuestions ? [] : Object.keys(QUESTION_OPTIONS);
+  const isSprint = isSprinting(draft.project);
+  const hasQuestions = isSprint || gameOf(game).features.questions === 'always' || own;
+  const unused = [
+    ...(hasQuestions ? [] : Object.keys(QUESTION_OPTIONS)),
+    ...Object.keys(schema).filter((name) => isSprint && fieldOf(name, form).isClassicOnly),
+  ];
   const leftOut = [
     ...UNLISTED,
     ...(purpose.without ?? []),
     // A setting that is at fault stays in sight, to be put right.
     ...unused.filter((name) => name !== problem?.setting),
   ];
-  const names = Object.keys(schema).filter((name) => !leftOut.includes(name));
+  const names = namesInUse(draft.project).filter((name) => !leftOut.includes(name));
   const main = names.filter((name) => fieldOf(name, form).isMain);
   const more = names.filter((name) => !main.includes(name));
   const switches = more.filter((name) => schema[name]!.type === 'switch');
-  const draw = (name: string) => drawSetting(context, name, problem, purpose.isGraded);
+  const draw = (name: string) => drawSetting(context, name, problem, purpose);
   const title = drawTextField({
     ...t(DESIGNER.title),
     id: 'game-title',

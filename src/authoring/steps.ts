@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { gameOf, GAMES } from '../games/index.js';
-import { problemWith, takesQuestions, takesTopics } from '../packaging/project.js';
+import { hasSmallBank, problemWith, takesQuestions, takesTopics } from '../packaging/project.js';
 import { PACKING } from '../packaging/wording.js';
 import { WORDING } from '../ui/wording.js';
 import { drawBuiltInQuestions } from './built-in-questions.js';
@@ -11,6 +11,7 @@ import { EMPTY_QUESTION_SET, NEW_DESIGN } from './draft.js';
 import { drawOtherDrafts, type OtherDraftsContext } from './other-drafts.js';
 import './own-questions.js';
 import type { QuestionListContext } from './own-questions.js';
+import { drawPresets } from './presets.js';
 import { drawSettings, type Purpose, type SettingsContext } from './settings-form.js';
 import { DESIGNER } from './wording.js';
 import type { Workbench } from './workbench.js';
@@ -55,18 +56,22 @@ function drawGames(context: GamesContext) {
     ${drawOtherDrafts(context)}`;
 }
 
-const usualNoteFor = (game: string) =>
-  takesQuestions(game)
+function drawQuestions(context: DesignContext) {
+  const { t, forms, draft } = context;
+  const { project } = draft;
+  const { game } = project;
+  const usualNote = takesQuestions(project)
     ? undefined
     : PACKING.noQuestionsHere.with({ game: gameOf(game).words.title });
-
-function drawQuestions(context: DesignContext) {
-  const { game } = context.draft.design;
-  const note = context.t(context.forms.get(game)?.questionsNote ?? usualNoteFor(game));
+  const note = t(forms.get(game)?.questionsNote ?? usualNote);
   const drawnNote = note && html`<p class="soft">${note}</p>`;
-  if (!takesQuestions(game)) return drawnNote;
-  return html`${takesTopics(game) ? drawBuiltInQuestions(context) : drawnNote}
-    <chalk-own-questions .context=${context}></chalk-own-questions>`;
+  if (!takesQuestions(project)) return drawnNote;
+  const smallBank = t(PACKING.smallBank, { count: project.own?.questions.length ?? 0 });
+  return html`${takesTopics(project) ? drawBuiltInQuestions(context) : drawnNote}
+    <chalk-own-questions .context=${context}></chalk-own-questions>
+    <div role="status">
+      ${hasSmallBank(project) ? html`<p class="caution">${smallBank}</p>` : null}
+    </div>`;
 }
 
 export function drawDesignSteps(context: DesignContext, purpose: Purpose) {
@@ -74,7 +79,7 @@ export function drawDesignSteps(context: DesignContext, purpose: Purpose) {
   const problem = problemWith(draft.project, !!purpose.isGraded);
   // Without the game's form, its settings would be text boxes that are labelled by attribute name.
   const settings = forms.isSettled
-    ? drawSettings(context, problem, purpose)
+    ? [drawPresets(context), drawSettings(context, problem, purpose)]
     : html`<p class="soft">${t(WORDING.loading)}</p>`;
   return [
     drawStep(1, t(DESIGNER.pick), drawGames(context)),

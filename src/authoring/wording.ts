@@ -20,6 +20,21 @@ export const DESIGNER = wording('designer', {
     'None of your questions can be played yet. Fix them, or remove them to go on without them.',
 });
 
+export const PRESETS = wording('presets', {
+  legend: 'What is it for?',
+  practice: {
+    title: 'Practice',
+    note: 'A sprint: everyone answers all the time. Questions follow each pupil, and the grade is progress to a goal.',
+  },
+  check: {
+    title: 'Check',
+    note: 'A sprint in which everyone gets the same mix of questions. The grade is accuracy.',
+  },
+  classic: { title: 'Classic', note: 'The board game itself, with few questions or none.' },
+  needsGoal:
+    'Questions that follow the pupil keep everyone near four right in five, so accuracy is no fair mark. Set a goal to grade by.',
+});
+
 /** The dashboard says this too, but its translation key is among the builder's. */
 export const BUILDER = wording('builder', {
   leftOut: '{count} {count|one:question is|other:questions are} left out, for want of a picture.',

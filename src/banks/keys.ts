@@ -2,6 +2,7 @@
 import { markAnswer } from '../engine/questions/marking/mark.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { ChoiceKey, TextKey, TypedKey } from '../engine/questions/question.js';
+import { indexOfTrue } from '../engine/questions/true-false.js';
 import { hasPicture, isBlank } from './rich-text.js';
 import { checkChoiceCount, flaw } from './skips.js';
 
@@ -46,9 +47,7 @@ export const indexOfLetter = (letter: string) => parseInt(letter, 36) - 10;
 export const keyAsWritten = (answers: string[]) =>
   choiceKey(answers.map((text) => ({ text: [text], isRight: true })));
 
-export const isTrueFalse = ({ choices }: ChoiceKey) =>
-  choices.length === 2 &&
-  /^(true,false|false,true|verdadero,falso|falso,verdadero)$/i.test(choices.map(plainText).join());
+export const isTrueFalse = ({ choices }: ChoiceKey) => indexOfTrue(choices) !== undefined;
 
 export function textKey(
   answers: string[],

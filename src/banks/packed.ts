@@ -1,6 +1,6 @@
 // Packs a bank that has been read already as one word that survives editors' filters and needs no reader.
 import { GameError } from '../engine/errors.js';
-import type { Bank } from '../engine/questions/question.js';
+import { isQuestion, type Bank } from '../engine/questions/question.js';
 import { seal, unseal } from '../engine/save.js';
 import { squeeze, unsqueeze } from '../engine/squeeze.js';
 import { PACKED } from './packed-wording.js';
@@ -34,10 +34,6 @@ export function packBank(own: OwnQuestions): string {
     );
   return packedAlready.get(own)!;
 }
-
-const isQuestion = ({ id, topic, prompt, key, answer, working }: Bank[number]) =>
-  [id, topic, key.kind].every((each) => typeof each === 'string') &&
-  [prompt, answer, working].every(Array.isArray);
 
 export function unpackBank(packed: string): OwnQuestions {
   try {

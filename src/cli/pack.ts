@@ -17,6 +17,7 @@ import { FORMATS, isGraded, packageOf, type Format } from '../packaging/package.
 import {
   GRADING_NAMES,
   schemaOf,
+  hasSmallBank,
   settingNamesOf,
   type Project,
   type Settings,
@@ -109,6 +110,7 @@ export async function pack({
     });
     const size = Math.ceil(bytes.length / 1000);
     const count = own?.questions.length ?? 0;
+    if (hasSmallBank(project)) warn(ENGLISH(PACKING.smallBank, { count }));
     console.log(ENGLISH.fill(count ? CLI.packedOwn : CLI.packed, { out, size, count }));
     return 0;
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Answerer } from './questions/answerer.js';
 import type { Bank } from './questions/question.js';
-import type { Review } from './questions/record.js';
+import type { Mark, Review } from './questions/record.js';
 import type { ExtraTime } from './questions/timing.js';
 import type { Random } from './random.js';
 import type { Seat } from './seats.js';
@@ -76,8 +76,10 @@ export interface Game<T extends GameTypes> {
   deadline(state: T['state']): number | null;
   /** Does whatever is due at the deadline. */
   expire(state: T['state'], context: RuleContext): T['happening'][];
-  /** The seats in order, as the code for questions sees them. It is empty if none are asked. */
+  /** The seats in order, as the code for timed questions sees them. It is empty if none are asked. */
   answerers?(state: T['state']): Answerer[];
+  /** A seat's answers so far, in a match that asks questions. */
+  marksOf?(state: T['state'], seat: number): Mark[];
   limits?(state: T['state']): Limits;
   /** A game without this can always be paused. */
   canPause?(state: T['state']): boolean;

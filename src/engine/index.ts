@@ -1,9 +1,10 @@
+export { createMatch, restoreMatch } from './create-match.js';
 export { GameError, type ErrorCode } from './errors.js';
 export { escapeGame } from './escape/game.js';
 export type { EscapeOptions } from './escape/settings.js';
 export type { EscapeAction, EscapeHappening } from './escape/state.js';
 export type { EndReason } from './game.js';
-export { createMatch, restoreMatch, type Match } from './match.js';
+export type { Match } from './match.js';
 export { markAnswer, type Verdict } from './questions/marking/mark.js';
 export type { Point, Response, TypedKey } from './questions/question.js';
 export type { Board } from './quiz-ladder/board.js';

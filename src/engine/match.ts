@@ -9,11 +9,10 @@ import {
 } from './questions/answerer.js';
 import type { Mark, Review } from './questions/record.js';
 import { Random } from './random.js';
-import { seal, unseal, type Saved, type Stamp } from './save.js';
+import { seal, type Saved, type Stamp } from './save.js';
 import type { Seat } from './seats.js';
 import { quote, readSeed } from './settings.js';
 import type { Standing } from './standings.js';
-import { ENGLISH } from './translator.js';
 import { WORDING } from './wording.js';
 
 /**
@@ -147,7 +146,7 @@ export class Match<T extends GameTypes> {
    * @internal
    */
   marksOf(seat: number): readonly Mark[] {
-    return this.answerers[seat]?.pupil.marks ?? [];
+    return this.game.marksOf?.(this.state, seat) ?? [];
   }
 
   /** @internal */
@@ -288,15 +287,4 @@ export function dealMatch<T extends GameTypes>(
   const state = game.setUp(options, seed, inputs.t);
   const random = Random.seeded(seed, 'play').state;
   return new Match(game, { state, random, now: 0, paused: false }, inputs);
-}
-
-export function createMatch<T extends GameTypes>(
-  game: Game<T>,
-  options: T['options'] = {},
-): Match<T> {
-  return dealMatch(game, options, { bank: options.questionBank, t: ENGLISH });
-}
-
-export function restoreMatch<T extends GameTypes>(game: Game<T>, saved: string): Match<T> {
-  return new Match(game, unseal<Saved<T['state']>>(game.tag, saved), { t: ENGLISH });
 }

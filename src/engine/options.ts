@@ -32,6 +32,14 @@ export const QUESTION_OPTIONS: OptionSchema = {
   'time-scale': { type: 'number' },
 };
 
+/** What every game that has a sprint accepts. */
+export const SPRINT_OPTIONS = {
+  pace: { type: 'text', choices: ['classic', 'sprint'] },
+  goal: { type: 'number' },
+  adapt: { type: 'switch' },
+  topics: { type: 'text' },
+} as const satisfies OptionSchema;
+
 /** Reads an option that has `choices`, and throws a `bad-setting` error for any other value. */
 export function readOption<
   Name extends string,

@@ -1,3 +1,4 @@
+import { isSprint } from './pace.js';
 import { badSetting, given, readNumber, toNumber, type CommonOptions } from './settings.js';
 import type { Translator } from './translator.js';
 import { WORDING } from './wording.js';
@@ -47,7 +48,10 @@ export function readSeats(
   t: Translator,
 ): Seat[] {
   const wantsComputers = toNumber(given(options, 'computers')) > 0;
-  const players = given(options, 'players') ?? (wantsComputers ? 1 : usual);
+  const named = given(options, 'players');
+  // Unless it is told otherwise, a sprint is one pupil with a computer to race.
+  const isLoneSprint = named === undefined && isSprint(options);
+  const players = named ?? (wantsComputers || isLoneSprint ? 1 : usual);
   const names = namesIn(players, t, max);
   if (names.length < 1 || names.length > max) {
     throw badSetting('players', players, WORDING.players.with({ max }));
@@ -61,7 +65,7 @@ export function readSeats(
   const computers = readNumber(options, 'computers', { min, max: free, whole: true, accepts });
   return [
     ...names.map((name) => ({ name, computer: false })),
-    ...Array.from({ length: computers ?? min }, (_, index) => ({
+    ...Array.from({ length: computers ?? (isLoneSprint ? 1 : min) }, (_, index) => ({
       name: computerName(index, t),
       computer: true,
     })),

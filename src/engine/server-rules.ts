@@ -1,6 +1,8 @@
 import type { Game, GameTypes, RuleContext } from './game.js';
 import type { QuestionProvider } from './questions/provider.js';
+import type { Review } from './questions/record.js';
 import type { ExtraTime } from './questions/timing.js';
+import type { SprintRules } from './sprint/settings.js';
 
 /** How one player is doing, in terms that compare across tables. */
 export interface Scorecard {
@@ -26,6 +28,8 @@ export const ACTING_MS = { step: 160, event: 1000 };
 /** What a game's rules add so that its players can be on different devices. */
 export interface ServerRules<T extends GameTypes> {
   game: Game<T>;
+  /** What takes the place of these rules in a sprint, if the game has one. */
+  sprint?: SprintServerRules<GameTypes>;
   /** The same game with another provider, through which a room stores its questions and verdicts. */
   gameWith?(questions: QuestionProvider): Game<T>;
   /** About how long a device takes to act a happening out, which a computer waits for. */
@@ -68,4 +72,27 @@ export interface ServerRules<T extends GameTypes> {
   allowTime(state: T['state'], seat: number, extra: ExtraTime, options: T['options']): void;
   /** How the player is doing, for the class's leaderboard. */
   scorecard(state: T['state'], seat: number): Scorecard;
+}
+
+/** Why a pupil in a sprint may need their teacher. */
+export type Concern = 'stuck' | 'guessing';
+
+/** In a sprint everyone plays at once and sees only their own answers, and anyone may join late. */
+export interface SprintServerRules<T extends GameTypes> extends ServerRules<T> {
+  /** Seats never affect each other, so a whole class plays at one table. */
+  sharesTrack: boolean;
+  /** Throws a `bad-setting` error for options that a sprint cannot use. */
+  readRules(options: T['options']): SprintRules;
+  /** The `privateFields` of a seat's view, without the cost of building the rest. */
+  ownFields(state: T['state'], seat: number): object;
+  reviewOf(state: T['state'], seat: number): Review;
+  addSeat(
+    state: T['state'],
+    name: string,
+    context: RuleContext,
+    questions: QuestionProvider,
+  ): T['happening'][];
+  concernOf(state: T['state'], seat: number, now: number): Concern | undefined;
+  /** What a projector needs besides each pupil's points, to draw a shared track. */
+  layoutOf(state: T['state']): object;
 }

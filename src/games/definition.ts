@@ -1,7 +1,13 @@
 // What the rest of Chalkplay knows about a game. Nothing outside a game's folders compares a tag.
 import type { Compaction } from '../engine/compaction.js';
 import type { Action, Game, GameTypes } from '../engine/game.js';
-import { COMMON_OPTIONS, QUESTION_OPTIONS, type OptionSchema } from '../engine/options.js';
+import {
+  COMMON_OPTIONS,
+  QUESTION_OPTIONS,
+  SPRINT_OPTIONS,
+  type OptionSchema,
+} from '../engine/options.js';
+import { isSprint } from '../engine/pace.js';
 import type { Phrase, Phrases } from '../engine/phrase.js';
 import type { Prediction } from '../engine/prediction.js';
 import type { QuestionProvider } from '../engine/questions/provider.js';
@@ -11,6 +17,7 @@ import type { Translator } from '../engine/translator.js';
 import type { KitScript } from '../hardware/script.js';
 import type { GameRenderer } from '../ui/scene.js';
 import type { Choice, Cover, Preview } from '../ui/setup/preview.js';
+import type { RaceToken } from '../ui/sprint/tokens.js';
 
 /**
  * A definition is small and needs no DOM, as the server and the command read it too. Everything
@@ -42,6 +49,10 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
     renderer(): Promise<GameRenderer<T>>;
     form(): Promise<GameForm>;
     serverRules(): Promise<ServerRules<T>>;
+    /** Without it, the game has no sprint. */
+    sprint?(): Promise<BrowserSprint>;
+    /** Without it, the projector shows a class's sprint as a lane for each pupil. */
+    projector?(): Promise<TrackProjector>;
     /** Without it, a device in a room shows each view as it was sent. */
     prediction?(): Promise<Prediction<T>>;
     /** Without it, a gradebook keeps the save whole, if it fits. */
@@ -52,7 +63,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes> {
 }
 
 export interface Features {
-  /** `optional` means that it asks questions only when a teacher has given some. */
+  /** At the classic pace. `optional` means that it asks only when a teacher has given some. */
   questions: 'always' | 'optional' | 'never';
   /** Players take turns. Where they do not, to skip a player gives up all that they have done. */
   turns: boolean;
@@ -79,6 +90,23 @@ export interface BrowserRules<T extends GameTypes> {
   prepare?(options: T['options']): Promise<T['options']> | undefined;
 }
 
+/** A game's sprint as a page runs it. `browserSprint` makes one. */
+export interface BrowserSprint<T extends GameTypes = GameTypes> {
+  howToPlay: Phrase[];
+  /** Throws a `bad-setting` error for options that a sprint cannot use. */
+  check(options: object): unknown;
+  /** Gives rules that play either pace. */
+  addTo(classic: Game<T>): Game<T>;
+  renderer: GameRenderer<T>;
+  prediction: Prediction<T>;
+}
+
+/** Draws a track that a whole class shares. */
+export interface TrackProjector {
+  /** `layout` is the track's own view. */
+  draw(layout: object, tokens: RaceToken[], t: Translator): unknown;
+}
+
 /** How a game appears in the builder and the dashboard. */
 export interface GameForm {
   /** One line, for the card that a teacher picks it by. */
@@ -86,7 +114,9 @@ export interface GameForm {
   drawThumbnail(t: Translator): unknown;
   /** What a table of one is called, in a class. */
   alone: Phrase;
-  /** What part questions play, in a game that has no built-in ones. */
+  /** In a sprint a whole class plays at one table, so there is no size to choose. */
+  sharesTrack?: boolean;
+  /** What part questions play at the classic pace, in a game that has no built-in ones there. */
   questionsNote?: Phrase;
   /** By attribute name: a field for each of its own options, and any change to a shared one's. */
   fields: Record<string, Partial<FormField>>;
@@ -100,21 +130,30 @@ export interface FieldWording {
   options?: Record<string, string>;
   /** What is said differently in a graded package. */
   graded?: { hint?: string; placeholder?: string };
+  /** What is said differently in a sprint. */
+  sprint?: { label?: string; hint?: string; placeholder?: string };
 }
 
 export interface FormField extends Phrases<FieldWording> {
   /** It is in sight, and not under More options. */
   isMain?: boolean;
+  /** It has no effect in a sprint, and is not offered there. */
+  isClassicOnly?: boolean;
   /** For a list that also lets a teacher write their own, such as a board. */
   own?: { option: Phrase; label: Phrase; hint: Phrase; example: string; rows: number };
 }
 
-type Described = Pick<GameDefinition, 'options' | 'features'>;
+type Described = Pick<GameDefinition, 'options' | 'features' | 'load'>;
 
-export const asksQuestions = ({ features }: Described) => features.questions !== 'never';
+export const hasSprint = ({ load }: Described) => !!load.sprint;
+
+/** Whether it can ask questions with these options. Every sprint does. */
+export const asksQuestions = (game: Described, options: object) =>
+  game.features.questions !== 'never' || (hasSprint(game) && isSprint(options));
 
 export const allOptionsOf = (game: Described): OptionSchema => ({
   ...COMMON_OPTIONS,
-  ...(asksQuestions(game) && QUESTION_OPTIONS),
+  ...(asksQuestions(game, { pace: 'sprint' }) && QUESTION_OPTIONS),
   ...game.options,
+  ...(hasSprint(game) && SPRINT_OPTIONS),
 });

@@ -19,8 +19,9 @@ export interface KitScene<T extends GameTypes> {
   now: number;
   /** The actions that are open to this kit. */
   actions: T['action'][];
-  /** Gives a function that plays the first open action of this type, if there is one. */
-  press(type: T['action']['type']): (() => void) | undefined;
+  /** Gives a function that plays the first open action of this type, if there is one, with any
+   * fields added. */
+  press(type: T['action']['type'], fields?: object): (() => void) | undefined;
   pause(): void;
   /** Gives a seat's name, in letters that the LCD has and at most so long. */
   nameOf(seat: number, length: number): string;

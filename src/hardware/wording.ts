@@ -18,3 +18,9 @@ export const KIT = wording('kit', {
   verdicts: ['Not quite', 'Right!'],
   lcd: 'LCD',
 });
+
+export const SPRINT_KIT = wording('sprintKit', {
+  standing: '{where} x{streak} #{place}',
+  wait: 'Not quite: {seconds} s',
+  trueOrFalse: 'G:true  R:false',
+});

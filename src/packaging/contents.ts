@@ -1,4 +1,5 @@
 // What each script that stands alone is made of.
+import { isSprint } from '../engine/pace.js';
 import { hasTex } from '../engine/questions/prose.js';
 import { gameOf } from '../games/index.js';
 import { FEATURES, type Feature } from './features.js';
@@ -9,7 +10,7 @@ import type { Project } from './project.js';
 export const HOSTED_SCRIPTS = {
   'chalkplay.classic.js': {
     entries: ['page/classic'],
-    features: FEATURES.filter((feature) => feature !== 'authoring' && feature !== 'server'),
+    features: FEATURES.filter((feature) => !['authoring', 'projector', 'server'].includes(feature)),
   },
   'player.js': { entries: ['page/player'], features: [] },
 } satisfies Record<string, Contents>;
@@ -33,7 +34,10 @@ export const langOf = ({ settings }: Project) => settings.lang?.trim().toLowerCa
 export function contentsOfPackage(project: Project, isGraded: boolean): Contents {
   const { game, own } = project;
   const features: Feature[] = ['play'];
-  if (own || gameOf(game).features.questions === 'always') features.push('questions');
+  const isSprinting = isSprint(project.settings);
+  if (isSprinting) features.push('sprint');
+  if (own || isSprinting || gameOf(game).features.questions === 'always')
+    features.push('questions');
   if (own) features.push('bank');
   if (own && hasTex(own.questions)) features.push('tex');
   if (langOf(project) !== 'en') features.push('translations');

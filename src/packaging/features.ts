@@ -8,6 +8,8 @@ export const FEATURES = [
   'play',
   /** The generators, the marking and the question card. */
   'questions',
+  /** A game's sprint, which also needs `questions`. */
+  'sprint',
   /** A teacher's own questions, already packed. */
   'bank',
   /** The readers of GIFT, spreadsheets and the other formats. */
@@ -21,6 +23,8 @@ export const FEATURES = [
   'calls',
   /** What only the builder and the dashboard use. */
   'authoring',
+  /** What only the dashboard uses. */
+  'projector',
   'server',
 ] as const;
 
@@ -51,7 +55,9 @@ export const FEATURE_OF_LOAD: Record<keyof GameDefinition['load'], Feature> = {
   cover: 'play',
   rules: 'play',
   renderer: 'play',
+  sprint: 'sprint',
   form: 'authoring',
+  projector: 'projector',
   serverRules: 'server',
   prediction: 'rooms',
   compaction: 'gradebook',

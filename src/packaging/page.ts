@@ -15,8 +15,8 @@ import { attributeText, escaped, scriptElement } from './markup.js';
 import {
   attributesOf,
   GRADING_NAMES,
+  namesInUse,
   pickSettings,
-  settingNamesOf,
   titleOf,
   type Project,
 } from './project.js';
@@ -52,7 +52,7 @@ function encodeProject({ game, title, settings }: Project): string {
   const kept = {
     game,
     title,
-    settings: pickSettings(settings, [...settingNamesOf(game), ...GRADING_NAMES]),
+    settings: pickSettings(settings, [...namesInUse({ game, settings }), ...GRADING_NAMES]),
   };
   return toBase64(new TextEncoder().encode(seal<Project>(SEAL_KIND, kept)));
 }

@@ -1,11 +1,13 @@
 // What a teacher has made: a game, its settings, and perhaps their own questions.
 import type { OwnQuestions } from '../banks/packed.js';
 import { GameError } from '../engine/errors.js';
-import { COMMON_OPTIONS, type OptionSchema } from '../engine/options.js';
+import { COMMON_OPTIONS, QUESTION_OPTIONS, type OptionSchema } from '../engine/options.js';
+import { isSprint, readPace } from '../engine/pace.js';
 import type { Phrase } from '../engine/phrase.js';
 import { LONGEST_TITLE, readChoice, readSwitch } from '../engine/settings.js';
+import { isSmallBank, readSprintRules } from '../engine/sprint/settings.js';
 import { ENGLISH, type Translator } from '../engine/translator.js';
-import { allOptionsOf, asksQuestions } from '../games/definition.js';
+import { allOptionsOf, asksQuestions, hasSprint } from '../games/definition.js';
 import { gameOf } from '../games/index.js';
 import { SHIPPED_LANGS } from '../i18n/names.js';
 import { readCounting, readExtraTime, readMaxGames, readPassMark } from '../lms/grading-policy.js';
@@ -57,14 +59,26 @@ export const schemaOf = (tag: string): OptionSchema => ({
 
 export const settingNamesOf = (tag: string) => Object.keys(schemaOf(tag));
 
-export const takesQuestions = (tag: string) => asksQuestions(gameOf(tag));
+type Described = Pick<Project, 'game' | 'settings'>;
+
+export const takesQuestions = ({ game, settings }: Described) =>
+  asksQuestions(gameOf(game), settings);
 
 /** Whether a game can ask the built-in questions. */
-export const takesTopics = (tag: string) => 'topics' in gameOf(tag).options;
+export const takesTopics = ({ game, settings }: Described) =>
+  'topics' in gameOf(game).options || isSprinting({ game, settings });
+
+export const isSprinting = ({ game, settings }: Described) =>
+  hasSprint(gameOf(game)) && isSprint(settings);
+
+/** A sprint would ask the teacher's few questions over and over. */
+export const hasSmallBank = (project: Project) =>
+  isSprinting(project) &&
+  isSmallBank({ ...project.settings, questionBank: project.own?.questions });
 
 /** The grading settings that have an effect on a game. Extra time is for questions. */
-export const gradingFor = (game: string) =>
-  GRADING_NAMES.filter((name) => name !== 'extra-time' || takesQuestions(game));
+export const gradingFor = (project: Described) =>
+  GRADING_NAMES.filter((name) => name !== 'extra-time' || takesQuestions(project));
 
 /** Gives the title on one line and fit for XML, or the game's own if the teacher gave none. */
 export const titleOf = ({ title, game }: Pick<Project, 'title' | 'game'>, t: Translator) =>
@@ -77,12 +91,34 @@ export const pickSettings = (settings: Settings, names: string[]): Settings =>
     names.flatMap((name) => (settings[name]?.trim() ? [[name, settings[name]]] : [])),
   );
 
+/** The reporter seats the learner alone, so the other settings must suit one player. */
+function gradedDefaultsOf(project: Project): Settings {
+  // A sprint has ten questions at least by itself. Its learner needs someone to race.
+  if (isSprinting(project))
+    return project.settings.players?.trim() ? {} : { players: '1', computers: '1' };
+  return {
+    players: '1',
+    ...(takesQuestions(project) && { 'min-questions': `${GRADED_QUESTIONS}` }),
+  };
+}
+
+/** The names of the settings that have an effect at the project's pace. */
+export function namesInUse(project: Described): string[] {
+  const unused = [
+    ...(isSprinting(project) ? [] : ['goal', 'adapt']),
+    ...(takesTopics(project) ? [] : ['topics']),
+    ...(takesQuestions(project) ? [] : Object.keys(QUESTION_OPTIONS)),
+  ];
+  return settingNamesOf(project.game).filter((name) => !unused.includes(name));
+}
+
 /** Gives the game's attributes, in which a switch is empty when on and absent when off. */
-export function attributesOf({ game, settings }: Project, isGraded: boolean): Settings {
-  const fewestQuestions = takesQuestions(game) && { 'min-questions': String(GRADED_QUESTIONS) };
-  // The reporter seats the learner alone, so the other settings must suit one player.
-  const defaults = isGraded && { players: '1', ...fewestQuestions };
-  const attributes: Settings = { ...defaults, ...pickSettings(settings, settingNamesOf(game)) };
+export function attributesOf(project: Project, isGraded: boolean): Settings {
+  const { game, settings } = project;
+  const attributes: Settings = {
+    ...(isGraded && gradedDefaultsOf(project)),
+    ...pickSettings(settings, namesInUse(project)),
+  };
   for (const [name, { type }] of Object.entries(schemaOf(game))) {
     if (type !== 'switch') continue;
     if (readSwitch(attributes, name, false)) attributes[name] = '';
@@ -98,11 +134,12 @@ export function checkProject(project: Project, isGraded: boolean): void {
     throw new GameError('bad-setting', message, setting);
   };
   if (title.length > LONGEST_TITLE) refuse(PACKING.longTitle.with({ max: LONGEST_TITLE }), 'title');
-  if (own && !takesQuestions(game))
+  if (own && !takesQuestions(project))
     refuse(PACKING.noQuestionsHere.with({ game: gameOf(game).words.title }));
-  if (settings.topics === '' && !own && takesTopics(game)) refuse(PACKING.nothingToAsk);
+  if (settings.topics === '' && !own && takesTopics(project)) refuse(PACKING.nothingToAsk);
   const options = { ...attributesOf(project, isGraded), questionBank: own?.questions };
   gameOf(game).preview(options, 'check', ENGLISH);
+  if (readPace(options) === 'sprint') readSprintRules(options);
   readChoice(settings, 'lang', SHIPPED_LANGS);
   if (!isGraded) return;
   readCounting(settings.attempt);

@@ -3,6 +3,8 @@ import { wording } from '../engine/phrase.js';
 export const PACKING = wording('packing', {
   noSuchSetting: '{game} has no setting “{name}” that a package can use. It has: {names}.',
   noQuestionsHere: '{game} asks no questions.',
+  smallBank:
+    'This is a small bank for a sprint: {count} {count|one:question|other:questions}, where a pupil answers about 40. They will repeat, and only the first try at each counts toward accuracy.',
   nothingToAsk: 'There is nothing to ask. Tick a built-in question, or add one of your own.',
   longTitle: 'The title can have up to {max} characters.',
   tooLarge:

@@ -5,7 +5,9 @@ import { door } from '../i18n/es/door.js';
 import { createTranslator } from '../i18n/translator.js';
 import { tidyCode, type Refused } from '../protocol/messages.js';
 import { messageOf } from '../protocol/wording.js';
-import { LEFT_ROOM } from '../runtime/room/events.js';
+import { LEFT_ROOM, OTHER_GAME, type OtherGame } from '../runtime/room/events.js';
+import { takeSeatFromLink } from '../runtime/room/seat-link.js';
+import type { Ticket } from '../runtime/room/tickets.js';
 import { keepInTab, keptInTab } from '../ui/browser/storage.js';
 import './browser-language.js';
 import { JOIN } from './join-wording.js';
@@ -17,12 +19,14 @@ const find = (selector: string) => document.querySelector<HTMLInputElement>(sele
 
 type Found = { game?: string; lang?: string } & Partial<Refused>;
 
+const keyOf = (code: string) => `found:${code}`;
+
 /**
  * The server slows a network that has tried many wrong codes. A tab asks only once, so that a
  * reload gets back in at once even then.
  */
 async function lookUp(code: string): Promise<Found> {
-  const key = `found:${code}`;
+  const key = keyOf(code);
   const found: Found =
     keptInTab(key) ??
     (await fetch(`rooms/${encodeURIComponent(code)}`)
@@ -32,25 +36,25 @@ async function lookUp(code: string): Promise<Found> {
   return found;
 }
 
-async function show(code: string): Promise<void> {
-  find('input').value = code;
-  const found = await lookUp(code);
-  const summary = findSummary(found.game);
-  if (!summary) {
-    find('[role=alert]').textContent = found.refused
-      ? messageOf(found as Refused, t)
-      : t(JOIN.unreachable);
-    return;
-  }
-  const game = document.createElement(summary.tag);
+const form = find('form');
+
+/** Puts a room's game in place of the form, or of the game that its class has just left. */
+function play(code: string, found: Found, inPlaceOf: Element, ticket?: Ticket): void {
+  const { tag, title } = findSummary(found.game)!;
+  const game = Object.assign(document.createElement(tag), { ticket });
   game.setAttribute('server', '.');
   game.setAttribute('room', code);
   // The room's questions are in its opener's language, and so is the rest.
   game.setAttribute('lang', found.lang!);
-  document.title = t(summary.title);
-  const form = find('form');
-  form.replaceWith(game);
+  document.title = t(title);
+  inPlaceOf.replaceWith(game);
   find('main').classList.add('playing');
+  game.addEventListener(OTHER_GAME, (event) => {
+    const { game: next, ticket } = (event as CustomEvent<OtherGame>).detail;
+    event.preventDefault();
+    keepInTab(keyOf(ticket.code), { ...found, game: next });
+    play(ticket.code, { ...found, game: next }, game, ticket);
+  });
   // This page is only for joining, so a game that is in no room has no place on it.
   game.addEventListener(LEFT_ROOM, () => {
     game.replaceWith(form);
@@ -60,6 +64,16 @@ async function show(code: string): Promise<void> {
     find('input').value = '';
     find('input').focus();
   });
+}
+
+async function show(code: string): Promise<void> {
+  find('input').value = code;
+  const ticket = takeSeatFromLink(code);
+  const found = await lookUp(code);
+  if (findSummary(found.game)) return play(code, found, form, ticket);
+  find('[role=alert]').textContent = found.refused
+    ? messageOf(found as Refused, t)
+    : t(JOIN.unreachable);
 }
 
 document.title = t(JOIN.title);

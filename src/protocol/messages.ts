@@ -1,9 +1,11 @@
 // What a server and its devices say to each other.
 import type { Action, GameTypes } from '../engine/game.js';
 import type { Values } from '../engine/phrase.js';
+import type { Prose } from '../engine/questions/prose.js';
+import type { Posed, WorkedAnswer } from '../engine/questions/question.js';
 import type { Review } from '../engine/questions/record.js';
 import type { ExtraTime } from '../engine/questions/timing.js';
-import type { Scorecard } from '../engine/server-rules.js';
+import type { Concern, Scorecard } from '../engine/server-rules.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Language } from '../engine/translator.js';
 import type { Changes } from './changes.js';
@@ -15,11 +17,15 @@ import type { Changes } from './changes.js';
 export const CODE_SIGNS = 'BCDFGHJKMNPQRSTVWXZ34679';
 export const CODE_LENGTH = 6;
 export const LONGEST_NICKNAME = 40;
+export const MOST_TEAMS = 8;
 
 /** Reads a room's code as people type it: in any case, and perhaps in two halves. */
 export const tidyCode = (typed: string) => typed.replace(/[\s-]/g, '').toUpperCase();
 
-/** The body of `POST /rooms`, which is answered with an `Opened`. */
+/**
+ * The body of `POST /rooms`, which is answered with an `Opened`. Sent to `POST /rooms/CODE/game`, it
+ * gives a class that is open already its next game.
+ */
 export interface Opening {
   game: string;
   /** One table that its opener plays at, or a teacher's many. */
@@ -64,6 +70,10 @@ export type Order =
   | { type: 'seat'; member: number; group: number }
   | { type: 'arrange'; size: number }
   | { type: 'time'; member: number; extraTime: ExtraTime }
+  /** Deals everyone into so many teams at random. With 0 there are none. */
+  | { type: 'teams'; count: number }
+  | { type: 'team'; member: number; team: number }
+  | { type: 'hideNames'; hidesNames: boolean }
   | { type: 'lock'; isLocked: boolean };
 
 /** Each is sent as an `ask` event, and acknowledged with a `Reply`. */
@@ -73,13 +83,33 @@ export type Request =
   /** `number` counts this seat's moves from 0, so that none is made twice. */
   | { type: 'move'; matchId: string; number: number; action: Action }
   | { type: 'picture'; name: string }
+  /** A teacher asks for the questions that the class missed most. */
+  | { type: 'missed' }
   | { type: 'leave' }
   /** Takes the seat back from a computer, for a player who never lost their connection. */
   | { type: 'return' }
   | Order;
 
 /** The reply to a move may bring its `news`, in place of a `playChanges` event. */
-export type Reply = Refused | { refused?: undefined; picture?: string; news?: PlayChanges };
+export type Reply =
+  | Refused
+  | { refused?: undefined; picture?: string; news?: PlayChanges; missed?: MissedQuestion[] };
+
+interface MissCount {
+  missed: number;
+  asked: number;
+}
+
+export interface MissedSummary extends MissCount {
+  prompt: Prose;
+}
+
+export interface MissedQuestion extends MissCount {
+  question: Posed;
+  solution: WorkedAnswer;
+  /** The commonest first. They are pupils' own words, which the teacher reads before the class does. */
+  wrongAnswers: { said: Prose; count: number }[];
+}
 
 export interface Person {
   id: number;
@@ -97,6 +127,7 @@ interface RoomSummary {
   code: string;
   game: string;
   kind: Opening['kind'];
+  isSprint?: boolean;
   starts: number;
   /** Some table is playing. */
   isUnderWay: boolean;
@@ -109,8 +140,9 @@ export interface RoomView extends RoomSummary {
   you: number;
   /** The opener or, while they are away, the first player who is not. */
   host?: number;
-  /** Those at the same table. */
+  /** Those at the same table. In a class on one track, it lists only the player themselves. */
   people: Person[];
+  team?: number;
 }
 
 /** The `play` event. One that is not whole leaves out what the one before it had. */
@@ -145,6 +177,8 @@ export interface RoundResult extends Partial<Scorecard> {
 export interface PupilOverview extends Person, RoundResult {
   /** The table that they will sit at next. */
   group: number;
+  team?: number;
+  concern?: Concern;
   isAwaited: boolean;
   /** Their table is waiting for them alone, and they have pressed nothing for some time. */
   isIdle: boolean;
@@ -158,9 +192,36 @@ export interface PupilOverview extends Person, RoundResult {
   earlier: RoundResult[];
 }
 
+/** What one round played. */
+export interface PlayedGame {
+  game: string;
+  title?: string;
+  isSprint?: boolean;
+}
+
+export interface SprintOverview {
+  goal: number | null;
+  /** The whole class plays on one track, so it has no tables to arrange. */
+  isOnOneTrack: boolean;
+  /** What the game's projector draws that track from, once it has been dealt. */
+  layout?: object;
+  /** The time left, while it is under way. */
+  leftMs?: number;
+  missed: MissedSummary[];
+}
+
 /** The `class` event: what the teacher knows. */
 export interface Overview extends RoomSummary {
   title?: string;
+  sprint?: SprintOverview;
+  /** What each round played, from the first. */
+  games: PlayedGame[];
+  /** The class has been given a game that it is yet to start. */
+  isNextGameReady: boolean;
+  /** How many teams there are. */
+  teams?: number;
+  /** The projector names only the top few. */
+  hidesNames: boolean;
   /** A score is out of at least this many questions. */
   minQuestions: number;
   size: number;

@@ -20,6 +20,9 @@ export const REFUSALS = wording('roomRefusals', {
   noRoom:
     'There is no room {code}. Check the code; a room is deleted some time after it is opened.',
   otherGame: 'Room {code} is playing {game}. Join it by its link or its QR code.',
+  oldPage: 'This page is too old to play a sprint. Join by the room’s link or its QR code.',
+  underWay: 'A game is under way. End it first.',
+  noTeam: 'The class has no such team.',
   noSeat: 'This device has no seat in the room. Join it again.',
   notTeacher: 'This link does not open that class. Use the teacher’s own link, whole.',
   notEntered: 'Enter a room first.',
@@ -50,6 +53,11 @@ export const REFUSALS = wording('roomRefusals', {
   notAdmin: 'That is not the administrator’s key.',
   noBackup: 'Only SQLite is backed up here. Use pg_dump for PostgreSQL.',
 });
+
+/** They are in the order of their colours. */
+export const TEAMS = wording('teams', {
+  names: ['Foxes', 'Whales', 'Frogs', 'Bears', 'Owls', 'Tigers', 'Flamingos', 'Dolphins'],
+}).names;
 
 /** Words a refusal in the translator's language, unless only the server has words for it. */
 export function messageOf({ refused, message, values }: Refused, t: Translator): string {

@@ -4,6 +4,7 @@ import { copy } from '../engine/copy.js';
 import { GameError, translated } from '../engine/errors.js';
 import type { GameTypes } from '../engine/game.js';
 import { valuesFor } from '../engine/options.js';
+import { isSprint } from '../engine/pace.js';
 import { namesIn } from '../engine/seats.js';
 import { camelCase } from '../engine/settings.js';
 import type { Standing } from '../engine/standings.js';
@@ -220,6 +221,14 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
     return snapshot?.end ? undefined : snapshot?.standings;
   }
 
+  /**
+   * Whether the match on screen is a sprint or, with none, the next will be.
+   * @internal
+   */
+  get isSprinting(): boolean {
+    return isSprint(this.lifeCycle.session?.driver.snapshot.view ?? this.options);
+  }
+
   /** Begins a new match with the settings as they now are. In a room, only its opener can. */
   async start(): Promise<void> {
     if (this.hold || this.pendingLanguage) await Promise.all([this.hold, this.pendingLanguage]);
@@ -243,7 +252,7 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
     }
   }
 
-  /** Stops the clock. It does nothing during a question. */
+  /** Stops the clock. It does nothing during a timed question, and in a sprint it hides the question. */
   pause(): void {
     this.lifeCycle.session?.driver.pause();
   }

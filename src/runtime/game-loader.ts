@@ -3,7 +3,7 @@
 import { GameError } from '../engine/errors.js';
 import type { Game, GameTypes } from '../engine/game.js';
 import type { QuestionProvider } from '../engine/questions/provider.js';
-import type { BrowserRules, GameDefinition } from '../games/definition.js';
+import type { BrowserRules, BrowserSprint, GameDefinition } from '../games/definition.js';
 import type { GameRenderer } from '../ui/scene.js';
 import type { Cover } from '../ui/setup/preview.js';
 import { WORDING } from '../ui/wording.js';
@@ -32,6 +32,7 @@ export class GameLoader<T extends GameTypes> {
   cover?: Cover<T>;
   drawSetUp?: typeof drawSetUp;
   board?: Board<T>;
+  sprint?: BrowserSprint<T>;
   drawOffer?: typeof drawOffer;
   private provider?: QuestionProvider;
 
@@ -65,6 +66,18 @@ export class GameLoader<T extends GameTypes> {
       }),
       loadQuestions: () => (this.provider ? undefined : this.loadQuestions()),
     };
+  }
+
+  /** From then on the board plays either pace. A sprint opens on a question, so it brings those. */
+  async loadSprint(): Promise<void> {
+    const [sprint] = await loadCode(
+      Promise.all([this.definition.load.sprint!(), this.loadBoard(), this.loadQuestions()]),
+    );
+    if (this.sprint) return;
+    // The runtime never looks inside a view or a state, so it takes a sprint's for the game's own.
+    this.sprint = sprint as BrowserSprint<T>;
+    this.board!.game = this.sprint.addTo(this.board!.game);
+    this.onLoad();
   }
 
   /** Only a page that finds a saved game needs this for its first screen. */

@@ -1,5 +1,6 @@
 import { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/game.js';
+import { isSprint, isSprintSave } from '../engine/pace.js';
 import type { Confirmations } from '../ui/frame/confirmation.js';
 import { WORDING } from '../ui/wording.js';
 import type { ErrorReporter } from './error-reporter.js';
@@ -37,7 +38,7 @@ export interface LifeCycleParts<T extends GameTypes> {
 }
 
 /** Each of these may have to wait for a download. It is then judged by the state that it finds. */
-type Request = { type: 'open' } | { type: 'start' } | { type: 'restore'; saved: string };
+type Request = { type: 'open' | 'check' | 'start' } | { type: 'restore'; saved: string };
 
 /** Runs the state machine in `life-cycle-state.ts`: opens, starts, resumes and leaves matches. */
 export class LifeCycle<T extends GameTypes> {
@@ -72,6 +73,8 @@ export class LifeCycle<T extends GameTypes> {
       await this.enterRoom();
     } else if (this.state.name !== 'playing' && this.checkSettings()) {
       await this.request({ type: 'open' });
+      // Only the sprint's own code can check its settings.
+      if (isSprint(this.host.options)) await this.request({ type: 'check' });
     }
   }
 
@@ -126,6 +129,7 @@ export class LifeCycle<T extends GameTypes> {
         confirmations,
         nextGame,
         loadGame: () => this.loadRest().then(() => !!loader.board),
+        loadSprint: () => loader.loadSprint().then(() => loader.sprint!),
         openMatch: (driver) => this.openMatch(driver),
         closeMatch: () => this.closeMatch(),
         onLeft: () => this.send({ type: 'room-left' }),
@@ -203,8 +207,8 @@ export class LifeCycle<T extends GameTypes> {
       while (!isOverruled()) {
         const missing = this.missingFor(request);
         if (!missing.length) return await this.serve(request, number);
-        // A restore that fails must change nothing, so it leaves the screen as it is.
-        if (request.type !== 'restore') this.send({ type: 'waiting' });
+        // A check or a restore leaves the screen as it is, as it may come to nothing.
+        if (request.type === 'open' || request.type === 'start') this.send({ type: 'waiting' });
         await Promise.all(missing);
       }
     } catch (error) {
@@ -213,14 +217,18 @@ export class LifeCycle<T extends GameTypes> {
   }
 
   /** Starts whatever a request cannot be served without. */
-  private missingFor({ type }: Request): Promise<unknown>[] {
+  private missingFor(request: Request): Promise<unknown>[] {
     const { host } = this;
     const { loader, saves, nextGame } = this.parts;
+    const { type } = request;
     const showsSetUp = type === 'open' && !host.skipsSetUp;
     const needsBoard = !showsSetUp || saves.hasSave;
+    const needsSprint =
+      isSprint(host.options) || isSprintSave('saved' in request ? request.saved : saves.text);
     const downloads = [
       showsSetUp && !loader.cover && loader.loadSetUp(),
       needsBoard && !loader.board && loader.loadBoard(),
+      needsBoard && needsSprint && !loader.sprint && loader.loadSprint(),
       showsSetUp && saves.hasSave && !loader.drawOffer && loader.loadOffer(),
       host.loadBank?.(),
     ].filter((each) => !!each);
@@ -232,6 +240,8 @@ export class LifeCycle<T extends GameTypes> {
     switch (request.type) {
       case 'open':
         return this.showFirstScreen();
+      case 'check':
+        return void this.checkSettings();
       case 'start':
         return this.dealMatch();
       case 'restore':
@@ -293,7 +303,8 @@ export class LifeCycle<T extends GameTypes> {
 
   private openMatch(driver: MatchDriver<T>): Session<T> {
     const { loader, saves, nextGame, errors, confirmations } = this.parts;
-    const { renderer, Session } = loader.board!;
+    const { Session } = loader.board!;
+    const { renderer } = isSprint(driver.snapshot.view) ? loader.sprint! : loader.board!;
     // The match that is leaving saves its clock first, so that it is not taken for another tab's.
     this.session?.close();
     const slot = this.roomClient ? undefined : saves.claimSlot();

@@ -1,5 +1,6 @@
 import type { GameTypes } from '../engine/game.js';
 import type { MatchInputs } from '../engine/match.js';
+import { readPace } from '../engine/pace.js';
 import { unpredictableText } from '../engine/random.js';
 import { playerName } from '../engine/seats.js';
 import { given } from '../engine/settings.js';
@@ -48,7 +49,7 @@ export class NextGame<T extends GameTypes> {
 
   constructor(
     private readonly host: Host<T>,
-    private readonly loader: Pick<GameLoader<T>, 'board' | 'cover'>,
+    private readonly loader: Pick<GameLoader<T>, 'board' | 'cover' | 'sprint'>,
   ) {}
 
   get matchId(): string {
@@ -100,6 +101,7 @@ export class NextGame<T extends GameTypes> {
   check(): void {
     const { options, host } = this;
     const seed = String(options.seed).trim();
+    if (readPace(options) === 'sprint') this.loader.sprint?.check(options);
     this.checked = { options, seed, preview: host.definition.preview(options, seed, host.t) };
   }
 

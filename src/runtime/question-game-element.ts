@@ -1,5 +1,7 @@
 import { property } from 'lit/decorators.js';
 import type { GameTypes } from '../engine/game.js';
+import { isSprint } from '../engine/pace.js';
+import { asksQuestions } from '../games/definition.js';
 import { numeric } from './attributes.js';
 import { BankController } from './bank/bank-controller.js';
 import { GameElement } from './game-element.js';
@@ -15,8 +17,20 @@ export abstract class QuestionGameElement<T extends GameTypes> extends GameEleme
   /** The least number of questions that a score is out of. */
   @property({ converter: numeric, attribute: 'min-questions' }) minQuestions?: number;
 
-  /** Multiplies every question's time. */
+  /** Multiplies every question's time, or in a sprint every wait. */
   @property({ converter: numeric, attribute: 'time-scale' }) timeScale?: number;
+
+  /** With `sprint`, every move is earned by a right answer, and nobody waits for anyone. */
+  @property() pace?: 'classic' | 'sprint';
+
+  /** In a sprint, the number of right answers that earns full marks. */
+  @property({ converter: numeric }) goal?: number;
+
+  /** In a sprint, the questions follow each pupil. */
+  @property({ type: Boolean }) adapt = false;
+
+  /** The built-in questions to ask: whole topics or single families, with commas between. */
+  @property() topics?: string | readonly string[];
 
   /** @internal */
   readonly bankController = new BankController(this, {
@@ -28,9 +42,20 @@ export abstract class QuestionGameElement<T extends GameTypes> extends GameEleme
 
   /** @internal */
   protected override get sharedOptions(): object {
-    const { minQuestions, timeScale } = this;
+    const { minQuestions, timeScale, pace, goal, adapt, topics } = this;
     const questionBank = this.bankController.questions;
-    return { ...super.sharedOptions, minQuestions, timeScale, questionBank };
+    // A setting that has no effect is left out, so that it does not change where a game is saved.
+    return {
+      ...super.sharedOptions,
+      ...(this.asksQuestions && { minQuestions, timeScale, questionBank }),
+      ...(isSprint(this) && { goal, adapt, topics }),
+      pace,
+    };
+  }
+
+  /** @internal */
+  get asksQuestions(): boolean {
+    return asksQuestions(this.definition, this);
   }
 
   /**
@@ -38,7 +63,7 @@ export abstract class QuestionGameElement<T extends GameTypes> extends GameEleme
    * @internal
    */
   override get identity(): object {
-    return { ...this.options, questionBank: this.questions };
+    return { ...this.options, questionBank: this.asksQuestions ? this.questions : undefined };
   }
 
   /** @internal */

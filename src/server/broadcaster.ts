@@ -30,7 +30,7 @@ export class Broadcaster {
 
   constructor(private readonly live: BroadcastRoom) {
     this.teachers = new TeacherFeed(
-      () => overviewOf(live.room, live.status),
+      () => overviewOf(live.room, live.status, live.now()),
       (use) => live.whenStored(use),
     );
   }
@@ -64,6 +64,8 @@ export class Broadcaster {
   /** Tells each table of all that these entries did there, in one message. It gives those tables. */
   sendNews(entries: RecordedEntry[]): Iterable<Table> {
     const { room } = this.live;
+    // Every device is about to come in again, to a room that is made for the next game.
+    if (room.isOutdated) return [];
     const news = new Map<Table, Happening[]>();
     let isRoomChanged = false;
     for (const { entry, changes } of entries) {
@@ -145,7 +147,7 @@ export class Broadcaster {
     if (!members.some(({ id }) => this.players.has(id))) return;
     const { room, status } = this.live;
     const views = new PlayViews(room, { table, happenings }, this.live.now(), status);
-    const ofTable = takeChanges((this.knownTables[number] ??= {}), views.tablePart()) ?? {};
+    const ofTable = takeChanges((this.knownTables[number] ??= {}), views.tablePart());
     members.forEach(({ id, out }, seat) => {
       if (!out)
         this.players.get(id)?.forEach((feed) => feed.sendPlay(matchId, seat, views, ofTable));

@@ -57,5 +57,6 @@ export async function checkOpening(opening: Opening, limits: Limits): Promise<Ch
   const created = { ...opening, format: ROOM_FORMAT, key: '', deletedAt: 0 };
   const room = new Room(await setupOf('', created, own));
   room.definition.preview(room.optionsFor(1), 'check', room.t);
+  room.sprint?.readRules(room.optionsFor(1));
   return { opening, bytes };
 }

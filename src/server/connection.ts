@@ -1,10 +1,11 @@
-import type { Reply, Request } from '../protocol/messages.js';
+import type { MissedQuestion, Reply, Request } from '../protocol/messages.js';
 import type { Caller } from './callers.js';
 import { Allowance } from './limits.js';
 import type { LiveRoom } from './live-room.js';
 import { submitOrder } from './orders.js';
 import { PlayerFeed, type DeviceSocket } from './player-feed.js';
 import { Refusal, refusalOf, refuse } from './refusal.js';
+import { missedQuestionsOf } from './room/missed.js';
 import type { Member } from './room/room.js';
 import { readRequest } from './schemas/messages.js';
 import type { Service } from './service.js';
@@ -85,6 +86,9 @@ export class ClientConnection {
     switch (request.type) {
       case 'picture':
         return this.pictureFrom(live, request.name);
+      case 'missed':
+        if (member) refuse('notTeacher');
+        return this.missedIn(live);
       case 'move':
         return this.move(live, member ?? refuse('noSeat'), request);
       case 'leave':
@@ -107,6 +111,14 @@ export class ClientConnection {
     return { picture };
   }
 
+  private async missedIn(live: LiveRoom): Promise<Reply> {
+    let missed: MissedQuestion[] = [];
+    await live.synced.read(() => {
+      missed = missedQuestionsOf(live.room);
+    });
+    return { missed };
+  }
+
   private async move(live: LiveRoom, member: Member, move: RequestOf<'move'>): Promise<Reply> {
     this.checkMove(live, member, move);
     if (!live.isSeatedHere(member)) await live.recordArrival(member);
@@ -122,8 +134,9 @@ export class ClientConnection {
     if (!live.moveAllowanceOf(member).spend(1 + Math.floor(length / CHARACTERS_A_MOVE)))
       refuse('tooFast');
     const { table, seat = 0 } = member.place ?? {};
-    const isAskingTooMuch =
-      action.type === 'ask' && !!table && table.match.marksOf(seat).length >= limits.questions;
+    // In a sprint each answer brings the next question.
+    const asks = action.type === (live.room.sprint ? 'answer' : 'ask');
+    const isAskingTooMuch = asks && !!table && table.match.marksOf(seat).length >= limits.questions;
     if (number >= limits.moves || isAskingTooMuch) refuse('seatSpent');
     load.countMove();
   }
@@ -139,6 +152,7 @@ export class ClientConnection {
     if (!game && !isTeacher) refuse('notTeacher');
     if (game && game !== created.game)
       refuse('otherGame', { code: live.room.code, game: created.game });
+    if (game && live.room.sprint && !this.feed.takesChanges) refuse('oldPage');
     if (isTeacher && live.synced.isUnused) await live.submit({ type: 'claim' });
     if (game && !live.room.byKey.has(key)) await this.join(live, key, name ?? refuse('noSeat'));
 

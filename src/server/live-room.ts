@@ -16,7 +16,7 @@ export interface RoomDependencies extends SyncDependencies {
   clock: ServiceClock;
   limits: Limits;
   address?: string;
-  /** Reports that a room has been closed, or is no longer in the store. */
+  /** Reports that a room must leave memory. If it is still stored, its devices will bring it back. */
   onGone(live: LiveRoom): void;
 }
 

@@ -19,7 +19,17 @@ interface Giver {
 type OrderOf<Type> = Order & { type: Type };
 type Dealer = Pick<Service, 'limits' | 'threads'>;
 
-const ONLY_FOR_A_CLASS = ['rename', 'seat', 'arrange', 'time', 'lock', 'removeMany'];
+const ONLY_FOR_A_CLASS = [
+  'rename',
+  'seat',
+  'arrange',
+  'time',
+  'lock',
+  'removeMany',
+  'teams',
+  'team',
+  'hideNames',
+];
 
 /** A host who holds the table up will not skip themselves, so anyone else at it may. */
 function mayOrder({ room, status }: LiveRoom, key: string, order: Order): boolean {
@@ -54,7 +64,7 @@ async function removeMany(live: LiveRoom, members: number[]): Promise<void> {
 async function dealRound(room: Room, { limits, threads }: Dealer): Promise<Round> {
   if (room.rounds >= limits.rounds) refuse('spent');
   const first = room.optionsFor(1);
-  const options = room.rounds ? (room.serverRules.optionsToPlayAgain?.(first) ?? first) : first;
+  const options = room.round ? (room.serverRules.optionsToPlayAgain?.(first) ?? first) : first;
   const seed = readSeed(options) + (room.rounds ? ` game ${room.rounds + 1}` : '');
   // The more who are waiting for a deal, the sooner it is made.
   const solve = (task: unknown) =>
@@ -82,6 +92,7 @@ export function submitOrder(live: LiveRoom, order: Order, giver: Giver, dealer: 
     case 'removeMany':
       return removeMany(live, order.members);
     case 'arrange':
+    case 'teams':
       return live.submit({ ...order, seed: unpredictableText() });
     case 'start':
       return start(live, order, dealer);

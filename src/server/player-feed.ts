@@ -11,7 +11,7 @@ export type DeviceSocket = Socket<{ ask(request: unknown, reply: unknown): void 
 export class PlayerFeed {
   /** The match of the last `play`. A view of any other must be a whole one. */
   private matchId?: string;
-  private readonly takesChanges: boolean;
+  readonly takesChanges: boolean;
   /** The room's last view, as JSON. */
   private room?: string;
   /** The seat's own part of that `play`, as the device has it. */
@@ -39,7 +39,7 @@ export class PlayerFeed {
   }
 
   /** `ofTable` is how the table's part has changed since every device at it was last sent one. */
-  sendPlay(matchId: string, seat: number, views: PlayViews, ofTable: Changes): void {
+  sendPlay(matchId: string, seat: number, views: PlayViews, ofTable?: Changes): void {
     this.sendHeld();
     const isWhole = matchId !== this.matchId;
     this.matchId = matchId;
@@ -49,11 +49,11 @@ export class PlayerFeed {
       return;
     }
     const own = views.seatPart(seat);
-    const changes: PlayChanges = [
-      ofTable,
-      takeChanges(this.known, own) ?? {},
-      views.happeningsFor(seat),
-    ];
+    const ofSeat = takeChanges(this.known, own);
+    const happenings = views.happeningsFor(seat);
+    // Most of what others do in a sprint changes nothing that this device may see.
+    if (!ofTable && !ofSeat && !happenings.length && views.isSprint) return;
+    const changes: PlayChanges = [{ ...ofTable, now: views.now }, ofSeat ?? {}, happenings];
     if (own.moves - 1 === this.awaitedMove) this.held = changes;
     else this.socket.emit('playChanges', changes);
   }

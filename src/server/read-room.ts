@@ -22,18 +22,21 @@ async function inSlices<Item>(items: Item[], work: (item: Item) => void): Promis
 
 /**
  * Reads a room from its last checkpoint, and replays the few commits that came after. It gives
- * nothing if the room has gone. `commits` are all that are still kept.
+ * nothing if the room has gone, and `outdated` if it no longer plays the game in `setup`. `commits`
+ * are all that are still kept.
  */
 export async function readRoom(
   store: Pick<Store, 'load' | 'answersOf' | 'versionsOf'>,
   setup: RoomSetup,
-): Promise<{ journal: Journal; commits: Commit[] } | undefined> {
+): Promise<{ journal: Journal; commits: Commit[] } | 'outdated' | undefined> {
   const { code } = setup;
   const stored = await store.load(code);
   if (!stored) return undefined;
   const { checkpoint, commits, results } = stored;
   const room = checkpoint ? restoreRoom(setup, checkpoint) : new Room(setup);
-  await inSlices(checkpoint?.tables ?? [], (table) => restoreTable(room, table));
+  if (room.isOutdated) return 'outdated';
+  // Once a class has been given another game, only the results of its last tables are read.
+  await inSlices((room.round && checkpoint?.tables) ?? [], (table) => restoreTable(room, table));
   restoreResults(room, results);
 
   const journal = new Journal(room, checkpoint?.version);

@@ -12,7 +12,7 @@ import { keyOf } from './tokens.js';
 
 interface OpenerOptions {
   store: Store;
-  rooms: Pick<Rooms, 'hasDevices' | 'closeIfDeserted'>;
+  rooms: Pick<Rooms, 'find' | 'hasDevices' | 'closeIfDeserted'>;
   threads: Threads;
   limits: Limits;
   keptMs: number;
@@ -62,6 +62,22 @@ export class RoomOpener {
     this.recent.set(code, { caller, bytes, isInFlood });
     if (this.recent.size > limits.rooms) this.recent.delete(this.recent.keys().next().value!);
     return code;
+  }
+
+  /** Takes the body of `POST /rooms/CODE/game`, and gives that class its next game. */
+  async openNextGame(code: string, body: Uint8Array, caller: Caller): Promise<void> {
+    const { rooms } = this.options;
+    if (!caller.rooms.has()) await caller.slowDown();
+    const { opening, bytes } = await this.check(body);
+    const { token, bank, kind: _, ...settings } = opening;
+    const live = await rooms.find(code, caller, keyOf(token));
+    const { format, kind, key, openedAt, deletedAt, clockOffset, edition = 0 } = live.room.created;
+    if (kind !== 'class' || key !== keyOf(token)) refuse('notTeacher');
+    if (!caller.rooms.has() || !caller.bytes.spend(bytes)) refuse('tooManyRooms');
+    caller.rooms.spend();
+    const kept = { format, kind, key, openedAt, deletedAt, clockOffset };
+    const created = { ...settings, ...kept, edition: edition + 1 };
+    await live.submit({ type: 'nextGame', opening: { created, bank } });
   }
 
   /** Deletes the rooms whose time is up. */

@@ -124,6 +124,7 @@ export class Rooms {
     const own = pieces && (await joinPieces(pieces));
     const setup = await setupOf(code, created, own);
     const read = await readRoom(store, setup);
+    if (read === 'outdated') return this.read(code);
     if (!read) return undefined;
     const live = new LiveRoom(setup, read.journal, this.dependencies);
     this.loaded.set(code, live);

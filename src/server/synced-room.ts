@@ -16,7 +16,7 @@ export interface SyncListener {
   onStored(entries: RecordedEntry[]): void;
   /** The room has been read afresh, and may differ in ways that no entry tells of. */
   onReloaded(): void;
-  /** The room has been closed, or is no longer in the store. */
+  /** The room has been closed, has gone on to another game, or is no longer in the store. */
   onGone(): void;
 }
 
@@ -163,7 +163,7 @@ export class SyncedRoom {
       if (refusals.has(task)) task.reject(refusals.get(task));
       else task.resolve();
     }
-    if (this.isClosed) this.listener.onGone();
+    if (this.isClosed || this.room.isOutdated) this.listener.onGone();
     return [];
   }
 
@@ -198,7 +198,7 @@ export class SyncedRoom {
     this.isAhead = true;
     this.latestVersion = 0;
     const read = await readRoom(this.dependencies.store, this.setup);
-    if (!read) {
+    if (!read || read === 'outdated') {
       this.listener.onGone();
       refuse('unavailable');
     }

@@ -5,6 +5,8 @@ import type { DeviceSocket } from './player-feed.js';
 
 /** A dashboard is redrawn no more often than this. */
 const OVERVIEW_MS = 300;
+/** In a sprint it is redrawn at least this often, as a pupil becomes stuck by doing nothing. */
+const SPRINT_OVERVIEW_MS = 2000;
 
 /** The dashboards that this process has in one class. Each gets one overview, and then changes. */
 export class TeacherFeed {
@@ -12,6 +14,7 @@ export class TeacherFeed {
   /** The overview that every one of them has. */
   private known?: Overview;
   private timer?: NodeJS.Timeout;
+  private sprintTimer?: NodeJS.Timeout;
 
   constructor(
     private readonly overview: () => Overview,
@@ -35,11 +38,15 @@ export class TeacherFeed {
 
   stop(): void {
     clearTimeout(this.timer);
+    clearTimeout(this.sprintTimer);
     this.sockets.clear();
   }
 
   private sendChanges(): void {
     const overview = this.overview();
+    clearTimeout(this.sprintTimer);
+    if (overview.isSprint && overview.isUnderWay && !overview.isPaused)
+      this.sprintTimer = setTimeout(() => this.sendChangesSoon(), SPRINT_OVERVIEW_MS).unref();
     const changes = takeChanges(this.known!, overview);
     if (!changes) return;
     for (const socket of this.sockets) {

@@ -2,6 +2,7 @@
 // `GameRenderer`.
 import type { TemplateResult } from 'lit';
 import type { GameTypes } from '../engine/game.js';
+import type { Review } from '../engine/questions/record.js';
 import type { Snapshot } from '../engine/snapshot.js';
 import type { Translator } from '../engine/translator.js';
 import type { Confirmation } from './frame/confirmation.js';
@@ -34,6 +35,8 @@ export interface Scene<T extends GameTypes> {
   paused: boolean;
   /** The commentary, which is the words of the latest beats. */
   words: string;
+  /** Each seat's review, once the match is over. */
+  review?: Review[];
   matchId: string;
   /** The id of the game's element. */
   owner: string;
@@ -70,7 +73,7 @@ export interface Scene<T extends GameTypes> {
 /** Draws a game's play, and puts what happens into words, sounds and time. */
 export interface GameRenderer<T extends GameTypes> {
   /** Turns happenings into beats. Given none, it says how things stand. */
-  beats(happenings: T['happening'][], view: T['view'], t: Translator): Beat[];
+  beats(happenings: T['happening'][], view: T['view'], t: Translator, isPaused?: boolean): Beat[];
   draw(scene: Scene<T>): TemplateResult;
   /** What the last screen shows under the standings, and in place of the questions' review. */
   drawEnding?(scene: Scene<T>): { under?: unknown; beside?: unknown };

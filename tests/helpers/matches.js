@@ -1,6 +1,7 @@
 // Runs in Node and in the browser.
 import { createMatch, quizLadderGame, restoreMatch } from '../../src/engine/index.ts';
 import { seal, unseal } from '../../src/engine/save.ts';
+import { rightResponseTo, wrongResponseTo } from './responses.js';
 
 const { tag } = quizLadderGame;
 
@@ -30,12 +31,9 @@ export function asking(role, options) {
   return match;
 }
 
-const FAR_OFF = { number: '777', point: '(77, 77)', line: 'y = 77x' };
-
 export function responseFor(match, correct) {
   const { key } = stateOf(match).phase.question;
-  if (key.kind === 'drag') return correct ? key.example : key.handles.map(({ start }) => start);
-  return correct ? key.expected : FAR_OFF[key.kind];
+  return correct ? rightResponseTo(key) : wrongResponseTo(key);
 }
 
 export const answer = (match, correct, ms) =>

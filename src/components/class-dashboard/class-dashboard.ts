@@ -3,6 +3,8 @@ import { property, state } from 'lit/decorators.js';
 import { drawMessageBar } from '../../authoring/message-bar.js';
 import { authoringStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
+import type { TrackProjector } from '../../games/definition.js';
+import { gameOf } from '../../games/index.js';
 import { titleOfGame } from '../../games/names.js';
 import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import type { Overview } from '../../protocol/messages.js';
@@ -13,11 +15,14 @@ import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { icon } from '../../ui/icons.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
+import '../../ui/play/clock.js';
 import { medalStyles } from '../../ui/results/medal.js';
 import { theme } from '../../ui/theme.js';
 import { Classroom } from './classroom.js';
 import { drawControls } from './controls.js';
 import { drawLeaders } from './leaderboard.js';
+import { drawMissedQuestions } from './missed-section.js';
+import { drawSprintProjector } from './projector/index.js';
 import { drawResultsSection } from './results-section.js';
 import { ScreenState } from './screen-state.js';
 import { drawSetUp } from './set-up.js';
@@ -49,6 +54,8 @@ export class ClassDashboard extends LocalizedElement {
   /** @internal */
   protected override readonly shipped = FOR_TEACHERS;
 
+  /** By tag. One is undefined while it loads, and for a game that has none. */
+  private readonly projectors = new Map<string, TrackProjector | undefined>();
   private readonly workbench = new Workbench(this);
   private readonly screen = new ScreenState(this);
   private readonly classroom = new Classroom(this, this.workbench, this.screen);
@@ -74,16 +81,50 @@ export class ClassDashboard extends LocalizedElement {
     else if (this.isFullScreen) void document.exitFullscreen();
   }
 
+  /** Starts the download of a game's projector. Without it, the race is shown as lanes. */
+  private projectorOf(tag: string): TrackProjector | undefined {
+    const { projectors } = this;
+    if (!projectors.has(tag)) {
+      projectors.set(tag, undefined);
+      const keep = (projector: TrackProjector) => {
+        projectors.set(tag, projector);
+        this.requestUpdate();
+      };
+      gameOf(tag)
+        .load.projector?.()
+        .then(keep, () => {});
+    }
+    return projectors.get(tag);
+  }
+
+  private drawClock({ sprint, isUnderWay, isPaused }: Overview) {
+    if (!sprint || !isUnderWay) return null;
+    const reading = () => this.classroom.leftMs;
+    return html`<chalk-clock .reading=${reading} .rate=${isPaused ? 0 : 1}></chalk-clock>`;
+  }
+
   private drawClass(overview: Overview) {
     const { t, classroom, screen, isProjecting } = this;
     const { focus, forms, messages } = this.workbench;
+    const { review } = classroom;
     const context = { t, screen, focus, messages, classroom, form: forms.get(overview.game) };
-    const hasBegun = overview.round > 0;
+    // The class is shown its lobby again for a next game, while the teacher keeps the last results.
+    const hasBegun = overview.round > 0 && !(isProjecting && overview.isNextGameReady);
     const invitation = drawInvitation(classroom.server, overview, t);
+    const clock = this.drawClock(overview);
+    const projector = overview.sprint && this.projectorOf(overview.game);
+    if (isProjecting && hasBegun && overview.sprint)
+      return drawSprintProjector({ t, review, projector, invitation, clock }, overview);
+    const missed = drawMissedQuestions(
+      { t, review, project: () => this.toggleProjecting() },
+      overview,
+    );
     const look = `${hasBegun ? 'begun' : ''} ${isProjecting ? 'projecting' : ''}`;
     return html`<div class="class ${look}">
-      <div class="head">${invitation} ${isProjecting ? null : drawControls(context, overview)}</div>
-      ${hasBegun ? drawLeaders(context, overview, isProjecting) : null}
+      <div class="head">
+        ${invitation} ${isProjecting ? null : drawControls(context, overview, clock)}
+      </div>
+      ${hasBegun ? drawLeaders(context, overview, isProjecting, missed) : null}
       ${isProjecting && hasBegun ? null : drawTables(context, overview, isProjecting)}
       ${isProjecting ? null : drawResultsSection(context, overview, classroom.list!)}
     </div>`;
@@ -91,8 +132,11 @@ export class ClassDashboard extends LocalizedElement {
 
   private drawScreen() {
     const { t, classroom } = this;
-    if (classroom.overview) return this.drawClass(classroom.overview);
-    if (!classroom.pass) return drawSetUp(this.workbench, classroom, this.screen);
+    const { overview, pass } = classroom;
+    // A game that is started in another tab comes before the planning of the next.
+    const isPlanning = this.screen.isPlanning && !overview?.isUnderWay && !this.isProjecting;
+    if (overview && !isPlanning) return this.drawClass(overview);
+    if (overview || !pass) return drawSetUp(this.workbench, classroom, this.screen);
     return html`<div class="class">
       <p>${t(DASHBOARD.opening)}</p>
       <div class="buttons">

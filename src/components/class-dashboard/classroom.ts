@@ -3,12 +3,19 @@ import type { Workbench } from '../../authoring/workbench.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Order, Overview, Refused } from '../../protocol/messages.js';
 import { outsideOf } from '../../runtime/room/invitation.js';
-import { openRoom, RoomSocket, serverAt, unreachable } from '../../runtime/room/room-socket.js';
+import {
+  openNextGame,
+  openRoom,
+  RoomSocket,
+  serverAt,
+  unreachable,
+} from '../../runtime/room/room-socket.js';
 import { isOff } from '../../ui/browser/storage.js';
 import { ClassList } from './class-list.js';
 import { classOpeningOf } from './class-opening.js';
 import { linkWithPass, PassStore, takePassFromLink, type ClassPass } from './class-pass.js';
 import { ListStore } from './list-store.js';
+import { MissedReview } from './missed-review.js';
 import type { ScreenState } from './screen-state.js';
 import { DASHBOARD } from './wording.js';
 
@@ -29,7 +36,10 @@ export class Classroom implements ReactiveController {
   list?: ClassList;
   /** The class is being opened, or a round is being dealt. */
   isBusy = false;
+  readonly review: MissedReview;
 
+  /** When the overview came, by the steady clock. */
+  private toldAt = 0;
   private socket?: RoomSocket;
   /** The teacher has asked for this class to be deleted, so its going is no surprise. */
   private isDeleting = false;
@@ -40,6 +50,7 @@ export class Classroom implements ReactiveController {
     private readonly screen: ScreenState,
   ) {
     host.addController(this);
+    this.review = new MissedReview(host);
   }
 
   get server(): URL {
@@ -48,6 +59,12 @@ export class Classroom implements ReactiveController {
 
   get isConnected(): boolean {
     return !!this.socket?.isIn;
+  }
+
+  /** The time that a sprint has left. */
+  get leftMs(): number {
+    const { sprint, isPaused } = this.overview ?? {};
+    return (sprint?.leftMs ?? 0) - (isPaused ? 0 : performance.now() - this.toldAt);
   }
 
   get teachersLink(): string {
@@ -96,13 +113,13 @@ export class Classroom implements ReactiveController {
     this.connect();
   }
 
-  /** Opens a new class for the game that the teacher has designed. */
+  /** Gives the game that the teacher has designed to the class that is open, or else to a new one. */
   async open(): Promise<void> {
     if (this.isBusy) return;
     const { workbench } = this;
     this.setBusy(true);
     if (await workbench.prepareProject())
-      await workbench.messages.reportErrors(() => this.create());
+      await workbench.messages.reportErrors(() => (this.overview ? this.goOn() : this.create()));
     this.setBusy(false);
   }
 
@@ -133,7 +150,12 @@ export class Classroom implements ReactiveController {
     this.passStore.remove(this.pass);
     this.pass = undefined;
     this.overview = undefined;
-    this.screen.change({ openPupil: undefined, toRemove: undefined, confirming: undefined });
+    this.screen.change({
+      openPupil: undefined,
+      toRemove: undefined,
+      confirming: undefined,
+      isPlanning: false,
+    });
   }
 
   private setBusy(isBusy: boolean): void {
@@ -148,6 +170,16 @@ export class Classroom implements ReactiveController {
     messages.clear();
     const code = await openRoom(this.server, opening, t);
     this.enter({ code, token: opening.token }, draft.leftOutNotice);
+  }
+
+  private async goOn(): Promise<void> {
+    const { draft, messages } = this.workbench;
+    const { t } = this.host;
+    const { code, token } = this.pass!;
+    const opening = await classOpeningOf(draft.project, this.screen.tableSize, t, token);
+    await openNextGame(this.server, code, opening, t);
+    messages.show({ text: draft.leftOutNotice ?? '' });
+    this.screen.change({ isPlanning: false });
   }
 
   private disconnect(): void {
@@ -189,6 +221,9 @@ export class Classroom implements ReactiveController {
       screen.change({ confirming: undefined });
     if (isNewRound) screen.change({ shownRound: undefined });
     this.overview = overview;
+    this.toldAt = performance.now();
+    const { socket } = this;
+    void this.review.follow(overview, (request) => socket!.ask(request));
     host.requestUpdate();
   }
 

@@ -18,8 +18,13 @@ function statusOf(overview: Overview, t: Translator): string {
   const done = areOver.filter(Boolean).length;
   const late = countLate(overview);
   if (!round) return count ? t(CONTROLS.joined, { count }) : t(CONTROLS.nobody);
+  if (overview.isNextGameReady)
+    return t(CONTROLS.ready, { count: pupils.filter(({ hasLeft }) => !hasLeft).length });
   if (!isUnderWay) return late ? t(CONTROLS.overButLate, { late }) : t(CONTROLS.over);
-  return isPaused ? t(CONTROLS.paused) : t(CONTROLS.playing, { done, of: areOver.length });
+  if (isPaused) return t(CONTROLS.paused);
+  return overview.sprint
+    ? t(CONTROLS.sprinting)
+    : t(CONTROLS.playing, { done, of: areOver.length });
 }
 
 /** The tables may be far down the page, so those who keep others waiting are named at the top. */
@@ -30,6 +35,15 @@ function drawHoldUps({ pupils, isPaused }: Overview, t: Translator) {
   return html`<div role="status" class=${names.length ? 'hold-ups' : 'unseen'}>
     ${names.length ? html`<p class="caution">${t(CONTROLS.heldUp, { names: names.join(', ') })}</p>` : null}
   </div>`;
+}
+
+/** It changes too often to be read aloud, so it is no live region. */
+function drawConcerns({ pupils }: Overview, t: Translator) {
+  const names = pupils.flatMap(({ name, concern }) =>
+    concern ? `${name} (${t(TABLES.concerns[concern])})` : [],
+  );
+  if (!names.length) return null;
+  return html`<p class="caution concerns">${t(CONTROLS.concerns, { names: names.join(', ') })}</p>`;
 }
 
 /** Whether a pupil is idle while others at their table wait for them. */
@@ -54,7 +68,7 @@ function drawEnd(context: OrderContext, { pupils, minQuestions }: Overview) {
 }
 
 function drawButtons(context: OrderContext, overview: Overview) {
-  const { t, focus, classroom } = context;
+  const { t, focus, screen, classroom } = context;
   const { isUnderWay, isPaused, round, starts } = overview;
   const late = countLate(overview);
   const start = (isLate = false) => {
@@ -62,8 +76,15 @@ function drawButtons(context: OrderContext, overview: Overview) {
   };
   const drawMain = (label: unknown, press: () => unknown) =>
     html`<button class="primary" part="button" data-focus @click=${press}>${label}</button>`;
-  if (!round)
-    return drawMain(t(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start), () => start());
+  const plan = () => {
+    screen.change({ isPlanning: true, confirming: undefined });
+    void focus.moveTo('[name=game]:checked');
+  };
+  const nextGame = html`<button @click=${plan}>${t(CONTROLS.nextGame)}</button>`;
+  if (!round || overview.isNextGameReady) {
+    const label = t(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start);
+    return html`${drawMain(label, () => start())} ${nextGame}`;
+  }
 
   const startLate = late
     ? html`<button @click=${() => start(true)}>${t(CONTROLS.startLate, { late })}</button>`
@@ -87,15 +108,18 @@ function drawButtons(context: OrderContext, overview: Overview) {
         note,
         act: () => start(),
       });
-  return html`${results} ${startLate} ${again}`;
+  return html`${results} ${startLate} ${again} ${nextGame}`;
 }
 
-export function drawControls(context: OrderContext, overview: Overview) {
+export function drawControls(context: OrderContext, overview: Overview, clock: unknown) {
   const { t, classroom } = context;
   const lock = (isLocked: boolean) => classroom.send({ type: 'lock', isLocked });
+  const hide = (hidesNames: boolean) => classroom.send({ type: 'hideNames', hidesNames });
   return html`<div class="controls">
-    <p class="status" role="status">${statusOf(overview, t)}</p>
+    <p class="status"><span role="status">${statusOf(overview, t)}</span>${clock}</p>
     <div class="buttons">${drawButtons(context, overview)}</div>
-    ${drawCheckbox(t(CONTROLS.lock), overview.isLocked, lock)} ${drawHoldUps(overview, t)}
+    ${drawCheckbox(t(CONTROLS.lock), overview.isLocked, lock)}
+    ${overview.sprint && drawCheckbox(t(CONTROLS.hideNames), overview.hidesNames, hide)}
+    ${drawHoldUps(overview, t)} ${drawConcerns(overview, t)}
   </div>`;
 }

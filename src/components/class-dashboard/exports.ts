@@ -3,11 +3,12 @@ import { topicName } from '../../engine/questions/wording/topics.js';
 import { percent } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Overview, PupilOverview } from '../../protocol/messages.js';
+import { TEAMS } from '../../protocol/wording.js';
 import { csvOf, unquoteFirstCell } from '../../ui/csv.js';
 import { figureLabel } from './figures.js';
 import { inRound, ranked, topicsOf } from './ranking.js';
 import type { Roster } from './roster.js';
-import { COLUMNS } from './wording.js';
+import { COLUMNS, TEAM_WORDING } from './wording.js';
 
 // The platforms look for these very words.
 const BRIGHTSPACE = { grade: '{name} Points Grade', end: 'End-of-Line Indicator' };
@@ -58,13 +59,14 @@ function detailsOf(pupils: PupilOverview[], t: Translator) {
  * earlier.
  */
 export function resultsCsv(overview: Overview, t: Translator, list?: MatchedRoster): string {
-  const { pupils } = overview;
+  const { pupils, teams } = overview;
   const rounds = roundsOf(overview);
   const last = detailsOf(pupils, t);
   const earlier = rounds.slice(0, -1).map((round) => detailsOf(inRound(pupils, round), t));
   const header = [
     ...(list?.roster.columns ?? []),
     t(COLUMNS.nickname),
+    ...(teams ? [t(TEAM_WORDING.team)] : []),
     ...rounds.map((round) => scoreColumn(overview, t(COLUMNS.score), round)),
     ...last.header,
     ...earlier.flatMap((details, round) =>
@@ -76,6 +78,7 @@ export function resultsCsv(overview: Overview, t: Translator, list?: MatchedRost
       (_, column) => list.roster.pupils[list.rows[at]!]?.cells[column],
     ) ?? []),
     pupil.name,
+    ...(teams ? [t(TEAMS[pupil.team!])] : []),
     ...rounds.map((round) => percentOf(pupil.scores[round])),
     ...[last, ...earlier].flatMap((details) => details.rows[at]!),
   ]);
@@ -115,13 +118,13 @@ export function gradesOf(overview: Overview, { roster, rows }: MatchedRoster) {
 export function gradebookCsv(
   overview: Overview,
   list: MatchedRoster,
-  title: string,
+  titleOf: (round: number) => string,
   t: Translator,
 ): string {
   const { columns, platform } = list.roster;
   const { rounds, graded } = gradesOf(overview, list);
   const isBrightspace = platform === 'brightspace';
-  const titles = rounds.map((round) => scoreColumn(overview, title, round));
+  const titles = rounds.map((round) => scoreColumn(overview, titleOf(round), round));
   const header = isBrightspace
     ? [...titles.map((name) => t.fill(BRIGHTSPACE.grade, { name })), BRIGHTSPACE.end]
     : titles;

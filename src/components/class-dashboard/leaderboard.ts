@@ -8,13 +8,20 @@ import type { ScreenContext } from './context.js';
 import { describeFigures, deservesMedal } from './figures.js';
 import { drawProgressBar } from './progress-bar.js';
 import { inRound, ranked, topicsOf, type Ranked } from './ranking.js';
+import { drawTeamStandings } from './teams.js';
 import { LEADERS } from './wording.js';
 
 /** The projector shows only the leaders, so that the class is not shown who is last. */
 const MOST_ON_PROJECTOR = 10;
 const MOST_TOPICS = 5;
 
-const drawLeader = (pupil: Ranked, hasMedals: boolean, t: Translator) =>
+/** A sprint is ranked by its points, so they come first. */
+function describeResult(pupil: Ranked, isSprint: boolean, t: Translator): string {
+  const figures = describeFigures(pupil, t);
+  return isSprint ? t(LEADERS.raced, { points: pupil.points ?? 0, figures }) : figures;
+}
+
+const drawLeader = (pupil: Ranked, hasMedals: boolean, result: string) =>
   html`<tr>
     <td>
       <span class="medal rank-${hasMedals && deservesMedal(pupil) && pupil.rank}"
@@ -22,10 +29,14 @@ const drawLeader = (pupil: Ranked, hasMedals: boolean, t: Translator) =>
       >
     </td>
     <th scope="row"><bdi>${pupil.name}</bdi></th>
-    <td>${describeFigures(pupil, t)}</td>
+    <td>${result}</td>
   </tr>`;
 
-function drawLeaderboard(pupils: PupilOverview[], isProjecting: boolean, t: Translator) {
+function drawLeaderboard(
+  pupils: PupilOverview[],
+  { isProjecting, isSprint }: { isProjecting: boolean; isSprint: boolean },
+  t: Translator,
+) {
   const leaders = ranked(pupils).slice(0, isProjecting ? MOST_ON_PROJECTOR : undefined);
   // While all are level, nobody has a medal.
   const hasMedals = leaders.some(({ rank }) => rank > 1);
@@ -42,7 +53,7 @@ function drawLeaderboard(pupils: PupilOverview[], isProjecting: boolean, t: Tran
           ${repeat(
             leaders,
             ({ id }) => id,
-            (pupil) => drawLeader(pupil, hasMedals, t),
+            (pupil) => drawLeader(pupil, hasMedals, describeResult(pupil, isSprint, t)),
           )}
         </tbody>
       </table>
@@ -72,10 +83,18 @@ function drawTopics(pupils: PupilOverview[], t: Translator) {
  * Draws the leaderboard and the topics, of the present round or of an earlier one that the teacher
  * picks.
  */
-export function drawLeaders(context: ScreenContext, overview: Overview, isProjecting: boolean) {
+export function drawLeaders(
+  context: ScreenContext,
+  overview: Overview,
+  isProjecting: boolean,
+  missed: unknown,
+) {
   const { t, screen } = context;
   const shown = screen.shownRound ?? overview.round - 1;
   const pupils = inRound(overview.pupils, shown);
+  const isSprint = !!overview.games[shown]?.isSprint;
+  // Teams may have been dealt afresh since an earlier round, and its questions are not kept at hand.
+  const isLatest = shown === overview.round - 1;
   const nameOf = (round: number) => t(LEADERS.game, { number: round + 1 });
   const picker = isProjecting
     ? html`<p class="soft">${nameOf(shown)}</p>`
@@ -90,7 +109,8 @@ export function drawLeaders(context: ScreenContext, overview: Overview, isProjec
         change: (round) => screen.change({ shownRound: Number(round) }),
       });
   return html`<div class="leaders">
-    ${overview.round > 1 ? picker : null} ${drawLeaderboard(pupils, isProjecting, t)}
+    ${overview.round > 1 ? picker : null} ${drawLeaderboard(pupils, { isProjecting, isSprint }, t)}
+    ${isSprint && isLatest ? [drawTeamStandings(pupils, t), missed] : null}
     ${isProjecting ? null : drawTopics(pupils, t)}
   </div>`;
 }

@@ -6,6 +6,7 @@ import { LONGEST_NICKNAME, type Overview, type PupilOverview } from '../../proto
 import { SETUP } from '../../ui/setup/wording.js';
 import { drawConfirmButton } from './confirm-button.js';
 import type { OrderContext } from './context.js';
+import { drawTeamPicker } from './teams.js';
 import { TABLES } from './wording.js';
 
 const EXTRA_TIMES = ['1', '1.5', '2', 'unlimited'] as const;
@@ -66,7 +67,9 @@ export function drawPupilOptions(context: OrderContext, overview: Overview, pupi
       <button @click=${rename}>${t(TABLES.rename)}</button>
     </div>
     ${
-      overview.size > 1 && !(overview.isUnderWay && table !== undefined)
+      overview.size > 1 &&
+      !overview.sprint?.isOnOneTrack &&
+      !(overview.isUnderWay && table !== undefined)
         ? drawSelect({
             id: 'move',
             label: t(TABLES.moveTo),
@@ -76,6 +79,7 @@ export function drawPupilOptions(context: OrderContext, overview: Overview, pupi
           })
         : null
     }
+    ${drawTeamPicker(context, overview, pupil)}
     ${
       overview.hasExtraTime
         ? drawSelect({

@@ -34,6 +34,18 @@ export function ranked(pupils: PupilOverview[]): Ranked[] {
   });
 }
 
+/** Ranks teams by their pupils' mean points. Someone who was not there does not pull theirs down. */
+export function rankedTeams(pupils: PupilOverview[]) {
+  const counted = pupils.filter(({ points, wasAbsent }) => points !== undefined && !wasAbsent);
+  const teams = [...new Set(counted.flatMap(({ team }) => team ?? []))].map((team) => {
+    const theirs = counted.filter((pupil) => pupil.team === team);
+    return { team, mean: theirs.reduce((sum, { points }) => sum + points!, 0) / theirs.length };
+  });
+  return teams
+    .map((each) => ({ ...each, rank: 1 + teams.filter(({ mean }) => mean > each.mean).length }))
+    .sort((a, b) => a.rank - b.rank || a.team - b.team);
+}
+
 /** Adds up each topic over the whole class, and lists those with the most misses first. */
 export function topicsOf(pupils: PupilOverview[]): Topic[] {
   const sums = new Map<string, Topic>();

@@ -1,7 +1,7 @@
 // What is for the teacher's eyes alone, folded away: the exports, the class list and the secret link.
 import { html } from 'lit';
 import type { Messages } from '../../authoring/messages.js';
-import { gameOf } from '../../games/index.js';
+import { titleOfGame } from '../../games/names.js';
 import { whenText } from '../../i18n/formats.js';
 import type { Overview } from '../../protocol/messages.js';
 import { CSV_TYPE, download } from '../../ui/browser/download.js';
@@ -30,11 +30,12 @@ const downloadCsv = (kind: string, { code }: Overview, csv: string) =>
   download(`${kind}-${dayOf(Date.now())}-${code}.csv`, csv, CSV_TYPE);
 
 function exportGrades({ t, messages }: Context, overview: Overview, matched: MatchedRoster): void {
-  const { game, title, openedAt = Date.now(), pupils, isUnderWay } = overview;
+  const { games, openedAt = Date.now(), pupils, isUnderWay } = overview;
   const { graded, ungraded, withBlanks } = gradesOf(overview, matched);
   if (!graded.length) return messages.warn(t(LIST.noGrades));
-  const column = title || `${t(gameOf(game).words.title)} ${dayOf(openedAt)}`;
-  downloadCsv(t(LIST.gradesFile), overview, gradebookCsv(overview, matched, column, t));
+  const titleOf = (round: number) =>
+    games[round]!.title || `${titleOfGame(games[round]!.game, t)} ${dayOf(openedAt)}`;
+  downloadCsv(t(LIST.gradesFile), overview, gradebookCsv(overview, matched, titleOf, t));
 
   const unmatched = pupils.filter((_, at) => matched.rows[at] === undefined);
   const sentences: string[] = [];

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 
 type Selections = Pick<
   ScreenState,
-  'tableSize' | 'openPupil' | 'toRemove' | 'confirming' | 'shownRound'
+  'tableSize' | 'openPupil' | 'toRemove' | 'confirming' | 'shownRound' | 'isPlanning'
 >;
 
 /** What the teacher has chosen or opened on the dashboard, which the server knows nothing of. */
@@ -20,6 +20,8 @@ export class ScreenState {
   confirming?: string;
   /** The earlier round, from 0, whose results are on show in place of the present one's. */
   shownRound?: number;
+  /** The class's next game is being designed. */
+  isPlanning?: boolean;
 
   constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
 

@@ -16,6 +16,7 @@ import { drawProgressBar } from './progress-bar.js';
 import { drawPupilOptions } from './pupil-options.js';
 import { drawRemoveSeveralButton, drawRemoving } from './removing.js';
 import { tableSizeOptions } from './table-sizes.js';
+import { drawTeamDealing, drawTeamName } from './teams.js';
 import { TABLES } from './wording.js';
 
 interface Context extends OrderContext {
@@ -60,6 +61,7 @@ function flagOf(
 ): string | undefined {
   if (pupil.isReplaced && isUnderWay) return t(TABLES.replaced);
   if (pupil.isAway) return t(ROOM.away);
+  if (pupil.concern) return t(TABLES.concerns[pupil.concern]);
   if (isHoldingUp(pupil, pupils)) return t(TABLES.holdingUp);
   return pupil.isIdle ? t(TABLES.idle) : undefined;
 }
@@ -82,10 +84,13 @@ function drawPupil(
     table,
     progress,
   } = pupil;
-  if (isProjecting) return html`<li><bdi>${name}</bdi></li>`;
+  const team =
+    pupil.team === undefined ? null : html`<small>${drawTeamName(pupil.team, t)}</small>`;
+  if (isProjecting) return html`<li><bdi>${name}</bdi> ${team}</li>`;
   const isOpen = screen.openPupil === member;
   const isPlaying = overview.isUnderWay && table !== undefined;
-  const canSkip = isPlaying && !isDone && !isReplaced && (isAway || isIdle || isOpen);
+  const canSkip =
+    isPlaying && !overview.sprint && !isDone && !isReplaced && (isAway || isIdle || isOpen);
   const note = flagOf(overview, pupil, t);
   const hasTurn = isAwaited && !note && overview.size > 1 && gameOf(overview.game).features.turns;
   const hasFinishedAlone = isPlaying && isDone && !note && overview.size === 1;
@@ -93,7 +98,7 @@ function drawPupil(
     screen.change({ openPupil: isOpen ? undefined : member, confirming: undefined });
   return html`<li>
     <button id="pupil-${member}" class="pupil" aria-expanded=${isOpen} @click=${toggle}>
-      <bdi>${name}</bdi> ${note && html`<small class="flag">${note}</small>`}
+      <bdi>${name}</bdi> ${team} ${note && html`<small class="flag">${note}</small>`}
       ${hasTurn ? html`<small class="turn">${t(TABLES.turn)}</small>` : null}
       ${hasFinishedAlone ? html`<small class="unseen">${t(TABLES.finished)}</small>${icon('tick')}` : null}
       ${isPlaying ? html`<small class="soft">${describeFigures(pupil, t)}</small>` : null}
@@ -104,13 +109,13 @@ function drawPupil(
   </li>`;
 }
 
-function drawArranging(context: Context, { size, mostAtTable }: Overview) {
+function drawArranging(context: Context, { size, mostAtTable, sprint }: Overview) {
   const { t, form, classroom } = context;
   const arrange = (size: number) => classroom.send({ type: 'arrange', size });
   return html`${drawSelect({
     id: 'size',
     label: t(TABLES.size),
-    options: tableSizeOptions(form, mostAtTable, t),
+    options: tableSizeOptions(sprint ? undefined : form, mostAtTable, t),
     value: String(size),
     change: (value) => arrange(Number(value)),
   })}
@@ -124,10 +129,12 @@ export function drawTables(context: Context, overview: Overview, isProjecting: b
   const present = pupils.filter(({ hasLeft }) => !hasLeft);
   const numberOf = ({ table = LATE, group }: PupilOverview) => (isUnderWay ? table : group);
   const numbers = [...new Set(present.map(numberOf))].sort((a, b) => a - b);
-  // Where everyone plays alone, one list of entrants says more than a table for each.
+  // Where everyone plays alone or on one track, one list of entrants says more than a table for each.
+  const isOnOneTrack = !!overview.sprint?.isOnOneTrack;
   const isEveryoneAlone =
-    overview.size === 1 &&
-    numbers.length >= present.filter((each) => numberOf(each) !== LATE).length;
+    isOnOneTrack ||
+    (overview.size === 1 &&
+      numbers.length >= present.filter((each) => numberOf(each) !== LATE).length);
   const drawList = (list: PupilOverview[]) =>
     html`<ul>
       ${repeat(
@@ -152,7 +159,8 @@ export function drawTables(context: Context, overview: Overview, isProjecting: b
       : html`<div class="tables">${repeat(numbers, (number) => number, drawTable)}</div>`;
   const drawTools = () =>
     html`<div class="arranging">
-      ${isUnderWay ? null : drawArranging(context, overview)}
+      ${isUnderWay || isOnOneTrack ? null : drawArranging(context, overview)}
+      ${!isUnderWay && (overview.sprint || overview.teams) ? drawTeamDealing(context, overview) : null}
       ${present.length > 1 ? drawRemoveSeveralButton(context) : null}
     </div>`;
   return html`<section class="seating" aria-labelledby="tables-title">

@@ -5,6 +5,10 @@ export const DASHBOARD = wording('dashboard', {
   openStep: 'Open the class',
   open: 'Get a class code',
   opening: 'Opening the class…',
+  nextStep: 'Give it to the class',
+  useForClass: 'Use this game',
+  sameCode:
+    'The class keeps its code, its teams and its results. Pupils’ screens change by themselves.',
   privacy:
     'Pupils need no account. The server keeps their nicknames and results, for a limited time.',
   project: 'Projector',
@@ -31,6 +35,11 @@ export const CONTROLS = wording('classControls', {
   joined: '{count} {count|one:pupil has|other:pupils have} joined.',
   playing: 'Playing: {done} of {of} finished.',
   paused: 'Paused. Every clock has stopped.',
+  sprinting: 'The sprint is on.',
+  ready: 'The next game is ready, for {count} {count|one:pupil|other:pupils}.',
+  concerns: 'May need you: {names}.',
+  nextGame: 'Another game or other questions',
+  hideNames: 'On the projector, name only the top five',
   over: 'Everyone has finished.',
   overButLate:
     'Every table has finished, and {late} {late|one:pupil has|other:pupils have} yet to play.',
@@ -66,6 +75,7 @@ export const TABLES = wording('classTables', {
   turn: 'to play',
   holdingUp: 'holding up',
   idle: 'idle',
+  concerns: { stuck: 'stuck', guessing: 'guessing' },
   progress: 'Progress of {name}',
   size: 'Seating',
   shuffle: 'Shuffle',
@@ -90,11 +100,44 @@ export const LEADERS = wording('classLeaders', {
   game: 'Game {number}',
   columns: ['Rank', 'Player', 'Result'],
   answers: '{right} of {asked} right',
+  raced: '{points} points · {figures}',
   steps: '{stepsLeft} to go',
   sliding: '{moves} {moves|one:move|other:moves}, {inPlace} in place',
   solved: '{moves} {moves|one:move|other:moves}, {time}',
   missed: 'Topics most missed',
   missedOf: '{missed} of {asked} missed',
+});
+
+export const TEAM_WORDING = wording('classTeams', {
+  title: 'Teams',
+  none: 'No teams',
+  count: '{count} teams, at random',
+  shuffle: 'Shuffle the teams',
+  team: 'Team',
+  byMean: 'Teams, by mean points',
+});
+
+export const MISSED = wording('classMissed', {
+  now: 'Being missed now',
+  most: 'Questions most missed',
+  goOver: 'Go over them on the projector',
+  goOverHere: 'Go over the most missed',
+  readAnswers: 'Read {count} wrong {count|one:answer|other:answers}',
+  tickNote: 'Now that you have read them, the ticked ones go on the projector, with no names.',
+  times: '{count} {count|one:time|other:times}',
+  numbered: 'Most missed: {number} of {of}',
+  showAnswer: 'Show the answer',
+  weSaid: 'Our wrong answers',
+  previous: 'Previous',
+  next: 'Next question',
+  finish: 'Back to the podium',
+});
+
+export const PROJECTOR = wording('classProjector', {
+  leaders: 'The leaders',
+  podium: 'The podium',
+  points: '{points} points',
+  total: 'Together, {right} right {right|one:answer|other:answers}!',
 });
 
 export const LIST = wording('classList', {

@@ -35,7 +35,9 @@ export class EscapeBoard extends QuestionGameElement<Escape> {
   /** @internal */
   override get options(): EscapeOptions {
     const venue = this.isGraded ? 'screen' : undefined;
-    return { ...super.options, venue, invitation: this.invitation.pending };
+    const invitation = this.invitation.pending;
+    // There is no sprint over a call, and an invitation overrules every other option.
+    return { ...super.options, venue, invitation, ...(invitation && { pace: undefined }) };
   }
 
   /** @internal */

@@ -63,10 +63,10 @@ function drawPrepareAndCopy(context: Context, label: string) {
 
 function drawTextToPaste(context: Context, exporter: Exporter, route: PasteRoute) {
   const { t, draft } = context;
-  const { editing, game, host } = draft.design;
+  const { editing, host } = draft.design;
   const { text, error } = textToPaste(context, route);
   const isHostBad = error?.code === 'bad-setting';
-  const hasOpenQuestion = !!editing && takesQuestions(game);
+  const hasOpenQuestion = !!editing && takesQuestions(draft.design);
   const isComplete = !hasOpenQuestion && !draft.hasUnreadPaste && !draft.hasNothingPlayable;
   const caution = text && hasOpenQuestion ? t(BUILDER.stillOpen) : !isHostBad && t(error?.phrase);
   const { name, action } = t(ROUTES[route]);
@@ -91,7 +91,7 @@ function drawTextToPaste(context: Context, exporter: Exporter, route: PasteRoute
 }
 
 function drawGrading(context: Context, problem?: GameError) {
-  const names = gradingFor(context.draft.design.game);
+  const names = gradingFor(context.draft.design);
   return html`<div class="fields">
     ${names.map((name) => drawSetting(context, name, problem))}
   </div>`;

@@ -26,9 +26,6 @@ import { loadReporter } from '../lms-reporter/load.js';
 export class QuizLadderBoard extends QuestionGameElement<QuizLadder> {
   static override properties = propertiesFor(quizLadderDefinition.options);
 
-  /** Whole topics or single question families, with commas between. */
-  declare topics?: string | readonly string[];
-
   /** `random`, or a board of your own: `ladders: 4-14; snakes: 17-7; mines: 5, 12`. */
   declare board?: string | Partial<Board>;
 

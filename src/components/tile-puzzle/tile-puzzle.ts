@@ -6,8 +6,8 @@ import type { TilePuzzleOptions } from '../../engine/tile-puzzle/settings.js';
 import { tilePuzzleDefinition } from '../../games/tile-puzzle/definition.js';
 import { CHALLENGE } from '../../games/tile-puzzle/wording.js';
 import { propertiesFor } from '../../runtime/attributes.js';
-import { GameElement } from '../../runtime/game-element.js';
 import { LinkedSetting } from '../../runtime/link/linked-setting.js';
+import { QuestionGameElement } from '../../runtime/question-game-element.js';
 import { withoutTrailingPunctuation } from '../../ui/browser/link-address.js';
 import { STANDINGS_CHANGED } from '../../ui/events.js';
 import { loadReporter } from '../lms-reporter/load.js';
@@ -24,7 +24,7 @@ import { loadReporter } from '../lms-reporter/load.js';
  * @csspart high-scores - The best score, or the list of them.
  * @csspart replay - The moves played again, at the end.
  */
-export class TilePuzzleBoard extends GameElement<TilePuzzle> {
+export class TilePuzzleBoard extends QuestionGameElement<TilePuzzle> {
   static override properties = propertiesFor(tilePuzzleDefinition.options);
 
   /** A board of 5×5, 6×6 or 7×7. Without it, the players choose. */
@@ -89,7 +89,7 @@ export class TilePuzzleBoard extends GameElement<TilePuzzle> {
 
   /** Otherwise hints could show a graded deal's solution, to be played again for full marks. */
   private noteHints(): void {
-    const view = this.isGraded && this.lifeCycle.session?.driver.snapshot.view;
+    const view = this.isGraded && !this.isSprinting && this.lifeCycle.session?.driver.snapshot.view;
     if (view) this.earlierHints = { deal: view.deal, count: view.attempts[0]!.hints };
   }
 }

@@ -22,7 +22,7 @@ import { winnersStyles } from './styles.js';
 import { WINNERS } from './wording.js';
 
 /** All that the board reads of a game. One whose tag is not defined yet has no standings. */
-type WatchedGame = Element & Partial<Pick<AnyGame, 'liveStandings'>>;
+type WatchedGame = Element & Partial<Pick<AnyGame, 'liveStandings' | 'isSprinting'>>;
 
 /**
  * Live standings and kept results: each player's accuracy by topic, the missed questions to review,
@@ -115,7 +115,10 @@ export class WinnersBoard extends LocalizedElement {
       const game = element.localName;
       return html`<div class="match">
         <h3>${this.t(WINNERS.playingNow, { game: titleOfGame(game, this.t) })}</h3>
-        <chalk-results .result=${{ game, standings }} .game=${findGame(game)}></chalk-results>
+        <chalk-results
+          .result=${{ game, standings, isSprint: element.isSprinting }}
+          .game=${findGame(game)}
+        ></chalk-results>
       </div>`;
     });
   }

@@ -1,6 +1,6 @@
 import type { Random } from '../random.js';
 import { kingsMoves, START } from './map.js';
-import type { Battle, Pair, State, Survivor } from './state.js';
+import { canBeAttacked, type Battle, type Field, type Pair, type Survivor } from './state.js';
 
 type Range = readonly [least: number, most: number];
 
@@ -30,17 +30,16 @@ function drawNumbers(ranges: Pair<Range>, random: Random): Pick<Battle, 'numbers
   }
 }
 
-/** The rivals next to a square, in seat order. Nobody fights into or out of START. */
-export function rivalsBeside({ map, survivors }: State, player: number, square: number): number[] {
-  return survivors.flatMap(({ at }, seat) =>
-    seat !== player && at !== START && square !== START && kingsMoves(map, square, at) === 1
-      ? seat
-      : [],
+/** The rivals next to a square who can be attacked from it, in seat order. */
+export function rivalsBeside({ map, survivors }: Field, player: number, square: number): number[] {
+  if (square === START) return [];
+  return survivors.flatMap((rival, seat) =>
+    seat !== player && canBeAttacked(rival) && kingsMoves(map, square, rival.at) === 1 ? seat : [],
   );
 }
 
 /** Draws the numbers and deals with the loser, and leaves the winner to take their steps. */
-export function fight(state: State, rival: number, random: Random): Battle {
+export function fight(state: Field, rival: number, random: Random): Battle {
   const players: Pair<number> = [state.turn, rival];
   const fighters = players.map((seat) => state.survivors[seat]!) as Pair<Survivor>;
   const weapons: Pair<boolean> = [fighters[0].weapon, fighters[1].weapon];
@@ -49,11 +48,10 @@ export function fight(state: State, rival: number, random: Random): Battle {
   const winner = moverWins ? state.turn : rival;
   const loser = moverWins ? fighters[1] : fighters[0];
   const margin = marginOf(numbers);
-  const { winnerSteps, loserMisses, loserRestarts } = SPOILS[margin];
+  const { loserMisses, loserRestarts } = SPOILS[margin];
 
   for (const fighter of fighters) fighter.weapon = false;
   loser.misses += loserMisses;
   if (loserRestarts) loser.at = START;
-  state.phase = { is: 'spoils', winner, steps: winnerSteps };
   return { type: 'battle', players, numbers, weapons, ties, winner, margin };
 }

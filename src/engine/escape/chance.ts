@@ -2,7 +2,7 @@ import type { Random } from '../random.js';
 import { ambushFrom, wateringPlace } from './forced-moves.js';
 import { passTurn } from './order.js';
 import { OUTCOMES, RATIONS, SETBACKS, type Outcome } from './outcomes.js';
-import { moverOf, type EscapeHappening, type State, type Survivor } from './state.js';
+import { moverOf, type EscapeHappening, type Field, type State, type Survivor } from './state.js';
 
 export function holds(survivor: Survivor, outcome: Outcome): boolean {
   const { horse, weapon, food, water, gear } = survivor;
@@ -10,42 +10,41 @@ export function holds(survivor: Survivor, outcome: Outcome): boolean {
   return !!held[outcome] || gear.some((each) => each === outcome);
 }
 
-/** Applies an outcome to the mover, and says whether it had any effect. */
-function applyOutcome(state: State, outcome: Outcome): boolean {
-  const mover = moverOf(state);
-  if (holds(mover, outcome)) return false;
+/** Applies an outcome to the mover, and says whether it had any effect, and whom it ambushes. */
+export function applyOutcome(field: Field, outcome: Outcome): { works: boolean; rival?: number } {
+  const mover = moverOf(field);
+  if (holds(mover, outcome)) return { works: false };
   switch (outcome) {
     case 'horse':
     case 'weapon':
       mover[outcome] = true;
-      return true;
+      break;
     case 'skis':
     case 'map':
     case 'raft':
       mover.gear.push(outcome);
-      return true;
+      break;
     case 'food':
     case 'water':
       mover[outcome] = RATIONS.turns;
-      return true;
+      break;
     case 'ankle':
     case 'no-sleep':
     case 'storm':
       mover.misses++;
-      return true;
+      break;
     case 'dehydrated': {
       const from = mover.at;
-      mover.at = wateringPlace(state, from) ?? from;
-      return mover.at !== from;
+      mover.at = wateringPlace(field, from) ?? from;
+      return { works: mover.at !== from };
     }
     case 'ambush': {
-      const ambush = ambushFrom(state, mover.at);
-      if (!ambush) return false;
-      mover.at = ambush.to;
-      state.phase = { is: 'ambush', rival: ambush.rival };
-      return true;
+      const ambush = ambushFrom(field, mover.at);
+      if (ambush) mover.at = ambush.to;
+      return { works: !!ambush, rival: ambush?.rival };
     }
   }
+  return { works: true };
 }
 
 export function drawChance(state: State, random: Random): EscapeHappening[] {
@@ -55,7 +54,8 @@ export function drawChance(state: State, random: Random): EscapeHappening[] {
   const player = state.turn;
   const from = moverOf(state).at;
   state.mayDraw = false;
-  const works = applyOutcome(state, drawn);
+  const { works, rival } = applyOutcome(state, drawn);
+  if (rival !== undefined) state.phase = { is: 'ambush', rival };
   const to = moverOf(state).at;
   return [
     { type: 'chance', player, outcome, works },

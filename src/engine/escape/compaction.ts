@@ -3,11 +3,13 @@ import { GameError } from '../errors.js';
 import { fingerprint } from '../hash.js';
 import { compactQuestions, expandQuestions } from '../questions/compaction.js';
 import { given } from '../settings.js';
+import { withSprintCompaction, type TrackCompaction } from '../sprint/compaction.js';
 import type { EscapeMap } from './map.js';
 import { readMap } from './read-map.js';
 import type { Escape } from './rules.js';
 import type { EscapeOptions } from './settings.js';
 import { answerersOf, type EscapeHappening } from './state.js';
+import type { EscapeTrack } from './track.js';
 import { WORDING } from './wording.js';
 
 /** How many entries of the log are kept. A log of one would be taken for a game just begun. */
@@ -25,19 +27,37 @@ const withoutText = (happening: EscapeHappening): EscapeHappening =>
     ? { ...happening, question: { ...happening.question, prompt: '' }, response: '' }
     : happening;
 
-export const compaction: Compaction<Escape> = {
+function compactMap(state: { map: EscapeMap }, options: EscapeOptions): void {
+  const { map } = state;
+  if (map.join('').length > MOST_SQUARES_KEPT && nameOf(map) === nameOf(mapIn(options)))
+    state.map = [nameOf(map)];
+}
+
+function expandMap(state: { map: EscapeMap }, options: EscapeOptions): void {
+  const [name] = state.map;
+  if (!name!.startsWith(MAP_MARK)) return;
+  state.map = mapIn(options);
+  if (nameOf(state.map) !== name) throw new GameError('bad-save', WORDING.otherMap);
+}
+
+const classic: Compaction<Escape> = {
   compact(state, detail, options, t) {
-    const { map, log } = state;
-    state.log = latest(log, LOG.least + detail * LOG.aStep).map(withoutText);
+    state.log = latest(state.log, LOG.least + detail * LOG.aStep).map(withoutText);
     compactQuestions(answerersOf(state), detail, options.questionBank, t);
-    if (map.join('').length > MOST_SQUARES_KEPT && nameOf(map) === nameOf(mapIn(options)))
-      state.map = [nameOf(map)];
+    compactMap(state, options);
   },
   expand(state, options) {
     expandQuestions(answerersOf(state), options.questionBank);
-    const [name] = state.map;
-    if (!name!.startsWith(MAP_MARK)) return;
-    state.map = mapIn(options);
-    if (nameOf(state.map) !== name) throw new GameError('bad-save', WORDING.otherMap);
+    expandMap(state, options);
   },
 };
+
+const ofTrack: TrackCompaction<EscapeTrack> = {
+  compact(state, _detail, options) {
+    for (const survivor of state.survivors) survivor.trail = [];
+    compactMap(state, options);
+  },
+  expand: expandMap,
+};
+
+export const compaction = withSprintCompaction(classic, ofTrack);

@@ -6,7 +6,10 @@ import { squareAt, START, terrainAt } from './map.js';
 import { minBy } from './min-by.js';
 import { OUTCOMES, type Outcome } from './outcomes.js';
 import { stepsLeft } from './routes.js';
-import { actorOf, moverOf, type EscapeAction, type Pair, type State } from './state.js';
+import { actorOf, moverOf, type EscapeAction, type Field, type Pair, type State } from './state.js';
+
+/** What a computer looks at to choose. */
+type Situation = Field & Pick<State, 'phase' | 'mayDraw'>;
 
 const STEPS_A_TURN = 3;
 const WORTH = { horse: 3, water: 3, food: 6, weapon: 3 };
@@ -37,7 +40,7 @@ const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / 
  * all rivals.
  */
 function battleWorth(
-  { map, survivors }: State,
+  { map, survivors }: Field,
   player: number,
   square: number,
   rival: number,
@@ -60,7 +63,7 @@ function battleWorth(
   );
 }
 
-function outcomeWorth(state: State, square: number, outcome: Outcome): number {
+function outcomeWorth(state: Field, square: number, outcome: Outcome): number {
   const mover = moverOf(state);
   const gainTo = (to = square, gear = mover.gear) =>
     stepsLeft(state.map, square, mover.gear) - stepsLeft(state.map, to, gear);
@@ -83,7 +86,7 @@ function outcomeWorth(state: State, square: number, outcome: Outcome): number {
   }
 }
 
-function squareWorth(state: State, player: number, square: number): number {
+function squareWorth(state: Situation, player: number, square: number): number {
   const left = stepsLeft(state.map, square, state.survivors[player]!.gear);
   if (!left) return Infinity;
   const isOwnMove = state.phase.is === 'move';
@@ -98,7 +101,7 @@ function squareWorth(state: State, player: number, square: number): number {
   return chance + (battles.length ? Math.min(...battles) : 0) - left;
 }
 
-export function chooseAction(state: State, actions: EscapeAction[]): EscapeAction {
+export function chooseAction(state: Situation, actions: EscapeAction[]): EscapeAction {
   const player = actorOf(state);
   const { at } = state.survivors[player]!;
   const worthOf = (action: EscapeAction) => {

@@ -1,14 +1,14 @@
-import { kingsMoves, neighboursOf, shoreOf, squaresOf, START, terrainAt } from './map.js';
+import { kingsMoves, neighboursOf, shoreOf, squaresOf, terrainAt } from './map.js';
 import { minBy } from './min-by.js';
 import { stepsLeft } from './routes.js';
-import { isFree, moverOf, type State } from './state.js';
+import { canBeAttacked, isFree, moverOf, type Field } from './state.js';
 
 /**
  * The nearest of `squares`, which are in reading order, that the mover can be put on. It must be
  * free and have a way out, and must not be a victory spot.
  */
 function nearestLanding(
-  state: State,
+  state: Field,
   from: number,
   squares: readonly number[],
 ): number | undefined {
@@ -27,16 +27,16 @@ function nearestLanding(
 /**
  * Where thirst would take the mover from a square: onto the water with a raft, else to its shore.
  */
-export function wateringPlace(state: State, from: number): number | undefined {
+export function wateringPlace(state: Field, from: number): number | undefined {
   const find = moverOf(state).gear.includes('raft') ? squaresOf : shoreOf;
   return nearestLanding(state, from, find(state.map, 'lake', 'river'));
 }
 
 /** Whom the mover would ambush from a square, and where. */
-export function ambushFrom(state: State, from: number): { rival: number; to: number } | undefined {
+export function ambushFrom(state: Field, from: number): { rival: number; to: number } | undefined {
   const { map, survivors, turn } = state;
   const rivals = [...survivors.keys()].filter(
-    (seat) => seat !== turn && survivors[seat]!.at !== START,
+    (seat) => seat !== turn && canBeAttacked(survivors[seat]!),
   );
   const rival = minBy(rivals, (seat) => kingsMoves(map, from, survivors[seat]!.at));
   if (rival === undefined) return undefined;

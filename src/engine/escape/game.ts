@@ -1,4 +1,10 @@
 import { QUESTION_PROVIDER } from '../questions/provider.js';
+import { withSprint } from '../sprint/both-paces.js';
+import { sprintRules } from '../sprint/rules.js';
 import { escapeRules } from './rules.js';
+import { escapeTrack } from './track.js';
 
-export const escapeGame = escapeRules(QUESTION_PROVIDER);
+export const escapeGame = withSprint(
+  escapeRules(QUESTION_PROVIDER),
+  sprintRules(escapeTrack, QUESTION_PROVIDER),
+);

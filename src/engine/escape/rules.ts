@@ -10,7 +10,7 @@ import { Random } from '../random.js';
 import { rankPlayers } from '../standings.js';
 import type { Translator } from '../translator.js';
 import { afterQuestion, ask, endRace } from './asking.js';
-import { fight, rivalsBeside } from './battle.js';
+import { rivalsBeside } from './battle.js';
 import { readInvitation } from './call/invitation.js';
 import { drawChance } from './chance.js';
 import { chooseAction } from './computer.js';
@@ -24,11 +24,12 @@ import {
   answerersOf,
   AUDIENCES,
   moverOf,
+  newSurvivor,
   type EscapeAction,
   type EscapeHappening,
   type State,
 } from './state.js';
-import { decline, move, movesOpen, roll, stay } from './turn.js';
+import { battle, decline, move, movesOpen, roll, stay } from './turn.js';
 import { view, type EscapeView } from './view.js';
 
 export interface Escape {
@@ -49,15 +50,7 @@ function setUp(options: EscapeOptions, seed: string, t: Translator): State {
     limitMs,
     opening,
     turn,
-    survivors: seats.map(() => ({
-      at: START,
-      gear: [],
-      horse: false,
-      weapon: false,
-      food: 0,
-      water: 0,
-      misses: 0,
-    })),
+    survivors: seats.map(newSurvivor),
     phase: { is: 'roll' },
     mayDraw: false,
     quiz: asking
@@ -77,7 +70,7 @@ function setUp(options: EscapeOptions, seed: string, t: Translator): State {
 function actions(state: State): EscapeAction[] {
   const { phase, map, turn } = state;
   const player = actorOf(state);
-  const battle = (rival: number): EscapeAction => ({ type: 'battle', rival, player });
+  const battleWith = (rival: number): EscapeAction => ({ type: 'battle', rival, player });
   const moves = [...movesOpen(state).keys()].map((to): EscapeAction => ({
     type: 'move',
     to: placeOf(map, to),
@@ -94,14 +87,14 @@ function actions(state: State): EscapeAction[] {
       return moves;
     case 'challenge': {
       const rivals = player === turn ? rivalsBeside(state, turn, moverOf(state).at) : [turn];
-      return [...rivals.map(battle), { type: 'decline', player }];
+      return [...rivals.map(battleWith), { type: 'decline', player }];
     }
     case 'spoils':
       return [...moves, { type: 'stay', player }];
     case 'chance':
       return [{ type: 'draw', player }];
     case 'ambush':
-      return [battle(phase.rival)];
+      return [battleWith(phase.rival)];
   }
 }
 
@@ -122,7 +115,7 @@ function perform(
     case 'decline':
       return decline(state);
     case 'battle':
-      return [fight(state, action.player === state.turn ? action.rival : action.player!, random)];
+      return battle(state, action.player === state.turn ? action.rival : action.player!, random);
     case 'draw':
       return drawChance(state, random);
     case 'ask':

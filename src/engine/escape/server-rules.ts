@@ -1,9 +1,10 @@
 import { timeOut } from '../questions/attempt.js';
 import { skipInFinalRound } from '../questions/final-round.js';
+import { QUESTION_PROVIDER } from '../questions/provider.js';
 import { questionServerRules, scorecardOf, withoutId } from '../questions/server-rules.js';
 import { ACTING_MS, type ServerRules, type Skipping } from '../server-rules.js';
+import { sprintServerRules } from '../sprint/server-rules.js';
 import { afterQuestion } from './asking.js';
-import { escapeGame } from './game.js';
 import { logged } from './log.js';
 import { START } from './map.js';
 import { passTurn } from './order.js';
@@ -11,6 +12,7 @@ import { stepsLeft } from './routes.js';
 import { escapeRules, type Escape } from './rules.js';
 import { answerersOf, quotaOf, type EscapeHappening, type State } from './state.js';
 import { decline, stay } from './turn.js';
+import { escapeTrack } from './track.js';
 import { view } from './view.js';
 
 const questions = questionServerRules(answerersOf);
@@ -38,7 +40,8 @@ function actingMs(happening: EscapeHappening): number {
 
 export const serverRules: ServerRules<Escape> = {
   ...questions,
-  game: escapeGame,
+  game: escapeRules(QUESTION_PROVIDER),
+  sprint: sprintServerRules(escapeTrack),
   gameWith: escapeRules,
   actingMs,
   // The map never changes, and the log only grows by what has just happened.

@@ -1,4 +1,5 @@
 import type { OptionSchema } from '../options.js';
+import type { PaceOptions } from '../pace.js';
 import {
   readExtraTime,
   readMinQuestions,
@@ -14,7 +15,7 @@ import type { EscapeMap } from './map.js';
 import { readMap } from './read-map.js';
 import { WORDING } from './wording.js';
 
-export interface EscapeOptions extends CommonOptions, Omit<QuestionOptions, 'topics'> {
+export interface EscapeOptions extends CommonOptions, QuestionOptions, PaceOptions {
   /** `standard`, `short`, `random`, or the map's text. */
   map?: string | EscapeMap;
   /** @internal */

@@ -5,7 +5,7 @@ import type { QuestionAction, QuestionHappening } from '../questions/attempt.js'
 import type { Deck } from '../questions/deck.js';
 import type { Quota } from '../questions/final-round.js';
 import { answerersInTurn, TABLE_QUESTION_AUDIENCES } from '../questions/turns.js';
-import type { EscapeMap, Gear, Place } from './map.js';
+import { START, type EscapeMap, type Gear, type Place } from './map.js';
 
 export type Pair<Each> = [Each, Each];
 
@@ -19,7 +19,22 @@ export interface Survivor {
   water: number;
   /** How many turns they have yet to miss. */
   misses: number;
+  /** In a sprint: they have been attacked, and cannot be again until they have moved. */
+  isShielded?: boolean;
 }
+
+export const newSurvivor = (): Survivor => ({
+  at: START,
+  gear: [],
+  horse: false,
+  weapon: false,
+  food: 0,
+  water: 0,
+  misses: 0,
+});
+
+/** Nobody fights into or out of START. */
+export const canBeAttacked = ({ at, isShielded }: Survivor) => at !== START && !isShielded;
 
 /** A turn passes through these in order, and skips those that do not arise. */
 export type Phase =
@@ -61,6 +76,9 @@ export interface State extends GameState {
   /** Over a call: each action so far, as its place in the list of those open. */
   call: { invitation: string; picks: number[] } | null;
 }
+
+/** What a move, a card or a battle needs of a match at either pace. `turn` is the mover's seat. */
+export type Field = Pick<State, 'map' | 'survivors' | 'turn'>;
 
 export type EscapeAction =
   | QuestionAction
@@ -122,13 +140,13 @@ export const quotaOf = ({ seats, quiz }: State): Quota => ({
 });
 
 /** The survivor whose turn it is. */
-export const moverOf = (state: State) => state.survivors[state.turn]!;
+export const moverOf = (state: Field) => state.survivors[state.turn]!;
 
-export const isFree = ({ survivors }: State, square: number) =>
+export const isFree = ({ survivors }: Field, square: number) =>
   survivors.every(({ at }) => at !== square);
 
 /** Whose choice the game is waiting for. */
-export function actorOf({ phase, turn }: State): number {
+export function actorOf({ phase, turn }: Pick<State, 'phase' | 'turn'>): number {
   if (phase.is === 'challenge') return phase.asking[0]!;
   return phase.is === 'spoils' ? phase.winner : turn;
 }

@@ -1,24 +1,36 @@
 import type { Random } from '../random.js';
 import { endRace } from './asking.js';
-import { rivalsBeside } from './battle.js';
+import { fight, rivalsBeside, SPOILS } from './battle.js';
 import { terrainAt } from './map.js';
 import { passTurn } from './order.js';
 import { RATIONS, ROLL } from './outcomes.js';
 import { pathsFrom } from './routes.js';
-import { actorOf, isFree, moverOf, type EscapeHappening, type State } from './state.js';
+import {
+  actorOf,
+  isFree,
+  moverOf,
+  type EscapeHappening,
+  type Field,
+  type State,
+  type Survivor,
+} from './state.js';
 
-/** Where the player who is to move may stop, with the path to each. */
-export function movesOpen(state: State): Map<number, number[]> {
-  const { phase, map } = state;
-  if (!('steps' in phase)) return new Map();
-  const { at, gear } = state.survivors[actorOf(state)]!;
-  return new Map([...pathsFrom(map, at, phase.steps, gear)].filter(([to]) => isFree(state, to)));
+/** Where a seat may stop within so many steps, with the path to each. */
+export function freePaths(field: Field, seat: number, steps: number): Map<number, number[]> {
+  const { at, gear } = field.survivors[seat]!;
+  return new Map([...pathsFrom(field.map, at, steps, gear)].filter(([to]) => isFree(field, to)));
 }
 
+/** The same for the player who is to move. */
+export const movesOpen = (state: State): Map<number, number[]> =>
+  'steps' in state.phase ? freePaths(state, actorOf(state), state.phase.steps) : new Map();
+
 /** Food and water replace the roll, so a horse waits for the next real one. */
-function stepsDue(state: State, random: Random): EscapeHappening & { steps: number } {
-  const player = state.turn;
-  const mover = moverOf(state);
+export function stepsDue(
+  mover: Survivor,
+  player: number,
+  random: Random,
+): Extract<EscapeHappening, { steps: number }> {
   const rations = (['food', 'water'] as const).filter((ration) => mover[ration]);
   for (const ration of rations) mover[ration]--;
   const [ration] = rations;
@@ -30,7 +42,7 @@ function stepsDue(state: State, random: Random): EscapeHappening & { steps: numb
 }
 
 export function roll(state: State, random: Random): EscapeHappening[] {
-  const rolled = stepsDue(state, random);
+  const rolled = stepsDue(moverOf(state), state.turn, random);
   state.phase = { is: 'move', steps: rolled.steps };
   if (movesOpen(state).size) return [rolled];
   return [rolled, { type: 'stay', player: state.turn }, ...offerBattle(state)];
@@ -67,6 +79,13 @@ export function move(state: State, to: number): EscapeHappening[] {
   if (state.phase.is === 'spoils') return [moved, ...offerChance(state)];
   state.mayDraw = true;
   return [moved, ...offerBattle(state)];
+}
+
+export function battle(state: State, rival: number, random: Random): EscapeHappening[] {
+  const fought = fight(state, rival, random);
+  const { winner, margin } = fought;
+  state.phase = { is: 'spoils', winner, steps: SPOILS[margin].winnerSteps };
+  return [fought];
 }
 
 export const stay = (state: State): EscapeHappening[] => [

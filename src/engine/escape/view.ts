@@ -1,6 +1,7 @@
 import type { QuestionView } from '../questions/attempt.js';
 import { tableQuestionView } from '../questions/turns.js';
 import type { Seat } from '../seats.js';
+import type { EscapeMap, Gear } from './map.js';
 import { stepsLeft } from './routes.js';
 import { actorOf, answerersOf, type Phase, type State, type Survivor } from './state.js';
 import { movesOpen } from './turn.js';
@@ -27,12 +28,11 @@ function phaseView({ phase, ending }: State): EscapeView['phase'] {
   return phase.is === 'answer' ? { is: 'answer' } : phase;
 }
 
-function reachOf(state: State): EscapeView['reach'] {
-  const { gear } = state.survivors[actorOf(state)]!;
-  return [...movesOpen(state)]
-    .map(([to, path]) => ({ to, path, stepsLeft: stepsLeft(state.map, to, gear) }))
+/** Lists where some paths end, nearest to safety first. */
+export const reachAlong = (map: EscapeMap, paths: Map<number, number[]>, gear: Gear[]) =>
+  [...paths]
+    .map(([to, path]) => ({ to, path, stepsLeft: stepsLeft(map, to, gear) }))
     .sort((a, b) => a.stepsLeft - b.stepsLeft);
-}
 
 export function view(state: State, viewer?: number): EscapeView {
   const { map, limitMs, opening, turn, log, call, ending, seats, quiz } = state;
@@ -55,6 +55,9 @@ export function view(state: State, viewer?: number): EscapeView {
     asksQuestions: !!quiz,
     isFinalRound: !!quiz?.raceEnd,
     ...(!ending && tableQuestionView(answerersOf(state), viewer)),
-    reach: !ending && isActorViewing ? reachOf(state) : [],
+    reach:
+      !ending && isActorViewing
+        ? reachAlong(map, movesOpen(state), state.survivors[actor]!.gear)
+        : [],
   };
 }

@@ -48,6 +48,10 @@ export const FAMILIES: Family[] = TOPICS.flatMap((topic) =>
   LEVELS.flatMap((level) => CATALOGUE[topic][level].map((name) => ({ name, topic, level }))),
 );
 
+/** The family that made a question, whose id then starts with its name. A bank's has none. */
+export const familyOf = ({ id }: { id: string }) =>
+  FAMILIES.find(({ name }) => id.slice(0, id.lastIndexOf('-')) === name);
+
 const slug = (text: unknown) =>
   String(text)
     .trim()

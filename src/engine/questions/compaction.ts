@@ -3,7 +3,7 @@
 import { latest } from '../compaction.js';
 import { Random } from '../random.js';
 import type { Translator } from '../translator.js';
-import { openQuestionOf, type Answerer, type OpenQuestion } from './answerer.js';
+import type { Answerer } from './answerer.js';
 import type { Deck } from './deck.js';
 import { dealFromBank } from './draw-from-bank.js';
 import type { Bank, Question } from './question.js';
@@ -12,6 +12,15 @@ import { TOPICS } from './wording/topics.js';
 
 /** How much is kept for each step of detail. */
 const KEPT = { ids: 32, missed: 1, characters: 2000 };
+
+type Holder = { question: Question };
+
+/** What is needed of a seat. An attempt that holds a question is an open one. */
+export interface Compactable extends Pick<Answerer, 'pupil' | 'deck' | 'withdraw'> {
+  attempt?: { is: string; question?: Question };
+}
+
+const openQuestionOf = ({ attempt }: Compactable) => attempt?.question && (attempt as Holder);
 
 const outline = ({ topic, level }: Pick<Question, 'topic' | 'level'>, id = ''): Question => ({
   id,
@@ -30,13 +39,13 @@ function bareMark({ correct, response }: Mark, topic: string, id = ''): Mark {
 }
 
 export function compactQuestions(
-  answerers: Answerer[],
+  answerers: Compactable[],
   detail: number,
   bank: Bank | undefined,
   t: Translator,
 ): void {
   const inBank = new Set(bank?.map(({ id }) => id));
-  const isBulky = (holder: Mark | OpenQuestion) =>
+  const isBulky = (holder: Holder) =>
     inBank.has(holder.question.id) && JSON.stringify(holder).length > detail * KEPT.characters;
   const topicOf = ({ question }: Mark) => (detail ? question.topic : t(TOPICS.earlier));
 
@@ -64,11 +73,11 @@ export function compactQuestions(
 }
 
 /** Fills outlines in from the bank. An open question that the bank no longer has is withdrawn. */
-export function expandQuestions(answerers: Answerer[], bank: Bank = []): void {
+export function expandQuestions(answerers: Compactable[], bank: Bank = []): void {
   const byId = new Map(bank.map((question) => [question.id, question]));
   // Choices are shuffled with a copy of each deck's stream, so later questions are not affected.
   const streams = new Map(answerers.map(({ deck }) => [deck, new Random(deck.random)]));
-  function fillIn(holder: Mark | OpenQuestion, deck: Deck): void {
+  function fillIn(holder: Holder, deck: Deck): void {
     const { id, level, prompt } = holder.question;
     const found = byId.get(id);
     if (found && !prompt.length) holder.question = dealFromBank(found, level, streams.get(deck)!);

@@ -18,6 +18,9 @@ export interface Deck {
   missed: string[];
 }
 
+/** One of a bank's questions, or any from a built-in family. */
+export type Wanted = { id: string } | { family: FamilyName };
+
 export function createDeck(families: FamilyName[], seed: string): Deck {
   return {
     families,

@@ -1,8 +1,8 @@
 import { Random } from '../random.js';
 import type { Translator } from '../translator.js';
-import { FAMILIES, type Family } from './catalogue.js';
-import type { Deck } from './deck.js';
-import { drawFromBank } from './draw-from-bank.js';
+import { FAMILIES, type Family, type FamilyName } from './catalogue.js';
+import type { Deck, Wanted } from './deck.js';
+import { dealFromBank, drawFromBank } from './draw-from-bank.js';
 import { generate } from './generate.js';
 import { LEVELS, type Level } from './levels.js';
 import type { Bank, Question } from './question.js';
@@ -18,6 +18,8 @@ export interface QuestionRequest {
   level: Level;
   bank?: Bank;
   t: Translator;
+  /** What to ask, where the rules have decided that themselves. */
+  wanted?: Wanted;
 }
 
 /** A family that gives nothing new in this many draws is taken to be used up. */
@@ -72,13 +74,40 @@ function generateUnasked(deck: Deck, level: Level, random: Random, t: Translator
   return question;
 }
 
+/** A family that has nothing new gives a repeat. */
+function generateFrom(deck: Deck, name: FamilyName, random: Random, t: Translator): Question {
+  const family = FAMILIES.find((each) => each.name === name)!;
+  const asked = new Set(deck.asked);
+  let question = generate(family, random, t);
+  for (let draw = 1; draw < DRAWS && asked.has(question.id); draw++)
+    question = generate(family, random, t);
+  if (!asked.has(question.id)) deck.asked.push(question.id);
+  deck.uses[name] = (deck.uses[name] ?? 0) + 1;
+  return question;
+}
+
+function drawWanted({ deck, level, bank, t }: QuestionRequest, wanted: Wanted, random: Random) {
+  if ('family' in wanted) return generateFrom(deck, wanted.family, random, t);
+  deck.seen = [...deck.seen.filter((id) => id !== wanted.id), wanted.id];
+  return dealFromBank(
+    bank!.find(({ id }) => id === wanted.id)!,
+    level,
+    random,
+  );
+}
+
 /** A bank and built-in families, if there are both, are drawn on equally. */
-export function drawQuestion({ deck, level, bank, t }: QuestionRequest): Question {
-  const random = new Random(deck.random);
+function drawAny({ deck, level, bank, t }: QuestionRequest, random: Random): Question {
   const usesBank = bank?.length && (!deck.families.length || random.percent(50));
-  const question = usesBank
+  return usesBank
     ? drawFromBank(deck, level, bank, random)
     : generateUnasked(deck, level, random, t);
+}
+
+export function drawQuestion(request: QuestionRequest): Question {
+  const { deck, wanted } = request;
+  const random = new Random(deck.random);
+  const question = wanted ? drawWanted(request, wanted, random) : drawAny(request, random);
   deck.random = random.state;
   return question;
 }

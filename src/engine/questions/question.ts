@@ -102,6 +102,15 @@ export interface Question {
 /** A teacher's questions. One with no level can be asked at any. */
 export type Bank = (Omit<Question, 'level'> & { level?: Level })[];
 
+/** Whether data from outside has the outline of a bank's question. */
+export function isQuestion(data: Bank[number]): boolean {
+  const { id, topic, prompt, key, answer, working } = data ?? {};
+  return (
+    [id, topic, key?.kind].every((each) => typeof each === 'string') &&
+    [prompt, answer, working].every(Array.isArray)
+  );
+}
+
 /** What may be seen of a question while it is open. */
 export interface Posed extends Pick<Question, 'id' | 'topic' | 'level' | 'prompt' | 'figure'> {
   kind: Key['kind'];

@@ -20,6 +20,8 @@ export interface Mark {
   said?: Prose;
   correct: boolean;
   ms: number;
+  /** In a sprint: the pupil had been shown it before, so it does not count toward accuracy. */
+  isRepeat?: boolean;
 }
 
 /** The one happening that every game with questions reports in the same way. */

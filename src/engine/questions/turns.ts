@@ -66,6 +66,7 @@ export const TABLE_QUESTION_AUDIENCES: Audiences<QuestionHappening> = {
 export function questionRules<State>(answerers: (state: State) => Answerer[]) {
   return {
     answerers,
+    marksOf: (state: State, seat: number) => answerers(state)[seat]?.pupil.marks ?? [],
     // A pause would be free time to think about an open question.
     canPause: (state: State) => !answerers(state).some(openQuestionOf),
     quit: (state: State, { now }: { now: number }) =>

@@ -1,6 +1,8 @@
 export const START = 0;
 export const FINISH = 100;
 export const SIDE = 10;
+/** Each die has this many. */
+export const FACES = 6;
 
 export type Jump = [from: number, to: number];
 

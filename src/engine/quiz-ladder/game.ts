@@ -1,4 +1,10 @@
 import { QUESTION_PROVIDER } from '../questions/provider.js';
+import { withSprint } from '../sprint/both-paces.js';
+import { sprintRules } from '../sprint/rules.js';
 import { quizLadderRules } from './rules.js';
+import { ladderTrack } from './track.js';
 
-export const quizLadderGame = quizLadderRules(QUESTION_PROVIDER);
+export const quizLadderGame = withSprint(
+  quizLadderRules(QUESTION_PROVIDER),
+  sprintRules(ladderTrack, QUESTION_PROVIDER),
+);

@@ -1,10 +1,8 @@
 import type { Random } from '../random.js';
-import { FINISH, specialAt, walk } from './board.js';
+import { FACES, FINISH, specialAt, walk } from './board.js';
 import { passTurn } from './order.js';
 import { SQUARES } from './squares.js';
 import { racerOf, stillRacing, type QuizLadderHappening, type State } from './state.js';
-
-const FACES = 6;
 
 export function roll(state: State, random: Random): QuizLadderHappening[] {
   state.dice = Array.from({ length: state.rules.dice }, () => random.int(1, FACES));

@@ -1,16 +1,18 @@
 import { timeOut } from '../questions/attempt.js';
 import { skipInFinalRound } from '../questions/final-round.js';
 import type { Level } from '../questions/levels.js';
+import { QUESTION_PROVIDER } from '../questions/provider.js';
 import type { Question } from '../questions/question.js';
 import { questionServerRules, scorecardOf, withoutId } from '../questions/server-rules.js';
 import { ACTING_MS, type ServerRules, type Skipping } from '../server-rules.js';
+import { sprintServerRules } from '../sprint/server-rules.js';
 import { FINISH, specialAt } from './board.js';
-import { quizLadderGame } from './game.js';
 import { backToBoard, move } from './moving.js';
 import { passTurn } from './order.js';
 import { quizLadderRules, thenWait, type QuizLadder } from './rules.js';
 import { SQUARES } from './squares.js';
 import { answerersOf, quotaOf, racerOf, type QuizLadderHappening, type State } from './state.js';
+import { ladderTrack } from './track.js';
 import { view } from './view.js';
 
 /** A device keeps the board from its first view, so later views carry this in its place. */
@@ -53,7 +55,8 @@ function actingMs(happening: QuizLadderHappening): number {
 
 export const serverRules: ServerRules<QuizLadder> = {
   ...questions,
-  game: quizLadderGame,
+  game: quizLadderRules(QUESTION_PROVIDER),
+  sprint: sprintServerRules(ladderTrack),
   gameWith: quizLadderRules,
   actingMs,
   view: (state, seat, isWhole) =>

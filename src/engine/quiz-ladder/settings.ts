@@ -1,4 +1,5 @@
 import { readOption, type OptionSchema } from '../options.js';
+import { isSprint, type PaceOptions } from '../pace.js';
 import { readTopics, type FamilyName } from '../questions/catalogue.js';
 import {
   readExtraTime,
@@ -14,7 +15,7 @@ import type { Board } from './board.js';
 import { readBoard } from './read-board.js';
 import { WORDING } from './wording.js';
 
-export interface QuizLadderOptions extends CommonOptions, QuestionOptions {
+export interface QuizLadderOptions extends CommonOptions, QuestionOptions, PaceOptions {
   board?: Partial<Board> | string;
   dice?: number | string;
   turns?: 'auto' | 'manual';
@@ -52,7 +53,7 @@ const USUAL_MINUTES = 20;
 /** This is apart from the rules, so that a set-up screen can check settings before they load. */
 export function readSettings(options: QuizLadderOptions, seed: string, t: Translator): Settings {
   const seats = readSeats(options, SEATING, t);
-  const manualTurns = readOption(options, OPTIONS, 'turns') === 'manual';
+  const manualTurns = readOption(options, OPTIONS, 'turns') === 'manual' && !isSprint(options);
   if (manualTurns && seats.some(({ computer }) => computer)) {
     throw badSetting('turns', 'manual', WORDING.manualWithComputers);
   }

@@ -82,6 +82,9 @@ function apply(
       return hint(state);
     case 'give-up':
       return endAttempt(state, player, 'gave-up', now);
+    // The rest are a sprint's, and are never open here.
+    default:
+      return [];
   }
 }
 

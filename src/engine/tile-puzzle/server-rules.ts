@@ -2,11 +2,12 @@ import { copy } from '../copy.js';
 import type { RuleContext } from '../game.js';
 import { Random } from '../random.js';
 import type { ServerRules } from '../server-rules.js';
+import { sprintServerRules } from '../sprint/server-rules.js';
 import { readLimitMs } from '../settings.js';
 import { ENGLISH } from '../translator.js';
 import { countInPlace } from './board.js';
 import { dealAtRandom } from './dealing.js';
-import { tilePuzzleGame } from './game.js';
+import { classicPuzzle } from './game.js';
 import { rangeTask, withDeal } from './par-range.js';
 import { withQuickFinish } from './quick-finish.js';
 import { SIDES } from './read-deal.js';
@@ -16,13 +17,15 @@ import { endAttempt } from './sliding.js';
 import { work, type Solved, type SolverTask } from './solver/tasks.js';
 import { finish } from './solver/work.js';
 import { positionOf, timeTaken, type Attempt, type State } from './state.js';
+import { puzzleTrack } from './track.js';
 import { view } from './view.js';
 
 const giveUp = (state: State, seat: number, { now }: RuleContext) =>
   endAttempt(state, seat, 'gave-up', now);
 
 export const serverRules: ServerRules<TilePuzzle> = {
-  game: withQuickFinish(tilePuzzleGame, ({ rules }) => !!rules.quickFinish),
+  game: withQuickFinish(classicPuzzle, ({ rules }) => !!rules.quickFinish),
+  sprint: sprintServerRules(puzzleTrack),
   actingMs: () => 0,
   // Par's solution to the last deal has been shown, so neither the day's deal nor a given one is
   // kept.

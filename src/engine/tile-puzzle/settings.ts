@@ -1,4 +1,6 @@
 import { readOption, type OptionSchema } from '../options.js';
+import type { PaceOptions } from '../pace.js';
+import type { QuestionOptions } from '../questions/timing.js';
 import { readSeats, type Seat, type Seating } from '../seats.js';
 import { badSetting, given, readLimitMs, readSwitch, type CommonOptions } from '../settings.js';
 import type { Translator } from '../translator.js';
@@ -8,7 +10,7 @@ import { WORDING } from './wording.js';
 
 export type ParRange = readonly [least: number, most: number];
 
-export interface TilePuzzleOptions extends CommonOptions {
+export interface TilePuzzleOptions extends CommonOptions, QuestionOptions, PaceOptions {
   difficulty?: Difficulty;
   deal?: Deal | string;
   /** A date such as `2030-01-31`, as the engine has no calendar. */
@@ -79,18 +81,25 @@ function readDailySeed(options: object): string | undefined {
   throw badSetting('daily', day, WORDING.daily);
 }
 
-export function readSettings(options: TilePuzzleOptions, seed: string, t: Translator): Settings {
-  const seats = readSeats(options, SEATING, t);
+/** What decides a match's first deal. */
+export function readDealing(
+  options: TilePuzzleOptions,
+  seed: string,
+): Pick<Settings, 'difficulty' | 'deal' | 'seed'> {
   const chosen = readOption(options, OPTIONS, 'difficulty');
   const deal = given(options, 'deal') === undefined ? undefined : readDeal(options.deal);
   const difficulty = deal ? difficultyOf(deal)! : chosen;
+  return { difficulty, deal, seed: readDailySeed(options) ?? seed };
+}
+
+export function readSettings(options: TilePuzzleOptions, seed: string, t: Translator): Settings {
+  const seats = readSeats(options, SEATING, t);
+  const dealing = readDealing(options, seed);
   const takesTurns = readOption(options, OPTIONS, 'mode') === 'turns';
   return {
     seats,
-    difficulty,
-    deal,
-    seed: readDailySeed(options) ?? seed,
-    parRange: readParRange(options, difficulty),
+    ...dealing,
+    parRange: readParRange(options, dealing.difficulty),
     rules: {
       inTurn: takesTurns && seats.length > 1 && !seats[1]!.computer,
       hints: readSwitch(options, 'hints', true) && seats.length === 1,

@@ -1,5 +1,6 @@
 import type { GameState } from '../game.js';
 import type { Audiences } from '../happenings.js';
+import type { SprintAction } from '../sprint/state.js';
 import type { Deal, Solution, Way } from './board.js';
 import type { Rules } from './settings.js';
 
@@ -37,7 +38,9 @@ export type TilePuzzleAction =
   | { type: 'slide'; gap: Way; player?: number }
   /** Slides a run of two or more tiles. */
   | { type: 'push'; gap: Way; tiles: number; player?: number }
-  | { type: 'start' | 'undo' | 'hint' | 'give-up'; player?: number };
+  | { type: 'start' | 'undo' | 'hint' | 'give-up'; player?: number }
+  /** Only a sprint has these. */
+  | SprintAction;
 
 export type TilePuzzleHappening =
   | { type: 'slide'; player: number; gap: Way; tiles: number; undo: boolean }

@@ -1,5 +1,6 @@
 import type { Escape } from '../../engine/escape/rules.js';
 import { OPTIONS, readSettings, SEATING } from '../../engine/escape/settings.js';
+import { isSprint } from '../../engine/pace.js';
 import { given } from '../../engine/settings.js';
 import type { GameDefinition } from '../definition.js';
 import { CHOICES, ESCAPE, POINTS, TITLES } from './wording.js';
@@ -19,7 +20,7 @@ export const escapeDefinition: GameDefinition<Escape> = {
     return [
       ...(given(options, 'map') ? [] : [map]),
       // A game with questions cannot be played over a call, as a line of chat has no room for an answer.
-      ...(options.questionBank || options.venue ? [] : [venue]),
+      ...(options.questionBank || options.venue || isSprint(options) ? [] : [venue]),
     ];
   },
   // The venue is left out, as a call's players are checked only once they have been entered.
@@ -33,6 +34,7 @@ export const escapeDefinition: GameDefinition<Escape> = {
     renderer: async () => (await import('./renderer/index.js')).renderer,
     form: async () => (await import('./form.js')).form,
     serverRules: async () => (await import('../../engine/escape/server-rules.js')).serverRules,
+    sprint: async () => (await import('./sprint/index.js')).sprint,
     prediction: async () => (await import('../../engine/escape/prediction.js')).prediction,
     compaction: async () => (await import('../../engine/escape/compaction.js')).compaction,
     kit: async () => (await import('./kit/script.js')).script,

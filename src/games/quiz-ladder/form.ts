@@ -9,9 +9,12 @@ export const form: GameForm = {
   summary: DESIGNER.games['quiz-ladder-board'],
   drawThumbnail: (t) => drawPicture(readBoard(undefined, ''), t),
   alone: SIZES.alone['quiz-ladder-board'],
+  sharesTrack: true,
   fields: {
     ...FIELDS,
     minutes: FIELDS.minutes.inGame['quiz-ladder-board'],
+    turns: { ...FIELDS.turns, isClassicOnly: true },
+    finish: { ...FIELDS.finish, isClassicOnly: true },
     board: { ...FIELDS.board, own: { ...OWN_LAYOUT.board, example: EXAMPLE_BOARD, rows: 2 } },
   },
 };

@@ -1,3 +1,4 @@
+import { isSprint } from '../../engine/pace.js';
 import { SIDES } from '../../engine/tile-puzzle/read-deal.js';
 import type { TilePuzzle } from '../../engine/tile-puzzle/rules.js';
 import { readSettings } from '../../engine/tile-puzzle/settings.js';
@@ -10,7 +11,7 @@ export const cover: Cover<TilePuzzle> = {
     const { difficulty } = readSettings(options, seed, t);
     return {
       picture: drawCover(SIDES[difficulty]),
-      note: (people) => drawBest({ difficulty, people }, t),
+      note: (people) => (isSprint(options) ? null : drawBest({ difficulty, people }, t)),
     };
   },
 };

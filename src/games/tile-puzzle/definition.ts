@@ -1,3 +1,4 @@
+import { isSprint } from '../../engine/pace.js';
 import { given } from '../../engine/settings.js';
 import type { TilePuzzle } from '../../engine/tile-puzzle/rules.js';
 import { OPTIONS, readSettings, SEATING } from '../../engine/tile-puzzle/settings.js';
@@ -12,7 +13,7 @@ export const tilePuzzleDefinition: GameDefinition<TilePuzzle> = {
   words: { ...TILE_PUZZLE, title: TITLES[tag], points: POINTS[tag] },
   seating: SEATING,
   options: OPTIONS,
-  actionFields: { gap: { longest: 1 }, tiles: { min: 1, max: 10 } },
+  actionFields: { gap: { longest: 1 }, tiles: { min: 1, max: 10 }, response: 'response' },
   features: {
     questions: 'never',
     turns: false,
@@ -27,7 +28,7 @@ export const tilePuzzleDefinition: GameDefinition<TilePuzzle> = {
     const mode = { name: 'mode', label: CHOICES.mode, options: CHOICES.modes, people: 2 };
     return [
       ...(isOpen('difficulty', 'deal', 'par-range') ? [difficulty] : []),
-      ...(isOpen('mode') ? [mode] : []),
+      ...(isOpen('mode') && !isSprint(options) ? [mode] : []),
     ];
   },
   preview(options, seed, t) {
@@ -40,6 +41,7 @@ export const tilePuzzleDefinition: GameDefinition<TilePuzzle> = {
     renderer: async () => (await import('./renderer/index.js')).renderer,
     form: async () => (await import('./form.js')).form,
     serverRules: async () => (await import('../../engine/tile-puzzle/server-rules.js')).serverRules,
+    sprint: async () => (await import('./sprint/index.js')).sprint,
     prediction: async () => (await import('../../engine/tile-puzzle/prediction.js')).prediction,
     compaction: async () => (await import('../../engine/tile-puzzle/compaction.js')).compaction,
     kit: async () => (await import('./kit/script.js')).script,

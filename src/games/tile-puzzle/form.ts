@@ -7,9 +7,12 @@ export const form: GameForm = {
   drawThumbnail: () => drawTarget('ABCDEFDEACBFAEDCBAFCDEBAF'),
   alone: SIZES.alone['tile-puzzle'],
   questionsNote: QUESTIONS.none,
+  sharesTrack: true,
   fields: {
     ...FIELDS,
     difficulty: { ...FIELDS.difficulty, isMain: true },
-    hints: { ...FIELDS.hints, isMain: true },
+    hints: { ...FIELDS.hints, isMain: true, isClassicOnly: true },
+    mode: { ...FIELDS.mode, isClassicOnly: true },
+    'par-range': { ...FIELDS['par-range'], isClassicOnly: true },
   },
 };

@@ -20,6 +20,10 @@ export const dashboard = {
     delete: 'Borrar esta clase',
     deleteSure: '¿Borrar la clase y sus resultados para siempre?',
     deleted: 'La clase y sus resultados se han borrado.',
+    nextStep: 'Dáselo a la clase',
+    useForClass: 'Usar este juego',
+    sameCode:
+      'La clase conserva su código, sus equipos y sus resultados. Las pantallas del alumnado cambian solas.',
   },
   classSizes: {
     label: 'Cómo juegan',
@@ -55,6 +59,11 @@ export const dashboard = {
     endSure: '¿Terminar ya todas las partidas? Valdrán las notas obtenidas hasta ahora.',
     cancel: 'Cancelar',
     lock: 'Que no se una nadie más',
+    sprinting: 'El esprint está en marcha.',
+    ready: 'El siguiente juego está listo, para {count} {count|one:estudiante|other:estudiantes}.',
+    concerns: 'Quizá te necesiten: {names}.',
+    nextGame: 'Otro juego u otras preguntas',
+    hideNames: 'En el proyector, nombrar solo a los cinco primeros',
   },
   classTables: {
     title: 'Mesas',
@@ -86,6 +95,7 @@ export const dashboard = {
     tickAfter: 'Marcar a todos tras el último marcado',
     removeCount: 'Quitar a {count}',
     removeCountSure: '¿Quitar a {count} {count|one:estudiante|other:estudiantes} y sus resultados?',
+    concerns: { stuck: 'con dificultades', guessing: 'responde al azar' },
   },
   classLeaders: {
     title: 'Clasificación',
@@ -98,6 +108,7 @@ export const dashboard = {
     solved: `${MOVES}, {time}`,
     missed: 'Temas con más fallos',
     missedOf: '{missed} de {asked} mal',
+    raced: '{points} puntos · {figures}',
   },
   classList: {
     results: 'Resultados',

@@ -172,5 +172,7 @@ export const designer = {
     needsScript: 'Este juego necesita JavaScript.',
     placeholder:
       '{title}: si este texto no desaparece, la página ha quitado o bloqueado el script del juego.',
+    smallBank:
+      'Son pocas preguntas para un esprint: {count}, cuando un estudiante responde unas 40. Se repetirán, y solo el primer intento de cada una cuenta para el porcentaje de aciertos.',
   },
 };

@@ -8,10 +8,31 @@ export const fields = {
       placeholder: 'Escriben sus nombres',
       graded: { hint: 'El estudiante ocupa el primer sitio y es el único que recibe nota.' },
     },
-    computers: { label: 'Jugadores máquina' },
-    minutes: { label: 'Tiempo límite en minutos', placeholder: 'Ninguno' },
-    'min-questions': { label: 'Mínimo de preguntas', hint: 'Una ronda final hace las que falten.' },
-    'time-scale': { label: 'Tiempo por pregunta, ×', hint: 'Un 2 da a todos el doble de tiempo.' },
+    computers: {
+      label: 'Jugadores máquina',
+      sprint: { hint: 'Quien juega a solas tiene uno, salvo que indiques los jugadores.' },
+    },
+    minutes: {
+      label: 'Tiempo límite en minutos',
+      placeholder: 'Ninguno',
+      sprint: { hint: 'En blanco, quien juega a solas sigue hasta alcanzar su meta.' },
+    },
+    goal: {
+      label: 'Meta',
+      hint: 'Con tantos aciertos se obtiene la nota máxima.',
+      placeholder: 'Ninguna',
+    },
+    adapt: { label: 'Las preguntas se adaptan a cada estudiante' },
+    'min-questions': {
+      label: 'Mínimo de preguntas',
+      hint: 'Una ronda final hace las que falten.',
+      sprint: { hint: 'Sin meta, los aciertos se cuentan sobre al menos tantas.' },
+    },
+    'time-scale': {
+      label: 'Tiempo por pregunta, ×',
+      hint: 'Un 2 da a todos el doble de tiempo.',
+      sprint: { label: 'Espera tras un fallo, ×', hint: '0,5 la reduce a la mitad.' },
+    },
     lang: {
       label: 'Idioma',
       options: { usual: 'El de esta página', en: 'English', es: 'Español' },

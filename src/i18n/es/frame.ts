@@ -83,6 +83,7 @@ export const frame = {
     tie: 'Hay empate.',
     winners: 'Clasificación',
     playAgain: 'Otra vez',
+    sprintTagline: 'Un esprint: cada acierto da una jugada, y nadie espera.',
   },
   setUp: {
     nameOf: 'Nombre del jugador {number}',
@@ -94,6 +95,7 @@ export const frame = {
     timeFor: 'Tiempo por pregunta de {name}',
     times: { 1: 'Tiempo normal', 1.5: 'La mitad más', 2: 'El doble', unlimited: 'Sin límite' },
     start: 'Empezar',
+    sprintTimeNote: 'A solas, alarga el esprint. Con más gente, baja tu meta.',
   },
   moreTime: {
     unchanged: 'Como antes',

@@ -80,6 +80,7 @@ export const kit = {
       mine: '¡Una mina!',
       none: 'Ronda final',
     },
+    square: 'Cas {square}',
   },
   escapeKit: {
     roll: 'Verde/RESET:tira',
@@ -96,11 +97,13 @@ export const kit = {
     fight: 'Verde: luchar',
     nextRoll: '{name}: Verde=tira',
     waitFor: 'Espera a {name}',
+    stepsLeft: 'A {steps}',
   },
   tileKit: {
     count: 'Mov. {moves} {time}',
     pause: 'Rojo: pausa',
     turn: 'Juega {name}',
     finished: 'Terminado',
+    spare: '{moves} jug',
   },
 };

@@ -9,6 +9,7 @@ import { quizLadder } from './quiz-ladder.js';
 import { reporter } from './reporter.js';
 import { results } from './results.js';
 import { room } from './room.js';
+import { sprint } from './sprint.js';
 import { tilePuzzle } from './tile-puzzle.js';
 
 export default {
@@ -23,4 +24,5 @@ export default {
   ...quizLadder,
   ...escape,
   ...tilePuzzle,
+  ...sprint,
 };

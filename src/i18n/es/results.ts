@@ -32,5 +32,9 @@ export const results = {
     seconds: 'Tiempo',
     stepsLeft: 'Pasos restantes',
     hints: 'Pistas',
+    right: 'Aciertos',
+    asked: 'Respondidas',
+    accuracy: 'Bien a la primera',
+    bestStreak: 'Mejor racha',
   },
 };

@@ -52,5 +52,7 @@ export const room = {
     sure: '¿Salir de la sala {code}? Perderás tu sitio.',
     leaveNow: 'Salir',
     stay: 'Quedarme',
+    goOn: 'Pasar a ese juego',
+    inTeam: 'Tu equipo: {team}.',
   },
 };

@@ -2,6 +2,7 @@
 import { admin } from './admin.js';
 import { builderSteps } from './builder-steps.js';
 import { builder } from './builder.js';
+import { classSprint } from './class-sprint.js';
 import { dashboard } from './dashboard.js';
 import { designer } from './designer.js';
 import { fields } from './fields.js';
@@ -14,5 +15,6 @@ export default {
   ...builder,
   ...builderSteps,
   ...dashboard,
+  ...classSprint,
   ...admin,
 };

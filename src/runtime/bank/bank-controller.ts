@@ -11,6 +11,7 @@ interface Host extends HTMLElement {
   readonly questions?: string;
   readonly bank?: string | object;
   readonly storage?: string;
+  readonly asksQuestions: boolean;
   readonly isGraded: boolean;
   readonly skipsSetUp: boolean;
 }
@@ -62,7 +63,7 @@ export class BankController {
 
   /** Whether players may pick or drop a file of their own. */
   get takesFiles(): boolean {
-    return !this.pageSource && !this.host.isGraded && !this.isPackaged;
+    return this.host.asksQuestions && !this.pageSource && !this.host.isGraded && !this.isPackaged;
   }
 
   /** Reads the questions that the settings now name. It gives nothing once they have been read. */
@@ -117,6 +118,7 @@ export class BankController {
   /** What the page supplies, which players cannot replace. */
   private get pageSource(): BankSource | undefined {
     const { host } = this;
+    if (!host.asksQuestions) return undefined;
     const url = String(host.questions ?? '').trim();
     if (url && !host.bank) return { url };
     const data = host.bank ?? host.querySelector(':scope > script')?.textContent;

@@ -56,9 +56,10 @@ export function screenOf(
     seat,
     actions,
     now: session.driver.now(),
-    press(type) {
-      const action = actions.find((each) => each.type === type);
-      if (!action) return undefined;
+    press(type, fields) {
+      const offer = actions.find((each) => each.type === type);
+      if (!offer) return undefined;
+      const action = { ...offer, ...fields };
       return seat === undefined ? () => session.press(action) : () => session.play(action);
     },
     pause: () => game.pause(),

@@ -248,7 +248,9 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   private publish(happenings: T['happening'][]): void {
     this.snapshot = this.buildSnapshot();
     this.schedule(happenings);
-    this.updateQueue.push({ snapshot: this.snapshot, happenings });
+    // In a sprint, nobody is told what the computers do.
+    const announced = happenings.length ? this.match.happeningsFor(happenings) : undefined;
+    this.updateQueue.push({ snapshot: this.snapshot, happenings, announced });
     const isBeingEmptied = this.updateQueue.length > 1;
     if (isBeingEmptied) return;
     try {

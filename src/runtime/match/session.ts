@@ -2,6 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
 import { matchesAction } from '../../engine/match.js';
+import { isSprint } from '../../engine/pace.js';
 import type { Snapshot } from '../../engine/snapshot.js';
 import type { Translator } from '../../engine/translator.js';
 import type { GameDefinition } from '../../games/definition.js';
@@ -98,8 +99,9 @@ export class Session<T extends GameTypes> {
 
   /** What decides how the ending is announced on this device. */
   get circumstances(): Circumstances {
-    const computers = computersIn(this.driver.snapshot.seats);
-    return { computers, seat: this.seat, passMark: this.host.passMark };
+    const { seats, view } = this.driver.snapshot;
+    const { passMark } = this.host;
+    return { computers: computersIn(seats), seat: this.seat, passMark, isSprint: isSprint(view) };
   }
 
   get scene(): Scene<T> {
@@ -111,6 +113,7 @@ export class Session<T extends GameTypes> {
       happenings,
       acting,
       paused: shown.paused,
+      review: shown.end?.review,
       matchId: shown.matchId,
       owner: this.host.id,
       pageOptions: this.host.options,
@@ -224,10 +227,10 @@ export class Session<T extends GameTypes> {
   }
 
   private present({ snapshot, happenings, announced, rests }: Update<T>): void {
-    const { view, standings, end } = snapshot;
+    const { view, standings, paused, end } = snapshot;
     if (announced && !announced.length) this.presenter.swap(snapshot);
     else {
-      const beats = this.renderer.beats(announced ?? happenings, view, this.t);
+      const beats = this.renderer.beats(announced ?? happenings, view, this.t, paused);
       const all = end
         ? withOutcome(beats, standings, end.reason, this.t, this.circumstances)
         : beats;

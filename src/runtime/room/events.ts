@@ -1,5 +1,20 @@
+import type { Ticket } from './tickets.js';
+
 /**
  * Tells a page that its game has left a room, or its door, and is about to go back to its own set-up.
  * @internal
  */
 export const LEFT_ROOM = 'chalkplay-left-room';
+
+/**
+ * Tells a page that its game's room is playing some other game. A page that puts that game in its
+ * place cancels the event.
+ * @internal
+ */
+export const OTHER_GAME = 'chalkplay-other-game';
+
+/** @internal */
+export interface OtherGame {
+  game: string;
+  ticket: Ticket;
+}

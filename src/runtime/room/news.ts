@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Person, RoomView } from '../../protocol/messages.js';
+import { TEAMS } from '../../protocol/wording.js';
 import { define } from '../../ui/define.js';
 import { LightDomElement } from '../../ui/light-dom-element.js';
 import type { RoomModel } from './room-model.js';
@@ -54,10 +55,11 @@ class RoomNews extends LightDomElement {
     );
   }
 
-  private drawEnding({ people, isUnderWay }: RoomView) {
+  private drawEnding({ people, isUnderWay, team }: RoomView) {
     const names = people.filter(({ isReplaced }) => isReplaced).map(({ name }) => name);
     const lines = [
       names.length && this.t(ROOM.finishedByComputer, { names: names.join(', ') }),
+      team !== undefined && this.t(ROOM.inTeam, { team: TEAMS[team]! }),
       this.roomClient.isInClass && this.t(isUnderWay ? ROOM.othersPlay : ROOM.allDone),
     ].filter(Boolean);
     return lines.length ? drawLine(lines.join(' ')) : null;
@@ -83,6 +85,8 @@ class RoomNews extends LightDomElement {
         this.t(ROOM.takeBack),
         () => roomClient.order({ type: 'return' }),
       ]);
+    // In a sprint nobody waits for anyone.
+    if (room.isSprint) return null;
     const { idleSeat } = driver.latest;
     return room.people
       .filter(({ isReplaced, isDone }) => !isReplaced && !isDone)

@@ -16,7 +16,7 @@ function forTheRules({ tag, translations }: Language): Opening['language'] {
 
 /** What a server is sent of a game's options. The pictures go with the questions that show them. */
 export async function openingOf(
-  game: Pick<GameDefinition, 'options' | 'features'>,
+  game: Pick<GameDefinition, 'options' | 'features' | 'load'>,
   options: { questionBank?: Bank },
   language: Language,
 ): Promise<Pick<Opening, 'options' | 'bank' | 'language'>> {

@@ -151,6 +151,7 @@ export class RemoteMatch<T extends GameTypes> implements MatchDriver<T> {
     return {
       ...snapshot,
       view,
+      standings: this.prediction.standingsOf?.(view) ?? snapshot.standings,
       actions: this.unconfirmed.length < MOST_UNCONFIRMED ? actions : [],
       waitingFor: awaited.includes(seat) ? undefined : snapshot.seats[awaited[0]!]?.name,
     };

@@ -1,6 +1,7 @@
 import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/game.js';
+import { isSprint } from '../../engine/pace.js';
 import type { Prediction } from '../../engine/prediction.js';
 import { unpredictableText } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
@@ -24,7 +25,7 @@ import { WORDING } from '../../ui/wording.js';
 import type { ErrorReporter } from '../error-reporter.js';
 import type { MatchDriver } from '../match/match-driver.js';
 import { roomKeyOf } from '../saving/save-slot.js';
-import { LEFT_ROOM } from './events.js';
+import { LEFT_ROOM, OTHER_GAME, type OtherGame } from './events.js';
 import './news.js';
 import { openingOf } from './opening.js';
 import { fetchPictures } from './pictures.js';
@@ -32,6 +33,7 @@ import { RemoteMatch, type Referee } from './remote-match.js';
 import type { RoomModel } from './room-model.js';
 import { openRoom, RoomSocket, serverAt, unreachable, type Listener } from './room-socket.js';
 import './screens.js';
+import { linkWithSeat } from './seat-link.js';
 import { forgetTicket, keepTicket, ticketFor, type Ticket } from './tickets.js';
 import { ROOM } from './wording.js';
 
@@ -44,6 +46,8 @@ export interface RoomHost<T extends GameTypes> extends HTMLElement, ReactiveCont
   readonly storage?: string;
   readonly server?: string;
   room?: string;
+  /** A seat that another game's element had in the room, before its class went on to this game. */
+  ticket?: Ticket;
   /** Shows whatever the settings call for, now that there is no room. */
   startOver(): void;
 }
@@ -55,6 +59,7 @@ export interface RoomParts<T extends GameTypes> {
   nextGame: { chosen: Record<string, string>; art?: CoverArt };
   /** Downloads all of the game, and says whether it can be played. */
   loadGame(): Promise<boolean>;
+  loadSprint(): Promise<{ prediction: Prediction<T> }>;
   openMatch(driver: MatchDriver<T>): { open(): void; begin(): void };
   closeMatch(): void;
   onLeft(): void;
@@ -67,6 +72,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   ticket?: Ticket;
   returning?: Ticket;
   problem?: string;
+  wayOn?: string;
   isBusy = false;
   isLeaving = false;
   computers?: number;
@@ -177,7 +183,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   async runAtDoor(work: () => Promise<unknown>): Promise<void> {
-    this.change({ isBusy: true, problem: undefined });
+    this.change({ isBusy: true, problem: undefined, wayOn: undefined });
     try {
       await work();
     } catch (error) {
@@ -235,7 +241,8 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   /** Goes in if it knows who is playing, and otherwise waits at the door. The code may be blank. */
   private goTo(code: string): void {
-    const kept = keptInTab<Ticket>(roomKeyOf(this.host));
+    const kept = this.host.ticket ?? keptInTab<Ticket>(roomKeyOf(this.host));
+    this.host.ticket = undefined;
     const name = this.host.players[0]?.slice(0, LONGEST_NICKNAME);
     const isReturning = kept && (!code || (kept.code === code && (!name || kept.name === name)));
     if (isReturning) {
@@ -319,6 +326,8 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     this.followedCode = room.code;
     this.host.room = room.code;
     this.change({ room, problem: undefined });
+    // A sprint's clock does not wait for a download. One that fails is reported when play begins.
+    if (room.isSprint) this.parts.loadSprint().catch(() => {});
     // A teacher can rename them, and it is that name which they will type to get back.
     const ticket = this.ticket!;
     const { name } = room.people.find(({ id }) => id === room.you)!;
@@ -326,12 +335,27 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
       keepTicket(this.server, { ...ticket, name });
   }
 
-  private onOut({ refused, message }: Refused): void {
-    if (refused === 'left') forgetTicket(this.ticket!);
+  private onOut({ refused, message, values }: Refused): void {
+    const ticket = this.ticket!;
+    if (refused === 'left') forgetTicket(ticket);
     if (refused === 'left' && this.room) return this.close();
     keepInTab(roomKeyOf(this.host));
     this.reset();
+    if (refused === 'otherGame') {
+      const detail: OtherGame = { game: String(values?.game), ticket };
+      const isUnhandled = this.host.dispatchEvent(
+        new CustomEvent(OTHER_GAME, { detail, cancelable: true }),
+      );
+      if (!isUnhandled) return;
+      this.wayOn = linkWithSeat(this.server, ticket);
+    }
     this.showAtDoor(new GameError('room-refused', message));
+  }
+
+  /** Gives nothing if the download fails. */
+  private async loadSprint(): Promise<Prediction<T> | undefined> {
+    const sprint = await this.parts.loadSprint().catch((error) => this.parts.errors.warn(error));
+    return sprint?.prediction;
   }
 
   private async onPlay(play: Play<T>): Promise<void> {
@@ -339,7 +363,10 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     await fetchPictures(play, (request) => this.ask(request));
     if (this.driver?.snapshot.matchId === play.snapshot.matchId) return this.driver.receive(play);
     const fields = Object.keys(this.host.definition.actionFields);
-    this.driver = new RemoteMatch(play, fields, this.prediction, this);
+    const { socket } = this;
+    const prediction = isSprint(play.snapshot.view) ? await this.loadSprint() : this.prediction;
+    if (!prediction || socket !== this.socket) return;
+    this.driver = new RemoteMatch(play, fields, prediction, this);
     const session = this.parts.openMatch(this.driver);
     if (this.room!.starts === this.startsBefore) session.open();
     else session.begin();

@@ -29,6 +29,8 @@ export interface RoomModel extends Readonly<RoomChoices> {
   readonly returning?: Ticket;
   /** Why the door is showing again. */
   readonly problem?: string;
+  /** The room plays another game, and this link leads to it. */
+  readonly wayOn?: string;
   readonly isBusy: boolean;
   readonly isHost: boolean;
   readonly isInClass: boolean;

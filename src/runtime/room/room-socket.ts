@@ -68,6 +68,10 @@ async function callServer<Answer>(
 export const openRoom = async (server: URL, opening: Opening, t: Translator) =>
   (await callServer<Opened>(server, 'rooms', t, opening)).code;
 
+/** A load balancer can send this to the process that has the room, by its `room`. */
+export const openNextGame = (server: URL, code: string, opening: Opening, t: Translator) =>
+  callServer(server, `rooms/${code}/game?room=${code}`, t, opening);
+
 export interface Listener extends Partial<Pick<ServerEvents, 'room' | 'play' | 'class'>> {
   out: ServerEvents['out'];
   /** Called when the device has got in, has lost the server, or has failed to find it. */

@@ -4,6 +4,7 @@ import { computerName } from '../../engine/seats.js';
 import { toNumber } from '../../engine/settings.js';
 import type { Translator } from '../../engine/translator.js';
 import { LONGEST_NICKNAME, type Person, type RoomView } from '../../protocol/messages.js';
+import { TEAMS } from '../../protocol/wording.js';
 import { define } from '../../ui/define.js';
 import { icon, seatMark } from '../../ui/icons.js';
 import { LightDomElement } from '../../ui/light-dom-element.js';
@@ -83,6 +84,7 @@ class RoomScreen extends LightDomElement {
           />
         </label>
         <p class="trouble" role="alert">${blankField ? this.t(ROOM.lacks[blankField]) : problem}</p>
+        ${roomClient.wayOn && html`<a href=${roomClient.wayOn} target="_blank" rel="noopener">${this.t(ROOM.goOn)}</a>`}
         <button class="primary" part="button" @click=${this.join}>
           ${this.t(isBusy ? ROOM.connecting : ROOM.join)}
         </button>
@@ -151,6 +153,7 @@ class RoomScreen extends LightDomElement {
         <ul class="names" part="players" aria-live="polite">
           ${people.map((person, seat) => this.drawPerson(room, person, seat))} ${computers?.rows}
         </ul>
+        ${room.team === undefined ? null : html`<p><b>${this.t(ROOM.inTeam, { team: TEAMS[room.team]! })}</b></p>`}
         ${computers?.add}
         ${
           roomClient.isHost

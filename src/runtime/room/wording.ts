@@ -18,6 +18,7 @@ export const ROOM = wording('room', {
   connecting: 'Connecting…',
   open: 'Open a room',
   back: 'Back',
+  goOn: 'Go on to that game',
 
   goTo: 'Go to {address} and type',
   spelt: 'Room code {code}',
@@ -29,6 +30,7 @@ export const ROOM = wording('room', {
 
   whoIsIn: 'Who is in?',
   youAreIn: 'You are in!',
+  inTeam: 'Your team: {team}.',
   you: 'you',
   host: 'host',
   away: 'away',

@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../engine/game.js';
 import type { MatchInputs } from '../../engine/match.js';
+import { isSprintSave } from '../../engine/pace.js';
 import { WORDING } from '../../ui/wording.js';
 import type { ErrorReporter } from '../error-reporter.js';
 import type { GameLoader } from '../game-loader.js';
@@ -23,14 +24,18 @@ export class SavedGames<T extends GameTypes> {
 
   constructor(
     private readonly host: Host,
-    private readonly loader: Pick<GameLoader<T>, 'board'>,
+    private readonly loader: Pick<GameLoader<T>, 'board' | 'sprint'>,
     private readonly nextGame: { matchId: string; inputs: MatchInputs },
     private readonly errors: Pick<ErrorReporter, 'warn'>,
   ) {}
 
   /** Unlike `find`, this works before the board has loaded. */
   get hasSave(): boolean {
-    return !!this.findSlot()?.read();
+    return !!this.text;
+  }
+
+  get text(): string | null | undefined {
+    return this.findSlot()?.read();
   }
 
   /** Whether the rules have loaded. Until they have, no save is found. */
@@ -50,6 +55,8 @@ export class SavedGames<T extends GameTypes> {
     const slot = this.findSlot();
     const saved = slot?.read();
     if (!slot || !saved || !board || slot.isHeld) return undefined;
+    // Another tab may have saved a sprint under the same name, which this one has no code for.
+    if (isSprintSave(saved) && !this.loader.sprint) return undefined;
     // A page that names its save has chosen to keep it, whatever the questions become.
     const ids = this.host.storage ? undefined : this.host.inlineQuestionIds;
     if (ids?.length && slot.isOfAnotherQuiz(ids)) {

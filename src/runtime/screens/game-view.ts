@@ -70,9 +70,10 @@ export class GameView<T extends GameTypes> implements ReactiveController {
   }
 
   private drawSheet() {
-    const { t, definition } = this.host;
-    const { confirmations } = this.parts;
-    if (this.help) return drawHelp(t(definition.words.howToPlay), () => this.toggleHelp(), t);
+    const { t, definition, isSprinting } = this.host;
+    const { confirmations, loader } = this.parts;
+    const { howToPlay = [] } = (isSprinting ? loader.sprint : definition.words) ?? {};
+    if (this.help) return drawHelp(t(howToPlay), () => this.toggleHelp(), t);
     const { current } = confirmations;
     return current && drawConfirmation(current, () => confirmations.close(), t);
   }

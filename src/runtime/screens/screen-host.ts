@@ -13,6 +13,7 @@ export interface ScreenHost<T extends GameTypes> {
   readonly storage?: string;
   readonly server?: string;
   readonly skipsSetUp: boolean;
+  readonly isSprinting: boolean;
   readonly isGraded: boolean;
   readonly permissions: PupilPermissions;
   readonly hold?: Promise<unknown>;

@@ -37,7 +37,7 @@ async function startGame<T extends GameTypes>(
 
 export function drawSetUp<T extends GameTypes>(context: ScreenContext<T>) {
   const { host, lifeCycle, nextGame } = context;
-  const { t, definition, bankController } = host;
+  const { t, definition, bankController, isSprinting } = host;
   const start = (lineup: Lineup) => confirmNewGame(context, () => startGame(context, lineup));
   function choose(name: string, value: string) {
     nextGame.choose({ [name]: value });
@@ -53,9 +53,10 @@ export function drawSetUp<T extends GameTypes>(context: ScreenContext<T>) {
     offersRooms ? roomButton : null,
   ];
   return html`<h2>${t(BEFORE_PLAY.whoIsPlaying)}</h2>
-    <p class="soft">${t(definition.words.tagline)}</p>
+    <p class="soft">${t(isSprinting ? BEFORE_PLAY.sprintTagline : definition.words.tagline)}</p>
     <chalk-setup
       .preview=${nextGame.preview}
+      .isSprint=${isSprinting}
       .note=${nextGame.art?.note}
       .seating=${definition.seating}
       .offersExtraTime=${host.permissions.extraTime}

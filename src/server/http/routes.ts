@@ -67,6 +67,13 @@ export function routesOf({ files, callers, service, admin }: Site) {
       const code = await withUpload(incoming, caller, limits, (body) => opener.open(body, caller));
       return context.json({ code }, 201);
     })
+    .post('/rooms/:code/game', async (context) => {
+      const { incoming } = context.env;
+      const caller = callers.admit(incoming);
+      const code = context.req.param('code');
+      await withUpload(incoming, caller, limits, (body) => opener.openNextGame(code, body, caller));
+      return context.json({});
+    })
     .get('/rooms/:code', async (context) => {
       const caller = callers.admit(context.env.incoming);
       const { room } = await rooms.find(context.req.param('code'), caller);

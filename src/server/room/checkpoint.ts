@@ -19,7 +19,9 @@ export interface SavedTable extends TableState {
 /** Picks out those fields alone, from a room of today's or from one that was played from a log. */
 export function progressOf(room: Omit<RoomProgress, 'joined'>): Omit<RoomProgress, 'joined'> {
   const { round, rounds, starts, hostKey, size, isPaused, isLocked, isClosed, at } = room;
-  return { round, rounds, starts, hostKey, size, isPaused, isLocked, isClosed, at };
+  const { edition, pastGames, teams, hidesNames } = room;
+  const ofClass = { edition, pastGames, teams, hidesNames };
+  return { round, rounds, starts, hostKey, size, isPaused, isLocked, isClosed, at, ...ofClass };
 }
 
 function saveRoom(room: Room): SavedRoom {

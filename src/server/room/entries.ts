@@ -10,7 +10,7 @@ import type { Opening, Order, Request } from '../../protocol/messages.js';
  */
 export const ROOM_FORMAT = 3;
 
-/** What is settled when a room is opened, and never changes. */
+/** What is settled when a room is opened. Only a class's next game changes any of it. */
 export interface RoomCreated extends Omit<Opening, 'token' | 'bank'> {
   format: number;
   /** The hash of the opener's token. */
@@ -19,8 +19,16 @@ export interface RoomCreated extends Omit<Opening, 'token' | 'bank'> {
   deletedAt: number;
   /** Milliseconds since 1970. Format 1 did not record it. */
   openedAt?: number;
+  /** How many times the class has been given another game. */
+  edition?: number;
   /** How far the room's times are ahead of the service's clock, if it came from another store. */
   clockOffset?: number;
+}
+
+export interface StoredOpening {
+  created: RoomCreated;
+  /** The teacher's questions, packed. */
+  bank?: string;
 }
 
 /** One game for the whole room, which each of its tables plays. */
@@ -46,8 +54,10 @@ export type Command =
   /** A deadline or a computer's move has fallen due. */
   | { type: 'tick'; matchId: string }
   | (RequestOf<'start'> & { round: Round })
-  | (RequestOf<'arrange'> & { seed: string })
-  | (Exclude<Order, { type: 'start' | 'arrange' | 'removeMany' }> & {
+  | (RequestOf<'arrange' | 'teams'> & { seed: string })
+  /** The class is to play something else. The opening is stored apart from the entry. */
+  | { type: 'nextGame'; opening: StoredOpening }
+  | (Exclude<Order, { type: 'start' | 'arrange' | 'teams' | 'removeMany' }> & {
       /** The member who gave the order, unless it was a teacher. */
       by?: number;
       /** The member whom it is about was connected. */

@@ -1,10 +1,10 @@
 import type { Mark } from '../../engine/questions/record.js';
 import type { Commit, RoomWrite, StoredAnswer, StoredResult } from '../store/store.js';
 import { checkpointOf, restoreResults } from './checkpoint.js';
-import type { Entry, QuestionFacts, RecordedEntry } from './entries.js';
+import type { Entry, QuestionFacts, RecordedEntry, StoredOpening } from './entries.js';
 import type { Room } from './room.js';
-import { apply, type Change } from './rules.js';
-import type { Table } from './table.js';
+import { apply } from './rules.js';
+import type { Change, Table } from './table.js';
 
 /**
  * A checkpoint is due after `least` entries and `aMember` more for each member, or up to twice as
@@ -29,6 +29,7 @@ export class Journal {
   /** What the next write will hold. Each entry is JSON already, before later play can alter it. */
   private readonly entries: string[] = [];
   private readonly answers: StoredAnswer[] = [];
+  private opening?: StoredOpening;
   private readonly markedSeats = new Map<Table, Set<number>>();
 
   constructor(
@@ -48,7 +49,8 @@ export class Journal {
     this.entries.push(JSON.stringify(recorded));
     for (const change of changes) this.collectAnswers(change);
     // A deal and a final result are never left to a replay.
-    if (entry.type === 'start' || changes.some(({ table }) => table.match.over))
+    if (entry.type === 'nextGame') this.opening = entry.opening;
+    if (entry.type === 'start' || this.opening || changes.some(({ table }) => table.match.over))
       this.isCheckpointNeeded = true;
     return recorded;
   }
@@ -73,7 +75,14 @@ export class Journal {
       this.entriesSinceCheckpoint = 0;
       this.isCheckpointNeeded = false;
     }
-    return { code: room.code, commits: [commit], checkpoint, answers, results };
+    return {
+      code: room.code,
+      commits: [commit],
+      checkpoint,
+      answers,
+      results,
+      opening: this.opening,
+    };
   }
 
   /** Carries out a stored commit again, with the questions and verdicts that it holds. */
@@ -118,7 +127,7 @@ export class Journal {
     const place = entry.type === 'gone' && room.everyone.get(entry.member)?.place;
     if (place) this.changedTables.add(place.table);
     const recorded: RecordedEntry = {
-      entry: { ...entry, at: room.at },
+      entry: { ...withoutBank(entry), at: room.at },
       changes: changes.map(({ table: { matchId }, happenings }) => ({ matchId, happenings })),
       ...room.recorder.facts,
     };
@@ -140,6 +149,9 @@ export class Journal {
     }
   }
 }
+
+const withoutBank = (entry: Entry): Entry =>
+  entry.type === 'nextGame' ? { ...entry, opening: { created: entry.opening.created } } : entry;
 
 function resultsAt(table: Table, seats: Iterable<number>): StoredResult[] {
   return [...seats].map((seat) => ({

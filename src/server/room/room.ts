@@ -1,12 +1,14 @@
 import type { OwnQuestions } from '../../banks/packed.js';
 import type { Game, GameTypes } from '../../engine/game.js';
 import { fixedInRooms } from '../../engine/options.js';
-import type { ServerRules } from '../../engine/server-rules.js';
+import { isSprint } from '../../engine/pace.js';
+import type { ServerRules, SprintServerRules } from '../../engine/server-rules.js';
 import { toNumber } from '../../engine/settings.js';
 import { ENGLISH, type Translator } from '../../engine/translator.js';
 import type { GameDefinition } from '../../games/definition.js';
 import { gameOf } from '../../games/index.js';
 import { createTranslator } from '../../i18n/translator.js';
+import type { PlayedGame } from '../../protocol/messages.js';
 import type { RoomCreated, Round } from './entries.js';
 import { QuestionRecorder } from './question-recorder.js';
 import type { Player, Result, Table, TableRules } from './table.js';
@@ -17,6 +19,7 @@ export interface Member extends Player {
   key: string;
   /** The table that they will sit at next. */
   group: number;
+  team?: number;
   /** Where they sit in this round. */
   place?: { table: Table; seat: number };
   /** Their results in the rounds before this one, by round. Those that they missed are absent. */
@@ -25,7 +28,10 @@ export interface Member extends Player {
 
 export const hasPlayed = ({ place, earlier }: Member) => !!place || earlier.length > 0;
 
-/** What a room is made from. None of it changes while the room lasts. */
+export const tableSizeOf = ({ size, game }: RoomCreated) =>
+  Math.min(size ?? Infinity, gameOf(game).seating.most);
+
+/** What a room is made from. A class that is given another game is made afresh. */
 export interface RoomSetup {
   code: string;
   created: RoomCreated;
@@ -44,8 +50,16 @@ export async function setupOf(
 
 /** What changes in a room, apart from its members and tables. */
 export interface RoomProgress {
+  /** It is absent until the room's present game is first started. */
   round?: Round;
   rounds: number;
+  /** How many times the class has been given another game. */
+  edition?: number;
+  /** What the rounds before the last such change played. */
+  pastGames?: PlayedGame[];
+  /** How many teams there are. */
+  teams?: number;
+  hidesNames?: boolean;
   /** How many times play has been started, for a new round or for latecomers. */
   starts: number;
   /** How many have ever joined, which is the next one's id. */
@@ -69,6 +83,8 @@ export class Room implements RoomProgress, TableRules {
   readonly code: string;
   readonly created: RoomCreated;
   readonly serverRules: ServerRules<GameTypes>;
+  /** In a sprint, these are the `serverRules` too. */
+  readonly sprint?: SprintServerRules<GameTypes>;
   readonly own?: OwnQuestions;
   readonly definition: GameDefinition;
   readonly recorder = new QuestionRecorder();
@@ -82,6 +98,10 @@ export class Room implements RoomProgress, TableRules {
   readonly tables = new Map<string, Table>();
   round?: Round;
   rounds = 0;
+  edition?: number;
+  pastGames?: PlayedGame[];
+  teams?: number;
+  hidesNames?: boolean;
   starts = 0;
   joined = 0;
   hostKey: string;
@@ -94,17 +114,42 @@ export class Room implements RoomProgress, TableRules {
   constructor({ code, created, serverRules, own }: RoomSetup) {
     this.code = code;
     this.created = created;
-    this.serverRules = serverRules;
+    this.sprint = isSprint(created.options) ? serverRules.sprint : undefined;
+    this.serverRules = this.sprint ?? serverRules;
     this.own = own;
     this.definition = gameOf(created.game);
-    this.game = serverRules.gameWith?.(this.recorder) ?? serverRules.game;
+    this.game = this.serverRules.gameWith?.(this.recorder) ?? this.serverRules.game;
     this.t = created.language ? createTranslator(created.language) : ENGLISH;
     this.hostKey = created.key;
-    this.size = Math.min(created.size ?? Infinity, this.definition.seating.most);
+    this.size = tableSizeOf(created);
   }
 
   get isClass(): boolean {
     return this.created.kind === 'class';
+  }
+
+  get isClassSprint(): boolean {
+    return this.isClass && !!this.sprint;
+  }
+
+  get isOnOneTrack(): boolean {
+    return this.isClass && !!this.sprint?.sharesTrack;
+  }
+
+  /** The class has gone on to a game other than the one that this object was made for. */
+  get isOutdated(): boolean {
+    return this.edition !== this.created.edition;
+  }
+
+  get presentGame(): PlayedGame {
+    const { game, title } = this.created;
+    return { game, title, isSprint: this.sprint && true };
+  }
+
+  /** What each round played. */
+  get games(): PlayedGame[] {
+    const { rounds, pastGames, presentGame } = this;
+    return Array.from({ length: rounds }, (_, round) => pastGames?.[round] ?? presentGame);
   }
 
   get members(): Member[] {
@@ -133,9 +178,9 @@ export class Room implements RoomProgress, TableRules {
       this.everyone.get(id)!.place = { table, seat };
   }
 
-  /** The member's result in this round. */
-  resultOf({ place }: Member): Result {
-    return place ? place.table.resultOf(place.seat) : NO_RESULT;
+  /** The member's result in the latest round. */
+  resultOf({ place, earlier }: Member): Result {
+    return place ? place.table.resultOf(place.seat) : (earlier[this.rounds - 1] ?? NO_RESULT);
   }
 
   /** The options for a table of so many people. Computers take only free seats, or needed ones. */

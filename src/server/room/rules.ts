@@ -5,14 +5,17 @@ import { LIMITS } from '../limits.js';
 import { refuse } from '../refusal.js';
 import type { Entry, Happening, Round } from './entries.js';
 import { likenessOf } from './names.js';
-import { hasPlayed, type Member, type Room } from './room.js';
-import { Table } from './table.js';
-
-/** What one entry did at one table. */
-export interface Change {
-  table: Table;
-  happenings: Happening[];
-}
+import { hasPlayed, tableSizeOf, type Member, type Room } from './room.js';
+import {
+  dealTable,
+  dealTeams,
+  groupsOf,
+  regroup,
+  seatLatecomer,
+  smallestTeam,
+  tablesFor,
+} from './seating.js';
+import type { Change, Table } from './table.js';
 
 /** Carries out an entry that has been allowed. */
 type Effect = () => Change[] | void;
@@ -55,13 +58,6 @@ function checkName(room: Room, name: string, owner?: Member): void {
   if (room.members.some((other) => other !== owner && isSame(other))) refuse('nameTaken', { name });
 }
 
-function groupsOf(members: Member[]): Map<number, Member[]> {
-  const groups = new Map<number, Member[]>();
-  for (const member of [...members].sort((a, b) => a.group - b.group))
-    groups.set(member.group, [...(groups.get(member.group) ?? []), member]);
-  return groups;
-}
-
 /**
  * Those who went with no result to keep are remembered only so that their devices can be told why.
  * The oldest are forgotten, so that joining and leaving cannot fill a room.
@@ -73,7 +69,7 @@ function forgetPassersBy(room: Room): void {
   for (const member of passersBy.slice(0, -LIMITS.pupils)) room.forget(member);
 }
 
-function join(room: Room, { key, name, process }: EntryOf<'join'>): Effect {
+function join(room: Room, { key, name, process, at }: EntryOf<'join'>): Effect {
   const { members, size, isClass } = room;
   if (room.byKey.has(key)) refuse('stale');
   if (room.isLocked) refuse('locked');
@@ -91,12 +87,25 @@ function join(room: Room, { key, name, process }: EntryOf<'join'>): Effect {
     const groups = groupsOf(room.members);
     let group = 0;
     while ((groups.get(group)?.length ?? 0) >= size) group++;
-    room.add({ id: room.joined++, key, name, group, process, extraTime: 1, earlier: [] });
+    const team = smallestTeam(room);
+    const member: Member = {
+      id: room.joined++,
+      key,
+      name,
+      group,
+      team,
+      process,
+      extraTime: 1,
+      earlier: [],
+    };
+    room.add(member);
+    return seatLatecomer(room, member, at);
   };
 }
 
 /**
- * Takes a member out of the room. A computer plays on for them, unless nobody is left to play with.
+ * Takes a member out of the room. In a classic game a computer plays on for them, unless nobody is
+ * left to play with.
  */
 function putOut(room: Room, entry: EntryOf<'leave' | 'remove'>): Effect {
   const { type, member: id, at } = entry;
@@ -117,33 +126,38 @@ function putOut(room: Room, entry: EntryOf<'leave' | 'remove'>): Effect {
 
 /** While some still play, a start seats only those who came late. It can also be asked to. */
 export const beginsRound = (room: Room, isLate?: boolean) =>
-  !room.rounds || (!room.playing.length && !isLate);
+  !room.round || (!room.playing.length && !isLate);
 
 /** Keeps each member's result from the last round, and clears the tables. */
-function beginRound(room: Room, round: Round): void {
+function clearTables(room: Room): void {
   for (const member of room.everyone.values()) {
     if (member.place) member.earlier[room.rounds - 1] = room.resultOf(member);
     member.place = undefined;
   }
-  room.round = round;
-  room.rounds++;
   room.isPaused = false;
   room.tables.clear();
 }
 
-function dealTable(room: Room, members: Member[], at: number, computers?: number): Change {
-  const { seed, id, prepared } = room.round!;
-  const number = room.tables.size;
-  const matchId = `${id}${number}`;
-  const options = {
-    ...room.optionsFor(members.length, computers),
-    // Tables differ, or one table's answers would be the next one's.
-    seed: number ? `${seed} ${number}` : seed,
+function beginRound(room: Room, round: Round): void {
+  clearTables(room);
+  room.round = round;
+  room.rounds++;
+}
+
+/** The room is then made afresh for that game, and every device comes in again. */
+function nextGame(room: Room, { opening: { created } }: EntryOf<'nextGame'>): Effect {
+  if (room.playing.length) refuse('underWay');
+  if (created.edition !== (room.edition ?? 0) + 1) refuse('stale');
+  return () => {
+    clearTables(room);
+    room.pastGames = room.games;
+    room.round = undefined;
+    room.edition = created.edition;
+    const size = tableSizeOf(created);
+    if (size !== room.size) regroup(room.members, size);
+    room.size = size;
+    for (const member of room.members) member.process = undefined;
   };
-  const setup = { rules: room, options, members, round: room.rounds - 1, number, matchId };
-  const table = Table.deal(setup, prepared, at);
-  room.addTable(table);
-  return { table, happenings: room.isPaused ? table.pause(at) : [] };
 }
 
 function start(room: Room, { starts, round, computers, isLate, at }: EntryOf<'start'>): Effect {
@@ -154,20 +168,15 @@ function start(room: Room, { starts, round, computers, isLate, at }: EntryOf<'st
   return () => {
     if (isNewRound) beginRound(room, round);
     room.starts++;
-    return [...groupsOf(waiting).values()].map((members) =>
-      dealTable(room, members, at, computers),
-    );
+    return tablesFor(room, waiting).map((members) => dealTable(room, members, at, computers));
   };
 }
 
-/** Deals everyone out afresh, so that no table has two fewer than another. */
 function arrange(room: Room, { size, seed }: EntryOf<'arrange'>): Effect {
   const max = room.definition.seating.most;
   if (size > max) refuse('tableFull', { max });
   return () => {
-    const members = Random.seeded(seed, 'tables').shuffle(room.members);
-    const tableCount = Math.ceil(members.length / size);
-    for (const [index, member] of members.entries()) member.group = index % tableCount;
+    regroup(Random.seeded(seed, 'tables').shuffle(room.members), size);
     room.size = size;
   };
 }
@@ -196,13 +205,14 @@ function decideAboutMember(room: Room, entry: Entry & { member: number }): Effec
       return () => [{ table, happenings: table.move(action, at) }];
     }
     case 'skip':
-      if (!live?.table.awaited.includes(live.seat)) refuse('notAwaited');
+      if (room.sprint || !live?.table.awaited.includes(live.seat)) refuse('notAwaited');
       return () =>
         atTable(live, (table, seat) =>
           table.skip(seat, at, sparedBy(entry, table, [seat]), !!entry.isPresent),
         );
     case 'replace':
       if (!live) refuse('notPlaying');
+      if (room.sprint) refuse('notAwaited');
       return () =>
         atTable(live, (table, seat) => table.replace(seat, at, sparedBy(entry, table, [seat])));
     case 'rename':
@@ -219,6 +229,11 @@ function decideAboutMember(room: Room, entry: Entry & { member: number }): Effec
         member.group = entry.group;
       };
     }
+    case 'team':
+      if (entry.team >= (room.teams ?? 0)) refuse('noTeam');
+      return () => {
+        member.team = entry.team;
+      };
     case 'time':
       return () => {
         member.extraTime = entry.extraTime;
@@ -232,6 +247,7 @@ function decideAboutMember(room: Room, entry: Entry & { member: number }): Effec
 /** Throws a refusal and changes nothing, or else gives what would carry the entry out. */
 function decide(room: Room, entry: Entry): Effect {
   if (room.isClosed) refuse('closed');
+  if (room.isOutdated) refuse('unavailable');
   const { at } = entry;
   switch (entry.type) {
     case 'claim':
@@ -242,6 +258,14 @@ function decide(room: Room, entry: Entry): Effect {
       return start(room, entry);
     case 'arrange':
       return arrange(room, entry);
+    case 'teams':
+      return () => dealTeams(room, entry.count, entry.seed);
+    case 'hideNames':
+      return () => {
+        room.hidesNames = entry.hidesNames;
+      };
+    case 'nextGame':
+      return nextGame(room, entry);
     case 'tick': {
       const table = room.tables.get(entry.matchId);
       if (!table || at < (table.dueAt ?? Infinity)) refuse('stale');

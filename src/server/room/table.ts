@@ -1,10 +1,12 @@
 import type { Action, Game, GameTypes } from '../../engine/game.js';
 import { dealMatch, Match, matchesAction } from '../../engine/match.js';
 import { chargeTime } from '../../engine/questions/answerer.js';
+import type { QuestionProvider } from '../../engine/questions/provider.js';
 import { tallyTopics } from '../../engine/questions/record.js';
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import { unseal } from '../../engine/save.js';
-import type { ServerRules } from '../../engine/server-rules.js';
+import type { Concern, ServerRules, SprintServerRules } from '../../engine/server-rules.js';
+import type { Standing } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
 import type { RoundResult } from '../../protocol/messages.js';
 import { refuse } from '../refusal.js';
@@ -23,7 +25,9 @@ export interface Player {
 /** What all of a room's tables play by. */
 export interface TableRules {
   serverRules: ServerRules<GameTypes>;
+  sprint?: SprintServerRules<GameTypes>;
   game: Game<GameTypes>;
+  recorder: QuestionProvider;
   t: Translator;
 }
 
@@ -41,13 +45,19 @@ interface TableSetup {
 /** How a pupil did, or is doing, in one round. */
 export type Result = RoundResult & { score: number | null };
 
+/** What one entry did at one table. */
+export interface Change {
+  table: Table;
+  happenings: Happening[];
+}
+
 /** What a table keeps about each person's seat, beside the match's own state. */
 interface SeatState {
   /** How many moves they have made. */
   moves: number;
   /** They went before they had finished, and have not come back. */
   isVacated?: boolean;
-  /** While a computer has the seat: their result, since its play is not theirs, and their work. */
+  /** Once they have left, or while a computer has the seat: their own result, and their work. */
   handOver?: { result: Pick<Result, 'points' | 'score'>; work?: unknown };
   /** On the game's clock: since when the table has waited for them with nothing pressed. */
   waitingSince?: number;
@@ -84,11 +94,14 @@ export class Table {
   /** The seats that have an action open. */
   awaited: number[] = [];
 
+  private readonly rules: TableRules;
   private readonly serverRules: ServerRules<GameTypes>;
   private readonly game: Game<GameTypes>;
   private readonly options: GameTypes['options'];
   /** By seat. Each stands until play changes it, so those of a finished match stand for good. */
   private results: Result[] = [];
+  /** These are kept for as long as the results are, as each result needs them. */
+  private standings?: Standing[];
 
   private constructor(
     setup: TableSetup,
@@ -99,20 +112,21 @@ export class Table {
     this.round = setup.round;
     this.number = setup.number;
     this.members = setup.members;
+    this.rules = setup.rules;
     this.serverRules = setup.rules.serverRules;
     this.game = setup.rules.game;
     this.options = setup.options;
   }
 
   /** `prepared` is what the game's `prepare` found for the round. */
-  static deal(setup: TableSetup, prepared: unknown, at: number): Table {
+  static deal(setup: TableSetup, prepared: unknown, origin: number): Table {
     const { rules, options, members } = setup;
     const found = rules.serverRules.usePrepared?.(prepared);
     const players = members.map(({ name }) => name);
     const inputs = { bank: options.questionBank, t: rules.t };
     const match = dealMatch(rules.game, { ...options, ...found?.options, players }, inputs);
     if (found) match.amend(found.amend);
-    const table = new Table(setup, match, { origin: at, seats: members.map(() => ({ moves: 0 })) });
+    const table = new Table(setup, match, { origin, seats: members.map(() => ({ moves: 0 })) });
     for (const [seat, { extraTime, process }] of members.entries()) {
       table.allowTime(seat, extraTime);
       if (!process) table.vacate(seat);
@@ -143,6 +157,7 @@ export class Table {
    * The one player whom the table is waiting for, with no clock to end the wait, and since when.
    */
   get wait(): { seat: number; since: number } | undefined {
+    if (this.rules.sprint) return undefined;
     const [seat, other] = this.awaited.filter(
       (each) => this.members[each] && !this.isReplaced(each),
     );
@@ -197,6 +212,11 @@ export class Table {
     return { ...this.results[seat], wasAbsent: this.isAbandoned(seat) && !moves };
   }
 
+  concernOf(seat: number, at: number): Concern | undefined {
+    if (this.match.over || this.isReplaced(seat)) return undefined;
+    return this.match.read((state) => this.rules.sprint?.concernOf(state, seat, this.clockAt(at)));
+  }
+
   /** Takes a stored result, in place of one that today's rules would work out. */
   keepResult(seat: number, result: Result): void {
     this.results[seat] = result;
@@ -233,6 +253,18 @@ export class Table {
     return this.refresh([...happenings, ...this.match.play(action, now)]);
   }
 
+  /** Seats one more person in a sprint that has no computers. */
+  addSeat(player: Player, at: number): Happening[] {
+    const { sprint, recorder } = this.rules;
+    const expired = this.match.advance(this.clockAt(at));
+    this.members.push(player);
+    this.state.seats.push({ moves: 0 });
+    const begun = this.match.amend((state, context) =>
+      sprint!.addSeat(state, player.name, context, recorder),
+    );
+    return this.refresh([...expired, ...begun]);
+  }
+
   /** Unlike the match's own pause, it stops an open question's clock too. */
   pause(at: number): Happening[] {
     this.state.pausedAt ??= at;
@@ -267,8 +299,10 @@ export class Table {
   replace(seat: number, at: number, spared: number[]): Happening[] {
     const { expired } = this.interrupt(at, spared);
     if (this.isDone(seat)) return this.refresh(expired);
+    if (this.rules.sprint) return this.retire(seat, expired);
     const handedOver = this.match.amend((state, context) => {
       const happenings = this.serverRules.handOver(state, seat, context);
+      this.forgetResults();
       this.state.seats[seat]!.handOver ??= {
         result: this.scorecardOf(seat),
         work: this.serverRules.copyOwnWork?.(state, seat),
@@ -292,7 +326,7 @@ export class Table {
       chargeTime(this.game.answerers?.(state)[seat], -refund);
     });
     this.state.seats[seat] = { moves, waitingSince: this.clockAt(at) };
-    if (handOver) this.results = [];
+    if (handOver) this.forgetResults();
     return this.refresh([]);
   }
 
@@ -304,10 +338,26 @@ export class Table {
 
   allowTime(seat: number, extra: ExtraTime): void {
     this.match.amend((state) => this.serverRules.allowTime(state, seat, extra, this.options));
+    // In a sprint it can lower their goal.
+    if (!this.match.over) this.forgetResults();
+  }
+
+  /** Takes someone who has left out of a sprint, with their result as it stands. */
+  private retire(seat: number, expired: Happening[]): Happening[] {
+    this.forgetResults();
+    this.state.seats[seat]!.handOver ??= { result: this.scorecardOf(seat) };
+    this.match.amend((state, context) => this.serverRules.handOver(state, seat, context));
+    return this.refresh(expired);
+  }
+
+  private forgetResults(): void {
+    this.results = [];
+    this.standings = undefined;
   }
 
   private scorecardOf(seat: number) {
-    const { points, score } = this.match.standings().find(({ player }) => player === seat)!;
+    this.standings ??= this.match.standings();
+    const { points, score } = this.standings.find(({ player }) => player === seat)!;
     const scorecard = this.match.read((state) => this.serverRules.scorecard(state, seat));
     return { ...scorecard, points, score };
   }
@@ -335,7 +385,7 @@ export class Table {
     this.awaited = [...new Set(this.open.map(({ player }) => player!))];
     for (const [seat, each] of this.state.seats.entries())
       each.waitingSince = this.awaited.includes(seat) ? (each.waitingSince ?? match.ms) : undefined;
-    if (happenings.length || match.over) this.results = [];
+    if (happenings.length || match.over) this.forgetResults();
     const wait = happenings.reduce(
       (sum, each) => sum + this.serverRules.actingMs(each),
       THINKING_MS,

@@ -1,7 +1,14 @@
 // What each device is told of its room. A view names what may be seen, and is never the room with
 // secrets removed.
 import { readMinQuestions } from '../../engine/questions/timing.js';
-import type { Overview, Person, PupilOverview, RoomView } from '../../protocol/messages.js';
+import type {
+  Overview,
+  Person,
+  PupilOverview,
+  RoomView,
+  SprintOverview,
+} from '../../protocol/messages.js';
+import { summariseMissed } from './missed.js';
 import { hasPlayed, NO_RESULT, type Member, type Room } from './room.js';
 import type { Table } from './table.js';
 
@@ -36,6 +43,7 @@ function summaryOf(room: Room, { address }: LiveStatus) {
     code,
     game: created.game,
     kind: created.kind,
+    isSprint: room.sprint && true,
     starts,
     isUnderWay: !!playing.length,
     address,
@@ -46,6 +54,10 @@ function summaryOf(room: Room, { address }: LiveStatus) {
 export function roomViews(room: Room, status: LiveStatus): (member: Member) => RoomView {
   const summary = summaryOf(room, status);
   const host = hostOf(room, status)?.id;
+  const ownView = ({ id, team }: Member) => ({ ...summary, you: id, host, team });
+  // Nobody there waits for anyone, and a list of sixty would be sent again at each coming and going.
+  if (room.isOnOneTrack)
+    return (member) => ({ ...ownView(member), people: [personOf(member, status)] });
   // Between games, people are listed with those whom they will sit with next.
   const tableOf = ({ place, group }: Member) => (summary.isUnderWay && place ? place.table : group);
   const tables = new Map<Table | number, Person[]>();
@@ -53,14 +65,32 @@ export function roomViews(room: Room, status: LiveStatus): (member: Member) => R
     const people = tables.get(tableOf(member)) ?? [];
     tables.set(tableOf(member), [...people, personOf(member, status)]);
   }
-  return (member) => ({ ...summary, you: member.id, host, people: tables.get(tableOf(member))! });
+  return (member) => ({ ...ownView(member), people: tables.get(tableOf(member))! });
 }
 
-/** The teacher's view of a class. */
-export function overviewOf(room: Room, status: LiveStatus): Overview {
+function sprintOverviewOf(room: Room, at: number): SprintOverview & { minQuestions: number } {
+  const { isOnOneTrack } = room;
+  const sprint = room.sprint!;
+  const inClass = { table: 0, now: 0 };
+  const options = { ...room.optionsFor(1), inClass };
+  const { goal, limitMs, minQuestions } = sprint.readRules(options);
+  const [first] = room.tables.values();
+  const [playing] = room.playing;
+  return {
+    goal,
+    minQuestions: goal ? 0 : minQuestions,
+    isOnOneTrack,
+    layout: isOnOneTrack ? first?.match.read(sprint.layoutOf) : undefined,
+    leftMs: playing && Math.max(0, limitMs! - playing.clockAt(at)),
+    missed: summariseMissed(room),
+  };
+}
+
+/** The teacher's view of a class. `at` is the time on the service's clock. */
+export function overviewOf(room: Room, status: LiveStatus, at = room.at): Overview {
   const tables = [...room.tables.values()];
   const pupilOf = (member: Member): PupilOverview => {
-    const { place, group, extraTime, out } = member;
+    const { place, group, team, extraTime, out } = member;
     const person = personOf(member, status);
     const { score, ...result } = room.resultOf(member);
     const earlier = Array.from(
@@ -71,10 +101,12 @@ export function overviewOf(room: Room, status: LiveStatus): Overview {
       ...person,
       ...result,
       group,
+      team,
+      concern: person.isAway ? undefined : place?.table.concernOf(place.seat, at),
       extraTime,
       earlier,
       scores: room.rounds ? [...earlier.map((each) => each.score), score] : [],
-      isAwaited: !!place?.table.awaited.includes(place.seat),
+      isAwaited: !room.sprint && !!place?.table.awaited.includes(place.seat),
       isIdle: isIdle(member, status),
       hasLeft: !!out,
       hasAbandonedSeat: place ? place.table.isAbandoned(place.seat) : person.isAway,
@@ -85,7 +117,8 @@ export function overviewOf(room: Room, status: LiveStatus): Overview {
   const { options, title, openedAt, deletedAt } = room.created;
   const { questions } = room.definition.features;
   const hasQuestions = questions === 'always' || (questions === 'optional' && !!room.own);
-  const { size, rounds: round, isPaused, isLocked } = room;
+  const { size, rounds: round, isPaused, isLocked, games, teams } = room;
+  const sprint = room.sprint && sprintOverviewOf(room, at);
   return {
     ...summaryOf(room, status),
     size,
@@ -96,8 +129,16 @@ export function overviewOf(room: Room, status: LiveStatus): Overview {
     mostAtTable: room.definition.seating.most,
     title,
     openedAt,
-    minQuestions: hasQuestions ? readMinQuestions(options) : 0,
-    hasExtraTime: hasQuestions || !!room.serverRules.hasExtraTime?.(options, size),
+    sprint,
+    games,
+    teams,
+    isNextGameReady: !!round && !room.round,
+    hidesNames: !!room.hidesNames,
+    minQuestions: sprint?.minQuestions ?? (hasQuestions ? readMinQuestions(options) : 0),
+    // In a sprint all that it does is to lower a goal.
+    hasExtraTime: sprint
+      ? !!sprint.goal
+      : hasQuestions || !!room.serverRules.hasExtraTime?.(options, size),
     pupils: [...room.everyone.values()].filter(isListed).map(pupilOf),
     areOver: tables.map(({ match }) => match.over),
   };

@@ -3,11 +3,17 @@ import * as v from 'valibot';
 import { openersOptions } from '../../engine/options.js';
 import { MOST_EXTRA } from '../../engine/questions/timing.js';
 import { LONGEST_TITLE } from '../../engine/settings.js';
+import { MOST_RUNNERS } from '../../engine/sprint/track.js';
 import { allOptionsOf, type ActionField, type GameDefinition } from '../../games/definition.js';
 import { GAMES } from '../../games/index.js';
 import { GAME_TAGS } from '../../games/names.js';
 import { RULES_SECTIONS } from '../../i18n/translator.js';
-import { LONGEST_NICKNAME, type Opening, type Request } from '../../protocol/messages.js';
+import {
+  LONGEST_NICKNAME,
+  MOST_TEAMS,
+  type Opening,
+  type Request,
+} from '../../protocol/messages.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../refusal.js';
 import { isBlank, tidyName } from '../room/names.js';
@@ -41,14 +47,14 @@ function schemaOfField(field: ActionField): v.GenericSchema {
   return 'longest' in field ? text(field.longest) : whole(field.min, field.max);
 }
 
-function actionIn({ actionFields, seating }: GameDefinition) {
+function actionIn({ actionFields }: GameDefinition) {
   const fields = Object.entries<ActionField>(actionFields).map(([name, field]) => [
     name,
     v.optional(schemaOfField(field)),
   ]);
   return v.strictObject({
     type: text(20),
-    player: v.optional(whole(0, seating.most - 1)),
+    player: v.optional(whole(0, MOST_RUNNERS - 1)),
     ...Object.fromEntries(fields),
   });
 }
@@ -73,7 +79,7 @@ const requestWith = (action: v.GenericSchema) =>
       computers: v.optional(whole(0, MOST_SEATS - 1)),
       isLate: v.optional(v.boolean()),
     }),
-    requestOf(['leave', 'return', 'pause', 'resume', 'end', 'close'], {}),
+    requestOf(['leave', 'return', 'pause', 'resume', 'end', 'close', 'missed'], {}),
     requestOf(['skip', 'replace', 'remove'], { member: count }),
     requestOf(['removeMany'], { members: list(count, LIMITS.pupils) }),
     requestOf(['rename'], { member: count, name: nickname }),
@@ -86,6 +92,9 @@ const requestWith = (action: v.GenericSchema) =>
         v.pipe(v.number(), v.minValue(1), v.maxValue(MOST_EXTRA)),
       ]),
     }),
+    requestOf(['teams'], { count: whole(0, MOST_TEAMS) }),
+    requestOf(['team'], { member: count, team: whole(0, MOST_TEAMS - 1) }),
+    requestOf(['hideNames'], { hidesNames: v.boolean() }),
     requestOf(['lock'], { isLocked: v.boolean() }),
   ]);
 

@@ -23,6 +23,7 @@ export interface Tables {
     response: string;
     said: string | null;
     is_correct: number;
+    is_repeat: number;
     ms: number;
     answered_at: number | null;
   };

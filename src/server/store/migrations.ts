@@ -67,8 +67,16 @@ async function createRooms(db: Kysely<unknown>): Promise<void> {
   for (const statement of statements) await statement.execute();
 }
 
+/** Only a sprint tells a question's first showing from a repeat. */
+const addRepeats = (db: Kysely<unknown>) =>
+  db.schema
+    .alterTable('answers')
+    .addColumn('is_repeat', 'integer', (column) => column.notNull().defaultTo(0))
+    .execute();
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': { up: createRooms },
+  '002-repeats': { up: addRepeats },
 };
 
 /** Brings the tables up to date, in one transaction, so that a kill leaves them as they were. */

@@ -47,9 +47,12 @@ function keysOf(code: string) {
 
 type Command = (string | number)[];
 
-function commandsToStore(code: string, contents: RoomContents): Command[] {
+function commandsToStore(
+  code: string,
+  contents: RoomContents & Pick<RoomWrite, 'opening'>,
+): Command[] {
   const keys = keysOf(code);
-  const { commits, checkpoint, results, answers } = contents;
+  const { commits, checkpoint, results, answers, opening } = contents;
   const version = versionAfter(commits);
   const commands = [
     ['HSET', keys.head, 'version', version],
@@ -63,6 +66,11 @@ function commandsToStore(code: string, contents: RoomContents): Command[] {
     ]),
     ['XADD', KEYS.writes, 'MAXLEN', '~', WRITES_KEPT, '*', code, version],
   ];
+  if (opening)
+    commands.push(
+      ['LSET', keys.opening, 0, JSON.stringify(opening.created)],
+      ['HSET', keys.head, 'bank', opening.bank ?? ''],
+    );
   if (!checkpoint) return commands;
   const { tables, ...rest } = checkpoint;
   const { round } = rest;

@@ -5,6 +5,7 @@ import {
   type Commit,
   type RoomContents,
   type StoredAnswer,
+  type StoredOpening,
   type StoredResult,
 } from './store.js';
 
@@ -38,9 +39,15 @@ export function answerIn(row: Tables['answers']): StoredAnswer {
     ...(said !== null && { said: JSON.parse(said) }),
     correct: !!row.is_correct,
     ms,
+    ...(!!row.is_repeat && { isRepeat: true }),
   };
   return { round, member, number, answeredAt: row.answered_at, mark };
 }
+
+export const rowOfOpening = ({ created, bank }: StoredOpening) => ({
+  created: JSON.stringify(created),
+  bank: bank ?? null,
+});
 
 function rowOfAnswer(
   room: string,
@@ -53,6 +60,7 @@ function rowOfAnswer(
     response: JSON.stringify(mark.response),
     said: mark.said ? JSON.stringify(mark.said) : null,
     is_correct: Number(mark.correct),
+    is_repeat: Number(!!mark.isRepeat),
     ms: mark.ms,
     answered_at: answeredAt,
   };

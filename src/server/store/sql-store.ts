@@ -2,7 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { StorageUsage } from '../../protocol/admin.js';
 import type { Database, Queries } from './database.js';
-import { answerIn, chunksOf, commitIn, insertContents, resultIn } from './sql-rows.js';
+import {
+  answerIn,
+  chunksOf,
+  commitIn,
+  insertContents,
+  resultIn,
+  rowOfOpening,
+} from './sql-rows.js';
 import {
   FORGET_MS,
   LONGEST_GAP_MS,
@@ -61,18 +68,18 @@ export class SqlStore implements Store {
     return this.database.isShared;
   }
 
-  create(code: string, { created, bank }: StoredOpening, contents?: RoomContents) {
+  create(code: string, opening: StoredOpening, contents?: RoomContents) {
     return this.queries.transaction().execute(async (transaction) => {
       const version = versionAfter(contents?.commits ?? []);
       const added = await transaction
         .insertInto('rooms')
-        .values({ code, version, deleted_at: created.deletedAt })
+        .values({ code, version, deleted_at: opening.created.deletedAt })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirst();
       if (!added.numInsertedOrUpdatedRows) return false;
       await transaction
         .insertInto('openings')
-        .values({ room: code, created: JSON.stringify(created), bank: bank ?? null })
+        .values({ room: code, ...rowOfOpening(opening) })
         .execute();
       if (contents) await insertContents(transaction, [{ ...contents, code }]);
       return true;
@@ -143,6 +150,12 @@ export class SqlStore implements Store {
         .where('code', 'in', codesOf(next))
         .execute();
       await insertContents(transaction, next);
+      for (const { code, opening } of next.filter(({ opening }) => opening))
+        await transaction
+          .updateTable('openings')
+          .set(rowOfOpening(opening!))
+          .where('room', '=', code)
+          .execute();
       await this.database.notify?.(
         transaction,
         next.map(({ code, commits }) => [code, commits[0].version]),

@@ -1,7 +1,7 @@
 // What a server asks of the place where it keeps rooms. SQLite, PostgreSQL and Redis each do it.
 import type { Mark } from '../../engine/questions/record.js';
 import type { StorageUsage } from '../../protocol/admin.js';
-import type { RoomCreated } from '../room/entries.js';
+import type { StoredOpening } from '../room/entries.js';
 import type { Result } from '../room/table.js';
 
 export interface Pulse {
@@ -23,11 +23,7 @@ export const COMMITS_KEPT = 32;
 /** A store that can write at least this much is taken to have room again. */
 export const PROBE_BYTES = 1_000_000;
 
-export interface StoredOpening {
-  created: RoomCreated;
-  /** The teacher's questions, packed. */
-  bank?: string;
-}
+export type { StoredOpening };
 
 /** Some entries of one room that were stored together. */
 export interface Commit {
@@ -85,6 +81,8 @@ export interface WholeRoom {
 export interface RoomWrite extends RoomContents {
   code: string;
   commits: [Commit];
+  /** It takes the place of the room's opening. */
+  opening?: StoredOpening;
 }
 
 export const versionAfter = (commits: Commit[]) => commits.at(-1)?.version ?? 0;

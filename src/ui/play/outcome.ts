@@ -18,6 +18,8 @@ export interface Circumstances {
   seat?: number;
   /** The percentage that a gradebook asks of the first seat. */
   passMark?: number;
+  /** A sprint is meant to run out of time, and is `won` only by someone alone who finishes it. */
+  isSprint?: boolean;
 }
 
 export const computersIn = (seats: Seat[]) =>
@@ -43,11 +45,12 @@ export function isCelebrated(
   reason: EndReason,
   circumstances: Circumstances = {},
 ): boolean {
-  const { computers = [], seat, passMark } = circumstances;
-  if (reason !== 'won' || failedLearner(standings, circumstances)) return false;
+  const { computers = [], seat, passMark, isSprint } = circumstances;
+  const isFinished = isSprint ? reason !== 'quit' : reason === 'won';
+  if (!isFinished || failedLearner(standings, circumstances)) return false;
   const people = standings.filter(({ player }) => !computers.includes(player));
   const peopleHere = people.filter(({ player }) => player === (seat ?? player));
-  const winner = peopleHere.find(({ rank }) => rank === 1);
+  const winner = peopleHere.find(({ rank }) => rank === 1 || (isSprint && reason === 'won'));
   if (!winner) return false;
   return people.length > 1 || passMark !== undefined || !isBelow(winner, GOOD_PERCENTAGE);
 }
@@ -59,7 +62,9 @@ function headlineOf(
   circumstances: Circumstances,
   t: Translator,
 ) {
-  const [first, second] = standings;
+  // Someone who has reached their goal has finished, wherever the computers have got to.
+  const isAlone = circumstances.isSprint && reason === 'won';
+  const [first, second] = standings.filter(({ player }) => !isAlone || !player);
   if (!first) return '';
   const { name, rank, score } = first;
   if (second?.rank === rank) return t(WORDING.tie);

@@ -6,6 +6,9 @@ type Note = [hertz: number, startsAt: number, lasts: number, glidesTo?: number];
 const sequence = (pitches: number[], gap: number, lasts = gap * 1.6) =>
   pitches.map<Note>((hertz, index) => [hertz, index * gap, lasts]);
 
+const after = (seconds: number, notes: Note[]) =>
+  notes.map<Note>(([hertz, startsAt, lasts]) => [hertz, seconds + startsAt, lasts]);
+
 /** Times are in seconds. */
 const SOUNDS = {
   roll: {
@@ -22,6 +25,14 @@ const SOUNDS = {
   slide: { wave: 'sine', volume: 0.18, notes: [[880, 0, 0.9, 140]] },
   blast: { wave: 'sawtooth', volume: 0.14, notes: [[150, 0, 0.55, 30]] },
   clash: { wave: 'square', volume: 0.07, notes: sequence([196, 147, 220, 110], 0.09) },
+  // These three start late, as they follow the sound of a right answer.
+  streak: { wave: 'sine', volume: 0.16, notes: after(0.32, sequence([1175, 1397, 1568], 0.07)) },
+  overtake: { wave: 'sine', volume: 0.16, notes: [[330, 0.6, 0.35, 1320]] },
+  fanfare: {
+    wave: 'triangle',
+    volume: 0.2,
+    notes: after(0.4, [...sequence([523, 523, 784], 0.12), [1047, 0.36, 0.6], [659, 0.36, 0.6]]),
+  },
   bell: { wave: 'sine', volume: 0.2, notes: sequence([880, 880, 880], 0.25) },
   victory: {
     wave: 'triangle',

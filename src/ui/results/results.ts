@@ -61,6 +61,8 @@ class Results extends LightDomElement {
       ${hasCup ? drawCup() : drawFinishFlag()}
       <span>${reason && outcomeOf(standings, reason, this.t, result)}</span>
     </p>`;
+    // A sprint's points mean the same in every game.
+    const game = result.isSprint ? undefined : this.game;
     // To be first of one is nothing to win a medal for.
     const hasMedals = hasCup || standings.length > 1;
     return html`<div
@@ -69,8 +71,8 @@ class Results extends LightDomElement {
         aria-label=${this.t(RESULTS.standings)}
         tabindex=${this.finale ? 0 : nothing}
       >
-        ${this.finale ? outcome : null}
-        ${drawStandings({ ...result, game: this.game }, hasMedals, this.t)} ${this.extras?.under}
+        ${this.finale ? outcome : null} ${drawStandings({ ...result, game }, hasMedals, this.t)}
+        ${this.extras?.under}
       </div>
       ${this.extras?.beside ?? (review && this.drawReviews(review))}`;
   }

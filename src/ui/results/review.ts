@@ -50,15 +50,17 @@ function drawMissed(missed: Missed[], t: Translator) {
   </details>`;
 }
 
-export function drawReview({ player, name }: Standing, review: Review, t: Translator) {
-  const { topics, missed, figures } = review;
+export function drawReviewDetails({ topics, missed, figures }: Review, t: Translator) {
   const statistics = figures && Object.entries(figures).map((each) => drawStatistic(each, t));
-  return html`<section class="review">
-    <p class="who">${seatMark(player)}<bdi>${name}</bdi></p>
-    ${statistics && html`<dl class="figures">${statistics}</dl>`}
+  return html`${statistics && html`<dl class="figures">${statistics}</dl>`}
     <ul>
       ${topics.map((each) => drawTopic(each, t))}
     </ul>
-    ${drawMissed(missed, t)}
-  </section>`;
+    ${drawMissed(missed, t)}`;
 }
+
+export const drawReview = ({ player, name }: Standing, review: Review, t: Translator) =>
+  html`<section class="review">
+    <p class="who">${seatMark(player)}<bdi>${name}</bdi></p>
+    ${drawReviewDetails(review, t)}
+  </section>`;

@@ -20,10 +20,22 @@ export interface Ranking {
   standings: Standing[];
   /** Each seat's review. A match that is still under way has none. */
   review?: Review[];
+  /** The one seat that this device plays, where the others play elsewhere. */
+  seat?: number;
 }
 
-export const figureText = (name: string, value: number, t: Translator) =>
-  name === 'seconds' ? minutesAndSeconds(value * 1000) : t.number(value);
+export function figureText(name: string, value: number, t: Translator): string {
+  if (name === 'accuracy') return percentText(value / 100, t);
+  return name === 'seconds' ? minutesAndSeconds(value * 1000) : t.number(value);
+}
+
+/** Of a class's sprint only the leaders and the pupil are listed, so nobody is shown who is last. */
+const LISTED = { all: 4, leaders: 3 };
+
+const listedIn = ({ standings, seat }: Ranking) =>
+  standings.filter(
+    ({ player }, at) => standings.length <= LISTED.all || at < LISTED.leaders || player === seat,
+  );
 
 /** A screen reader says the meaning in place of the dash. */
 const drawDash = (meaning: string) =>
@@ -90,7 +102,7 @@ export function drawStandings(ranking: Ranking, hasMedals: boolean, t: Translato
       </tr>
     </thead>
     <tbody>
-      ${ranking.standings.map(drawRow)}
+      ${listedIn(ranking).map(drawRow)}
     </tbody>
   </table>`;
 }

@@ -65,6 +65,10 @@ export const resultsStyles = css`
     color: var(--soft);
     font-size: 0.8em;
   }
+  /* A class's sprint has more seats than there are shades. */
+  :where(.who) .diamond:where(:not(.seat-0, .seat-1, .seat-2, .seat-3)) {
+    --shade: #1560e0;
+  }
   .who {
     display: flex;
     gap: 0.4em;

@@ -23,4 +23,8 @@ export const FIGURES = wording<Record<string, string>>('figures', {
   seconds: 'Time',
   stepsLeft: 'Steps left',
   hints: 'Hints',
+  right: 'Right',
+  asked: 'Answered',
+  accuracy: 'Right first time',
+  bestStreak: 'Best streak',
 });

@@ -3,6 +3,7 @@ import { wording } from '../../engine/phrase.js';
 /** The screens that come before play: the set-up screen, and the offer of a saved game. */
 export const BEFORE_PLAY = wording('game', {
   whoIsPlaying: 'Who is playing?',
+  sprintTagline: 'A sprint: every right answer earns a move, and nobody waits.',
   severalDevices: 'Play on several devices…',
   welcomeBack: 'Welcome back',
   savedGame: 'This game is not finished yet.',

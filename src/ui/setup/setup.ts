@@ -32,6 +32,7 @@ export class SetUp extends LightDomElement {
   @property({ attribute: false }) seating!: Seating;
   /** The first seat belongs to a known learner, who cannot be renamed or removed. */
   @property({ attribute: false }) keepsFirst = false;
+  @property({ attribute: false }) isSprint = false;
   @property({ attribute: false }) offersExtraTime = true;
   @property({ attribute: false }) choices: Choice[] = [];
   @property({ attribute: false }) chosen: Record<string, string> = {};
@@ -159,7 +160,7 @@ export class SetUp extends LightDomElement {
   private drawExtraTime() {
     return html`<details>
       <summary class="soft">${this.t(SETUP.extraTime)}</summary>
-      <p class="soft">${this.t(SETUP.extraTimeNote)}</p>
+      <p class="soft">${this.t(this.isSprint ? SETUP.sprintTimeNote : SETUP.extraTimeNote)}</p>
       <ul>
         ${this.people.map((person, seat) => this.drawTime(person, seat))}
       </ul>
@@ -174,7 +175,7 @@ export class SetUp extends LightDomElement {
       </ul>
       ${this.drawAddButtons()}
       ${choices.map((choice) => drawChoice(choice, this.chosen[choice.name], this.choose, this.t))}
-      ${this.preview.asksQuestions && this.offersExtraTime ? this.drawExtraTime() : null}
+      ${(this.preview.asksQuestions || this.isSprint) && this.offersExtraTime ? this.drawExtraTime() : null}
       ${this.note?.(this.people.length)} ${this.extras}
       <button class="primary" part="button" data-focus @click=${() => this.submit()}>
         ${this.t(SETUP.start)}

@@ -2,7 +2,8 @@
 // ends in a code that lists its picks. A pick is an action's place in the list of those open.
 import { copy } from '../../copy.js';
 import { fingerprint } from '../../hash.js';
-import { createMatch, restoreMatch, type Match } from '../../match.js';
+import { createMatch, restoreMatch } from '../../create-match.js';
+import { type Match } from '../../match.js';
 import type { QuestionProvider } from '../../questions/provider.js';
 import type { Translator } from '../../translator.js';
 import { escapeRules, type Escape } from '../rules.js';

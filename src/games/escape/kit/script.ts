@@ -1,9 +1,12 @@
 // What an Arduino kit shows during Escape, and what its buttons do. The number given to `nameOf` is
 // the room that is left for a name on a line of the display.
 import { OUTCOMES } from '../../../engine/escape/outcomes.js';
+import { stepsLeft } from '../../../engine/escape/routes.js';
 import type { Escape } from '../../../engine/escape/rules.js';
+import type { EscapeTrack } from '../../../engine/escape/track.js';
 import { countdown } from '../../../hardware/countdown.js';
-import type { KitScene, KitScreen, KitScript } from '../../../hardware/script.js';
+import type { KitScene, KitScreen } from '../../../hardware/script.js';
+import { withSprintScreens } from '../../../hardware/sprint-script.js';
 import { KIT } from '../../../hardware/wording.js';
 import { CARDS } from '../renderer/wording.js';
 import { ESCAPE_KIT } from './wording.js';
@@ -68,4 +71,10 @@ function screenFor(scene: KitScene<Escape>): KitScreen {
   }
 }
 
-export const script: KitScript<Escape> = { screenFor };
+export const script = withSprintScreens<Escape, EscapeTrack>(
+  { screenFor },
+  ({ player }, { track }, t) => {
+    const { at, gear } = track.survivors[player]!;
+    return t(ESCAPE_KIT.stepsLeft, { steps: stepsLeft(track.map, at, gear) });
+  },
+);

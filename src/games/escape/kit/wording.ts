@@ -15,4 +15,5 @@ export const ESCAPE_KIT = wording('escapeKit', {
   fight: 'Green: fight',
   nextRoll: '{name}: Green=roll',
   waitFor: 'Wait for {name}',
+  stepsLeft: '{steps} left',
 });

@@ -20,7 +20,7 @@ import { middleOf, UNIT } from '../art/terrain.js';
 import type { EscapeScene } from '../scene.js';
 import { boardStyles } from './board-styles.js';
 import { describeWay } from './narration.js';
-import { animateTokens, drawTokens, spotOf } from './tokens.js';
+import { animateTokens, drawTokens, spotOf, type MapView } from './tokens.js';
 import { Viewport } from './viewport.js';
 import { SCREEN, TERRAINS } from './wording.js';
 
@@ -33,16 +33,22 @@ const ARROWS: Record<string, [down: number, across: number]> = {
 
 const ZOOM_STEP = 1.5;
 
+/** What the map needs of a scene, at either pace. */
+export interface MapScene extends Pick<EscapeScene, 'acting' | 'happenings' | 'actions' | 'send'> {
+  view: MapView;
+  next: MapView;
+}
+
 /** The map, its tokens, and the squares in reach. */
-class Board extends LightDomElement {
+export class Board extends LightDomElement {
   static override styles = boardStyles;
 
-  @property({ attribute: false }) scene!: EscapeScene;
+  @property({ attribute: false }) scene!: MapScene;
 
   /**
    * The square under the pointer or the arrow keys. The keys may take it anywhere, to read the map.
    */
-  @state() private cursor?: number;
+  @state() protected cursor?: number;
   @state() private spoken = '';
 
   private readonly viewport = new Viewport(this);
@@ -53,7 +59,7 @@ class Board extends LightDomElement {
   private readonly animations = new BoardAnimations<Escape['happening']>();
 
   /** The squares that this device may move to now. */
-  private get reach() {
+  protected get reach() {
     return this.scene.actions.some(({ type }) => type === 'move') ? this.scene.view.reach : [];
   }
 

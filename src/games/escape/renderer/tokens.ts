@@ -7,6 +7,12 @@ import { campOf } from '../art/map.js';
 import { middleOf, UNIT } from '../art/terrain.js';
 import { durationOf } from './beats.js';
 
+/** What the map shows of a view. */
+export interface MapView extends Pick<EscapeView, 'map' | 'actor' | 'reach'> {
+  survivors: { at: number; name: string }[];
+  phase: { is: string };
+}
+
 const SPOTS_IN_START = 4;
 
 /**
@@ -18,7 +24,7 @@ export function spotOf(map: EscapeMap, square: number, seat: number): [x: number
   return [x + (width * (seat + 0.5)) / SPOTS_IN_START, y + height - UNIT / 2];
 }
 
-export const drawTokens = ({ map, survivors, actor }: EscapeView) =>
+export const drawTokens = ({ map, survivors, actor }: MapView) =>
   survivors.map(
     ({ at }, seat) =>
       svg`<g class="token" data-seat=${seat} transform="translate(${spotOf(map, at, seat).join(' ')})">
@@ -28,7 +34,7 @@ export const drawTokens = ({ map, survivors, actor }: EscapeView) =>
   );
 
 /** Says whose token a happening moves, and through which squares. */
-function journeyOf(happening: EscapeHappening, { survivors }: EscapeView) {
+function journeyOf(happening: EscapeHappening, { survivors }: MapView) {
   if (happening.type === 'move')
     return { seat: happening.player, squares: [happening.from, ...happening.path] };
   if (happening.type === 'forced-move')
@@ -44,7 +50,7 @@ function journeyOf(happening: EscapeHappening, { survivors }: EscapeView) {
 export function animateTokens(
   board: Element,
   happenings: EscapeHappening[],
-  view: EscapeView,
+  view: MapView,
 ): Animation[] {
   let elapsed = 0;
   return happenings.flatMap((happening) => {

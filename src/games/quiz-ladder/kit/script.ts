@@ -1,7 +1,9 @@
 // What an Arduino kit shows during Quiz Ladder, and what its buttons do.
 import type { QuizLadder } from '../../../engine/quiz-ladder/rules.js';
+import type { LadderTrack } from '../../../engine/quiz-ladder/track.js';
 import { countdown } from '../../../hardware/countdown.js';
-import type { KitScene, KitScreen, KitScript } from '../../../hardware/script.js';
+import type { KitScene, KitScreen } from '../../../hardware/script.js';
+import { withSprintScreens } from '../../../hardware/sprint-script.js';
 import { KIT } from '../../../hardware/wording.js';
 import { QUIZ_KIT } from './wording.js';
 
@@ -35,4 +37,7 @@ function screenFor(scene: KitScene<QuizLadder>): KitScreen {
   };
 }
 
-export const script: KitScript<QuizLadder> = { screenFor };
+export const script = withSprintScreens<QuizLadder, LadderTrack>(
+  { screenFor },
+  ({ track }, _view, t) => t(QUIZ_KIT.square, { square: track.square }),
+);

@@ -8,4 +8,5 @@ export const QUIZ_KIT = wording('quizKit', {
   pick: 'Green: my turn',
   nobody: 'Whose turn?',
   squares: { ladder: 'A ladder!', snake: 'A snake!', mine: 'A mine!', none: 'Final round' },
+  square: 'Sq {square}',
 });

@@ -10,7 +10,7 @@ import { NARRATION } from './wording.js';
 /** How long each thing takes to act out, in milliseconds. */
 export const PACE = { roll: 550, step: 150, jump: 900, finish: 700 };
 
-const JUMP_SOUNDS = { ladder: 'climb', snake: 'slide', mine: 'blast' } as const;
+export const JUMP_SOUNDS = { ladder: 'climb', snake: 'slide', mine: 'blast' } as const;
 
 function describeRoll(name: string, dice: number[], t: Translator): string {
   const [first = 0, second = 0] = dice;

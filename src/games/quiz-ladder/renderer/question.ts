@@ -1,24 +1,11 @@
 import { html } from 'lit';
-import type { Role } from '../../../engine/quiz-ladder/board.js';
 import type { QuizLadderView } from '../../../engine/quiz-ladder/view.js';
 import type { Translator } from '../../../engine/translator.js';
 import { seatMark } from '../../../ui/icons.js';
 import { drawQuestionScreen } from '../../../ui/question/asking.js';
-import { drawLadder, drawSnake, MINE } from '../art/specials.js';
+import { drawBadge } from '../art/badge.js';
 import type { LadderScene } from '../scene.js';
 import { SCREEN } from './wording.js';
-
-/** Each badge is a close crop of the board's own artwork. */
-const BADGES: Record<Role, [viewBox: string, draw: () => unknown]> = {
-  ladder: ['60 850 120 120', () => drawLadder([1, 19])],
-  snake: ['5 710 120 120', () => drawSnake([21, 1])],
-  mine: ['-40 -40 80 80', () => MINE],
-};
-
-function drawBadge(role: Role) {
-  const [viewBox, draw] = BADGES[role];
-  return html`<svg class="badge ${role}" viewBox=${viewBox} aria-hidden="true">${draw()}</svg>`;
-}
 
 function drawHeading({ special, finalRound, racers, turn }: QuizLadderView, t: Translator) {
   const title = special ? t(SCREEN.ask[special.role]) : t(SCREEN.finalHeading, { ...finalRound });

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { playerListStyles } from '../../../ui/play/player-list-styles.js';
+import { badgeStyles } from '../art/badge.js';
 
 const styles = css`
   chalk-quiz-ladder {
@@ -115,18 +116,6 @@ const styles = css`
     min-inline-size: 2em;
     text-align: end;
   }
-  .badge {
-    flex: none;
-    inline-size: 2.7em;
-    border-radius: 0.5em;
-    background: #b9e6ae;
-  }
-  .badge.snake {
-    background: #e3cdf5;
-  }
-  .badge.mine {
-    background: #ffcfc2;
-  }
   @container chalk (max-width: 539.9px) {
     .table[inert] {
       display: none;
@@ -153,4 +142,4 @@ const styles = css`
   }
 `;
 
-export const screenStyles = [playerListStyles, styles];
+export const screenStyles = [playerListStyles, badgeStyles, styles];

@@ -3,7 +3,8 @@ import { START } from '../../../engine/quiz-ladder/board.js';
 import type { QuizLadderHappening } from '../../../engine/quiz-ladder/state.js';
 import type { QuizLadderView } from '../../../engine/quiz-ladder/view.js';
 import { diamond } from '../../../ui/icons.js';
-import { spineOf, spotOf, spotText, SQUARE, WIDTH, type Spot } from '../art/layout.js';
+import { spotOf, spotText, SQUARE, WIDTH, type Spot } from '../art/layout.js';
+import { hopsThrough, jumpRoute } from '../art/routes.js';
 import { PACE } from './beats.js';
 
 const LONGEST_LABEL = 10;
@@ -12,8 +13,6 @@ const LABEL_HEIGHT = 34;
  * Tokens that share a square stand this far apart, and each one more shifts them all to the left.
  */
 const FAN = { gap: 26, shift: 6 };
-/** How high a token rises on each step, and when a mine throws it. */
-const LIFT = { step: 22, mine: 160 };
 /** At the start, a label is beside its token. */
 const START_LABEL = { x: 42, y: 11, anchor: 'start' };
 
@@ -55,26 +54,15 @@ export function drawTokens({ racers, manualTurns, turn }: QuizLadderView) {
   });
 }
 
-const between = ([x, y]: Spot, [toX, toY]: Spot, lift: number): Spot => [
-  (x + toX) / 2,
-  (y + toY) / 2 - lift,
-];
-
 function routeOf(happening: QuizLadderHappening): { spots: Spot[]; ms: number } | undefined {
   if (happening.type === 'walk') {
     const { from, path, player } = happening;
     const stops = [from, ...path].map((square) => spotOf(square, player));
-    const spots = stops.flatMap((stop, at) =>
-      at ? [between(stops[at - 1]!, stop, LIFT.step), stop] : [stop],
-    );
-    return { spots, ms: path.length * PACE.step };
+    return { spots: hopsThrough(stops), ms: path.length * PACE.step };
   }
   if (happening.type !== 'jump') return undefined;
   const { from, to, role, player } = happening;
-  const start = spotOf(from);
-  const end = spotOf(to, player);
-  const straight = [start, between(start, end, role === 'mine' ? LIFT.mine : 0), end];
-  return { spots: role === 'snake' ? spineOf([from, to]) : straight, ms: PACE.jump };
+  return { spots: jumpRoute(role, from, to, player), ms: PACE.jump };
 }
 
 /** The animation holds its last frame, so the caller cancels it once the new view is drawn. */

@@ -1,7 +1,9 @@
 // What an Arduino kit shows during Tile Puzzle, and what its buttons do.
 import type { TilePuzzle } from '../../../engine/tile-puzzle/rules.js';
+import type { PuzzleTrack } from '../../../engine/tile-puzzle/track.js';
 import { timeTaken } from '../../../engine/tile-puzzle/state.js';
-import type { KitScene, KitScreen, KitScript } from '../../../hardware/script.js';
+import type { KitScene, KitScreen } from '../../../hardware/script.js';
+import { withSprintScreens } from '../../../hardware/sprint-script.js';
 import { KIT } from '../../../hardware/wording.js';
 import { minutesAndSeconds } from '../../../ui/time-text.js';
 import { TILE_KIT } from './wording.js';
@@ -23,4 +25,7 @@ function screenFor(scene: KitScene<TilePuzzle>): KitScreen {
   return { lines: [count, t(TILE_KIT.pause)], red: pause, ticks: true };
 }
 
-export const script: KitScript<TilePuzzle> = { screenFor };
+export const script = withSprintScreens<TilePuzzle, PuzzleTrack>(
+  { screenFor },
+  ({ track }, _view, t) => t(TILE_KIT.spare, { moves: track.spareMoves }),
+);

@@ -5,4 +5,5 @@ export const TILE_KIT = wording('tileKit', {
   pause: 'Red: pause',
   turn: "{name}'s turn",
   finished: 'Finished',
+  spare: '{moves} mv',
 });

@@ -26,6 +26,7 @@ import {
 } from './player-area.js';
 import { noteShown, wasShown } from './shown-deals.js';
 import { screenStyles } from './styles.js';
+import { drawTargetArea } from './target.js';
 import { NARRATION, SCREEN } from './wording.js';
 
 /** Tile Puzzle's screen during play: the boards, the target, and their counters and buttons. */
@@ -82,24 +83,7 @@ class PlayScreen extends LightDomElement {
   private drawTarget() {
     const { next, paused } = this.scene;
     const isCovered = paused || !next.attempts[this.player]!.tiles;
-    const { target } = next.deal;
-    const drawRow = (row: number[]) =>
-      html`<tr>
-        ${row.map((square) => html`<td>${this.t(SCREEN.tiles[target[square]!])}</td>`)}
-      </tr>`;
-    const words = html`<div class="unseen">
-      <table role="table" aria-label=${this.t(SCREEN.target)}>
-        ${rowsOf(target).map(drawRow)}
-      </table>
-    </div>`;
-    const draw = () =>
-      isCovered ? drawTarget(target.replace(/./g, '?')) : [drawTarget(target), words];
-    return html`<div class="target" part="target">
-      <p aria-hidden="true">${this.t(SCREEN.target)}</p>
-      <div class="slot">
-        <div class="square">${guard([target, isCovered], draw)}</div>
-      </div>
-    </div>`;
+    return drawTargetArea(next.deal, this.t, isCovered);
   }
 
   private get commentary(): string {

@@ -1,0 +1,66 @@
+// The questions that a class has missed most, for its teacher.
+import { familyOf } from '../../engine/questions/catalogue.js';
+import { plainText } from '../../engine/questions/prose.js';
+import { pose, solutionOf } from '../../engine/questions/question.js';
+import { readableText } from '../../engine/questions/readable.js';
+import type { Mark } from '../../engine/questions/record.js';
+import type { MissedQuestion, MissedSummary } from '../../protocol/messages.js';
+import type { Room } from './room.js';
+
+const MOST = { summaries: 5, questions: 10, wrongAnswers: 6 };
+/** While a sprint is under way, only so many of each pupil's latest answers say what is missed now. */
+const LATEST_ANSWERS = 8;
+/** A summary goes to the dashboard again and again, so a longer prompt is cut short. */
+const LONGEST = { promptJson: 2000, promptText: 200 };
+
+/** Sorts items into groups, with the largest first. */
+function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(item);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+/** A removed pupil's results go with them. */
+const marksIn = ({ everyone }: Room, latest = Infinity): Mark[] =>
+  [...everyone.values()].flatMap(({ place, out }) =>
+    place && out !== 'removed' ? place.table.match.marksOf(place.seat).slice(-latest) : [],
+  );
+
+/** Each pupil has their own numbers, so a built-in family counts as one question. */
+function mostMissed(marks: Mark[], most: number) {
+  return groupsOf(marks, ({ question }) => familyOf(question)?.name ?? question.id)
+    .map((all) => ({ asked: all.length, misses: all.filter(({ correct }) => !correct) }))
+    .filter(({ misses }) => misses.length)
+    .sort((a, b) => b.misses.length - a.misses.length || a.asked - b.asked)
+    .slice(0, most)
+    .map(({ asked, misses }) => ({
+      asked,
+      missed: misses.length,
+      /** The misses of the one dealing that stands for them all. */
+      examples: groupsOf(misses, ({ question }) => question.id)[0]!,
+    }));
+}
+
+export function summariseMissed(room: Room): MissedSummary[] {
+  const marks = marksIn(room, room.playing.length ? LATEST_ANSWERS : Infinity);
+  return mostMissed(marks, MOST.summaries).map(({ examples, ...counts }) => {
+    const { prompt } = examples[0]!.question;
+    const isLong = JSON.stringify(prompt).length > LONGEST.promptJson;
+    const cut = () => [`${readableText(prompt).slice(0, LONGEST.promptText)}…`];
+    return { ...counts, prompt: isLong ? cut() : prompt };
+  });
+}
+
+export const missedQuestionsOf = (room: Room): MissedQuestion[] =>
+  mostMissed(marksIn(room), MOST.questions).map(({ examples, ...counts }) => {
+    const { question } = examples[0]!;
+    const given = examples.flatMap(({ said }) => (said ? [said] : []));
+    const wrongAnswers = groupsOf(given, (said) => plainText(said).trim().toLowerCase())
+      .slice(0, MOST.wrongAnswers)
+      .map((same) => ({ said: same[0]!, count: same.length }));
+    return { ...counts, question: pose(question), solution: solutionOf(question), wrongAnswers };
+  });

@@ -1,0 +1,219 @@
+import { html, nothing, type PropertyValues } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { readAnswer } from '../../engine/questions/marking/mark.js';
+import { LONGEST_TEXT } from '../../engine/questions/marking/response.js';
+import { LONGEST_ANSWER } from '../../engine/questions/marking/tidy.js';
+import { hasTex, plainText, type Prose } from '../../engine/questions/prose.js';
+import type { Point, Posed, Response, TypedKey } from '../../engine/questions/question.js';
+import type { Feedback } from '../../engine/questions/record.js';
+import { isBuiltIn } from '../../engine/questions/wording/topics.js';
+import { icon } from '../icons.js';
+import { LightDomElement } from '../light-dom-element.js';
+import { cardStyles } from './card-styles.js';
+import { describeFigure } from './figure-words.js';
+import { drawStillFigure, figureStyles } from './figure.js';
+import './grid.js';
+import { drawGap, inputStyles } from './inputs.js';
+import { drawKeypad } from './keypad.js';
+import { splitPicture } from './lone-picture.js';
+import { drawMaths, mathsStyles } from './maths.js';
+import { drawProse, proseStyles } from './prose.js';
+import { loadTex, readable } from './readable.js';
+import { drawSolution, solutionStyles } from './solution.js';
+import { keepUncheckedAnswer, readUncheckedAnswer, type AttemptKey } from './unchecked-answer.js';
+import { QUESTION } from './wording.js';
+
+/** A prompt with more characters than this, or with formatting, is set smaller, and may scroll. */
+const LONG_PROMPT = 200;
+
+/** Holds what a pupil has entered for a question, and draws the parts that every card has. */
+export class QuestionForm extends LightDomElement {
+  static override styles = [
+    cardStyles,
+    proseStyles,
+    inputStyles,
+    mathsStyles,
+    figureStyles,
+    solutionStyles,
+  ];
+
+  @property({ attribute: false }) question!: Posed;
+  /** Sends a response. It is absent while this device cannot answer. */
+  @property({ attribute: false }) answer?: (response: Response) => void;
+  /** Why the last response could not be read. Such a response does not use up the attempt. */
+  @property({ attribute: false }) refusal?: string;
+  @property({ attribute: false }) feedback?: Feedback;
+  /** Who is to answer, if they are on another device. */
+  @property({ attribute: false }) waitingFor?: string;
+  /** Where an unchecked answer is kept. It is absent where nothing may be stored. */
+  @property({ attribute: false }) attemptKey?: AttemptKey;
+
+  // A question uses one of these four: typed text, points on a grid, picked choices, or filled
+  // gaps.
+  @state() private text = '';
+  @state() private placing?: Point[];
+  @state() protected picks?: number[];
+  @state() private entries?: string[];
+
+  /** The response that `refusal` is about. */
+  @state() protected checked?: Response;
+
+  protected override willUpdate(_changed: PropertyValues) {
+    if (!this.hasUpdated) return this.startAfresh();
+    const { attemptKey, text, placing, picks, entries } = this;
+    const isWorthKeeping = this.response && !this.feedback;
+    if (attemptKey)
+      keepUncheckedAnswer(
+        attemptKey,
+        isWorthKeeping ? { text, placing, picks, entries } : undefined,
+      );
+  }
+
+  /** Takes up a new question, with whatever was entered for it before a reload. */
+  protected startAfresh(): void {
+    const { attemptKey } = this;
+    const {
+      text = '',
+      placing,
+      picks,
+      entries,
+    } = attemptKey ? readUncheckedAnswer(attemptKey) : {};
+    Object.assign(this, { text, placing, picks, entries, checked: undefined });
+    // In a live room, nothing says beforehand that a question will hold TeX.
+    if (hasTex(this.question)) void loadTex().then(() => this.requestUpdate());
+  }
+
+  protected get response(): Response | undefined {
+    return this.placing ?? this.picks ?? this.entries ?? (this.text.trim() ? this.text : undefined);
+  }
+
+  /** What is typed into the question's one field, if it has one. */
+  protected get typedKind(): TypedKey['kind'] | 'text' | undefined {
+    const { kind } = this.question;
+    return kind === 'drag' || kind === 'choice' || kind === 'gaps' ? undefined : kind;
+  }
+
+  private get hasKeypad(): boolean {
+    const { typedKind } = this;
+    return !!typedKind && typedKind !== 'text' && matchMedia('(pointer: coarse)').matches;
+  }
+
+  /** A teacher writes in the page's language, whether or not the game has it. */
+  protected get authorLang(): string | undefined {
+    return isBuiltIn(this.question.topic) ? undefined : this.pageLang;
+  }
+
+  /** Draws the line beside Check: a refusal, a hint, or how the typed answer is being read. */
+  protected drawReading() {
+    const { t } = this;
+    const { kind, takesPoint } = this.question;
+    if (this.refusal && this.checked === this.response) {
+      return html`<span class="refusal">${this.refusal}</span>`;
+    }
+    if (kind === 'drag')
+      return html`<span id="drag-hint" class="soft">${t(QUESTION.dragHint)}</span>`;
+    if (kind === 'choice' && this.question.several)
+      return html`<span class="soft">${t(QUESTION.pickAll)}</span>`;
+    if (!this.response || kind === 'choice' || kind === 'gaps' || kind === 'text') return null;
+    const reading = readAnswer(kind, this.text, t, takesPoint);
+    return 'readAs' in reading
+      ? html`<span class="soft">${t(QUESTION.readAs)}</span> ${drawMaths(reading.readAs)}`
+      : html`<span class="soft">${reading.reason}</span>`;
+  }
+
+  protected drawField(kind: TypedKey['kind'] | 'text') {
+    const onInput = ({ target }: Event) => {
+      if (this.feedback) this.requestUpdate();
+      else this.text = (target as HTMLInputElement).value;
+    };
+    return html`<input
+      part="answer"
+      data-focus
+      dir=${kind === 'text' ? 'auto' : 'ltr'}
+      aria-label=${this.t(QUESTION.yourAnswer)}
+      aria-describedby="spoken-question"
+      placeholder=${this.t(QUESTION.hints[kind])}
+      maxlength=${kind === 'text' ? LONGEST_TEXT : LONGEST_ANSWER}
+      inputmode=${this.hasKeypad ? 'none' : nothing}
+      autocomplete="off"
+      autocapitalize="off"
+      autocorrect="off"
+      spellcheck="false"
+      .value=${live(this.text)}
+      @input=${onInput}
+    />`;
+  }
+
+  protected drawKeypad() {
+    return this.hasKeypad ? drawKeypad(() => this.querySelector('input')!, this.t) : null;
+  }
+
+  /** The controls are described by this, as the prompt itself cannot all be read aloud. */
+  protected drawSpokenQuestion() {
+    const { prompt, figure } = this.question;
+    return html`<p id="spoken-question" hidden>
+      ${readable(prompt)} ${figure && describeFigure(this.t, figure)}
+    </p>`;
+  }
+
+  protected drawVerdict(feedback: Feedback) {
+    const { correct, response } = feedback;
+    const failure = response ? QUESTION.wrong : QUESTION.timedOut;
+    return html`<p class="verdict ${correct ? 'right' : 'wrong'}">
+        ${icon(correct ? 'tick' : 'cross')}${this.t(correct ? QUESTION.right : failure)}
+      </p>
+      ${drawSolution(feedback, this.t, this.waitingFor)}`;
+  }
+
+  /** Draws the prompt and, if it has one, its graph or its lone picture. */
+  protected drawAsked() {
+    const { question, feedback } = this;
+    const { words, picture } = splitPicture(question.prompt);
+    const figure = picture ? drawProse([picture]) : this.drawFigure();
+    const graphKind = question.handles && !feedback ? 'movable' : '';
+    return {
+      prompt: this.drawPrompt(words),
+      figure: figure && html`<div class="figure ${picture ? 'photo' : graphKind}">${figure}</div>`,
+    };
+  }
+
+  private drawGap(index: number) {
+    const { question } = this;
+    const entryAt = (gap: number) => this.entries?.[gap] ?? '';
+    const enter = (text: string) => {
+      this.entries = question.gaps!.map((_, gap) => (gap === index ? text : entryAt(gap)));
+    };
+    return drawGap(question, index, entryAt(index), enter, this.t);
+  }
+
+  private drawPrompt(prompt: Prose) {
+    const hasOpenGaps = this.question.gaps && !this.feedback && !this.waitingFor;
+    const drawn = drawProse(prompt, hasOpenGaps ? (index) => this.drawGap(index) : undefined);
+    const isLong =
+      plainText(prompt).length > LONG_PROMPT ||
+      prompt.some((part) => typeof part === 'object' && 'tag' in part);
+    return html`<div
+      class="prompt prose ${isLong ? 'long' : ''}"
+      dir="auto"
+      lang=${this.authorLang ?? nothing}
+      tabindex=${isLong ? 0 : nothing}
+    >
+      ${drawn}
+    </div>`;
+  }
+
+  private drawFigure() {
+    const { question, feedback } = this;
+    if (feedback || !question.handles || this.waitingFor)
+      return drawStillFigure(question, this.t, feedback);
+    const place = (placing: Point[]) => {
+      if (this.answer) this.placing = placing;
+    };
+    return html`<chalk-grid
+      .question=${question}
+      .placing=${this.placing ?? question.handles.map(({ start }) => start)}
+      .place=${place}
+    ></chalk-grid>`;
+  }
+}
