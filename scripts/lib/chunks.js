@@ -9,16 +9,16 @@
 const SHARED_CHUNKS = {
   // What every game's element is built on, and small modules that several first screens share.
   element: [
-    'runtime/game-element',
+    'runtime/question-game-element',
     'runtime/attributes',
     'runtime/link/linked-setting',
     'components/lms-reporter/load',
     'engine/base64',
+    'engine/questions/levels',
     'engine/questions/timing',
     'ui/browser/record-store',
   ],
   live: ['lit/directives/live.js'],
-  'question-element': ['runtime/question-game-element', 'engine/questions/levels'],
   catalogue: ['engine/questions/catalogue'],
   'high-scores': ['ui/high-scores/best'],
   'set-up': ['runtime/screens/set-up'],

@@ -73,11 +73,11 @@ export class Device {
   get nextMove() {
     const { actions, view } = this.snapshot;
     if (view.map?.length) this.width = view.map[0].length;
-    const isHomeward = ({ to }) => to && to[0] * this.width + to[1] === view.reach[0].to;
+    const isHomeward = ({ to }) => to && to[0] * this.width + to[1] === view.reach?.[0].to;
     const action =
       actions.find(isHomeward) ?? actions.find(({ type }) => type === 'decline') ?? actions[0];
     if (action?.type !== 'answer') return action && this.moveOf(action);
-    const { kind, handles } = view.question;
+    const { kind, handles } = (view.own?.[0] ?? view).question;
     const typed = { number: '1', point: '(1, 1)', line: 'y = x', text: 'guess' }[kind];
     return this.moveOf({ ...action, response: typed ?? handles?.map(({ start }) => start) ?? [0] });
   }

@@ -65,8 +65,11 @@ function exported() {
     const module = checker.getSymbolAtLocation(program.getSourceFile(join(ROOT, types)));
     return checker.getExportsOfModule(module).flatMap((symbol) => {
       const start = `export ${entry} ${symbol.name}`;
-      const type = checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(symbol));
-      if (entry === './engine')
+      const isAlias = symbol.flags & ts.SymbolFlags.Alias;
+      const type = checker.getDeclaredTypeOfSymbol(
+        isAlias ? checker.getAliasedSymbol(symbol) : symbol,
+      );
+      if (entry === './engine' || (entry === './questions' && symbol.name !== 'Question'))
         return [start, ...namesInside(type).map((each) => `${start} ${each}`)];
       if (entry !== '.' || symbol.name !== 'GameEventMap') return start;
       return type.getProperties().flatMap((event) => {

@@ -34,7 +34,7 @@ export const FIELDS = wording<Record<string, FieldWording>>('fields', {
     label: 'Question time, ×',
     hint: '2 gives everyone twice as long.',
     placeholder: '1',
-    sprint: { label: 'Wait after a wrong answer, ×', hint: '0.5 halves it.' },
+    sprint: { label: 'Waiting time, ×', hint: '0.5 halves the wait after a wrong answer.' },
   },
   lang: {
     label: 'Language',

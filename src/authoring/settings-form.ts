@@ -174,7 +174,10 @@ export function drawSettings(
     ...unused.filter((name) => name !== problem?.setting),
   ];
   const names = namesInUse(draft.project).filter((name) => !leftOut.includes(name));
-  const main = names.filter((name) => fieldOf(name, form).isMain);
+  // A sprint asks far more than the fewest, so there that seldom matters.
+  const main = names.filter(
+    (name) => fieldOf(name, form).isMain && !(isSprint && name === 'min-questions'),
+  );
   const more = names.filter((name) => !main.includes(name));
   const switches = more.filter((name) => schema[name]!.type === 'switch');
   const draw = (name: string) => drawSetting(context, name, problem, purpose);

@@ -18,13 +18,25 @@ export const PNG = Buffer.from(
   'base64',
 );
 
-/** Copied away from `dist`, as a teacher would have it. */
-export async function openBuilder(viewport = { width: 1280, height: 800 }) {
+/** Copied away from `dist`, as a teacher would have it. It opens on Practice. */
+export async function openNewBuilder(viewport = { width: 1280, height: 800 }) {
   const page = await site.newPage(viewport);
   const path = site.fileWith('builder.html', readFileSync(join(ROOT, 'dist/builder.html')));
   await page.goto(pathToFileURL(path).href);
   await page.$eval('game-builder', (builder) => builder.ready);
   return page;
+}
+
+/** With Classic chosen. */
+export async function openBuilder(viewport) {
+  const page = await openNewBuilder(viewport);
+  await chooseClassic(page);
+  return page;
+}
+
+export async function chooseClassic(page) {
+  const radio = await site.find(page, 'input[name=preset][value=classic]');
+  await radio.evaluate((input) => input.click());
 }
 
 /** A read queues behind the last write. */

@@ -23,7 +23,8 @@ export const sprint = (game, options = {}) =>
 export const stateOf = (match) => match.read((state) => state);
 export const phaseOf = (match, seat = 0) => stateOf(match).runners[seat].phase;
 export const ownOf = (match, seat = 0) => match.view(seat).own[0];
-export const actionsOf = (match, seat = 0) => match.actions().filter(({ player }) => player === seat);
+export const actionsOf = (match, seat = 0) =>
+  match.actions().filter(({ player }) => player === seat);
 export const standingOf = (match, seat = 0) =>
   match.standings().find(({ player }) => player === seat);
 

@@ -138,6 +138,7 @@ test('a class keeps its own list, matches and title, in every tab, and its delet
   await site.press(page, 'Set up another class');
   await click(page, '.confirm button');
   await site.find(page, '.planning:not([inert])');
+  await builder.chooseClassic(page);
   await builder.fill(page, '#game-title', 'Tuesday');
   await site.press(page, 'Get a class code');
   await site.expectText(page, '#title', /Tuesday/);

@@ -12,6 +12,7 @@ async function openDashboard({ url }) {
   const page = await site.newPage({ width: 1280, height: 800 });
   await page.goto(`${url}/class`);
   await site.find(page, '.planning:not([inert])');
+  await builder.chooseClassic(page);
   return page;
 }
 

@@ -31,7 +31,10 @@ export const fields = {
     'time-scale': {
       label: 'Tiempo por pregunta, ×',
       hint: 'Un 2 da a todos el doble de tiempo.',
-      sprint: { label: 'Espera tras un fallo, ×', hint: '0,5 la reduce a la mitad.' },
+      sprint: {
+        label: 'Tiempo de espera, ×',
+        hint: '0,5 reduce a la mitad la espera tras un fallo.',
+      },
     },
     lang: {
       label: 'Idioma',

@@ -42,7 +42,7 @@ export const sprint = {
     yours: 'Cómo te ha ido',
     score: 'Nota',
     goalReached: 'Has alcanzado tu meta de {goal}.',
-    goalMissed: 'Has llegado a {progress} de tu meta de {goal}.',
+    goalMissed: 'Has llegado a {progress}, con una meta de {goal}.',
     firstTries: 'Tu nota cuenta el primer intento de cada pregunta.',
     workOn: 'Conviene repasar: {topics}.',
     nothingMissed: 'No has fallado ninguna. ¡Muy bien!',

@@ -86,7 +86,11 @@ export function drawStandings(ranking: Ranking, hasMedals: boolean, t: Translato
     return html`<tr>
       <td><span class="medal ${hasMedals && points ? `rank-${rank}` : ''}">${rank}</span></td>
       <th scope="row">
-        <span class="who">${seatMark(player)}<bdi>${name}</bdi></span>
+        <span class="who"
+          >${ranking.standings.length > LISTED.all ? null : seatMark(player)}<bdi
+            >${name}</bdi
+          ></span
+        >
       </th>
       ${drawCells(standing)}
       <td>${score === null ? drawDash(t(RESULTS.noScore)) : percentText(score, t)}</td>

@@ -37,9 +37,6 @@ export const sprintCardStyles = css`
   .sprint-card .entry {
     align-items: center;
   }
-  .sprint-card .entry[hidden] {
-    display: none;
-  }
   .sprint-card .entry input {
     align-self: stretch;
     background: var(--surface);
@@ -113,9 +110,10 @@ export const sprintCardStyles = css`
       inline-size: clamp(10em, 100vh - 33em, 17em);
     }
     .sprint-card .figure.movable {
-      inline-size: min(100%, max(15em, 100vh - 24em));
+      inline-size: min(100%, max(14em, 100vh - 28em));
     }
-    .sprint-card.settled .entry {
+    /* Check, Continue and the keypad stay in the window while a tall card scrolls behind them. */
+    .sprint-card .foot {
       position: sticky;
       inset-block-end: 0;
       padding-block: 0.2em;
@@ -129,9 +127,7 @@ export const sprintCardStyles = css`
     }
     /* A short question is set large, in the middle of the room that it has. */
     .sprint-card:not(.with-figure, .settled) .prompt:not(.long) {
-      flex: 1 0 auto;
-      display: grid;
-      align-content: center;
+      margin-block: auto;
       font-size: 1.6em;
       line-height: 1.25;
       text-align: center;
@@ -170,15 +166,14 @@ export const sprintCardStyles = css`
     }
     .sprint-card.settled:not(.with-figure) .feedback {
       flex: 1 1 auto;
+      font-size: 1.15em;
     }
     .sprint-card:not(.with-figure) .choices {
-      flex: 1 0 auto;
-      align-content: end;
       grid-auto-rows: minmax(max-content, 4.2em);
       font-size: 1.15em;
     }
-    .sprint-card:not(.with-figure, .settled) .entry:not([hidden]):last-child {
-      flex: 0.8 0 auto;
+    .sprint-card:not(.with-figure, .settled) .foot {
+      margin-block-end: auto;
     }
   }
 `;

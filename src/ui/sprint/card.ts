@@ -177,12 +177,14 @@ export class SprintCard extends QuestionForm {
       ${keyed(this.attemptId, [prompt, figure])} ${this.drawSpokenQuestion()}
       ${feedback && this.drawFeedback(feedback)}
       ${question.choices && !feedback ? this.drawChoices(question.choices) : null}
-      <div class="entry" ?hidden=${isOneTap}>
-        ${typedKind && this.drawField(typedKind)}
-        ${feedback ? this.drawContinue() : this.drawCheck()}
-        ${feedback ? null : html`<p class="reading">${this.drawReading()}</p>`}
+      <div class="foot" ?hidden=${isOneTap}>
+        <div class="entry">
+          ${typedKind && this.drawField(typedKind)}
+          ${feedback ? this.drawContinue() : this.drawCheck()}
+          ${feedback ? null : html`<p class="reading">${this.drawReading()}</p>`}
+        </div>
+        ${feedback ? null : this.drawKeypad()}
       </div>
-      ${feedback ? null : this.drawKeypad()}
     </section>`;
   }
 }

@@ -139,8 +139,8 @@ export const screenStyles = css`
   .runners {
     display: none;
   }
-  .choosing .buttons {
-    flex: none;
+  .sprint-card.choosing h2 {
+    font-size: 1em;
   }
   @media (prefers-reduced-motion: no-preference) {
     .meter {
@@ -148,6 +148,15 @@ export const screenStyles = css`
     }
   }
 
+  @container chalk (max-width: 539.9px) {
+    .scoreboard li {
+      min-block-size: 36px;
+    }
+    .cheers {
+      padding: 0.1em;
+      font-size: 0.8em;
+    }
+  }
   @container chalk (min-width: 540px) {
     .sprint {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1.1fr);
@@ -195,6 +204,11 @@ export const screenStyles = css`
     .runners .rank {
       padding-inline: 0.2em;
       color: var(--soft);
+    }
+    .sprint-card.choosing h2 {
+      margin-block-start: auto;
+      font-size: 1.3em;
+      text-align: center;
     }
     .choosing .buttons {
       margin-block-start: auto;

@@ -66,6 +66,9 @@ class SprintScreen extends LightDomElement {
     for (let child = findUndrawn(this); child; child = findUndrawn(this))
       await child.updateComplete;
     mainControlIn(this)?.focus({ preventScroll: true });
+    // On a phone, a tall question may have been scrolled, and the next must be seen from its start.
+    const heading = this.querySelector('h2');
+    if (heading && heading.getBoundingClientRect().top < 0) this.scrollIntoView();
   }
 
   private onKey(event: KeyboardEvent) {
@@ -82,12 +85,12 @@ class SprintScreen extends LightDomElement {
 
   private drawHeading(own: OwnView) {
     const { t, view } = this.scene;
-    const { player, phase, number, isRepeat } = own;
+    const { player, number, isRepeat } = own;
     const { words, badge } = this.track.stakesOf(own, view, t);
     const isShared = view.turn !== null;
     const title = [
       isShared && html`<bdi>${view.runners[player]!.name}</bdi>`,
-      phase !== 'move' && t(SPRINT.question, { number }),
+      t(SPRINT.question, { number }),
       isRepeat && t(SPRINT.again),
     ].filter(Boolean);
     return html`<span class="heading">
@@ -122,8 +125,11 @@ class SprintScreen extends LightDomElement {
   }
 
   private drawMoves(own: OwnView) {
+    const { t, view } = this.scene;
+    const { words } = this.track.stakesOf(own, view, t);
+    const { name } = view.runners[own.player]!;
     return html`<section class="sprint-card choosing" aria-labelledby="card-heading">
-      <h2 id="card-heading">${this.drawHeading(own)}</h2>
+      <h2 id="card-heading">${view.turn === null ? words : t(SPRINT.ofPlayer, { name, words })}</h2>
       ${this.track.drawMoves?.(this.scene, own)}
     </section>`;
   }
@@ -131,10 +137,12 @@ class SprintScreen extends LightDomElement {
   private drawNews() {
     const { tellings, correct } = this.news;
     const pictures = tellings.flatMap(({ picture }) => picture ?? []);
+    const told = tellings.flatMap(({ words }) => words ?? []).join(' ');
+    const isFirst = this.scene.view.own.every(({ asked }) => !asked);
     const verdict = correct === undefined ? '' : correct ? 'right' : 'wrong';
     return html`<div class="sprint-news ${verdict}">
       ${verdict ? icon(correct ? 'tick' : 'cross') : null}
-      <p part="commentary">${tellings.flatMap(({ words }) => words ?? []).join(' ')}</p>
+      <p part="commentary">${told || (isFirst ? this.t(SPRINT.howToPlay.first) : '')}</p>
       <div class="reward rolling" aria-hidden="true">${pictures.at(-1)}</div>
     </div>`;
   }

@@ -38,7 +38,7 @@ export const ENDING = wording('sprintEnding', {
   yours: 'How you did',
   score: 'Score',
   goalReached: 'You reached your goal of {goal}.',
-  goalMissed: 'You got {progress} of the way to your goal of {goal}.',
+  goalMissed: 'You got to {progress}, with a goal of {goal}.',
   firstTries: 'Your score counts the first try at each question.',
   workOn: 'Work on: {topics}.',
   nothingMissed: 'You missed nothing. Well done!',

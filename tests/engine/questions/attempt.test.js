@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readBank } from '../../../src/banks/index.ts';
-import { createMatch } from '../../../src/engine/match.ts';
+import { createMatch } from '../../../src/engine/create-match.ts';
 import {
   answerQuestion,
   askQuestion,

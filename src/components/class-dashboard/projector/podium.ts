@@ -10,7 +10,7 @@ import { drawLeaders, runnersIn, type Runner } from './leaders.js';
 
 const STEPS = 3;
 /** Those after the podium who are listed beside it. Teams take some of their room. */
-const RUNNERS_UP = { alone: 7, withTeams: 3 };
+const RUNNERS_UP = { alone: 7, withTeams: 4 };
 
 /** Those who are level stand equally high. */
 const drawStep = ({ name, rank, points }: Runner, t: Translator) =>
@@ -22,7 +22,7 @@ const drawStep = ({ name, rank, points }: Runner, t: Translator) =>
 
 export function drawPodium(overview: Overview, review: MissedReview, t: Translator) {
   const { pupils, teams } = overview;
-  const runners = runnersIn(overview).filter(({ points }) => points);
+  const runners = runnersIn(overview).filter(({ points, wasAbsent }) => points && !wasAbsent);
   const rest = runners.slice(STEPS, STEPS + (teams ? RUNNERS_UP.withTeams : RUNNERS_UP.alone));
   const right = pupils.reduce((sum, { figures }) => sum + (figures?.right ?? 0), 0);
   const goOver = html`<button

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { LAP_POINTS } from '../../../engine/sprint/track.js';
+import { LAP_POINTS, MOST_RUNNERS } from '../../../engine/sprint/track.js';
 import type { Translator } from '../../../engine/translator.js';
 import type { TrackProjector } from '../../../games/definition.js';
 import type { Overview } from '../../../protocol/messages.js';
@@ -12,12 +12,11 @@ import { counterOf, drawLeaders, runnersIn, type Runner } from './leaders.js';
 /** How many rows there is room for beside the track. Teams take theirs from these. */
 const ROWS = 10;
 const FEWEST_LEADERS = 3;
-const MOST_LANES = 45;
 const LANES_A_COLUMN = 15;
 
 /** Lanes keep the order in which pupils joined, so that each can find theirs. */
 function drawLanes(runners: Runner[]) {
-  const shown = runners.slice(0, MOST_LANES).sort((a, b) => a.id - b.id);
+  const shown = runners.slice(0, MOST_RUNNERS).sort((a, b) => a.id - b.id);
   const laps = Math.floor((runners[0]?.points ?? 0) / LAP_POINTS) + 1;
   const columns = Math.ceil(shown.length / LANES_A_COLUMN);
   return html`<div

@@ -16,7 +16,8 @@ function drawAnswer(missed: MissedQuestion, review: MissedReview, t: Translator)
         ${wrong.map(
           ({ said, count }) =>
             html`<li>
-              <span class="prose" dir="auto">${drawProse(said)}</span><small>×${count}</small>
+              <span class="prose" dir="auto">${drawProse(said)}</span
+              ><small class="soft">${t(MISSED.times, { count })}</small>
             </li>`,
         )}
       </ul>`;

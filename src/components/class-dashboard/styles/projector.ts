@@ -214,6 +214,10 @@ export const projectorStyles = css`
     background: var(--raised);
     font-size: 1.2em;
   }
+  .slide:not(:has(.figure)) {
+    padding-inline: 1.5em;
+    font-size: 1.6em;
+  }
   .slide > :first-child {
     display: grid;
     flex: 1 1 14em;
@@ -246,6 +250,7 @@ export const projectorStyles = css`
     border-radius: 0.5em;
   }
   .going-over .buttons {
+    justify-content: end;
     font-size: 0.75em;
   }
 

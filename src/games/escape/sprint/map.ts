@@ -69,7 +69,6 @@ class SprintMap extends LightDomElement {
         font-size: 0.5em;
       }
       .sprint-card .spotlight {
-        flex: 1;
         padding-block: 0.3em;
       }
       @container chalk (max-width: 539.9px) {

@@ -66,7 +66,20 @@ const styles = css`
   }
   @container chalk (min-width: 540px) {
     chalk-sprint-puzzle {
-      grid-template-columns: minmax(0, 5fr) minmax(0, 2fr);
+      grid-template: 'board target' minmax(0, 1.3fr) 'board spare' 1fr / minmax(0, 5fr) minmax(
+          0,
+          2fr
+        );
+    }
+    chalk-sprint-puzzle .target {
+      align-self: end;
+      inline-size: 100%;
+      max-block-size: 100%;
+      aspect-ratio: 0.85;
+    }
+    .spare {
+      align-content: start;
+      padding-block-start: 0.5em;
     }
   }
 `;
