@@ -55,6 +55,7 @@ const allAtOnce = {
     attempts: [null, null],
   }),
   answerers: answerersOf,
+  marksOf: ({ pupils }, seat) => pupils[seat].marks,
   actions: ({ attempts }) =>
     attempts.map((attempt, player) => ({
       type: attempt?.is === 'answer' ? 'answer' : 'ask',
