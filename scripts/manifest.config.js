@@ -4,6 +4,11 @@ import { findGame } from '../dist/lib/games/index.js';
 
 const isPublic = ({ privacy = 'public', static: isStatic }) => privacy === 'public' && !isStatic;
 
+/** Joins two lists. Where both have a name, the second's entry takes the first's place. */
+const oneOfEach = (first = [], second = []) => [
+  ...new Map([...first, ...second].map((each) => [each.name, each])).values(),
+];
+
 /** The analyzer cannot see the attributes that a game's element takes from its definition. */
 function attributesFromDefinition({ tagName, members }) {
   return Object.keys(findGame(tagName)?.options ?? {}).map((name) => {
@@ -28,18 +33,13 @@ const publicSurface = {
           const path = `dist/lib/components/${tagName}/index.js`;
           const declaration = { name, module: path };
           element.members = element.members.filter(isPublic);
-          element.attributes = [
-            ...attributesFromDefinition(element),
-            ...(element.attributes ?? []),
-          ];
+          element.attributes = oneOfEach(attributesFromDefinition(element), element.attributes);
           // The analyzer passes on members and events, but not these.
           const base =
             element.superclass.name !== 'LocalizedElement' &&
             all.find((each) => each.name === 'GameElement');
-          for (const list of ['slots', 'cssParts', 'cssProperties']) {
-            const both = [...(base?.[list] ?? []), ...(element[list] ?? [])];
-            element[list] = [...new Map(both.map((each) => [each.name, each])).values()];
-          }
+          for (const list of ['slots', 'cssParts', 'cssProperties'])
+            element[list] = oneOfEach(base?.[list], element[list]);
           element.superclass = { name: 'LitElement', package: 'lit' };
           for (const each of [...element.members, ...element.attributes, ...(element.events ?? [])])
             delete each.inheritedFrom;

@@ -44,7 +44,7 @@ for (const { definition, folder } of GAMES) {
       assert.notDeepEqual(matching(sources, new RegExp(`^games/${folder}/renderer`)), []);
       assert.deepEqual(matching(sources, new RegExp(`^(games|engine)/(${others.join('|')})/`)), []);
       const unwanted =
-        /socket\.io|htmlparser2|papaparse|^authoring\/|\/kit\/script|\/(form|prediction|server-rules)\.ts/;
+        /socket\.io|htmlparser2|papaparse|^authoring\/|\/kit\/script|^games\/.*\/form\.ts|(prediction|server-rules)\.ts/;
       assert.deepEqual(
         matching(
           sources.filter((source) => !source.includes('/marking/')),

@@ -77,7 +77,12 @@ const player = (scores, more) => ({
 
 function linesFor(text, pupils = [player([2 / 3, 1])], rows = [0]) {
   const overview = { round: pupils[0].scores.length, pupils };
-  const csv = gradebookCsv(overview, { roster: readRoster(text, ENGLISH), rows }, 'Q', ENGLISH);
+  const csv = gradebookCsv(
+    overview,
+    { roster: readRoster(text, ENGLISH), rows },
+    () => 'Q',
+    ENGLISH,
+  );
   assert.match(csv, /^\uFEFF[^"]/);
   return csv.slice(1).replaceAll('"', '').split('\r\n');
 }

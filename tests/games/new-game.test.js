@@ -51,8 +51,8 @@ async function openFile(path) {
   return page;
 }
 
-const expectCount = (page, count, goal) =>
-  site.expectText(page, '.count', new RegExp(`^The count is ${count} of ${goal}\\.$`));
+const expectCount = (page, count, target) =>
+  site.expectText(page, '.count', new RegExp(`^The count is ${count} of ${target}\\.$`));
 
 const add = (page, amount) => site.change(page, () => site.press(page, `Add ${amount}`));
 
@@ -68,7 +68,7 @@ async function expectStandings(page, expected) {
 }
 
 test('it plays from its set-up screen, and resumes after a reload', async () => {
-  const page = await visit('<count-up players="Ana, Ben" goal="5"></count-up>');
+  const page = await visit('<count-up players="Ana, Ben" target="5"></count-up>');
   await site.press(page, 'Start game');
   await add(page, 2);
   await add(page, 1);
@@ -86,11 +86,11 @@ test('it plays from its set-up screen, and resumes after a reload', async () => 
 test('the builder offers it, with a field for its option, and previews it', async () => {
   const page = await openFile(join(dist, 'builder.html'));
   await (await site.find(page, 'input[name=game][value=count-up]')).click();
-  assert.equal(await site.textOf(page, 'label[for=goal]'), 'Goal');
-  await (await site.find(page, '#goal')).type('7');
+  assert.equal(await site.textOf(page, 'label[for=target]'), 'Target');
+  await (await site.find(page, '#target')).type('7');
   await site.until(async () => {
     const frame = await (await page.$('>>> iframe'))?.contentFrame().catch(() => null);
-    return frame?.$('count-up[goal="7"] >>> chalk-setup').catch(() => null);
+    return frame?.$('count-up[target="7"] >>> chalk-setup').catch(() => null);
   });
 });
 
@@ -101,8 +101,8 @@ test('the command packs it with its option, and it plays from that file', async 
     const args = [command, 'pack', 'count-up', '--format', 'html', '--out', out, ...sets];
     execFileSync(process.execPath, args, { stdio: 'pipe' });
   };
-  assert.throws(() => pack('goal=99'), /“goal” cannot be “99”/);
-  pack('goal=3', 'players=Ana, Ben', 'autostart');
+  assert.throws(() => pack('target=99'), /“target” cannot be “99”/);
+  pack('target=3', 'players=Ana, Ben', 'autostart');
   const page = await openFile(out);
   await add(page, 1);
   await expectCount(page, 1, 3);
@@ -114,7 +114,7 @@ test('the command packs it with its option, and it plays from that file', async 
 });
 
 test('it runs in a room, which takes its option and passes on its action’s field', async () => {
-  const ana = await visit('<count-up server="." players="Ana" goal="4"></count-up>');
+  const ana = await visit('<count-up server="." players="Ana" target="4"></count-up>');
   await site.find(ana, 'chalk-setup');
   const code = await ana.$eval('count-up', (game) => game.openRoom());
   const ben = await site.newPage();

@@ -1,6 +1,7 @@
 // Compiled against the built package, as an app that depends on it would be.
 import 'chalkplay/quiz-ladder-board';
-import { createMatch, quizLadderGame } from 'chalkplay/engine';
+import { createMatch, quizLadderGame, type QuizLadderHappening } from 'chalkplay/engine';
+import { loadTopics } from 'chalkplay/questions';
 
 const game = document.createElement('quiz-ladder-board');
 game.players = ['Ana', 'Ben'];
@@ -13,3 +14,6 @@ document.addEventListener('game-end', ({ detail }) => detail.standings[0]?.score
 game.addEventListener('game-score', ({ detail }) => detail.standings);
 
 createMatch(quizLadderGame, { players: 2, board: 'random' }).standings();
+
+const sprint = createMatch(quizLadderGame, { pace: 'sprint', bank: await loadTopics(['algebra']) });
+export const happenings: QuizLadderHappening[] = sprint.play({ type: 'answer', response: '4' });

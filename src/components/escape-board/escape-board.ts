@@ -17,6 +17,11 @@ import { loadReporter } from '../lms-reporter/load.js';
  * @csspart players - The list of players and what they hold.
  * @csspart log - Every turn in words.
  * @csspart call - The lines to copy and paste, over a call.
+ * @csspart question - The question card.
+ * @csspart answer - The field for a typed answer.
+ * @csspart choice - Each answer to choose from.
+ * @csspart check - The Check button.
+ * @csspart feedback - The verdict, the answer and the working.
  */
 export class EscapeBoard extends QuestionGameElement<Escape> {
   static override properties = propertiesFor(escapeDefinition.options);

@@ -23,6 +23,12 @@ import { loadReporter } from '../lms-reporter/load.js';
  * @csspart commentary - The words that tell what has just happened.
  * @csspart high-scores - The best score, or the list of them.
  * @csspart replay - The moves played again, at the end.
+ * @csspart players - The leaders, in a sprint.
+ * @csspart question - The question card.
+ * @csspart answer - The field for a typed answer.
+ * @csspart choice - Each answer to choose from.
+ * @csspart check - The Check button.
+ * @csspart feedback - The verdict, the answer and the working.
  */
 export class TilePuzzleBoard extends QuestionGameElement<TilePuzzle> {
   static override properties = propertiesFor(tilePuzzleDefinition.options);

@@ -12,6 +12,9 @@ export interface BothPaces<Classic extends GameTypes, T extends TrackTypes> {
   view: Classic['view'];
 }
 
+/** Whatever can happen in a game, at either pace. */
+export type HappeningOf<Joined> = Joined extends Game<infer T> ? T['happening'] : never;
+
 /** Joins a game's two sets of rules. Its options choose between them, and from then on its state. */
 export function withSprint<Classic extends GameTypes, T extends TrackTypes>(
   classicRules: Game<Classic>,

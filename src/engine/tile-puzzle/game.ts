@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
 import { QUESTION_PROVIDER } from '../questions/provider.js';
-import { withSprint } from '../sprint/both-paces.js';
+import { withSprint, type HappeningOf } from '../sprint/both-paces.js';
 import { sprintRules } from '../sprint/rules.js';
 import type { Deal, Solution } from './board.js';
 import { rangeTask, withDeal } from './par-range.js';
@@ -28,6 +28,8 @@ export const tilePuzzleGame = withSprint(
   classicPuzzle,
   sprintRules(puzzleTrack, QUESTION_PROVIDER),
 );
+
+export type Happening = HappeningOf<typeof tilePuzzleGame>;
 
 /** Finds par. It holds the thread while it works, so in a page call it from a worker. */
 export async function solveTiles(deal: Deal): Promise<Solution> {

@@ -63,10 +63,10 @@ class SprintEnding extends LightDomElement {
       min-block-size: 0;
       margin-inline: auto;
     }
-    chalk-results:has(chalk-retry) > .podium {
+    chalk-results.retrying > .podium {
       display: none;
     }
-    chalk-sprint-ending:has(chalk-retry) {
+    .retrying > chalk-sprint-ending {
       grid-column: 1 / -1;
       grid-template-rows: minmax(0, 1fr);
     }
@@ -107,6 +107,11 @@ class SprintEnding extends LightDomElement {
       ${this.drawAdvice(own, review)}
       <div>${drawReviewDetails(review, t)}</div>
     </section>`;
+  }
+
+  /** The standings make way for the questions, and the oldest browsers cannot style a parent. */
+  protected override updated() {
+    this.closest('chalk-results')?.classList.toggle('retrying', this.retrying !== undefined);
   }
 
   protected override render() {

@@ -52,7 +52,13 @@ export function drawReview(review: MissedReview, t: Translator) {
         >${t(LEADERS.missedOf, { missed: missed.missed, asked: missed.asked })}</small
       >
     </h3>
-    <div class="slide" tabindex="0" role="group" aria-live="polite" aria-label=${t(MISSED.most)}>
+    <div
+      class="slide ${figure ? '' : 'words-only'}"
+      tabindex="0"
+      role="group"
+      aria-live="polite"
+      aria-label=${t(MISSED.most)}
+    >
       <div>${keyed(missed, asked)} ${hasAnswer ? drawAnswer(missed, review, t) : null}</div>
       ${figure && html`<div class="figure">${figure}</div>`}
     </div>

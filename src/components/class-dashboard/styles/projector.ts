@@ -214,7 +214,7 @@ export const projectorStyles = css`
     background: var(--raised);
     font-size: 1.2em;
   }
-  .slide:not(:has(.figure)) {
+  .slide.words-only {
     padding-inline: 1.5em;
     font-size: 1.6em;
   }
@@ -222,8 +222,8 @@ export const projectorStyles = css`
     display: grid;
     flex: 1 1 14em;
     gap: 0.6em;
-    align-content: safe center;
     min-inline-size: 0;
+    margin-block: auto;
   }
   .slide .asked {
     font-size: 1.3em;
@@ -256,12 +256,11 @@ export const projectorStyles = css`
 
   @container chalk (min-width: 760px) {
     .show {
+      display: grid;
       flex: 1 1 auto;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
       block-size: min(56cqi, 86vh);
       font-size: min(1.9cqi, 3.3vh);
-    }
-    .show > * {
-      block-size: 100%;
     }
     .live-race {
       grid-template: minmax(0, 1fr) / minmax(0, 11fr) minmax(0, 9fr);
@@ -271,9 +270,6 @@ export const projectorStyles = css`
     }
     .live-race > chalk-race-board {
       aspect-ratio: auto;
-    }
-    :host(:fullscreen) .frame:has(.show) {
-      block-size: 100vh;
     }
   }
 `;

@@ -5,7 +5,7 @@ export const countUpDefinition = {
   tag: 'count-up',
   words: COUNT_UP,
   seating: SEATING,
-  options: { goal: { type: 'number' } },
+  options: { target: { type: 'number' } },
   actionFields: { amount: { min: 1, max: 2 } },
   features: { questions: 'never', turns: true },
   preview(options, seed, t) {

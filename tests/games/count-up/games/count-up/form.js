@@ -4,5 +4,5 @@ export const form = {
   summary: COUNT_UP.tagline,
   drawThumbnail: () => '1, 2, 3…',
   alone: COUNT_UP.alone,
-  fields: { goal: { ...COUNT_UP.goal, isMain: true } },
+  fields: { target: { ...COUNT_UP.target, isMain: true } },
 };

@@ -19,7 +19,7 @@ export const game = {
   actions: ({ turn }) => [{ type: 'add', player: turn }],
   apply(state, { player, amount }) {
     state.added[player] += amount === 2 ? 2 : 1;
-    if (countOf(state) >= state.goal) state.ending = 'won';
+    if (countOf(state) >= state.target) state.ending = 'won';
     else passTurn(state);
     return [{ type: 'added', player }];
   },
@@ -28,7 +28,7 @@ export const game = {
   quit: () => [],
   computerAction: ({ seats, turn }) =>
     seats[turn].computer ? { type: 'add', player: turn, amount: 1 } : null,
-  view: (state) => ({ count: countOf(state), goal: state.goal }),
+  view: (state) => ({ count: countOf(state), target: state.target }),
   happeningsFor: filterByAudience({ added: 'everyone' }),
   standings({ seats, added, ending, turn }) {
     const merits = added.map((points, seat) => {

@@ -11,8 +11,8 @@ export const serverRules = {
   handOver: () => [],
   takeBack() {},
   allowTime() {},
-  scorecard: ({ added, goal }, seat) => ({
-    progress: added[seat] / goal,
+  scorecard: ({ added, target }, seat) => ({
+    progress: added[seat] / target,
     merit: [added[seat]],
     figures: {},
   }),

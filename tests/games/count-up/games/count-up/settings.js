@@ -5,5 +5,5 @@ export const SEATING = { least: 2, most: 2, usual: 2 };
 
 export const readSettings = (options, t) => ({
   seats: readSeats(options, SEATING, t),
-  goal: readNumber(options, 'goal', { min: 3, max: 30, whole: true }) ?? 10,
+  target: readNumber(options, 'target', { min: 3, max: 30, whole: true }) ?? 10,
 });
