@@ -4,6 +4,7 @@ import { after, describe, test } from 'node:test';
 import { startPostgres } from '../../scripts/lib/postgres.js';
 import { startRedis } from '../helpers/databases.js';
 import * as rooms from '../helpers/rooms.js';
+import * as sprints from '../helpers/sprint-rooms.js';
 import { until } from '../helpers/until.js';
 
 const { QUIZ, PUZZLE, LADDERS } = rooms;
@@ -98,6 +99,24 @@ function testsOn(host, newFlags) {
     assert.ok(left - rooms.timeLeftFor(ana) < performance.now() - began - downFor + 500);
     assert.deepEqual(await ana.ask(ana.nextMove), {});
     await until(() => ben.snapshot.view.racers[0].asked === 1);
+  });
+
+  test('a class sprints across both, and goes on to another game through either', async () => {
+    const { urls } = await twoProcesses();
+    const { code, teacher, players } = await sprints.startSprint(urls[0], QUIZ, ['Ana']);
+    const ben = await rooms.enter(urls[1], { code, game: QUIZ, name: 'Ben' });
+    await until(() => ben.snapshot);
+    await Promise.all([players[0], ben].map((each) => sprints.answerAll(each, [true, true])));
+    await teacher.ask({ type: 'end' });
+    await until(() => ben.snapshot.end);
+
+    const next = sprints.sprintOpening({}, [{ prompt: 'Question 77?', answer: 'a77' }]);
+    assert.deepEqual(await sprints.giveGame(urls[0], teacher, QUIZ, next), {});
+    await until(() => !ben.socket.connected);
+    await Promise.all([teacher.enter(urls[0]), ben.enter(urls[1])]);
+    await rooms.start(teacher, [ben], 1);
+    assert.deepEqual(await sprints.answer(ben, true), ['Question 77?']);
+    await until(() => String(sprints.pupilIn(teacher, 'Ben').scores) === '0.2,1');
   });
 
   test('a class that is deleted through one process is gone from both', async () => {

@@ -81,6 +81,19 @@ for (const [kind, newPlace] of Object.entries(PLACES)) {
       assert.deepEqual([rooms, bytes > 0, named], [1, true, kind]);
     });
 
+    test('a write can bring a new opening, and an answer that is a repeat', async (context) => {
+      const store = await withRooms(context, 'A');
+      const first = await store.openingOf('A');
+      const next = { created: { ...first.created, edition: 1 }, bank: 'packed-next' };
+      const answers = [{ ...answerOf(0), mark: { ...answerOf(0).mark, isRepeat: true } }];
+      await store.write([writeOf('A', 2, { opening: next })]);
+      assert.deepEqual(await store.openingOf('A'), first, 'A write out of turn changes nothing.');
+      await store.write([writeOf('A', 1, { opening: next, answers })]);
+      assert.deepEqual([await store.openingOf('A'), await store.answersOf('A')], [next, answers]);
+      await store.write([writeOf('A', 2, { opening: { created: next.created } })]);
+      assert.equal((await store.openingOf('A')).bank, undefined);
+    });
+
     test('of a group, only the writes that come next are stored, each whole', async (context) => {
       const store = await withRooms(context, 'A', 'B', 'C');
       await store.write([writeOf('B', 1)]);

@@ -15,7 +15,12 @@ export const SHORT_GAMES = [
   [PUZZLE, { options: { minutes: 1 } }],
 ];
 
-export const overview = (room) => overviewOf(room, { isAway: () => false });
+export const SHORT_SPRINTS = [QUIZ, ESCAPE, PUZZLE].map((game) => [
+  game,
+  { bank, options: { pace: 'sprint', adapt: game !== ESCAPE, minutes: 2, timeScale: 0.2 } },
+]);
+
+export const overview = (room, at) => overviewOf(room, { isAway: () => false }, at);
 
 export const joining = (at) => ({ type: 'join', key: `k${at}`, name: `P${at}`, process: 'p' });
 

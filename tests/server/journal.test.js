@@ -33,17 +33,19 @@ async function newClass(game, count, settings) {
 
 const reopen = async (setup) => (await readRoom(store, setup)).journal.room;
 
-const stateOf = (room) =>
+/** A sprint's overview depends on the time, so two rooms are looked at `at` the same one. */
+const stateOf = (room, at) =>
   copy({
-    overview: classes.overview(room),
+    overview: classes.overview(room, at),
     tables: [...room.tables.values()].map(({ match, state, open }) => [match.save(), state, open]),
   });
 
 const marksIn = ({ everyone }) =>
   [...everyone.values()].flatMap(({ place }) => place?.table.match.marksOf(place.seat) ?? []);
 
-for (const [game, settings] of classes.SHORT_GAMES) {
-  test(`${game}: whatever the class does, it opens as it stood, with a row for each answer`, async (context) => {
+for (const [game, settings] of [...classes.SHORT_GAMES, ...classes.SHORT_SPRINTS]) {
+  const { pace = 'classic' } = settings.options;
+  test(`${game}, ${pace}: whatever the class does, it opens as it stood, with a row for each answer`, async (context) => {
     const reports = context.mock.method(console, 'error');
     const property = fc.asyncProperty(
       fc.nat(),
@@ -58,16 +60,18 @@ for (const [game, settings] of classes.SHORT_GAMES) {
               ? classes.mishapIn(room, count, luck)
               : classes.moveAt(luck.pick(room.playing), luck);
             classes.ignoreRefusal(() => submit(command, luck.int(0, 3000)));
+            if (room.sprint && luck.percent(3))
+              classes.ignoreRefusal(() => submit(classes.joining(room.joined)));
             if (!luck.percent(10)) continue;
             await commit();
-            assert.deepEqual(stateOf(await reopen(setup)), stateOf(room));
+            assert.deepEqual(stateOf(await reopen(setup), room.at), stateOf(room));
           }
           marks.push(...marksIn(room));
           if (!isLastRound) classes.ignoreRefusal(() => submit(classes.starting(room, 'again')));
           if (!room.playing.length) break;
         }
         await commit();
-        assert.deepEqual(stateOf(await reopen(setup)), stateOf(room));
+        assert.deepEqual(stateOf(await reopen(setup), room.at), stateOf(room));
         const rows = await store.answersOf(setup.code);
         assert.deepEqual(
           rows.map(({ mark }) => mark),
@@ -91,7 +95,7 @@ test('however long a room runs, only its last few entries are kept or replayed',
     const { commits } = await store.load(setup.code);
     assert.ok(commits.length <= COMMITS_KEPT + 145, `${commits.length} after ${moves}`);
   }
-  assert.deepEqual(stateOf(await reopen(setup)), stateOf(room));
+  assert.deepEqual(stateOf(await reopen(setup), room.at), stateOf(room));
 });
 
 test('a finished game keeps its scores under rules that would give others', async () => {

@@ -48,7 +48,7 @@ export const sprintCardStyles = css`
     color: var(--soft);
     caret-color: transparent;
   }
-  .settled .entry:not(:has(input)) .go-on {
+  .go-on.alone {
     flex: 1;
   }
   .sprint-card .dial.hurry,

@@ -133,7 +133,7 @@ export class SprintCard extends QuestionForm {
       ></chalk-clock>`;
     return html`${count}
       <button
-        class="primary go-on"
+        class="primary go-on ${this.typedKind ? '' : 'alone'}"
         part="button"
         ?data-focus=${!this.typedKind}
         aria-disabled=${goOn ? nothing : 'true'}
