@@ -9,6 +9,9 @@ import type { Translator } from '../engine/translator.js';
 import type { KitScene, KitScreen, KitScript } from './script.js';
 import { KIT, SPRINT_KIT } from './wording.js';
 
+/** Green is both Continue and True, so a second press of it must not answer an unread question. */
+const READING_MS = 700;
+
 /** Says where the pupil is on the game's track, in seven characters or fewer. */
 type Describe<T extends TrackTypes> = (
   own: OwnView<T>,
@@ -20,7 +23,7 @@ function screenFor(scene: KitScene<Sprint>, describe: Describe<TrackTypes>): Kit
   const { t, view, seat, now, actions, press } = scene;
   const own = view.own.find(({ player }) => player === (seat ?? view.turn ?? player));
   if (!own) return { lines: ['', t(KIT.wait)] };
-  const { player, streak, wait, question } = own;
+  const { player, streak, wait, question, openedAt = 0 } = own;
   const place = placeOf(view.runners, player);
   const top = t(SPRINT_KIT.standing, { where: describe(own, view, t), streak, place });
   if (wait) {
@@ -33,8 +36,10 @@ function screenFor(scene: KitScene<Sprint>, describe: Describe<TrackTypes>): Kit
   if (!question) return { lines: [top, t(KIT.useScreen)] };
   const whenTrue = question.several ? undefined : indexOfTrue(question.choices);
   if (whenTrue === undefined) return { lines: [top, t(KIT.answer)] };
+  const lines: KitScreen['lines'] = [top, t(SPRINT_KIT.trueOrFalse)];
+  if (now - openedAt < READING_MS) return { lines };
   return {
-    lines: [top, t(SPRINT_KIT.trueOrFalse)],
+    lines,
     green: press('answer', { response: [whenTrue] }),
     red: press('answer', { response: [1 - whenTrue] }),
   };

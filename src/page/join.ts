@@ -41,7 +41,8 @@ const form = find('form');
 /** Puts a room's game in place of the form, or of the game that its class has just left. */
 function play(code: string, found: Found, inPlaceOf: Element, ticket?: Ticket): void {
   const { tag, title } = findSummary(found.game)!;
-  const game = Object.assign(document.createElement(tag), { ticket });
+  // The game is all that this page has, so after a reload the pupil can type straight away.
+  const game = Object.assign(document.createElement(tag), { ticket, autofocus: true });
   game.setAttribute('server', '.');
   game.setAttribute('room', code);
   // The room's questions are in its opener's language, and so is the rest.

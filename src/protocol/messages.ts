@@ -143,6 +143,8 @@ export interface RoomView extends RoomSummary {
   /** Those at the same table. In a class on one track, it lists only the player themselves. */
   people: Person[];
   team?: number;
+  /** Where they came, once a sprint at several tables is over. */
+  classPlace?: { place: number; count: number };
 }
 
 /** The `play` event. One that is not whole leaves out what the one before it had. */
@@ -169,7 +171,9 @@ export interface RoundResult extends Partial<Scorecard> {
   table?: number;
   points?: number;
   topics: Review['topics'];
-  /** They were given a seat, but went without making a move. */
+  /** Their team in that round, which a later dealing of teams leaves as it was. */
+  playedFor?: number;
+  /** They were given a seat, but made no move, and either went or had come late. */
   wasAbsent?: boolean;
 }
 

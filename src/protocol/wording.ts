@@ -22,6 +22,7 @@ export const REFUSALS = wording('roomRefusals', {
   otherGame: 'Room {code} is playing {game}. Join it by its link or its QR code.',
   oldPage: 'This page is too old to play a sprint. Join by the room’s link or its QR code.',
   underWay: 'A game is under way. End it first.',
+  sprinting: 'You cannot leave during the class’s sprint. Your teacher can remove you.',
   noTeam: 'The class has no such team.',
   noSeat: 'This device has no seat in the room. Join it again.',
   notTeacher: 'This link does not open that class. Use the teacher’s own link, whole.',

@@ -7,7 +7,7 @@ import { resultsCsv } from '../../src/components/class-dashboard/exports.ts';
 import { describeFigures, deservesMedal } from '../../src/components/class-dashboard/figures.ts';
 import { tableSizeOptions } from '../../src/components/class-dashboard/table-sizes.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
-import { gameOf } from '../../src/games/index.ts';
+import { GAMES, gameOf } from '../../src/games/index.ts';
 
 for (const [figures, line] of [
   [{ right: 3, asked: 4 }, '3 of 4 right'],
@@ -76,4 +76,11 @@ test('one form that fails to download does not cost the other games theirs', asy
   await forms.load();
   assert.deepEqual([forms.isSettled, forms.hasFailed], [true, true]);
   assert.deepEqual([forms.get('lost'), forms.get('found')], [undefined, form]);
+});
+
+test('the dashboard offers tables for a sprint only where its server seats a class at them', async () => {
+  for (const { tag, load } of GAMES) {
+    const [form, { sprint }] = await Promise.all([load.form(), load.serverRules()]);
+    assert.equal(!!form.sharesTrack, sprint.sharesTrack, tag);
+  }
 });

@@ -33,6 +33,8 @@ test('sixty pupils share one board, and a larger class shares the leaderboard', 
 
   await teacher.ask({ type: 'end' });
   await until(() => late.snapshot.end && players.every(({ snapshot }) => snapshot.end));
+  await until(() => players[0].news.room.classPlace);
+  assert.deepEqual(players[0].news.room.classPlace, { place: 3, count: 61 });
   await rooms.start(teacher, [...players, late], 1);
   assert.deepEqual(tablesOf([...players, late]), [31, 30]);
 });
@@ -142,27 +144,40 @@ test('extra time lowers one pupil’s goal, and those who reach theirs play on',
   await until(() => String(teacher.news.class.pupils.map(({ scores }) => scores)) === '1,0.75');
 });
 
-test('one who leaves keeps their marks and leaves the board, and one who is removed keeps nothing', async () => {
+test('a pupil cannot leave and come back for a fresh start, and one who is removed keeps nothing', async () => {
   const { url } = await rooms.serve();
-  const names = ['Ana', 'Ben', 'Cam'];
-  const { teacher, players } = await startSprint(url, QUIZ, names, { ...QUICK, minQuestions: 2 });
-  const [ana, ben, cam] = players;
+  const options = { ...QUICK, minQuestions: 2 };
+  const { code, teacher, players } = await startSprint(url, QUIZ, ['Ana', 'Ben'], options);
+  const [ana, ben] = players;
   await answerAll(ana, [true]);
-  await answer(ben, false, 'Ben’s mistake');
-  await ana.ask({ type: 'leave' });
+  assert.equal((await ana.ask({ type: 'leave' })).refused, 'sprinting');
+  const again = rooms.newDevice({ code, game: QUIZ, name: 'ana' });
+  assert.equal((await again.enter(url)).refused, 'nameTaken');
+
+  await answer(ben, false);
   await teacher.ask({ type: 'remove', member: 1 });
-  await until(() => cam.snapshot.view.runners.filter(({ isOut }) => isOut).length === 2);
-  await answerAll(cam, [true, true]);
+  await until(() => ana.snapshot.view.runners[1].isOut);
+  await teacher.ask({ type: 'end' });
+  assert.deepEqual(await teacher.ask({ type: 'missed' }), { missed: [] });
+  await ana.ask({ type: 'leave' });
+  await until(() => pupilIn(teacher, 'Ana')?.hasLeft);
+  assert.deepEqual(
+    teacher.news.class.pupils.map(({ name, scores }) => [name, ...scores]),
+    [['Ana', 0.5]],
+  );
+});
+
+test('a latecomer who answers nothing is absent, and has no grade of nought', async () => {
+  const { url } = await rooms.serve();
+  const { code, teacher } = await startSprint(url, QUIZ, ['Ana']);
+  await rooms.enter(url, { code, game: QUIZ, name: 'Late' });
+  await answer(await rooms.enter(url, { code, game: QUIZ, name: 'Later' }), false);
   await teacher.ask({ type: 'end' });
   await until(() => teacher.news.class.areOver[0]);
   assert.deepEqual(
-    teacher.news.class.pupils.map(({ name, scores }) => [name, ...scores]),
-    [
-      ['Ana', 0.5],
-      ['Cam', 1],
-    ],
+    teacher.news.class.pupils.map(({ wasAbsent }) => wasAbsent),
+    [false, true, false],
   );
-  assert.deepEqual(await teacher.ask({ type: 'missed' }), { missed: [] });
 });
 
 test('teams are dealt evenly, can be changed by hand, and take in a latecomer', async () => {
@@ -182,10 +197,19 @@ test('teams are dealt evenly, can be changed by hand, and take in a latecomer', 
   await rooms.enter(url, { code, game: QUIZ, name: 'Late' });
   await expectSizes(3, 3, 2);
 
+  // Teams that are dealt for the next game leave those of the last as they were.
+  const playedFor = teacher.news.class.pupils.map(({ team }) => team);
+  await teacher.ask({ type: 'end' });
+  await teacher.ask({ type: 'teams', count: 2 });
   await teacher.ask({ type: 'hideNames', hidesNames: true });
   await server.restart();
   await teacher.enter(url);
-  assert.deepEqual([sizes(), teacher.news.class.hidesNames], [[3, 3, 2], true]);
+  const { pupils, hidesNames } = teacher.news.class;
+  assert.deepEqual([sizes(), hidesNames], [[4, 4, 0], true]);
+  assert.deepEqual(
+    pupils.map((pupil) => pupil.playedFor),
+    playedFor,
+  );
 });
 
 test('the teacher is told who is guessing, and who is stuck', async () => {
@@ -234,6 +258,9 @@ test('a table of friends sprints against a computer, each with a question of the
   const { players } = await rooms.openTable(url, QUIZ, ['Ana', 'Ben'], opening);
   assert.ok(players.every((player) => rooms.isAsked(player)()));
   await until(() => players[0].snapshot.view.runners[2].points > 0);
+  await players[1].ask({ type: 'leave' });
+  await until(() => players[0].snapshot.view.runners[1].isOut);
+  await answer(players[0], true);
 });
 
 test('a page from before there were sprints is told so, and a bad goal is refused by name', async (context) => {
@@ -244,7 +271,12 @@ test('a page from before there were sprints is told so, and a bad goal is refuse
   assert.equal((await old.enter(url)).refused, 'oldPage');
 
   const options = { pace: 'sprint', goal: 'lots' };
-  const { status, message } = await post(url, { game: QUIZ, kind: 'class', token: newToken(), options });
+  const { status, message } = await post(url, {
+    game: QUIZ,
+    kind: 'class',
+    token: newToken(),
+    options,
+  });
   assert.equal(status, 400);
   assert.match(message, /goal/);
 });

@@ -54,6 +54,7 @@ export function mishapIn(room, count, luck) {
     { type: 'gone', member, process: 'p' },
     { type: 'time', member, extraTime: luck.pick([1, 2]) },
     { type: room.isPaused ? 'resume' : luck.percent(10) ? 'pause' : 'lock', isLocked: true },
+    ...(room.sprint ? [{ type: 'teams', count: luck.int(0, 3), seed: 'teams' }] : []),
     ...(luck.percent(5) ? [{ type: 'remove', member }] : []),
   ]);
 }

@@ -13,6 +13,7 @@ import sinon from 'sinon';
 import '../../src/games/escape/call/call.ts';
 import '../../src/games/escape/kit/script.ts';
 import '../../src/games/quiz-ladder/kit/script.ts';
+import '../../src/games/quiz-ladder/sprint/index.ts';
 import '../../src/games/tile-puzzle/kit/script.ts';
 import '../../src/ui/play/more-time.ts';
 import '../../src/ui/play/synth.ts';

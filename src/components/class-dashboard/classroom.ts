@@ -222,15 +222,22 @@ export class Classroom implements ReactiveController {
     if (isNewRound) screen.change({ shownRound: undefined });
     this.overview = overview;
     this.toldAt = performance.now();
-    const { socket } = this;
-    void this.review.follow(overview, (request) => socket!.ask(request));
+    this.followMissed();
     host.requestUpdate();
+  }
+
+  /** The first overview comes before the socket is in, when nothing can be asked for yet. */
+  private followMissed(): void {
+    const { socket, overview } = this;
+    if (socket?.isIn && overview)
+      void this.review.follow(overview, (request) => socket.ask(request));
   }
 
   private onStatus(isIn: boolean, server: URL): void {
     const { messages } = this.workbench;
     if (!isIn && !this.overview && !messages.current)
       messages.warn(this.host.t(unreachable(server).phrase));
+    this.followMissed();
     this.host.requestUpdate();
   }
 

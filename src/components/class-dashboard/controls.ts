@@ -119,7 +119,7 @@ export function drawControls(context: OrderContext, overview: Overview, clock: u
     <p class="status"><span role="status">${statusOf(overview, t)}</span>${clock}</p>
     <div class="buttons">${drawButtons(context, overview)}</div>
     ${drawCheckbox(t(CONTROLS.lock), overview.isLocked, lock)}
-    ${overview.sprint && drawCheckbox(t(CONTROLS.hideNames), overview.hidesNames, hide)}
-    ${drawHoldUps(overview, t)} ${drawConcerns(overview, t)}
+    ${drawCheckbox(t(CONTROLS.hideNames), overview.hidesNames, hide)} ${drawHoldUps(overview, t)}
+    ${drawConcerns(overview, t)}
   </div>`;
 }

@@ -35,8 +35,12 @@ function detailsOf(pupils: PupilOverview[], t: Translator) {
     .map(({ topic }) => topic)
     .sort();
   const counts = ['right', 'asked'] as const;
+  const hasTeams = pupils.some(({ playedFor }) => playedFor !== undefined);
+  const teamOf = ({ playedFor }: PupilOverview) =>
+    playedFor === undefined ? null : t(TEAMS[playedFor]!);
   const header = [
     ...t(COLUMNS.place),
+    ...(hasTeams ? [t(TEAM_WORDING.team)] : []),
     ...figures.map((name) => figureLabel(name, t)),
     ...topics.flatMap((topic) =>
       counts.map((count) => `${topicName(topic, t)}: ${figureLabel(count, t)}`),
@@ -46,6 +50,7 @@ function detailsOf(pupils: PupilOverview[], t: Translator) {
     ranks.get(pupil.id),
     pupil.table === undefined ? null : pupil.table + 1,
     pupil.points,
+    ...(hasTeams ? [teamOf(pupil)] : []),
     ...figures.map((name) => pupil.figures?.[name]),
     ...topics.flatMap((topic) =>
       counts.map((count) => pupil.topics.find((each) => each.topic === topic)?.[count] ?? 0),
@@ -59,14 +64,13 @@ function detailsOf(pupils: PupilOverview[], t: Translator) {
  * earlier.
  */
 export function resultsCsv(overview: Overview, t: Translator, list?: MatchedRoster): string {
-  const { pupils, teams } = overview;
+  const { pupils } = overview;
   const rounds = roundsOf(overview);
   const last = detailsOf(pupils, t);
   const earlier = rounds.slice(0, -1).map((round) => detailsOf(inRound(pupils, round), t));
   const header = [
     ...(list?.roster.columns ?? []),
     t(COLUMNS.nickname),
-    ...(teams ? [t(TEAM_WORDING.team)] : []),
     ...rounds.map((round) => scoreColumn(overview, t(COLUMNS.score), round)),
     ...last.header,
     ...earlier.flatMap((details, round) =>
@@ -78,7 +82,6 @@ export function resultsCsv(overview: Overview, t: Translator, list?: MatchedRost
       (_, column) => list.roster.pupils[list.rows[at]!]?.cells[column],
     ) ?? []),
     pupil.name,
-    ...(teams ? [t(TEAMS[pupil.team!])] : []),
     ...rounds.map((round) => percentOf(pupil.scores[round])),
     ...[last, ...earlier].flatMap((details) => details.rows[at]!),
   ]);

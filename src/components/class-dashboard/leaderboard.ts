@@ -7,7 +7,7 @@ import type { Overview, PupilOverview } from '../../protocol/messages.js';
 import type { ScreenContext } from './context.js';
 import { describeFigures, deservesMedal } from './figures.js';
 import { drawProgressBar } from './progress-bar.js';
-import { inRound, ranked, topicsOf, type Ranked } from './ranking.js';
+import { inRound, ranked, TOP_FEW, topicsOf, type Ranked } from './ranking.js';
 import { drawTeamStandings } from './teams.js';
 import { LEADERS } from './wording.js';
 
@@ -34,10 +34,10 @@ const drawLeader = (pupil: Ranked, hasMedals: boolean, result: string) =>
 
 function drawLeaderboard(
   pupils: PupilOverview[],
-  { isProjecting, isSprint }: { isProjecting: boolean; isSprint: boolean },
+  { most, isSprint }: { most?: number; isSprint: boolean },
   t: Translator,
 ) {
-  const leaders = ranked(pupils).slice(0, isProjecting ? MOST_ON_PROJECTOR : undefined);
+  const leaders = ranked(pupils).slice(0, most);
   // While all are level, nobody has a medal.
   const hasMedals = leaders.some(({ rank }) => rank > 1);
   return html`<section>
@@ -93,8 +93,10 @@ export function drawLeaders(
   const shown = screen.shownRound ?? overview.round - 1;
   const pupils = inRound(overview.pupils, shown);
   const isSprint = !!overview.games[shown]?.isSprint;
-  // Teams may have been dealt afresh since an earlier round, and its questions are not kept at hand.
+  // An earlier round's missed questions are not kept at hand.
   const isLatest = shown === overview.round - 1;
+  const mostProjected = overview.hidesNames ? TOP_FEW : MOST_ON_PROJECTOR;
+  const most = isProjecting ? mostProjected : undefined;
   const nameOf = (round: number) => t(LEADERS.game, { number: round + 1 });
   const picker = isProjecting
     ? html`<p class="soft">${nameOf(shown)}</p>`
@@ -109,8 +111,8 @@ export function drawLeaders(
         change: (round) => screen.change({ shownRound: Number(round) }),
       });
   return html`<div class="leaders">
-    ${overview.round > 1 ? picker : null} ${drawLeaderboard(pupils, { isProjecting, isSprint }, t)}
-    ${isSprint && isLatest ? [drawTeamStandings(pupils, t), missed] : null}
+    ${overview.round > 1 ? picker : null} ${drawLeaderboard(pupils, { most, isSprint }, t)}
+    ${drawTeamStandings(pupils, t)} ${isSprint && isLatest ? missed : null}
     ${isProjecting ? null : drawTopics(pupils, t)}
   </div>`;
 }

@@ -3,6 +3,9 @@ import type { PupilOverview } from '../../protocol/messages.js';
 
 type Topic = Review['topics'][number];
 
+/** With names hidden, the projector names only so many. */
+export const TOP_FEW = 5;
+
 export type Ranked = PupilOverview & { rank: number };
 
 /** Sorts the better first. Each number of a merit breaks a tie in the one before. */
@@ -20,8 +23,9 @@ function compareMerit(
  */
 export const inRound = (pupils: PupilOverview[], round: number): PupilOverview[] =>
   pupils.map((pupil) => {
-    const { table, points, progress, merit, figures, topics } = pupil.earlier[round] ?? pupil;
-    return { ...pupil, table, points, progress, merit, figures, topics };
+    const result = pupil.earlier[round] ?? pupil;
+    const { table, points, progress, merit, figures, topics, playedFor, wasAbsent } = result;
+    return { ...pupil, table, points, progress, merit, figures, topics, playedFor, wasAbsent };
   });
 
 /** Lists those who have a table in this round, best first. Equals share a rank. */
@@ -37,8 +41,8 @@ export function ranked(pupils: PupilOverview[]): Ranked[] {
 /** Ranks teams by their pupils' mean points. Someone who was not there does not pull theirs down. */
 export function rankedTeams(pupils: PupilOverview[]) {
   const counted = pupils.filter(({ points, wasAbsent }) => points !== undefined && !wasAbsent);
-  const teams = [...new Set(counted.flatMap(({ team }) => team ?? []))].map((team) => {
-    const theirs = counted.filter((pupil) => pupil.team === team);
+  const teams = [...new Set(counted.flatMap(({ playedFor }) => playedFor ?? []))].map((team) => {
+    const theirs = counted.filter(({ playedFor }) => playedFor === team);
     return { team, mean: theirs.reduce((sum, { points }) => sum + points!, 0) / theirs.length };
   });
   return teams

@@ -18,8 +18,10 @@ export interface GradedGame extends Pick<HTMLElement, 'addEventListener'> {
   readonly definition: Pick<GameDefinition<GameTypes>, 'tag' | 'load'>;
   readonly options: GameTypes['options'];
   readonly lifeCycle: { readonly session?: GradedSession; loadBank(): Promise<boolean> };
+  readonly isSprinting: boolean;
 
   players: string[];
+  computers?: number;
   storage?: string;
   isGraded: boolean;
   passMark?: number;

@@ -144,7 +144,9 @@ export class Grader implements LearnerWork {
   /** The learner moves to the first seat if the page names them, and otherwise takes it over. */
   private seatLearner(): void {
     const { learner } = this.sink;
-    const { players } = this.game;
+    const { players, isSprinting } = this.game;
+    // A sprint that names nobody has a computer to race, and naming the learner must not lose it.
+    if (isSprinting && !players.length) this.game.computers ??= 1;
     const replaced = Math.max(LEARNER_SEAT, players.indexOf(learner));
     const others = players.filter((_, seat) => seat !== replaced);
     this.game.players = [learner || (players[0] ?? ''), ...others];

@@ -73,11 +73,12 @@ export const adaptFromFamilies = (
   random: Random,
 ) => pickByWeakness(nearest(families, level), marks, random);
 
-/** It gives nothing if every question in the bank is waiting to come back. */
+/** It gives nothing if every question in the bank is waiting to come back, or was the last one. */
 export function adaptFromBank(bank: Bank, runner: Runner, level: Level, random: Random) {
   const { deck, marks, comebacks } = runner;
   const waiting = new Set(comebacks.map(({ wanted }) => 'id' in wanted && wanted.id));
-  const free = bank.filter(({ id }) => !waiting.has(id));
+  const last = comebacks.some(({ wanted }) => 'id' in wanted) ? deck.seen.at(-1) : undefined;
+  const free = bank.filter(({ id }) => !waiting.has(id) && id !== last);
   if (!free.length) return undefined;
   const resting = new Set(deck.seen.slice(-RESTING));
   const rested = free.filter(({ id }) => !resting.has(id));

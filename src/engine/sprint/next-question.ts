@@ -14,15 +14,22 @@ import type { Runner } from './state.js';
 /** Without `adapt`, a question that has no level of its own is asked as this. */
 const USUAL_LEVEL: Level = 'middling';
 
-/** With `isEarly`, it takes the next one even if that is not yet due. */
-function takeComeback(runner: Runner, bank: Bank, isEarly = false): Wanted | undefined {
+function takeComeback(runner: Runner, bank: Bank): Wanted | undefined {
   // The teacher may have changed the bank since the game was saved.
   runner.comebacks = runner.comebacks.filter(
     ({ wanted }) => 'family' in wanted || bank.some(({ id }) => id === wanted.id),
   );
   const [next] = runner.comebacks;
-  const isDue = next && (isEarly || next.after <= runner.tally.asked);
+  const isDue = next && next.after <= runner.tally.asked;
   return isDue ? runner.comebacks.shift()!.wanted : undefined;
+}
+
+/** A small bank can have nothing else to ask. The question just missed is then the last resort. */
+function takeComebackEarly({ comebacks, deck }: Runner): Wanted {
+  const other = comebacks.findIndex(
+    ({ wanted }) => !('id' in wanted && wanted.id === deck.seen.at(-1)),
+  );
+  return comebacks.splice(Math.max(0, other), 1)[0]!.wanted;
 }
 
 function nextInPass(runner: Runner, bank: Bank, random: Random): Bank[number] {
@@ -73,13 +80,11 @@ export function drawNext(
   const random = new Random(deck.random);
   const comeback = takeComeback(runner, bank);
   const wanted =
-    comeback ??
-    chooseFresh(rules, runner, level, bank, random) ??
-    takeComeback(runner, bank, true)!;
+    comeback ?? chooseFresh(rules, runner, level, bank, random) ?? takeComebackEarly(runner);
   deck.random = random.state;
 
   const shown = new Set([...deck.seen, ...deck.asked]);
   const question = provider.draw({ seat, marks, deck, level, bank, t, wanted });
   const isRepeat = !!comeback || shown.has(question.id) || ('id' in wanted && runner.hasSeenBank);
-  return { question, wanted, isRepeat };
+  return { question, wanted, isRepeat, isRerun: isRepeat && !comeback };
 }

@@ -14,7 +14,7 @@ import { drawNext } from './next-question.js';
 import { hasTurn, peopleIn, type SprintHappening, type SprintState } from './state.js';
 import { count, countHasty, goalFor, multipleOf, newTally } from './tally.js';
 import type { Track, TrackTypes } from './track.js';
-import { WAIT, waitAfter } from './waits.js';
+import { isLengthened, WAIT, waitAfter } from './waits.js';
 
 /** A computer takes about as long as a pupil who is thinking. `time-scale` multiplies these. */
 const COMPUTER_MS = { quickest: 8000, slowest: 16_000, aMove: 1200 };
@@ -61,7 +61,7 @@ export class Race<T extends TrackTypes> {
     const runner = state.runners[seat]!;
     const { phase, tally } = runner;
     if (phase.is !== 'answer') return;
-    const { question, wanted, openedAt, isRepeat } = phase;
+    const { question, wanted, openedAt, isRepeat, isRerun } = phase;
     const marked = this.provider.mark(question.key, response, context.t);
     if ('reason' in marked) {
       this.happenings.push({ type: 'unreadable', player: seat, reason: marked.reason });
@@ -73,6 +73,7 @@ export class Race<T extends TrackTypes> {
     const hastyBefore = countHasty(tally);
     runner.marks.push(mark);
     count(tally, mark, timeScale);
+    if (isRerun) tally.reruns++;
     if (adapts) this.withLuck(seat, (random) => adaptTo(runner, wanted, mark.correct, random));
     this.happenings.push(answered(seat, mark));
     this.moveToken(seat, mark.correct);
@@ -151,11 +152,19 @@ export class Race<T extends TrackTypes> {
     else this.passTurn();
   }
 
-  /** Someone who is still reading a wrong answer's working takes that up again on their turn. */
+  /**
+   * Someone who has yet to read a wrong answer's working takes that up on their turn. A guesser is
+   * passed over until their longer wait has ended, or everyone would sit through it.
+   */
   private passTurn(): void {
     const { state } = this;
     if (state.turn === null) return;
-    state.turn = nextSeat(peopleIn(state), state.turn)!;
+    const people = peopleIn(state);
+    const ready = people.filter((seat) => {
+      const { phase } = state.runners[seat]!;
+      return phase.is !== 'wait' || !isLengthened(phase, state.rules.timeScale);
+    });
+    state.turn = nextSeat(ready.length ? ready : people, state.turn)!;
     this.happenings.push({ type: 'turn', player: state.turn });
     if (state.runners[state.turn]!.phase.is === 'due') this.ask(state.turn);
   }

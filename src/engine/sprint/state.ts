@@ -13,7 +13,15 @@ import type { TrackTypes } from './track.js';
 export type Phase =
   /** Their question is yet to open, as on a shared screen before their turn. */
   | { is: 'due' }
-  | { is: 'answer'; question: Question; wanted: Wanted; openedAt: number; isRepeat: boolean }
+  | {
+      is: 'answer';
+      question: Question;
+      wanted: Wanted;
+      openedAt: number;
+      isRepeat: boolean;
+      /** It is a repeat for want of anything new, rather than a miss that has come back. */
+      isRerun: boolean;
+    }
   /** They were wrong. The question is in their last mark, here and in `feedback`. */
   | { is: 'wait'; from: number; until: number }
   | { is: 'feedback' }

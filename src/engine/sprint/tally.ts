@@ -12,6 +12,8 @@ export interface Tally {
   /** The same two, for questions at their first showing. */
   firstRight: number;
   firstAsked: number;
+  /** How many were repeats only because there was nothing new to ask. */
+  reruns: number;
   /** What counts toward a goal. */
   progress: number;
   /** How many in a row were right, or as a negative number wrong. */
@@ -26,6 +28,7 @@ export const newTally = (): Tally => ({
   asked: 0,
   firstRight: 0,
   firstAsked: 0,
+  reruns: 0,
   progress: 0,
   run: 0,
   bestStreak: 0,
@@ -80,9 +83,21 @@ export function figuresOf(tally: Tally): Record<string, number> {
   return { right, asked, accuracy: Math.round(100 * (accuracyOf(tally) ?? 0)), bestStreak };
 }
 
+/**
+ * The number that accuracy is marked out of, while that is more than the pupil has answered. They
+ * are not marked down for questions that there were none of.
+ */
+export function unmetMinimumOf(
+  { goal, minQuestions }: SprintRules,
+  tally: Tally,
+): number | undefined {
+  const minimum = minQuestions - tally.reruns;
+  return !goal && tally.firstAsked < minimum ? minimum : undefined;
+}
+
 export function scoreOf(rules: SprintRules, tally: Tally, extraTime: ExtraTime): number | null {
   const goal = goalFor(rules, extraTime);
   if (goal) return Math.min(1, tally.progress / goal);
-  const outOf = Math.max(tally.firstAsked, rules.minQuestions);
+  const outOf = unmetMinimumOf(rules, tally) ?? tally.firstAsked;
   return outOf ? tally.firstRight / outOf : null;
 }

@@ -4,7 +4,7 @@ import type { Seat } from '../seats.js';
 import { rankPlayers, type Standing } from '../standings.js';
 import { limitOf } from './ending.js';
 import { peopleIn, type Phase, type Runner, type SprintState } from './state.js';
-import { accuracyOf, goalFor, scoreOf, streakOf } from './tally.js';
+import { accuracyOf, goalFor, scoreOf, streakOf, unmetMinimumOf } from './tally.js';
 import type { Track, TrackTypes } from './track.js';
 
 /** What everyone may see of a runner. It holds no verdict, and so no grade and no streak. */
@@ -21,6 +21,8 @@ export interface OwnView<T extends TrackTypes = TrackTypes> {
   question?: Posed;
   /** Which of their questions that is, from 1. */
   number: number;
+  /** When the open question was opened, on the game's clock. */
+  openedAt?: number;
   /** It is a second try. */
   isRepeat?: boolean;
   feedback?: Feedback;
@@ -33,6 +35,8 @@ export interface OwnView<T extends TrackTypes = TrackTypes> {
   goal: number | null;
   progress: number;
   score: number | null;
+  /** Their score is out of this many questions, as they have answered fewer. */
+  unmetMinimum?: number;
   track: T['ownView'];
   /** Once the sprint is over: the questions that they missed, with keys, for trying again. */
   missed?: Question[];
@@ -58,8 +62,10 @@ export function missesOf(marks: Mark[]): Mark[] {
 }
 
 function questionView({ phase, marks, tally }: Runner): Partial<OwnView> {
-  if (phase.is === 'answer')
-    return { question: pose(phase.question), number: tally.asked + 1, isRepeat: phase.isRepeat };
+  if (phase.is === 'answer') {
+    const { question, openedAt, isRepeat } = phase;
+    return { question: pose(question), number: tally.asked + 1, openedAt, isRepeat };
+  }
   if (phase.is !== 'wait' && phase.is !== 'feedback') return {};
   const mark = marks.at(-1)!;
   const wasHasty = !!tally.hasty.at(-1);
@@ -93,6 +99,7 @@ export function ownView<T extends TrackTypes>(
     goal: goalFor(rules, extraTime),
     progress: tally.progress,
     score: scoreOf(rules, tally, extraTime),
+    unmetMinimum: unmetMinimumOf(rules, tally),
     track: track.ownView(state.track, player),
   };
 }

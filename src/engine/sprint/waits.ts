@@ -24,3 +24,7 @@ export function waitAfter(
   const added = isHasty(mark, timeScale) ? hastyBefore * WAIT.perHastyMs * timeScale : 0;
   return Math.round(usual + added);
 }
+
+/** Whether earlier hasty answers have made a wait longer than any honest miss's. */
+export const isLengthened = ({ from, until }: { from: number; until: number }, timeScale: number) =>
+  until - from > Math.ceil(WAIT.afterOpeningMs * timeScale);

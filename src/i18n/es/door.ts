@@ -65,6 +65,7 @@ export const door = {
     oldPage:
       'Esta página es demasiado antigua para un esprint. Entra con el enlace de la sala o su código QR.',
     underWay: 'Hay una partida en marcha. Termínala antes.',
+    sprinting: 'No puedes salir durante el sprint de la clase. Tu docente puede quitarte.',
     noTeam: 'La clase no tiene ese equipo.',
   },
 };

@@ -53,6 +53,7 @@ export const room = {
     leaveNow: 'Salir',
     stay: 'Quedarme',
     goOn: 'Pasar a ese juego',
+    classPlace: 'Tu puesto en toda la clase: {place} de {count}.',
     inTeam: 'Tu equipo: {team}.',
   },
 };

@@ -43,6 +43,8 @@ export const sprint = {
     score: 'Nota',
     goalReached: 'Has alcanzado tu meta de {goal}.',
     goalMissed: 'Has llegado a {progress}, con una meta de {goal}.',
+    tooFew:
+      'Tu nota es sobre {count} {count|one:pregunta|other:preguntas}, y has respondido menos.',
     firstTries: 'Tu nota cuenta el primer intento de cada pregunta.',
     workOn: 'Conviene repasar: {topics}.',
     nothingMissed: 'No has fallado ninguna. ¡Muy bien!',

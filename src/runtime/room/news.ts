@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { ordinalText } from '../../i18n/ordinal.js';
 import type { Person, RoomView } from '../../protocol/messages.js';
 import { TEAMS } from '../../protocol/wording.js';
 import { define } from '../../ui/define.js';
@@ -55,10 +56,12 @@ class RoomNews extends LightDomElement {
     );
   }
 
-  private drawEnding({ people, isUnderWay, team }: RoomView) {
+  private drawEnding({ people, isUnderWay, team, classPlace }: RoomView) {
     const names = people.filter(({ isReplaced }) => isReplaced).map(({ name }) => name);
     const lines = [
       names.length && this.t(ROOM.finishedByComputer, { names: names.join(', ') }),
+      classPlace &&
+        this.t(ROOM.classPlace, { ...classPlace, place: ordinalText(classPlace.place, this.t) }),
       team !== undefined && this.t(ROOM.inTeam, { team: TEAMS[team]! }),
       this.roomClient.isInClass && this.t(isUnderWay ? ROOM.othersPlay : ROOM.allDone),
     ].filter(Boolean);
@@ -69,7 +72,7 @@ class RoomNews extends LightDomElement {
     const { roomClient } = this;
     const { room, driver, isLeaving, isConnected } = roomClient;
     if (!room) return null;
-    if (isLeaving) {
+    if (isLeaving && roomClient.mayLeave) {
       const stay = () => roomClient.change({ isLeaving: false });
       return drawLine(
         this.t(ROOM.sure, { code: room.code }),

@@ -120,10 +120,16 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     return !!this.socket?.isIn;
   }
 
-  /** The button in the bar, once the room has been entered. */
+  /** A server lets nobody leave while their class is sprinting. */
+  get mayLeave(): boolean {
+    const { room, isInClass } = this;
+    return !!room && !(isInClass && room.isSprint && room.isUnderWay);
+  }
+
+  /** The button in the bar. */
   get leaveTool(): Tool | undefined {
     const press = () => this.change({ isLeaving: !this.isLeaving });
-    return this.room && { name: 'door', label: this.t(ROOM.leave), press };
+    return this.mayLeave ? { name: 'door', label: this.t(ROOM.leave), press } : undefined;
   }
 
   draw() {

@@ -35,6 +35,7 @@ export interface RoomModel extends Readonly<RoomChoices> {
   readonly isHost: boolean;
   readonly isInClass: boolean;
   readonly isConnected: boolean;
+  readonly mayLeave: boolean;
   change(choices: Partial<RoomChoices>): void;
   confirm(confirmation: Confirmation): void;
   /** Shows at the door whatever goes wrong in `work`. */

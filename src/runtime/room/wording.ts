@@ -30,6 +30,7 @@ export const ROOM = wording('room', {
 
   whoIsIn: 'Who is in?',
   youAreIn: 'You are in!',
+  classPlace: 'In the whole class you came {place} of {count}.',
   inTeam: 'Your team: {team}.',
   you: 'you',
   host: 'host',

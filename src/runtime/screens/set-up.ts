@@ -20,7 +20,8 @@ function rememberedLineup<T extends GameTypes>(host: ScreenHost<T>): Lineup | un
   const key = namesKeyOf(host);
   if (!key || host.computers) return undefined;
   const players = stored(key)?.split('\n', host.definition.seating.most);
-  return players && { players, computers: 0, extraTime: [] };
+  const needsRival = host.isSprinting && players?.length === 1 && host.computers === undefined;
+  return players && { players, computers: needsRival ? 1 : 0, extraTime: [] };
 }
 
 async function startGame<T extends GameTypes>(

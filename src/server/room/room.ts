@@ -19,7 +19,6 @@ export interface Member extends Player {
   key: string;
   /** The table that they will sit at next. */
   group: number;
-  team?: number;
   /** Where they sit in this round. */
   place?: { table: Table; seat: number };
   /** Their results in the rounds before this one, by round. Those that they missed are absent. */

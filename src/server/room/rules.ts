@@ -10,6 +10,7 @@ import {
   dealTable,
   dealTeams,
   groupsOf,
+  putInTeam,
   regroup,
   seatLatecomer,
   smallestTeam,
@@ -110,6 +111,8 @@ function join(room: Room, { key, name, process, at }: EntryOf<'join'>): Effect {
 function putOut(room: Room, entry: EntryOf<'leave' | 'remove'>): Effect {
   const { type, member: id, at } = entry;
   const member = memberIn(room, id);
+  // Leaving and joining again would shed a wait, and give a second first try at each question.
+  if (type === 'leave' && room.isClassSprint && room.playing.length) refuse('sprinting');
   return () => {
     member.out = type === 'leave' ? 'left' : 'removed';
     if (!room.isClass && room.hostKey === member.key) room.hostKey = room.members[0]?.key ?? '';
@@ -231,9 +234,7 @@ function decideAboutMember(room: Room, entry: Entry & { member: number }): Effec
     }
     case 'team':
       if (entry.team >= (room.teams ?? 0)) refuse('noTeam');
-      return () => {
-        member.team = entry.team;
-      };
+      return () => putInTeam(member, entry.team);
     case 'time':
       return () => {
         member.extraTime = entry.extraTime;

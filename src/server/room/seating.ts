@@ -1,7 +1,6 @@
 // Who plays at which table, and in which team.
 import { Random } from '../../engine/random.js';
 import { MOST_RUNNERS } from '../../engine/sprint/track.js';
-import { LIMITS } from '../limits.js';
 import type { Member, Room } from './room.js';
 import { Table, type Change } from './table.js';
 
@@ -49,23 +48,29 @@ export function dealTable(room: Room, members: Member[], at: number, computers?:
 /** In a class's sprint, someone who joins late plays at once. */
 export function seatLatecomer(room: Room, member: Member, at: number): Change[] {
   const { playing } = room;
-  // Those who leave keep their seats, so joining and leaving must not be able to add them for ever.
-  const hasSpace = room.everyone.size <= 2 * LIMITS.pupils;
-  if (!room.isClassSprint || !playing.length || !hasSpace) return [];
+  if (!room.isClassSprint || !playing.length) return [];
   const most = room.isOnOneTrack ? MOST_RUNNERS : room.size;
   const table = playing.find(({ members }) => members.length < most);
-  if (!table) return [dealTable(room, [member], at)];
-  member.place = { table, seat: table.members.length };
-  return [{ table, happenings: table.addSeat(member, at) }];
+  if (table) member.place = { table, seat: table.members.length };
+  const change = table
+    ? { table, happenings: table.addSeat(member, at) }
+    : dealTable(room, [member], at);
+  change.table.noteLateness(member.place!.seat);
+  return [change];
 }
 
 /** With a count of 0 there are no teams. */
 export function dealTeams(room: Room, count: number, seed: string): void {
   room.teams = count || undefined;
-  for (const member of room.everyone.values()) member.team = undefined;
-  if (!count) return;
   const members = Random.seeded(seed, 'teams').shuffle(room.members);
-  for (const [index, member] of members.entries()) member.team = index % count;
+  for (const [index, member] of members.entries())
+    putInTeam(member, count ? index % count : undefined);
+}
+
+export function putInTeam(member: Member, team?: number): void {
+  // Asking for a finished match's result settles it, with the team that they had then.
+  member.place?.table.resultOf(member.place.seat);
+  member.team = team;
 }
 
 export function smallestTeam({ teams, members }: Room): number | undefined {

@@ -17,6 +17,7 @@ export interface Player {
   id: number;
   name: string;
   extraTime: ExtraTime;
+  team?: number;
   /** The process that they were last connected to, unless they were seen to go. */
   process?: string;
   out?: 'left' | 'removed';
@@ -57,6 +58,8 @@ interface SeatState {
   moves: number;
   /** They went before they had finished, and have not come back. */
   isVacated?: boolean;
+  /** They joined a sprint that had begun, perhaps too near its end to answer anything. */
+  isLate?: boolean;
   /** Once they have left, or while a computer has the seat: their own result, and their work. */
   handOver?: { result: Pick<Result, 'points' | 'score'>; work?: unknown };
   /** On the game's clock: since when the table has waited for them with nothing pressed. */
@@ -197,19 +200,25 @@ export class Table {
     if (!this.isDone(seat)) this.state.seats[seat]!.isVacated = true;
   }
 
+  noteLateness(seat: number): void {
+    this.state.seats[seat]!.isLate = true;
+  }
+
   /** The seat has nothing more to do, though others may have. */
   isDone(seat: number): boolean {
     return this.match.over || this.match.read((state) => !!this.serverRules.isDone?.(state, seat));
   }
 
   resultOf(seat: number): Result {
-    const { handOver, moves } = this.state.seats[seat]!;
-    this.results[seat] ??= {
+    const { handOver, moves, isLate = false } = this.state.seats[seat]!;
+    const result = (this.results[seat] ??= {
       ...(handOver?.result ?? this.scorecardOf(seat)),
       table: this.number,
       topics: tallyTopics(this.match.marksOf(seat)),
-    };
-    return { ...this.results[seat], wasAbsent: this.isAbandoned(seat) && !moves };
+      ...this.teamOf(seat),
+    });
+    const team = this.match.over ? {} : this.teamOf(seat);
+    return { ...result, ...team, wasAbsent: (this.isAbandoned(seat) || isLate) && !moves };
   }
 
   concernOf(seat: number, at: number): Concern | undefined {
@@ -348,6 +357,11 @@ export class Table {
     this.state.seats[seat]!.handOver ??= { result: this.scorecardOf(seat) };
     this.match.amend((state, context) => this.serverRules.handOver(state, seat, context));
     return this.refresh(expired);
+  }
+
+  /** Only a sprint has teams. */
+  private teamOf(seat: number): Pick<Result, 'playedFor'> {
+    return this.rules.sprint ? { playedFor: this.members[seat]!.team } : {};
   }
 
   private forgetResults(): void {

@@ -50,11 +50,27 @@ function summaryOf(room: Room, { address }: LiveStatus) {
   };
 }
 
+/** A pupil's own screen ranks only their table, so the end of a sprint says where they came in all. */
+function classPlaces(room: Room): (member: Member) => RoomView['classPlace'] {
+  if (!room.isClassSprint || room.tables.size < 2 || room.playing.length) return () => undefined;
+  const pointsOf = (member: Member) => room.resultOf(member).points ?? 0;
+  const all = room.members.filter(({ place }) => place).map(pointsOf);
+  return (member) => {
+    const own = pointsOf(member);
+    const ahead = all.filter((points) => points > own).length;
+    return member.place && { place: ahead + 1, count: all.length };
+  };
+}
+
 /** Gives each member's view. What they share is worked out once. */
 export function roomViews(room: Room, status: LiveStatus): (member: Member) => RoomView {
   const summary = summaryOf(room, status);
   const host = hostOf(room, status)?.id;
-  const ownView = ({ id, team }: Member) => ({ ...summary, you: id, host, team });
+  const classPlaceOf = classPlaces(room);
+  const ownView = (member: Member) => {
+    const { id, team } = member;
+    return { ...summary, you: id, host, team, classPlace: classPlaceOf(member) };
+  };
   // Nobody there waits for anyone, and a list of sixty would be sent again at each coming and going.
   if (room.isOnOneTrack)
     return (member) => ({ ...ownView(member), people: [personOf(member, status)] });

@@ -13,6 +13,7 @@ export const mainControlIn = (root: ParentNode) =>
 /**
  * When the focused control goes away, passes the focus to the main control.
  * One marked `data-focus="for-now"` holds it only until a later one appears.
+ * An element with `autofocus` takes the focus as soon as it has such a control.
  * It never takes the focus from anywhere else on the page.
  */
 export class FocusKeeper implements ReactiveController {
@@ -20,6 +21,7 @@ export class FocusKeeper implements ReactiveController {
   private holder?: Element;
   private observer?: MutationObserver;
   private isWaiting = false;
+  private hasHadFocus = false;
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
@@ -33,6 +35,7 @@ export class FocusKeeper implements ReactiveController {
     if (!this.observer) {
       this.root.addEventListener('focusin', ({ target }) => {
         this.holder = target as Element;
+        this.hasHadFocus = true;
       });
       // Removing a control also blurs it. A microtask later, that can be told from the user
       // leaving.
@@ -58,7 +61,10 @@ export class FocusKeeper implements ReactiveController {
 
   private get needsMoving(): boolean {
     const { holder } = this;
-    if (!holder || !(isUnusable(holder) || holder.matches('[data-focus=for-now]'))) return false;
+    const isDue = holder
+      ? isUnusable(holder) || holder.matches('[data-focus=for-now]')
+      : this.host.autofocus && !this.hasHadFocus;
+    if (!isDue) return false;
     const isHere = !!this.root.activeElement || document.activeElement === document.body;
     return isHere && document.hasFocus();
   }

@@ -14,7 +14,7 @@ import { QUESTION } from '../question/wording.js';
 import { sprintCardStyles } from './card-styles.js';
 import { SPRINT } from './wording.js';
 
-/** After one choice, the next question's take no press for this long, so a double tap acts once. */
+/** After a choice or Continue, the next choices take no press for this long, so two taps act once. */
 const REST_MS = 300;
 /** Choices of up to this many characters stand two to a row. */
 const SHORT_CHOICE = 18;
@@ -56,13 +56,24 @@ export class SprintCard extends QuestionForm {
   private choose(at: number): void {
     if (this.feedback || this.isResting || !this.answer) return;
     if (!this.question.several) {
-      this.isResting = true;
-      setTimeout(() => (this.isResting = false), REST_MS);
+      this.rest();
       return this.send([at]);
     }
     const { picks = [] } = this;
     const toggled = picks.includes(at) ? picks.filter((each) => each !== at) : [...picks, at];
     this.picks = toggled.length ? toggled : undefined;
+  }
+
+  private rest(): void {
+    this.isResting = true;
+    setTimeout(() => (this.isResting = false), REST_MS);
+  }
+
+  private onContinue({ detail: taps }: MouseEvent) {
+    if (!this.goOn) return;
+    // A key that pressed Continue could not go on to pick a choice.
+    if (taps) this.rest();
+    this.goOn();
   }
 
   private send(response?: Response): void {
@@ -138,7 +149,7 @@ export class SprintCard extends QuestionForm {
         ?data-focus=${!this.typedKind}
         aria-disabled=${goOn ? nothing : 'true'}
         @mousedown=${this.keepFocusInField}
-        @click=${() => this.goOn?.()}
+        @click=${this.onContinue}
       >
         ${this.t(SPRINT.continue)}
       </button>`;

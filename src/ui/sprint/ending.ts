@@ -77,7 +77,8 @@ class SprintEnding extends LightDomElement {
   /** The seat whose missed questions are being tried again. */
   @state() private retrying?: number;
 
-  private describeGrade({ goal, progress }: OwnView): string {
+  private describeGrade({ goal, progress, unmetMinimum: count }: OwnView): string {
+    if (count) return this.t(ENDING.tooFew, { count });
     if (!goal) return this.t(ENDING.firstTries);
     return this.t(progress >= goal ? ENDING.goalReached : ENDING.goalMissed, { goal, progress });
   }

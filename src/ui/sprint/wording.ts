@@ -40,6 +40,8 @@ export const ENDING = wording('sprintEnding', {
   goalReached: 'You reached your goal of {goal}.',
   goalMissed: 'You got to {progress}, with a goal of {goal}.',
   firstTries: 'Your score counts the first try at each question.',
+  tooFew:
+    'Your score is out of {count} {count|one:question|other:questions}, and you answered fewer.',
   workOn: 'Work on: {topics}.',
   nothingMissed: 'You missed nothing. Well done!',
   retry: 'Try the {count|one:missed question|other:missed questions} again',

@@ -72,6 +72,29 @@ describe('a kit in a game', () => {
     expect(await press('green')).to.match(/^Moves 2/);
   });
 
+  it('plays a sprint: the square, streak and place, true or false, a wait, and continue', async () => {
+    const { game, port, press, serial } = await connected(
+      `<quiz-ladder-board pace="sprint" seed="arduino" players="Zoë" board="mines: 99" device="kit">
+        <script type="text/plain">Ice is cold.{T}\n\nFire is hot.{T}</script>
+      </quiz-ladder-board>`,
+    );
+    await press('green');
+    await serial.run(800);
+    expect(port.screen).to.equal('Sq 0 x0 #1 | G:true  R:false');
+    await press('green');
+    const [{ points }] = game.standings;
+    expect(port.screen).to.equal(`Sq ${points} x1 #1 | G:true  R:false`);
+    await serial.run(800);
+    expect(await press('red')).to.match(/ x0 #1 \| Not quite: 1\d s$/);
+    await press('green');
+    await serial.run(12_000);
+    expect(port.screen).to.match(/Green: continue$/);
+    // The second half of a double press must not answer a question that nobody has read.
+    await press('green');
+    await press('green');
+    expect(ui.heard('game-answer').map(({ correct }) => correct)).to.eql([true, false]);
+  });
+
   it('acts only for its own player when each has one', async () => {
     const ports = [new FakePort(), new FakePort()];
     const { game, press } = await connected(ESCAPE.replace('"kit"', '"kit, kit1"'), ports);

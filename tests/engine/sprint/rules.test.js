@@ -168,6 +168,45 @@ test('on a shared screen a question opens on its turn, and a wait runs while oth
   assert.deepEqual(match.actions(), [{ type: 'answer', player: 0 }]);
 });
 
+test('on a shared screen, the others do not sit through a guesser’s longer waits', () => {
+  const match = sprint({ players: 2, sharedScreen: true });
+  let idleMs = 0;
+  while (!match.over) {
+    const [action] = match.actions();
+    const from = match.ms;
+    if (!action) match.advance(match.deadline);
+    else if (action.type !== 'answer') match.play(action);
+    else if (match.ms > 580_000) match.quit();
+    else answer(match, !action.player, { seat: action.player, ms: action.player ? 1000 : 12_000 });
+    if (!action) idleMs += match.ms - from;
+  }
+  assert.equal(idleMs, 0);
+  assert.ok(ownOf(match, 0).asked > 2 * ownOf(match, 1).asked);
+});
+
+test('nobody is marked down for want of questions, where there are fewer than the minimum', () => {
+  const twice = [...COIN_TOSSES.slice(0, 4), ...COIN_TOSSES.slice(0, 4)];
+  for (const options of [{ bank: undefined, topics: 'quadrant' }, { bank: twice }]) {
+    const match = sprint(options);
+    answerAll(match, times(2, true));
+    assert.ok(standingOf(match).score <= 0.25);
+    answerAll(match, times(12, true));
+    assert.equal(standingOf(match).score, 1);
+  }
+});
+
+test('with adapt, a bank of three never asks one question twice running', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const match = sprint({ adapt: true, seed, bank: COIN_TOSSES.slice(0, 3), minutes: 30 });
+    const verdicts = Array.from({ length: 30 }, (_, at) => (at * seed) % 5 > 2);
+    const ids = answerAll(match, verdicts).map(({ id }) => id);
+    assert.ok(
+      ids.every((id, at) => id !== ids[at - 1]),
+      `seed ${seed}`,
+    );
+  }
+});
+
 test('a computer keeps a pupil’s pace and accuracy, has no grade, and never ends a sprint', () => {
   const match = sprint({ computers: 3, goal: 5, minutes: 30 });
   const answers = match.advance(1_799_999).filter(({ type }) => type === 'computer-answer');

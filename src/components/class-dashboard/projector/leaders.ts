@@ -4,11 +4,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Translator } from '../../../engine/translator.js';
 import type { Overview } from '../../../protocol/messages.js';
 import { drawCounter, initialsOf } from '../../../ui/sprint/tokens.js';
-import { ranked, type Ranked } from '../ranking.js';
+import { ranked, TOP_FEW, type Ranked } from '../ranking.js';
 import { PROJECTOR } from '../wording.js';
-
-/** With names hidden, only so many are named. */
-const TOP_FEW = 5;
 
 export type Runner = Ranked & { points: number; isNamed: boolean };
 
@@ -20,8 +17,8 @@ export const runnersIn = ({ pupils, hidesNames }: Overview): Runner[] =>
     isNamed: !hidesNames || (at < TOP_FEW && points > 0),
   }));
 
-export const counterOf = ({ name, id, team, isNamed }: Runner, points?: number) =>
-  drawCounter(isNamed ? initialsOf(name) : '', team ?? id, points);
+export const counterOf = ({ name, id, playedFor, isNamed }: Runner, points?: number) =>
+  drawCounter(isNamed ? initialsOf(name) : '', playedFor ?? id, points);
 
 export const drawLeaders = (runners: Runner[], t: Translator) =>
   html`<ol class="front-runners" part="standings" aria-label=${t(PROJECTOR.leaders)}>

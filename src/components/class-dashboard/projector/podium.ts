@@ -21,9 +21,10 @@ const drawStep = ({ name, rank, points }: Runner, t: Translator) =>
   </li>`;
 
 export function drawPodium(overview: Overview, review: MissedReview, t: Translator) {
-  const { pupils, teams } = overview;
+  const { pupils } = overview;
+  const hasTeams = pupils.some(({ playedFor }) => playedFor !== undefined);
   const runners = runnersIn(overview).filter(({ points, wasAbsent }) => points && !wasAbsent);
-  const rest = runners.slice(STEPS, STEPS + (teams ? RUNNERS_UP.withTeams : RUNNERS_UP.alone));
+  const rest = runners.slice(STEPS, STEPS + (hasTeams ? RUNNERS_UP.withTeams : RUNNERS_UP.alone));
   const right = pupils.reduce((sum, { figures }) => sum + (figures?.right ?? 0), 0);
   const goOver = html`<button
     class="primary"

@@ -45,12 +45,12 @@ export function drawRace(
   const tokens = [...runners]
     .sort((a, b) => a.id - b.id)
     .map((runner) => {
-      const { id, name, team, isNamed, points } = runner;
+      const { id, name, playedFor, isNamed, points } = runner;
       const laps = Math.floor(points / LAP_POINTS);
       return {
         id,
         points,
-        face: guard([name, team, isNamed, laps], () => counterOf(runner, points)),
+        face: guard([name, playedFor, isNamed, laps], () => counterOf(runner, points)),
       };
     });
   const layout = sprint?.layout;
