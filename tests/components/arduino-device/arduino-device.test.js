@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import sinon from 'sinon';
+import { packBank } from '../../../src/banks/packed.ts';
 import { frame } from '../../../src/hardware/protocol.ts';
 import * as ui from '../../helpers/elements.js';
 import { draws, escapeStateOf, fights, sceneSave } from '../../helpers/escape.js';
@@ -26,6 +27,26 @@ async function connected(markup, ports = [new FakePort()]) {
 
 const ESCAPE =
   '<escape-board autostart seed="arduino" players="Ana, Ben" device="kit"></escape-board>';
+
+/** The bank is packed, as the readers of question files run only from the build. */
+const TWO_TRUTHS = packBank({
+  pictures: {},
+  questions: ['Ice is cold.', 'Fire is hot.'].map((prompt) => ({
+    id: prompt,
+    prompt: [prompt],
+    key: {
+      kind: 'choice',
+      choices: [['True'], ['False']],
+      right: [0],
+      several: false,
+      ordered: true,
+    },
+    answer: ['True'],
+    topic: 'General',
+    working: [],
+    moreSeconds: 0,
+  })),
+});
 
 describe('a kit in a game', () => {
   it('plays Quiz Ladder: start, roll, move, a countdown, and continue', async () => {
@@ -73,16 +94,16 @@ describe('a kit in a game', () => {
   });
 
   it('plays a sprint: the square, streak and place, true or false, a wait, and continue', async () => {
-    const { game, port, press, serial } = await connected(
+    const { port, press, serial } = await connected(
       `<quiz-ladder-board pace="sprint" seed="arduino" players="Zoë" board="mines: 99" device="kit">
-        <script type="text/plain">Ice is cold.{T}\n\nFire is hot.{T}</script>
+        <script type="text/plain">${TWO_TRUTHS}</script>
       </quiz-ladder-board>`,
     );
     await press('green');
     await serial.run(800);
     expect(port.screen).to.equal('Sq 0 x0 #1 | G:true  R:false');
     await press('green');
-    const [{ points }] = game.standings;
+    const { points } = ui.heard('game-score').at(-1);
     expect(port.screen).to.equal(`Sq ${points} x1 #1 | G:true  R:false`);
     await serial.run(800);
     expect(await press('red')).to.match(/ x0 #1 \| Not quite: 1\d s$/);
