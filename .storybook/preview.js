@@ -45,7 +45,7 @@ export default {
           'A lesson page',
           'Theming',
           'Games',
-          ['Quiz Ladder', 'Escape', 'Tile Puzzle'],
+          ['Sprints', 'Quiz Ladder', 'Escape', 'Tile Puzzle'],
           'Teachers',
           'Companions',
         ],

@@ -19,12 +19,13 @@ export const ALessonPage = {
           that goes up 6 while it goes across 3 has a gradient of 2. One that goes down has a
           negative gradient.
         </p>
-        <h2>Practise in pairs</h2>
-        <p>You have ten minutes. Answer well to climb the ladders and dodge the snakes.</p>
+        <h2>Practise</h2>
+        <p>Get 20 right. Each right answer moves you on, so see if you can beat the computer.</p>
         <quiz-ladder-board
           id="gradients"
-          players="2"
-          minutes="10"
+          pace="sprint"
+          goal="20"
+          adapt
           topics="gradient-from-equation, gradient-from-graph, gradient-between-points"
           storage="off"
         ></quiz-ladder-board>

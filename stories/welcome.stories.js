@@ -10,6 +10,7 @@ const GAMES = [
 ];
 
 const MORE = [
+  ['story/games-sprints--quiz-ladder', 'Sprints', 'every move is earned by a right answer.'],
   ['story/a-lesson-page--a-lesson-page', 'A lesson page', 'games among a page’s own text.'],
   ['story/theming--theming', 'Theming', 'your colours and font, with the CSS to copy.'],
   ['story/games-your-own-questions--one-choice', 'Your own questions', 'every kind of card.'],
@@ -21,7 +22,7 @@ const MORE = [
 ];
 
 const SNIPPET = `<script type="module" src="dist/chalkplay.js"></script>
-<quiz-ladder-board players="Ana, Ben" topics="coordinates"></quiz-ladder-board>`;
+<quiz-ladder-board pace="sprint" topics="coordinates"></quiz-ladder-board>`;
 
 const link = (path, content) => html`<a href="./?path=/${path}" target="_top">${content}</a>`;
 

@@ -2,6 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { launchBrowser } from '../lib/browser.js';
 import { serve } from '../lib/serve.js';
+import { quantile } from './quantile.js';
 import { GAMES } from './speed/games.js';
 import { Hand } from './speed/hand.js';
 import { taskLengths, workDone } from './speed/traces.js';
@@ -22,10 +23,6 @@ const QUIET_MS = 5000;
 const LEAST_PRESS_MS = 16;
 
 const START = 'chalk-setup .primary';
-
-/** The value that such a share of them do not exceed. */
-const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** Runs in the page, before its own scripts. */
 function watch(tag, playable, durationThreshold) {

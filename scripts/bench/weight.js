@@ -29,6 +29,11 @@ const SCREENS = [
     isPlayed: true,
     budget: { bytes: 100_000 },
   },
+  {
+    name: 'a sprint’s first question',
+    attributes: 'autostart pace="sprint"',
+    selector: '.sprint-card',
+  },
 ];
 
 const CASES = GAME_TAGS.flatMap((tag) => SCREENS.map((screen) => ({ tag, ...screen })));

@@ -12,9 +12,19 @@ const TYPED = 'midpoint, function-value, line-from-graph';
 const SHORT_BOARD = `ladders: ${[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((foot) => `${foot}-100`)}`;
 const SHORT_GAME = `<quiz-ladder-board autostart seed="short" players="Zoë" topics="${TYPED}" board="${SHORT_BOARD}"></quiz-ladder-board>`;
 
-test('the lesson page plays a whole game, and hears the scores', async () => {
+test('the lesson page leads with a sprint', async () => {
+  const page = await site.visit(lessonPage());
+  await (await site.find(page, '#sprint >>> chalk-setup input')).type('Ana');
+  await site.press(page, 'Start game');
+  await site.expectText(page, '#sprint >>> .sprint', /0 of 20/);
+  assert.match(await site.textOf(page, '#heard li'), /^game-start: Ana, /);
+});
+
+test('the lesson page plays a whole classic game, and hears the scores', async () => {
   const page = await site.visit(
-    lessonPage().replace('id="game"', `id="game" seed="lesson" topics="${TYPED}"`),
+    lessonPage()
+      .replace(/<quiz-ladder-board\s+id="sprint"[^]*?<\/quiz-ladder-board>/, '')
+      .replace('id="game"', `id="game" seed="lesson" topics="${TYPED}"`),
   );
   await (await site.find(page, 'chalk-setup input')).type('Ana');
   await site.press(page, 'Start game');

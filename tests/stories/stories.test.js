@@ -17,6 +17,10 @@ const BUILT = join(ROOT, 'storybook-static');
 const SHOWS = [
   [/welcome/, '.games img'],
   [/lesson-page|set-up$/, '.primary'],
+  [/sprints--wrong-answer$/, '.sprint-card.settled'],
+  [/sprints--last-screen$/, '.summary'],
+  [/sprints--in-spanish$/, '.frame[lang=es] .sprint-card'],
+  [/sprints--/, '.sprint-card'],
   [/spanish$/, '.frame[lang=es] .card'],
   [/paused$/, '.sheet'],
   [/typed-/, 'input[part=answer]'],

@@ -11,7 +11,7 @@ const UPLOADS = 10;
 const GAME = 'quiz-ladder-board';
 
 /** Counts the bytes of every message that a device gets from now on. */
-function meterOn({ socket }) {
+export function meterOn({ socket }) {
   const meter = { bytes: 0 };
   socket.io.engine.on('message', (text) => (meter.bytes += Buffer.byteLength(text)));
   return meter;

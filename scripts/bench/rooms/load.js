@@ -53,7 +53,7 @@ export async function relayed(urls, kind) {
   return { devices, moveOf };
 }
 
-function usageOf({ child: { pid } }) {
+export function usageOf({ child: { pid } }) {
   if (!existsSync(`/proc/${pid}`)) return { cpuMs: NaN, megabytes: NaN };
   const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ').slice(13, 15);
   const [, peak] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'));

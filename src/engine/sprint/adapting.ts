@@ -9,6 +9,8 @@ import type { Runner } from './state.js';
 
 /** A miss undoes four right answers, so ability comes to rest where four in five are right. */
 export const ABILITY = { start: 3, right: 1, wrong: -4, aLevel: 6 };
+/** A miss on the easiest level still counts, or a weak pupil would be moved up too often. */
+const LOWEST_ABILITY = ABILITY.wrong;
 const HIGHEST_ABILITY = ABILITY.aLevel * LEVELS.length - 1;
 
 /** How many other questions may come before a missed one is back. */
@@ -27,7 +29,7 @@ export const levelOf = ({ ability }: Runner, shift = 0): Level =>
 /** Takes in an answer that has just been counted. */
 export function adaptTo(runner: Runner, wanted: Wanted, correct: boolean, random: Random): void {
   const step = correct ? ABILITY.right : ABILITY.wrong;
-  runner.ability = within(0, runner.ability + step, HIGHEST_ABILITY);
+  runner.ability = within(LOWEST_ABILITY, runner.ability + step, HIGHEST_ABILITY);
   if (correct) return;
   // The longest gap is always free, as no earlier miss could reach so far.
   const free = COMEBACK_GAPS.map((gap) => runner.tally.asked + gap).filter((after) =>
