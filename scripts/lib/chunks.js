@@ -22,7 +22,7 @@ const SHARED_CHUNKS = {
   catalogue: ['engine/questions/catalogue'],
   'high-scores': ['ui/high-scores/best'],
   'set-up': ['runtime/screens/set-up'],
-  play: ['runtime/match/index', 'engine/happenings', 'engine/standings', 'ui/play/outcome'],
+  play: ['runtime/match/index', 'engine/happenings', 'engine/standings'],
   // What games of turns and questions use before their first question.
   turns: [
     'engine/questions/attempt',

@@ -63,17 +63,3 @@ export const valuesFor = (
       return [camelCase(name), givesDate && value ? today : value];
     }),
   );
-
-/** The options that a room's opener may set, by property name. A room seats its players itself. */
-export const openersOptions = (schema: OptionSchema): string[] =>
-  Object.entries(schema)
-    .filter(([name, { inRooms }]) => name !== 'players' && inRooms === undefined)
-    .map(([name]) => camelCase(name));
-
-/** The options that every room fixes, by property name. */
-export const fixedInRooms = (schema: OptionSchema) =>
-  Object.fromEntries(
-    Object.entries(schema)
-      .filter(([, { inRooms }]) => inRooms !== undefined)
-      .map(([name, { inRooms }]) => [camelCase(name), inRooms]),
-  );

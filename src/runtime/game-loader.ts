@@ -4,6 +4,7 @@ import { GameError } from '../engine/errors.js';
 import type { Game, GameTypes } from '../engine/game.js';
 import type { QuestionProvider } from '../engine/questions/provider.js';
 import type { BrowserRules, BrowserSprint, GameDefinition } from '../games/definition.js';
+import type { withOutcome } from '../ui/play/outcome.js';
 import type { GameRenderer } from '../ui/scene.js';
 import type { Cover } from '../ui/setup/preview.js';
 import { WORDING } from '../ui/wording.js';
@@ -34,6 +35,7 @@ export class GameLoader<T extends GameTypes> {
   board?: Board<T>;
   sprint?: BrowserSprint<T>;
   drawOffer?: typeof drawOffer;
+  withOutcome?: typeof withOutcome;
   private provider?: QuestionProvider;
 
   constructor(
@@ -94,7 +96,7 @@ export class GameLoader<T extends GameTypes> {
         alwaysAsks && this.loadQuestions(),
         this.board!.renderer.loadRest?.(),
         import('../ui/play/more-time.js'),
-        import('../ui/results/results.js'),
+        import('../ui/results/results.js').then((code) => (this.withOutcome = code.withOutcome)),
         this.loadSetUp(),
         this.loadOffer(),
       ]),

@@ -315,6 +315,7 @@ export class LifeCycle<T extends GameTypes> {
       slot,
       errors,
       confirmations,
+      loaded: loader,
       onOvertaken: () => this.yieldToOtherTab(),
       onPlay: () => void this.loadRest(),
       restart: (choices) => this.restart(choices),

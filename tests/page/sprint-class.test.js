@@ -100,7 +100,7 @@ test('a class sprints through a kill of its server, and goes on to another game 
   await answer(ben, 1, true);
   await site.expectText(ben, '.spare', /3 moves/);
   await endAll(teacher);
-  await site.find(ana, '.summary');
+  await site.button(teacher, 'Another game or other questions');
   const { bytes } = await site.downloadedBy(() => site.press(teacher, 'Export results (CSV)'));
   assert.deepEqual(
     Papa.parse(String(bytes).trim()).data.map((row) => row.slice(0, 3)),

@@ -10,7 +10,7 @@ import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
 import { yieldToMain } from '../../ui/browser/yield-to-main.js';
 import { emit, STANDINGS_CHANGED } from '../../ui/events.js';
 import type { Confirmations } from '../../ui/frame/confirmation.js';
-import { computersIn, withOutcome, type Circumstances } from '../../ui/play/outcome.js';
+import type { Circumstances, withOutcome } from '../../ui/play/outcome.js';
 import type { SoundName } from '../../ui/play/synth.js';
 import { keepResult } from '../../ui/results/store.js';
 import type { GameRenderer, Scene } from '../../ui/scene.js';
@@ -42,6 +42,8 @@ export interface SessionParts {
   slot?: SaveSlot;
   errors: Pick<ErrorReporter, 'notice' | 'warn' | 'warnOfUnsaved'>;
   confirmations: Confirmations;
+  /** The words for a match's end come with its results screen, in the second step of loading. */
+  loaded: { withOutcome?: typeof withOutcome };
   /** Another tab has taken the match up, so this one must stop. */
   onOvertaken(): void;
   /** Someone has moved, or the match has paused or ended, so the rest of the game will be needed. */
@@ -101,7 +103,8 @@ export class Session<T extends GameTypes> {
   get circumstances(): Circumstances {
     const { seats, view } = this.driver.snapshot;
     const { passMark } = this.host;
-    return { computers: computersIn(seats), seat: this.seat, passMark, isSprint: isSprint(view) };
+    const computers = seats.flatMap(({ computer }, seat) => (computer ? seat : []));
+    return { computers, seat: this.seat, passMark, isSprint: isSprint(view) };
   }
 
   get scene(): Scene<T> {
@@ -231,10 +234,9 @@ export class Session<T extends GameTypes> {
     if (announced && !announced.length) this.presenter.swap(snapshot);
     else {
       const beats = this.renderer.beats(announced ?? happenings, view, this.t, paused);
-      const all = end
-        ? withOutcome(beats, standings, end.reason, this.t, this.circumstances)
-        : beats;
-      this.presenter.show({ snapshot, happenings }, all);
+      const { withOutcome } = this.parts.loaded;
+      const all = end && withOutcome?.(beats, standings, end.reason, this.t, this.circumstances);
+      this.presenter.show({ snapshot, happenings }, all ?? beats);
     }
     if (rests) this.presenter.rest();
     emit(this.host, STANDINGS_CHANGED);

@@ -1,10 +1,10 @@
-import { openersOptions } from '../../engine/options.js';
 import type { Bank } from '../../engine/questions/question.js';
 import { given } from '../../engine/settings.js';
 import { ENGLISH, type Language, type Translation } from '../../engine/translator.js';
 import { allOptionsOf, type GameDefinition } from '../../games/definition.js';
 import { RULES_SECTIONS } from '../../i18n/translator.js';
 import type { Opening } from '../../protocol/messages.js';
+import { openersOptions } from '../../protocol/room-options.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 import { picturesIn } from './pictures.js';
 

@@ -1,6 +1,5 @@
 import type { OwnQuestions } from '../../banks/packed.js';
 import type { Game, GameTypes } from '../../engine/game.js';
-import { fixedInRooms } from '../../engine/options.js';
 import { isSprint } from '../../engine/pace.js';
 import type { ServerRules, SprintServerRules } from '../../engine/server-rules.js';
 import { toNumber } from '../../engine/settings.js';
@@ -9,6 +8,7 @@ import type { GameDefinition } from '../../games/definition.js';
 import { gameOf } from '../../games/index.js';
 import { createTranslator } from '../../i18n/translator.js';
 import type { PlayedGame } from '../../protocol/messages.js';
+import { fixedInRooms } from '../../protocol/room-options.js';
 import type { RoomCreated, Round } from './entries.js';
 import { QuestionRecorder } from './question-recorder.js';
 import type { Player, Result, Table, TableRules } from './table.js';

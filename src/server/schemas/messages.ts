@@ -1,6 +1,5 @@
 // Every message is checked against these before anything else reads it.
 import * as v from 'valibot';
-import { openersOptions } from '../../engine/options.js';
 import { MOST_EXTRA } from '../../engine/questions/timing.js';
 import { LONGEST_TITLE } from '../../engine/settings.js';
 import { MOST_RUNNERS } from '../../engine/sprint/track.js';
@@ -14,6 +13,7 @@ import {
   type Opening,
   type Request,
 } from '../../protocol/messages.js';
+import { openersOptions } from '../../protocol/room-options.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../refusal.js';
 import { isBlank, tidyName } from '../room/names.js';

@@ -1,6 +1,5 @@
 // Decides how the end of a match is put: who is named, and whether it is celebrated.
 import type { EndReason } from '../../engine/game.js';
-import type { Seat } from '../../engine/seats.js';
 import { percent, type Standing } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
 import { percentText } from '../../i18n/formats.js';
@@ -21,9 +20,6 @@ export interface Circumstances {
   /** A sprint is meant to run out of time, and is `won` only by someone alone who finishes it. */
   isSprint?: boolean;
 }
-
-export const computersIn = (seats: Seat[]) =>
-  seats.flatMap(({ computer }, seat) => (computer ? seat : []));
 
 /**
  * Where no pass mark is set, someone who plays without other people is praised from this score up.

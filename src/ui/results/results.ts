@@ -17,6 +17,8 @@ import type { Result } from './store.js';
 import { resultsStyles } from './styles.js';
 import { RESULTS } from './wording.js';
 
+export { withOutcome } from '../play/outcome.js';
+
 /** A match that is still under way has only its standings. */
 type ShownResult = Pick<Result, 'game' | 'standings'> & Partial<Result> & Circumstances;
 

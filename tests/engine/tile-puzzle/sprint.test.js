@@ -73,6 +73,8 @@ test('on a shared screen, moves are spent or saved before the turn passes', () =
   match.play({ type: 'continue' });
   answer(match, true, { seat: 1 });
   match.play({ type: 'push', gap: 'L', tiles: 2 });
+  assert.equal(match.view().turn, 1);
+  match.play({ type: 'slide', gap: 'R' });
   assert.deepEqual([match.view().turn, puzzleOf(match).spareMoves], [0, 2]);
 });
 
