@@ -255,7 +255,9 @@ export const projectorStyles = css`
   }
 
   @container chalk (min-width: 760px) {
+    /* Measuring its contents would lay the board out twice more whenever a pupil answers. */
     .show {
+      contain: size;
       display: grid;
       flex: 1 1 auto;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -264,6 +266,10 @@ export const projectorStyles = css`
     }
     .live-race {
       grid-template: minmax(0, 1fr) / minmax(0, 11fr) minmax(0, 9fr);
+    }
+    .live-race,
+    .live-race > .beside {
+      contain: size layout;
     }
     .finish {
       grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 2fr);
