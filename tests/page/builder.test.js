@@ -20,7 +20,7 @@ const previewWith = (page, selector) =>
 
 test('the lesson page has the builder, whose preview follows the form and can be played', async () => {
   const page = await site.visit(lessonPage(), { width: 1280, height: 800 });
-  await previewWith(page, 'quiz-ladder-board[pace=sprint]');
+  await previewWith(page, 'quiz-ladder-board[pace=sprint][computers="1"]');
   await builder.chooseClassic(page);
   await previewWith(page, 'quiz-ladder-board[min-questions="10"]');
   await builder.choose(page, 'game', 'tile-puzzle');

@@ -7,6 +7,7 @@ import { TAPS } from '../helpers/hands.js';
 import { stateIn } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';
 import * as sprint from '../helpers/sprint-pages.js';
+import { typedQuestions } from '../helpers/sprints.js';
 
 const { choices, expectQuestion, FIELD, GAME, READY_TO_GO_ON, typeAnswer, verdictsIn } = sprint;
 const [QUIZ, ESCAPE, PUZZLE] = ['quiz-ladder-board', 'escape-board', 'tile-puzzle'];
@@ -255,6 +256,20 @@ test('a streak, a ladder and a lap are cheered, and the next question is open me
   await site.expectText(page, '.cheers', /3 in a row!.*1 lap done!/);
   await expectQuestion(page, 4);
   assert.equal(await page.$eval(GAME, ({ actions }) => actions[0].type), 'answer');
+});
+
+test('the last screen names the topic to work on, and not the one that went well', async () => {
+  const questions = typedQuestions(6, (at) => ({ topic: at % 2 ? 'Rivers' : 'Coasts' }));
+  const page = await begin('quiz-ladder-board', `${ALONE} ${QUICK} goal="3"`, { questions });
+  for (let number = 1, right = 0; right < 3; number++) {
+    await expectQuestion(page, number);
+    await site.find(page, `${FIELD}:focus`);
+    const isCoasts = /[024]/.test(await sprint.promptIn(page));
+    await typeAnswer(page, isCoasts);
+    if (isCoasts) right++;
+    else await (await site.find(page, READY_TO_GO_ON)).press('Enter');
+  }
+  await site.expectText(page, '.summary', /Work on: Rivers\./);
 });
 
 test('the time ends a sprint, and the question that was open does not count', async () => {

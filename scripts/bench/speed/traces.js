@@ -1,7 +1,6 @@
 // What the page's own thread did, by Chromium's trace of it.
 const TASKS = 'disabled-by-default-devtools.timeline';
 const DETAILS = 'devtools.timeline';
-const FRAMES = 'disabled-by-default-devtools.timeline.frame';
 
 const SCRIPTS = ['TimerFire', 'FireAnimationFrame', 'FireIdleCallback', 'FunctionCall'];
 const DRAWING = ['UpdateLayoutTree', 'Layout', 'Paint'];
@@ -14,9 +13,8 @@ async function traced(page, categories, during) {
   const { tid } = traceEvents.find(
     ({ pid, args }) => pid === frames[0].processId && args?.name === 'CrRendererMain',
   );
-  const inProcess = traceEvents.filter(({ pid }) => pid === frames[0].processId);
-  const events = inProcess.filter((each) => each.tid === tid);
-  return { inProcess, events, tasks: events.filter(({ name, dur }) => name === 'RunTask' && dur) };
+  const events = traceEvents.filter((each) => each.pid === frames[0].processId && each.tid === tid);
+  return { events, tasks: events.filter(({ name, dur }) => name === 'RunTask' && dur) };
 }
 
 /** In milliseconds. */
@@ -33,10 +31,4 @@ export async function workDone(page, during) {
     return tasks.filter(({ ts, dur }) => times.some((at) => at >= ts && at <= ts + dur)).length;
   };
   return { scripts: count(SCRIPTS), frames: count(DRAWING) };
-}
-
-/** How many frames the page's compositor drew, which it can do while the page's thread is busy. */
-export async function framesDrawn(page, during) {
-  const { inProcess } = await traced(page, [TASKS, FRAMES], during);
-  return inProcess.filter(({ name }) => name === 'DrawFrame').length;
 }

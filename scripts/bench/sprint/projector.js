@@ -1,7 +1,6 @@
 // The projector on a slow laptop, while a full board of pupils answers.
 import { setTimeout } from 'node:timers/promises';
 import { launchBrowser } from '../../lib/browser.js';
-import { framesDrawn } from '../speed/traces.js';
 import { keepAnswering, startClass } from './classes.js';
 import { report } from './report.js';
 
@@ -11,7 +10,7 @@ const WINDOW = { width: 1366, height: 768 };
 const SECONDS = { warmUp: 15, measured: 20 };
 const LEAST_FRAMES = 30;
 
-/** Runs in the page, and counts the frames for which its own thread was free. */
+/** Runs in the page. A frame counts only if the page's own thread was free for it. */
 async function countFrames(ms) {
   let frames = 0;
   for (const end = performance.now() + ms; performance.now() < end; frames++)
@@ -41,15 +40,9 @@ export async function measureProjector({ url }, { seconds }) {
     const end = performance.now() + (SECONDS.warmUp + SECONDS.measured) * 1000;
     const playing = Promise.all(pupils.map((device) => keepAnswering(device, seconds, end)));
     await setTimeout(SECONDS.warmUp * 1000);
-    let free;
-    const drawn = await framesDrawn(page, async () => {
-      free = await page.evaluate(countFrames, SECONDS.measured * 1000);
-    });
+    const frames = await page.evaluate(countFrames, SECONDS.measured * 1000);
     report('Tokens', (await page.$$('>>> .racer')).length, { least: TOKENS });
-    report('Frames drawn a second', drawn / SECONDS.measured, { least: LEAST_FRAMES });
-    report('Frames a second on the page’s thread', free / SECONDS.measured, {
-      least: LEAST_FRAMES,
-    });
+    report('Frames a second', frames / SECONDS.measured, { least: LEAST_FRAMES });
     await playing;
   } finally {
     for (const device of [teacher, ...pupils]) device.close();

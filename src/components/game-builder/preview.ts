@@ -91,7 +91,7 @@ class Preview extends LightDomElement {
     try {
       const library = await loadLibrary();
       if (source !== this.source) return;
-      const usual = attributesOf({ ...project, settings: {} }, isGraded);
+      const usual = attributesOf(project, isGraded);
       const given = pickSettings(project.settings, Object.keys(project.settings));
       const settings = { ...usual, ...given, storage: 'off' };
       this.shown = { page: pageOf({ ...project, settings }, library, this.t) };
