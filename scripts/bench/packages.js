@@ -9,11 +9,15 @@ import { ROOT } from '../lib/run.js';
 
 const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
 
-for (const game of GAME_TAGS) {
-  const sizeOf = (format) =>
-    packageOf({ game, title: '', settings: {} }, format, LIBRARY, ENGLISH).length;
-  console.log(
-    `<${game}>: ${kilobytes(sizeOf('html'))} as HTML, ${kilobytes(sizeOf('scorm12'))} as a SCORM zip`,
-  );
+for (const pace of ['classic', 'sprint']) {
+  for (const game of GAME_TAGS) {
+    const sizeOf = (format) =>
+      kilobytes(
+        packageOf({ game, title: '', settings: { pace } }, format, LIBRARY, ENGLISH).length,
+      );
+    console.log(
+      `<${game}>, ${pace}: ${sizeOf('html')} as HTML, ${sizeOf('scorm12')} as a SCORM zip`,
+    );
+  }
 }
 console.log(`The builder: ${kilobytes(statSync(join(ROOT, 'dist/builder.html')).size)}`);

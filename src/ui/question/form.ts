@@ -59,7 +59,8 @@ export class QuestionForm extends LightDomElement {
   /** The response that `refusal` is about. */
   @state() protected checked?: Response;
 
-  protected override willUpdate(_changed: PropertyValues) {
+  protected override willUpdate(changed: PropertyValues) {
+    super.willUpdate(changed);
     if (!this.hasUpdated) return this.startAfresh();
     const { attemptKey, text, placing, picks, entries } = this;
     const isWorthKeeping = this.response && !this.feedback;
