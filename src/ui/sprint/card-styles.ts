@@ -90,7 +90,11 @@ export const sprintCardStyles = css`
   .choices button[aria-pressed='true'] {
     box-shadow: inset 0 0 0 0.15em var(--blue);
   }
-  .choices kbd {
+  /* The number is no part of the choice's text, which voice control must match with its name. */
+  .choice-key[data-number]::before {
+    content: attr(data-number);
+  }
+  .choice-key {
     display: grid;
     flex: none;
     place-items: center;
@@ -99,7 +103,6 @@ export const sprintCardStyles = css`
     border-radius: 0.4em;
     background: var(--bar);
     color: #fff;
-    font: inherit;
     font-size: 0.9em;
   }
   .choices img {

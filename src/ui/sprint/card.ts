@@ -105,7 +105,9 @@ export class SprintCard extends QuestionForm {
       aria-disabled=${this.isResting || nothing}
       @click=${() => this.choose(at)}
     >
-      <kbd aria-hidden="true">${isPicked ? icon('tick') : at + 1}</kbd>
+      <span class="choice-key" aria-hidden="true" data-number=${isPicked ? nothing : at + 1}
+        >${isPicked ? icon('tick') : null}</span
+      >
       <span class="prose" dir="auto">${drawProse(choice)}</span>
     </button>`;
   }
