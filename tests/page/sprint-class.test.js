@@ -35,7 +35,10 @@ async function openDashboard({ url }, { greeting: { code, token } }) {
 /** Answers question `number`, and goes on to the next. */
 async function answer(page, number, correct) {
   await expectQuestion(page, number);
-  await site.find(page, `${FIELD}:focus`);
+  // In Firefox, `:focus` matches only in the window that was opened last.
+  await site.until(() =>
+    page.$eval(`>>> ${FIELD}`, (field) => field.getRootNode().activeElement === field),
+  );
   await typeAnswer(page, correct);
   if (!correct) {
     await site.find(page, READY_TO_GO_ON);
