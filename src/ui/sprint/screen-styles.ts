@@ -58,6 +58,8 @@ export const screenStyles = css`
     justify-content: space-between;
     align-content: center;
     padding-block-end: 0.3em;
+    /* This is the meter's track, which shows how far there is to go. */
+    background-image: linear-gradient(to top, var(--line) 0.3em, transparent 0.3em);
   }
   .goal small {
     color: var(--soft);
