@@ -51,7 +51,8 @@ test('the focus stays in the preview when a change that was just made replaces i
     page.$eval('game-builder', ({ shadowRoot: { activeElement: at } }) =>
       at?.matches('iframe') ? 'the game' : at?.textContent.trim(),
     );
-  await site.button(await previewWith(page, '[data-packaged]'), 'Start game');
+  // The sprint that the builder opens on stays in the preview for a moment after Classic is chosen.
+  await site.button(await previewWith(page, '[data-packaged]:not([pace=sprint])'), 'Start game');
   await changeAndEnter('5');
   await site.button(await previewWith(page, '[minutes="5"]'), 'Start game');
   assert.equal(await focused(), 'the game');
