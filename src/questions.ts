@@ -34,9 +34,9 @@ export interface QuestionVerdict {
  * rejects with a `bad-questions` error only when nothing can be read.
  */
 export async function readQuestions(source: string | object): Promise<QuestionFile> {
-  const { format, questions, skipped } = readBank(source);
-  // A reader skips a question that it cannot read as it was written, so none has cause to warn.
-  return { format, questions, skipped, warnings: [] };
+  const { format, questions, skipped, warnings } = await readBank(source);
+  const remarks = warnings.map(({ where, reason }) => ({ where, reason }));
+  return { format, questions, skipped, warnings: remarks };
 }
 
 /** Marks typed text, a choice by its text or its number from 0, or a list of those. */

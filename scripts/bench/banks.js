@@ -22,13 +22,15 @@ const FORMATS = {
 
 console.log('Reading question files from their bytes, in Node.\n');
 for (const [name, [opening, question]] of Object.entries(FORMATS)) {
-  const times = [1000, 10_000].map((count) => {
+  const times = [];
+  for (const count of [1000, 10_000]) {
     const bytes = Buffer.from(
       opening + Array.from({ length: count }, (_, n) => question(n)).join(''),
     );
     const began = performance.now();
-    if (readBank(bytes).questions.length !== count) throw new Error(`${name} lost questions.`);
-    return `${count} in ${Math.round(performance.now() - began)} ms`;
-  });
+    if ((await readBank(bytes)).questions.length !== count)
+      throw new Error(`${name} lost questions.`);
+    times.push(`${count} in ${Math.round(performance.now() - began)} ms`);
+  }
   console.log(`${name}: ${times.join(', ')}`);
 }

@@ -70,14 +70,14 @@ function reopen(
 }
 
 /** A question that is there already is not added again, so a corrected file can be dropped twice. */
-function addQuestions(
+async function addQuestions(
   progress: Progress,
   { name: file, bytes }: GivenFile & { bytes: Uint8Array },
   allFiles: GivenFile[],
   t: Translator,
-): Progress {
+): Promise<Progress> {
   const { design, questionSet, summaries } = progress;
-  const reading = readBank(bytes, BESIDE, t);
+  const reading = await readBank(bytes, { base: BESIDE, t });
   if (!takesQuestions(design)) {
     const game = gameOf(design.game).words.title;
     throw new GameError('bad-setting', PACKING.noQuestionsHere.with({ game }));
@@ -124,12 +124,12 @@ function describeSuccesses({ summaries, pictureNames }: Progress, t: Translator)
 }
 
 /** A file that cannot be used is named in the report, and the rest are still imported. */
-export function applyFiles(
+export async function applyFiles(
   { design, questionSet }: Draft,
   files: GivenFile[],
   t: Translator,
   sharingFor?: SharingFor,
-): ImportResult {
+): Promise<ImportResult> {
   let progress: Progress = { design, questionSet, summaries: [], pictureNames: [] };
   let outcome: ImportOutcome = 'added';
   const failures: string[] = [];
@@ -144,7 +144,7 @@ export function applyFiles(
         progress = reopen(progress, opened, t, sharingFor);
         outcome = 'opened';
       } else if (isPicture(bytes)) progress = addPicture(progress, shownName, bytes);
-      else progress = addQuestions(progress, { name, bytes }, files, t);
+      else progress = await addQuestions(progress, { name, bytes }, files, t);
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       failures.push(`${shownName}: ${t(error.phrase)}`);

@@ -47,11 +47,11 @@ export class Importer {
   /** Files may be dropped before the stored draft has opened, and are then added to it once it has. */
   async importFiles(files: File[]): Promise<void> {
     const [given] = await Promise.all([Promise.all(files.map(readFile)), this.context.whenOpen()]);
-    if (given.length) this.apply(given);
+    if (given.length) await this.apply(given);
   }
 
   /** The paste box is emptied only if its text could be used. */
-  importPasted(): ImportOutcome {
+  importPasted(): Promise<ImportOutcome> {
     const bytes = new TextEncoder().encode(this.context.draft.design.pasted);
     return this.apply([{ bytes }], { pasted: '' });
   }
@@ -72,9 +72,17 @@ export class Importer {
     messages.clear();
   }
 
-  private apply(files: GivenFile[], alsoChange: Partial<Design> = {}): ImportOutcome {
+  private async apply(
+    files: GivenFile[],
+    alsoChange: Partial<Design> = {},
+  ): Promise<ImportOutcome> {
     const { t, draft, messages } = this.context;
-    const { design, questionSet, outcome, report } = applyFiles(draft, files, t, this.sharingFor);
+    const { design, questionSet, outcome, report } = await applyFiles(
+      draft,
+      files,
+      t,
+      this.sharingFor,
+    );
     if (outcome === 'refused') {
       messages.warn(report);
       return outcome;

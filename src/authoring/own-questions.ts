@@ -181,8 +181,8 @@ class OwnQuestionList extends LightDomElement {
     const { t } = this;
     const { draft, importer, focus } = this.context;
     const { pasted } = draft.design;
-    const read = () => {
-      importer.importPasted();
+    const read = async () => {
+      await importer.importPasted();
       void focus.moveTo('#pasted');
     };
     return html`<div class="drop">

@@ -74,7 +74,7 @@ export class Workbench implements ReactiveController {
   async prepareProject(): Promise<boolean> {
     const { draft, editor, focus, importer, messages } = this;
     if (!editor.save()) return false;
-    const outcome = draft.hasUnreadPaste ? importer.importPasted() : 'added';
+    const outcome = draft.hasUnreadPaste ? await importer.importPasted() : 'added';
     if (outcome === 'refused') {
       messages.warn(`${messages.current!.text} ${this.t(IMPORTING.clearPaste)}`);
       void focus.moveTo('#pasted');

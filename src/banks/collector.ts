@@ -2,14 +2,17 @@
 // notes why it was skipped.
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
+import type { Phrase } from '../engine/phrase.js';
+import type { Level } from '../engine/questions/levels.js';
 import { BLANK, plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, Figure, Key } from '../engine/questions/question.js';
 import type { Translator } from '../engine/translator.js';
+import type { TableSample } from './column-choice.js';
 import { parseLevel } from './levels.js';
 import { LIMITS, refusal } from './limits.js';
 import { isBlank, RichText } from './rich-text.js';
 import { answerShown } from './right-answers.js';
-import { salvage, skip, Skip } from './skips.js';
+import { doubt, salvage, skip, Skip, takeDoubts } from './skips.js';
 import { beforeSpanish } from './true-false.js';
 import { PLACES, SKIPS, WORDS } from './wording.js';
 
@@ -19,10 +22,31 @@ export interface ReaderContext {
   readonly rich: RichText;
 }
 
+/** Something about one place in a file. */
+export interface Remark {
+  where: string;
+  reason: string;
+}
+
+/** A doubt about a question that is played, or, with no `id`, about the file. */
+export interface Warning extends Remark {
+  id?: string;
+}
+
+/** How a file says that a typed answer is to be marked, in its own words. */
+export interface Marking {
+  kind?: string;
+  form?: string;
+}
+
+type Unit = 'line' | 'row' | 'question';
+
 /** What a reader finds of one question, before it has been checked. */
 export interface ParsedQuestion {
   prompt: Prose;
   key: Key;
+  /** There is one for the key, or one for each gap. Without it, the kind is told from the answer. */
+  marking?: Marking[];
   figure?: Figure;
   explanation?: Prose;
   topic?: string;
@@ -90,11 +114,24 @@ function extraSecondsFor(text: string, key: Key): number {
   );
 }
 
-function readSeconds(text: string): number {
+export function parseSeconds(text: string): number | undefined {
   const [, minutes = 0, rest = ''] =
     /^(?:(\d+):)?([\d.,]+) ?(?:s|secs?|seconds?)?$/i.exec(text) ?? [];
   const seconds = 60 * Number(minutes) + Number(rest.replace(',', '.'));
-  return seconds >= 1 && seconds <= MOST_SECONDS ? seconds : skip('badSeconds', { text });
+  return seconds >= 1 && seconds <= MOST_SECONDS ? seconds : undefined;
+}
+
+/** A time and a level are optional, so one that cannot be read does not lose the question. */
+function readSeconds(text: string): number | undefined {
+  const seconds = parseSeconds(text);
+  if (!seconds) doubt(SKIPS.badSeconds, { text });
+  return seconds;
+}
+
+function readLevel(text: string): Level | undefined {
+  const level = parseLevel(text);
+  if (!level) doubt(SKIPS.badLevel, { text });
+  return level;
 }
 
 /**
@@ -107,12 +144,15 @@ const idOf = (text: string, key: Key, t: Translator) =>
 /** Each question is either kept, or listed with its place and the reason. */
 export class Collector implements ReaderContext {
   readonly questions: Bank = [];
-  readonly skipped: { where: string; reason: string }[] = [];
+  readonly skipped: Remark[] = [];
+  readonly warnings: Warning[] = [];
   /** There is one of these for each skipped question, in the same order. */
   readonly remains: Remains[] = [];
   readonly rich: RichText;
   /** The sheet, or the file of a zip, that is being read. */
   file = '';
+  /** A table's reader sets this, so that the teacher can be shown how its columns were read. */
+  table?: TableSample;
   /** How many questions have had each id. */
   private readonly idCounts = new Map<string, number>();
 
@@ -134,26 +174,39 @@ export class Collector implements ReaderContext {
    * again to salvage it. If that fails too, `fallback` gives what is left.
    */
   add(
-    unit: 'line' | 'row' | 'question',
+    unit: Unit,
     number: number,
     read: () => ParsedQuestion,
     fallback = (): Remains => ({ prompt: '' }),
   ): void {
     const { t } = this;
     this.expect(1);
+    takeDoubts();
     try {
-      this.questions.push(this.finish(read()));
+      const question = this.finish(read());
+      this.questions.push(question);
+      for (const reason of new Set(takeDoubts().map((phrase) => t(phrase))))
+        this.warnings.push({ where: this.placeOf(unit, number), reason, id: question.id });
     } catch (error) {
-      const place = t(PLACES[unit], { number });
       const reason =
         error instanceof Skip || error instanceof GameError ? t(error.phrase) : t(SKIPS.fault);
-      this.skipped.push({
-        where: this.file ? t(PLACES.within, { file: this.file, place }) : place,
-        reason,
-      });
+      this.skipped.push({ where: this.placeOf(unit, number), reason });
       const draft = salvage(read);
       this.remains.push(draft ? { prompt: plainText(draft.prompt), draft } : fallback());
     }
+  }
+
+  /** Warns of a doubt that is about no one question. With no place, it is about the whole file. */
+  warn(reason: Phrase, place?: { unit: Unit; number: number }): void {
+    const { t, file } = this;
+    const where = place ? this.placeOf(place.unit, place.number) : file || t(PLACES.file);
+    this.warnings.push({ where, reason: t(reason) });
+  }
+
+  private placeOf(unit: Unit, number: number): string {
+    const { t, file } = this;
+    const place = t(PLACES[unit], { number });
+    return file ? t(PLACES.within, { file, place }) : place;
   }
 
   private finish(parsed: ParsedQuestion): Bank[number] {
@@ -173,7 +226,7 @@ export class Collector implements ReaderContext {
       figure,
       answer,
       topic: topic?.trim() || t(WORDS.topic),
-      level: level ? (parseLevel(level) ?? skip('badLevel', { text: level })) : undefined,
+      level: level ? readLevel(level) : undefined,
       working: explanation && !isBlank(explanation) ? [explanation] : [],
       seconds: seconds ? readSeconds(seconds) : undefined,
       moreSeconds: extraSecondsFor(text, key),

@@ -4,14 +4,21 @@ import { pointText } from '../engine/questions/placing.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, GapKey, Key } from '../engine/questions/question.js';
 import type { Translator } from '../engine/translator.js';
-import { Collector, type Option, type ParsedQuestion, type Remains } from './collector.js';
-import { draggedKey } from './json.js';
+import {
+  Collector,
+  parseSeconds,
+  type Option,
+  type ParsedQuestion,
+  type Remains,
+} from './collector.js';
+import { draggedKey } from './json/json.js';
 import { choiceKey, textKey } from './keys.js';
 import { parseLevel } from './levels.js';
 import { BESIDE } from './pictures.js';
 import { gapMark, plainProse } from './rich-text.js';
-import { alternatives, typedKey } from './sheets/answers.js';
+import { alternatives } from './sheets/answers.js';
 import { skip } from './skips.js';
+import { typedKey } from './typed-key.js';
 
 type BankQuestion = Bank[number];
 
@@ -224,6 +231,7 @@ function readForm(
     let gap = 0;
     const words = read(hasGaps ? form.prompt.replace(GAP, () => gapMark(gap++)) : form.prompt);
     if (!plainText(words) && !picture && !hasMarkup(words)) skip('noPrompt');
+    if (form.seconds && !parseSeconds(form.seconds)) skip('badSeconds', { text: form.seconds });
     const keys = answers.map(readKey);
     const shown = picture && [{ tag: 'img', attributes: { ...picture }, children: [] }];
     return {

@@ -9,6 +9,8 @@ import { checkChoiceCount, flaw } from './skips.js';
 export interface Choice {
   text: Prose;
   isRight: boolean;
+  /** It is kept only for a wrong choice. */
+  feedback?: Prose;
 }
 
 /** Matches a choice that speaks of the others by their place, so that they must not be shuffled. */
@@ -33,6 +35,10 @@ export function choiceKey(given: Choice[], several = false, ordered = false): Ch
   if (byText.size < 2) flaw('oneChoice');
   const choices = options.map(({ text }) => text);
   const key: ChoiceKey = { kind: 'choice', choices, right, several };
+  const feedback = options.map(({ isRight, feedback = [] }) =>
+    isRight || isBlank(feedback) ? [] : feedback,
+  );
+  if (feedback.some(({ length }) => length)) key.feedback = feedback;
   return {
     ...key,
     ordered:

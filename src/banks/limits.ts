@@ -1,15 +1,19 @@
 // The limits on a question file, and the errors that refuse a whole one.
 import { GameError } from '../engine/errors.js';
-import type { Values } from '../engine/phrase.js';
+import { isPhrase, type Phrase, type Values } from '../engine/phrase.js';
 import { REFUSALS } from './wording.js';
 
 export const LIMITS = { bytes: 20_000_000, questions: 20_000, depth: 100, choices: 100 };
 
 /** Makes the error for a file of which nothing can be read. */
-export const refusal = (why: keyof typeof REFUSALS, values: Values = {}) =>
+export const refusal = (why: keyof typeof REFUSALS | Phrase, values: Values = {}) =>
   new GameError(
     'bad-questions',
-    REFUSALS[why].with({ ...LIMITS, megabytes: LIMITS.bytes / 1e6, ...values }),
+    (isPhrase(why) ? why : REFUSALS[why]).with({
+      ...LIMITS,
+      megabytes: LIMITS.bytes / 1e6,
+      ...values,
+    }),
   );
 
 export const tooLarge = () => refusal('tooLarge');

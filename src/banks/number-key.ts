@@ -43,7 +43,16 @@ function textOfNumber(answer: NumberAnswer): string {
     : `${answer.value} ± ${answer.tolerance}`;
 }
 
-export function numberKey(answers: NumberAnswer[]): TypedKey | ChoiceKey {
+/** As in Moodle, an answer in this unit is the key times `multiplier`. The first is the key's own. */
+export interface Unit {
+  name: string;
+  multiplier: string;
+  /** It is written before the number, as money is. */
+  isBefore?: boolean;
+}
+
+export function numberKey(answers: NumberAnswer[], units: Unit[] = []): TypedKey | ChoiceKey {
+  void units;
   if (!answers.length) {
     flaw('noAnswer');
     return keyAsWritten([]);

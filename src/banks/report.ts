@@ -11,7 +11,7 @@ function kindOf(key: Key) {
 }
 
 /** Says what was read, in plain text, as `chalkplay check` prints it. */
-export function reportOn({ format, questions, skipped }: Reading) {
+export function reportOn({ format, questions, skipped, warnings }: Reading) {
   return {
     format,
     questions: questions.map(({ key, prompt, topic, level, seconds, working: [explanation] }) => {
@@ -30,5 +30,6 @@ export function reportOn({ format, questions, skipped }: Reading) {
       };
     }),
     skipped,
+    warnings: warnings.map(({ where, reason }) => ({ where, reason })),
   };
 }

@@ -1,4 +1,4 @@
-// How a reader gives up on one question, and how that question is read again for a teacher to mend.
+// How a reader doubts or gives up on one question, and how that one is read again for a teacher to mend.
 import { isPhrase, type Phrase, type Values } from '../engine/phrase.js';
 import { quote } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
@@ -12,13 +12,36 @@ export class Skip extends Error {
   }
 }
 
-/** Gives up on one question. */
-export function skip(why: keyof typeof SKIPS, values: Values = {}): never {
+/** One of the reasons that all formats share, or a phrase of a format's own. */
+type Reason = keyof typeof SKIPS | Phrase;
+
+/** A file's own text is cut short, so that a reason stays readable. */
+function filledIn(reason: Phrase, values: Values): Phrase {
   const quoted = Object.entries(values).map(([name, value]) => [
     name,
     isPhrase(value) ? value : quote(value),
   ]);
-  throw new Skip(SKIPS[why].with(Object.fromEntries(quoted)));
+  return reason.with(Object.fromEntries(quoted));
+}
+
+/** Gives up on one question. */
+export function skip(why: Reason, values: Values = {}): never {
+  throw new Skip(filledIn(isPhrase(why) ? why : SKIPS[why], values));
+}
+
+/** Readers are synchronous, so these are only ever those of the one question that is being read. */
+let doubts: Phrase[] = [];
+
+/** Warns the teacher about the question that is being read. It is still played. */
+export function doubt(reason: Phrase, values: Values = {}): void {
+  doubts.push(filledIn(reason, values));
+}
+
+/** Gives the doubts that have been raised since it was last called. */
+export function takeDoubts(): Phrase[] {
+  const raised = doubts;
+  doubts = [];
+  return raised;
 }
 
 /** Readers are synchronous, so this is only ever set for the one question that `salvage` is reading. */
@@ -28,7 +51,7 @@ let isSalvaging = false;
  * Gives up on one question, as `skip` does, for a fault that a teacher could put right. While the
  * question is being salvaged it returns instead, and the reader goes on to find the rest of it.
  */
-export function flaw(why: keyof typeof SKIPS, values: Values = {}): void {
+export function flaw(why: Reason, values: Values = {}): void {
   if (!isSalvaging) skip(why, values);
 }
 

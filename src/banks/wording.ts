@@ -22,7 +22,7 @@ export const REFUSALS = wording('fileRefusals', {
     'No questions were found. A spreadsheet needs a header row with “Question” and “Answer”; a term list needs the same separator in each line.',
 });
 
-/** Why one question is skipped. */
+/** Why one question is skipped, or a field of it is left out. */
 export const SKIPS = wording('fileSkips', {
   noPrompt: 'It has no question text.',
   noAnswer: 'It has no right answer.',
@@ -59,6 +59,7 @@ export const SKIPS = wording('fileSkips', {
 });
 
 export const PLACES = wording('filePlaces', {
+  file: 'the whole file',
   line: 'line {number}',
   row: 'row {number}',
   question: 'question {number}',

@@ -7,14 +7,15 @@ import { CLI } from './wording.js';
 
 type BankReport = ReturnType<typeof reportOn>;
 
-function reportFor(path: string): BankReport {
+async function reportFor(path: string): Promise<BankReport> {
   try {
-    return reportOn(readBank(readQuestionFile(path)));
+    return reportOn(await readBank(readQuestionFile(path)));
   } catch (error) {
     return {
       format: 'unknown',
       questions: [],
       skipped: [{ where: path, reason: reasonFor(error) }],
+      warnings: [],
     };
   }
 }
@@ -24,15 +25,15 @@ function asText({ format, questions, skipped }: BankReport): string {
     ...questions.map(({ kind, prompt, answers }, at) =>
       ENGLISH.fill(CLI.question, { number: at + 1, kind, prompt, answers: answers.join(' | ') }),
     ),
-    ...skipped.map((skip) => ENGLISH.fill(CLI.skipped, skip)),
+    ...skipped.map((skip) => ENGLISH.fill(CLI.skipped, { ...skip })),
     ENGLISH.fill(CLI.summary, { format, read: questions.length, skipped: skipped.length }),
   ];
   return lines.map(printable).join('\n');
 }
 
 /** Gives the exit status: 0 if any question is playable. */
-export function check(path: string, asJson: boolean): number {
-  const report = reportFor(path);
+export async function check(path: string, asJson: boolean): Promise<number> {
+  const report = await reportFor(path);
   console.log(asJson ? JSON.stringify(report, null, 2) : asText(report));
   return report.questions.length ? 0 : 1;
 }

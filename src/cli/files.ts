@@ -19,9 +19,9 @@ export function reasonFor(error: unknown): string {
 }
 
 /** Names the file in whatever goes wrong. */
-export function withPath<Result>(path: string, work: () => Result): Result {
+export async function withPath<Result>(path: string, work: () => Result): Promise<Awaited<Result>> {
   try {
-    return work();
+    return await work();
   } catch (error) {
     throw new Error(`${path}: ${reasonFor(error)}`);
   }

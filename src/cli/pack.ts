@@ -65,8 +65,10 @@ async function pictureAt(address: string, folder: string): Promise<Uint8Array | 
 }
 
 async function readOwnQuestions(path: string): Promise<OwnQuestions> {
-  const reading = withPath(path, () => readBank(readQuestionFile(path), pictures.BESIDE));
-  for (const skip of reading.skipped) warn(ENGLISH.fill(CLI.skipped, skip));
+  const reading = await withPath(path, () =>
+    readBank(readQuestionFile(path), { base: pictures.BESIDE }),
+  );
+  for (const skip of reading.skipped) warn(ENGLISH.fill(CLI.skipped, { ...skip }));
   const found = await pictures.gatherPictures(
     pictures.picturesOutside(reading.questions),
     (address) => pictureAt(address, dirname(path)),
@@ -104,7 +106,7 @@ export async function pack({
     const own = questions === undefined ? undefined : await readOwnQuestions(questions);
     const project: Project = { game, title, settings, own };
     const bytes = packageOf(project, format, LIBRARY, ENGLISH);
-    withPath(out, () => {
+    await withPath(out, () => {
       mkdirSync(dirname(out), { recursive: true });
       writeFileSync(out, bytes);
     });

@@ -142,37 +142,37 @@ const CASES = {
   ],
 };
 for (const [name, [source, wanted]] of Object.entries(CASES))
-  test(name, () => assert.deepEqual(brief(source), wanted));
+  test(name, async () => assert.deepEqual(await brief(source), wanted));
 
-test('an editor’s empty paragraph is not a choice', () => {
-  const [{ choices }] = report('[html]Pick.{=<p>a</p> ~<p><br></p> ~<p>b</p>}').questions;
+test('an editor’s empty paragraph is not a choice', async () => {
+  const [{ choices }] = (await report('[html]Pick.{=<p>a</p> ~<p><br></p> ~<p>b</p>}')).questions;
   assert.deepEqual(choices, ['a', 'b']);
 });
 
-test('a table with no header that we know is not taken for terms', () => {
+test('a table with no header that we know is not taken for terms', async () => {
   for (const text of [
     'Frage;Antwort;Falsch\nEins?;1;2\nZwei?;2;',
     'TF\tWet?\ttrue\nMC\tP?\tp\tcorrect',
   ])
-    assert.throws(() => report(text), { message: /header row/ });
+    await assert.rejects(report(text), { message: /header row/ });
 });
 
-test('a header over two columns is reported, and is neither asked nor offered as a choice', () => {
+test('a header over two columns is reported, and is neither asked nor offered as a choice', async () => {
   const rows = 'Peru,Lima\nChad,Ndjamena\nMali,Bamako';
   for (const header of ['Country,Answer', 'Question,Capital', 'Spanish,translation']) {
-    const { questions, skipped } = readBank(`${header}\n${rows}`);
-    assert.deepEqual(questions, readBank(`\n${rows}`).questions);
+    const { questions, skipped } = await readBank(`${header}\n${rows}`);
+    assert.deepEqual(questions, (await readBank(`\n${rows}`)).questions);
     assert.equal(questions.length, 3);
     assert.deepEqual(
       skipped.map(({ reason }) => reason),
       ['It looks like a header row.'],
     );
   }
-  assert.equal(readBank(`${rows}\nanswer,respuesta`).questions.length, 4);
-  assert.equal(readBank(`Term,Definition\nanswer,réponse\n${rows}`).questions.length, 4);
+  assert.equal((await readBank(`${rows}\nanswer,respuesta`)).questions.length, 4);
+  assert.equal((await readBank(`Term,Definition\nanswer,réponse\n${rows}`)).questions.length, 4);
 });
 
-test('a header over two columns is found under a title or notes, and says which side is asked', () => {
+test('a header over two columns is found under a title or notes, and says which side is asked', async () => {
   const rows = 'Peru,Lima\nChad,Ndjamena\nMali,Bamako';
   for (const text of [
     `Capitals\nCountry,Answer\n${rows}`,
@@ -181,7 +181,7 @@ test('a header over two columns is found under a title or notes, and says which 
     'Capital,Question\nLima,Peru\nNdjamena,Chad\nBamako,Mali',
   ])
     assert.deepEqual(
-      report(text).questions.map(({ prompt, answers }) => `${prompt},${answers}`),
+      (await report(text)).questions.map(({ prompt, answers }) => `${prompt},${answers}`),
       rows.split('\n'),
     );
 });

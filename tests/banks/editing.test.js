@@ -6,9 +6,9 @@ import { packBank, unpackBank } from '../../src/banks/packed.ts';
 import { reportOn } from '../../src/banks/report.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
 
-const read = (source) => readBank(source).questions[0];
+const read = async (source) => (await readBank(source)).questions[0];
 const brief = (question) => {
-  const [{ kind, prompt, answers }] = reportOn({ questions: [question] }).questions;
+  const [{ kind, prompt, answers }] = reportOn({ questions: [question], warnings: [] }).questions;
   return `${kind}: ${prompt} => ${answers.join(' | ')}`;
 };
 const asJson = (data) => JSON.parse(JSON.stringify(data));
@@ -34,8 +34,8 @@ const KINDS = [
 ];
 
 for (const fields of KINDS) {
-  test(`${JSON.stringify(fields.prompt)} is the same after a visit to the form`, () => {
-    const question = read([fields]);
+  test(`${JSON.stringify(fields.prompt)} is the same after a visit to the form`, async () => {
+    const question = await read([fields]);
     assert.deepEqual(asJson(questionOf(formOf(question), ENGLISH, question)), asJson(question));
   });
 }
@@ -48,22 +48,25 @@ function edited(question, ...answers) {
   return questionOf({ ...formOf(question), answers: [options] }, ENGLISH, question);
 }
 
-test('the answers decide the kind, and what a key said besides is kept', () => {
-  const number = read([{ prompt: 'Q', answer: 4 }]);
+test('the answers decide the kind, and what a key said besides is kept', async () => {
+  const number = await read([{ prompt: 'Q', answer: 4 }]);
   assert.equal(brief(edited(number, '*(1, 2)')), 'point: Q => (1, 2)');
   assert.equal(brief(edited(number, '*4', '5', '')), 'choice: Q => 4');
   assert.equal(brief(edited(number, '*4', '*6', '5')), 'choices: Q => 4 | 6');
-  assert.deepEqual(edited(read([{ prompt: 'Q', answer: 'Na', exactCase: true }]), '*12').key, {
-    kind: 'text',
-    accepted: ['12'],
-    exactCase: true,
-  });
-  assert.deepEqual(edited(read([KINDS[4]]), '*(0, −1)').key.example, [[0, -1]]);
+  assert.deepEqual(
+    edited(await read([{ prompt: 'Q', answer: 'Na', exactCase: true }]), '*12').key,
+    {
+      kind: 'text',
+      accepted: ['12'],
+      exactCase: true,
+    },
+  );
+  assert.deepEqual(edited(await read([KINDS[4]]), '*(0, −1)').key.example, [[0, -1]]);
   assert.throws(() => edited(number, '4', '5'), /no right answer/);
   assert.throws(() => questionOf(blankForm(), ENGLISH), /no question text/);
 });
 
-test('what is left of a skipped question is offered for mending', () => {
+test('what is left of a skipped question is offered for mending', async () => {
   const moodle =
     '<question type="essay"><questiontext><text>&lt;p&gt;Why &amp;amp; how?</text></questiontext></question>';
   for (const [source, prompt] of [
@@ -74,13 +77,13 @@ test('what is left of a skipped question is offered for mending', () => {
     [[{ prompt: 'Which?' }], 'Which?'],
   ])
     assert.deepEqual(
-      readBank(source).remains.map((each) => each.prompt),
+      (await readBank(source)).remains.map((each) => each.prompt),
       [prompt],
     );
 });
 
-test('a packed bank opens whole, or not at all', () => {
-  const { questions, pictures } = readBank(KINDS);
+test('a packed bank opens whole, or not at all', async () => {
+  const { questions, pictures } = await readBank(KINDS);
   const own = asJson({ questions, pictures: Object.fromEntries(pictures) });
   const packed = packBank(own);
   assert.match(packed, /^[\w-]+$/);
@@ -97,8 +100,8 @@ test('a packed bank opens whole, or not at all', () => {
     assert.throws(() => unpackBank(bad), /damaged or cut short/);
 });
 
-test('a gap that is taken out of the text needs no answer', () => {
-  const question = read([KINDS[3]]);
+test('a gap that is taken out of the text needs no answer', async () => {
+  const question = await read([KINDS[3]]);
   const form = formOf(question);
   const answers = [form.answers[0], [{ text: '', isRight: true }]];
   assert.equal(

@@ -19,19 +19,19 @@ const AIKEN =
 const QTI_2 = (declaration, body) =>
   `<assessmentItem><responseDeclaration identifier="R" ${declaration}</correctResponse></responseDeclaration><itemBody>${body}</itemBody></assessmentItem>`;
 
-test('the template', () => {
-  assert.deepEqual(brief(TEMPLATE), [
+test('the template', async () => {
+  assert.deepEqual(await brief(TEMPLATE), [
     'choice: Which planet is nearest the Sun? => Mercury',
     'choices: Which of these are gas giants? => Jupiter | Saturn',
     'true-false: The Moon makes its own light. => false',
     'text: Which gas do plants take in to make food? => carbon dioxide | CO2',
     'number: What is π, to two decimal places? => 3.14',
   ]);
-  const { level, topic, seconds } = report(TEMPLATE).questions[1];
+  const { level, topic, seconds } = (await report(TEMPLATE)).questions[1];
   assert.deepEqual([level, topic, seconds], ['hardest', 'Space', 30]);
 });
 
-test('a sheet reads the same however it was saved', () => {
+test('a sheet reads the same however it was saved', async () => {
   const clean = 'Question,Answer\nCafé’s price?,2.5\n"Say ""hi""",hi\n';
   const utf16 = Buffer.from(clean.replaceAll(',', '\t'), 'utf16le');
   for (const saved of [
@@ -48,7 +48,7 @@ test('a sheet reads the same however it was saved', () => {
       ['', 'Say &quot;hi&quot;', 'hi'],
     ]),
   ]) {
-    assert.deepEqual(report(saved), report(clean));
+    assert.deepEqual(await report(saved), await report(clean));
   }
 });
 
@@ -182,9 +182,9 @@ const CASES = {
   ],
 };
 for (const [name, [source, wanted]] of Object.entries(CASES))
-  test(name, () => assert.deepEqual(brief(source), wanted));
+  test(name, async () => assert.deepEqual(await brief(source), wanted));
 
-test('term lists, with any separators', () => {
+test('term lists, with any separators', async () => {
   const cards = [
     ['well-being', 'health, and ease'],
     ['owl', 'a bird: it hoots'],
@@ -200,45 +200,46 @@ test('term lists, with any separators', () => {
   ]) {
     const text = cards.map((card) => card.join(within)).join(between);
     assert.deepEqual(
-      brief(text),
+      await brief(text),
       cards.map(([term, meaning]) => `choice: ${term} => ${meaning}`),
       JSON.stringify(text),
     );
   }
 });
 
-test('our JSON has every kind, and fits its schema', () => {
+test('our JSON has every kind, and fits its schema', async () => {
   const data = JSON.parse(fixture('every-kind.json'));
   const fits = new Ajv({ strict: false }).compile(
     JSON.parse(fixture('docs/questions.schema.json')),
   );
   assert.deepEqual([fits(data), fits({ questions: [{ prompt: 'No answer' }] })], [true, false]);
   assert.equal(
-    report(data)
-      .questions.map(({ kind }) => kind)
-      .join(),
+    (await report(data)).questions.map(({ kind }) => kind).join(),
     'choice,choices,true-false,text,number,point,line,drag,gaps',
   );
 });
 
-test('marking forgives case, spacing and quotes unless told not to; ranges are exact', () => {
-  const marks = (fields, ...typed) => {
-    const [{ key }] = readBank([{ prompt: '?', ...fields }]).questions;
+test('marking forgives case, spacing and quotes unless told not to; ranges are exact', async () => {
+  const marks = async (fields, ...typed) => {
+    const [{ key }] = (await readBank([{ prompt: '?', ...fields }])).questions;
     return typed.map((text) => markResponse(key, text, ENGLISH).correct).join();
   };
-  assert.equal(marks({ answer: "Hadrian's Wall" }, ' hadrian’s  WALL.', 'Hadrian'), 'true,false');
-  assert.equal(marks({ answer: 'Co', exactCase: true }, 'Co ', 'CO'), 'true,false');
   assert.equal(
-    marks({ answer: 0.3, tolerance: 0.1 }, '0.2', '2/5', '0.4001', 'x+'),
+    await marks({ answer: "Hadrian's Wall" }, ' hadrian’s  WALL.', 'Hadrian'),
+    'true,false',
+  );
+  assert.equal(await marks({ answer: 'Co', exactCase: true }, 'Co ', 'CO'), 'true,false');
+  assert.equal(
+    await marks({ answer: 0.3, tolerance: 0.1 }, '0.2', '2/5', '0.4001', 'x+'),
     'true,true,false,',
   );
   assert.equal(
-    marks({ answer: ['a', 'b'], wrong: ['c'] }, [1, 0], [0], [0, 1, 2], [7]),
+    await marks({ answer: ['a', 'b'], wrong: ['c'] }, [1, 0], [0], [0, 1, 2], [7]),
     'true,false,false,',
   );
 });
 
-test('past a limit, or for the wrong kind of file, the refusal names the cause', () => {
+test('past a limit, or for the wrong kind of file, the refusal names the cause', async () => {
   for (const [source, message] of [
     [new Uint8Array(20_000_001), /over 20 MB/],
     [zip({ 'a.xml': new Uint8Array(21_000_000) }), /over 20 MB/],
@@ -251,7 +252,7 @@ test('past a limit, or for the wrong kind of file, the refusal names the cause',
     [' \n', /empty/],
     ['Just a sentence', /header row/],
   ]) {
-    assert.throws(() => readBank(source), { code: 'bad-questions', message });
+    await assert.rejects(readBank(source), { code: 'bad-questions', message });
   }
 });
 
@@ -273,7 +274,7 @@ const SIGNS = [
   '1e99',
 ];
 
-test('no damage to a file crashes a reader, and no answer crashes the marking', () => {
+test('no damage to a file crashes a reader, and no answer crashes the marking', async () => {
   const edit = fc.tuple(fc.nat(), fc.nat(30), fc.constantFrom('', ...SIGNS));
   const typed = fc.oneof(
     fc.string({ unit: fc.constantFrom(...'0129xy+-*/^()|.,= ') }),
@@ -282,12 +283,12 @@ test('no damage to a file crashes a reader, and no answer crashes the marking', 
   const zips = Object.values(CASES)
     .map(([source]) => source)
     .filter((source) => typeof source !== 'string');
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.constantFrom(...SAMPLES, ...zips),
       fc.array(edit, { maxLength: 8 }),
       typed,
-      (sample, edits, typed) => {
+      async (sample, edits, typed) => {
         let bytes = Buffer.from(sample);
         for (const [at, length, sign] of edits) {
           const start = at % (bytes.length + 1);
@@ -298,7 +299,7 @@ test('no damage to a file crashes a reader, and no answer crashes the marking', 
           ]);
         }
         try {
-          const { questions, skipped } = readBank(bytes);
+          const { questions, skipped } = await readBank(bytes);
           for (const { key } of questions) assert.ok(markResponse(key, typed, ENGLISH));
           assert.ok(skipped.every(({ where, reason }) => /\d/.test(where) && reason));
           assert.ok(skipped.every(({ reason }) => reason !== ENGLISH(SKIPS.fault)));

@@ -2,11 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formOf, questionOf } from '../../src/banks/editing.ts';
 import { withoutList, withPrompt } from '../../src/banks/gaps.ts';
-import { readBank } from '../../src/banks/index.ts';
+import { bankFrom } from '../helpers/banks.js';
 import { ENGLISH } from '../../src/engine/translator.ts';
 
-const questionWith = (prompt, gaps = ['one', 'two', 'three']) =>
-  readBank([{ prompt, gaps }]).questions[0];
+const questionWith = (prompt, gaps = ['one', 'two', 'three']) => bankFrom([{ prompt, gaps }])[0];
 const answersIn = ({ answers }) => answers.map(([{ text }]) => text).join();
 
 /** Each text is what the field holds after an edit, with `|` for the caret. */
@@ -51,7 +50,7 @@ test('the gaps that are left are saved with the keys that they had', () => {
 });
 
 test('a question with several blanks and one answer keeps it when a blank goes', () => {
-  const form = formOf(readBank([{ prompt: '___, ___ and ___', answer: 'all' }]).questions[0]);
+  const form = formOf(bankFrom([{ prompt: '___, ___ and ___', answer: 'all' }])[0]);
   assert.equal(answersIn(typing(form, '|___ and ___')), 'all');
 });
 

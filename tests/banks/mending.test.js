@@ -8,8 +8,8 @@ import { ENGLISH } from '../../src/engine/translator.ts';
 
 const DOT = 'data:image/png;base64,AAAA';
 
-function skippedIn(source) {
-  const { remains, pictures } = readBank(source, BESIDE);
+async function skippedIn(source) {
+  const { remains, pictures } = await readBank(source, { base: BESIDE });
   assert.equal(remains.length, 1);
   // The builder stores it as JSON.
   const skipped = JSON.parse(JSON.stringify(remains[0]));
@@ -17,8 +17,8 @@ function skippedIn(source) {
 }
 
 /** The fields that are filled in. A right answer has a star, and a slash parts the gaps. */
-function offered(source) {
-  const { skipped, form, pictures } = skippedIn(source);
+async function offered(source) {
+  const { skipped, form, pictures } = await skippedIn(source);
   const { answers, picture, isHtml, ...texts } = form;
   const listed = (options) =>
     options.flatMap(({ text, isRight }) => (text ? `${isRight ? '*' : ''}${text}` : [])).join(', ');
@@ -58,21 +58,22 @@ const CHOICES = `<choiceInteraction responseIdentifier="R"><prompt>Which?</promp
   <simpleChoice identifier="a">Nile</simpleChoice><simpleChoice identifier="b">Po</simpleChoice></choiceInteraction>`;
 
 const CASES = {
-  'a row with a bad time': [
-    'Question,Answer,Topic,Level,Seconds,Explanation,Image,Alt\nGas?,carbon dioxide | CO2,Plants,2,soon,Leaves.,leaf.png,A leaf',
+  'a row with a stray cell and a bad time': [
+    'Question,Answer,Topic,Level,Seconds,Explanation,Image,Alt\nGas?,carbon dioxide | CO2,Plants,2,soon,Leaves.,leaf.png,A leaf,stray',
     {
       prompt: 'Gas?',
       answers: '*carbon dioxide, *CO2',
       topic: 'Plants',
       level: 'middling',
       seconds: 'soon',
+      unplaced: 'stray',
       explanation: 'Leaves.',
       picture: 'leaf.png (A leaf)',
     },
   ],
-  'a row with a bad level, whose key is sound': [
-    'Question,A,B,Answer,Level\nWhich?,Nile,Po,B,tricky',
-    { prompt: 'Which?', answers: 'Nile, *Po', unplaced: 'tricky' },
+  'a row with a stray cell and a bad level, whose key is sound': [
+    'Question,A,B,Answer,Level\nWhich?,Nile,Po,B,tricky,stray',
+    { prompt: 'Which?', answers: 'Nile, *Po', unplaced: 'stray, tricky' },
   ],
   'a row whose key names no choice': [
     'Question,A,B,Answer,Topic\nWhich?,Nile,Po,Rhine,Rivers',
@@ -186,43 +187,47 @@ const CASES = {
 };
 
 for (const [name, [source, fields]] of Object.entries(CASES))
-  test(`Fix offers the whole of ${name}`, () => assert.deepEqual(offered(source), fields));
+  test(`Fix offers the whole of ${name}`, async () =>
+    assert.deepEqual(await offered(source), fields));
 
-function mend(source, change = {}) {
-  const { skipped, form } = skippedIn(source);
+async function mend(source, change = {}) {
+  const { skipped, form } = await skippedIn(source);
   return mendedQuestion({ ...form, ...change }, skipped, ENGLISH);
 }
 
 const typed = (text) => ({ answers: [[{ text, isRight: true }]] });
 
-test('a mended question is the one that a corrected file would give', () => {
+test('a mended question is the one that a corrected file would give', async () => {
   const row = (seconds) =>
     `Question,Answer,Topic,Level,Seconds,Explanation,Image\nGas?,carbon dioxide | CO2,Plants,2,${seconds},Leaves.,leaf.png`;
-  assert.deepEqual(mend(row('soon'), { seconds: '20' }), readBank(row(20), BESIDE).questions[0]);
+  assert.deepEqual(
+    await mend(`${row('soon')},stray`, { seconds: '20' }),
+    (await readBank(row(20), { base: BESIDE })).questions[0],
+  );
   for (const fields of [
     { answer: 'Na', exactCase: true },
     { answer: 3, range: [2, 9] },
     { answer: 'b', choices: ['a', 'b'], ordered: true },
   ])
     assert.deepEqual(
-      mend([{ prompt: 'Q', ...fields, level: 'tricky' }]).key,
-      readBank([{ prompt: 'Q', ...fields }]).questions[0].key,
+      (await mend([{ prompt: 'Q', ...fields, topic: {} }])).key,
+      (await readBank([{ prompt: 'Q', ...fields }])).questions[0].key,
     );
-  assert.deepEqual(mend('Question,Answer\nHalf?,02-Jan', typed('1/2')).key, {
+  assert.deepEqual((await mend('Question,Answer\nHalf?,02-Jan', typed('1/2'))).key, {
     kind: 'number',
     expected: '1/2',
   });
 });
 
-test('a flaw that has not been put right is refused again', () => {
+test('a flaw that has not been put right is refused again', async () => {
   for (const [name, reason] of [
-    ['a row with a bad time', /soon/],
+    ['a row with a stray cell and a bad time', /soon/],
     ['a row with a doubtful number', /two different numbers/],
     ['GIFT with no right choice', /no right answer/],
     ['a Moodle essay', /no right answer/],
     ['JSON with a point off the grid', /whole numbers/],
   ])
-    assert.throws(() => mend(CASES[name][0]), reason);
+    await assert.rejects(mend(CASES[name][0]), reason);
 });
 
 test('a skipped row that was stored as bare cells has its alternatives parted', () => {

@@ -8,12 +8,12 @@ import { createTranslator } from '../../src/i18n/translator.ts';
 import { workbook } from '../helpers/banks.js';
 
 const shown = ({ key, answer }) => `${key.choices.join('/')}: ${answer}`;
-const shownIn = (source) => readBank(source).questions.map(shown);
+const shownIn = async (source) => (await readBank(source)).questions.map(shown);
 
 const SHEET = 'Question,Answer\nEl Ebro es un río,verdadero\nEl Ebro es un mar,FALSO';
 const BOTH = ['Verdadero/Falso: Verdadero', 'Verdadero/Falso: Falso'];
 
-test('“verdadero” and “falso” give Spanish choices, in every format and in the editor', () => {
+test('“verdadero” and “falso” give Spanish choices, in every format and in the editor', async () => {
   const moodle = (...words) =>
     `<question type="truefalse"><questiontext><text>Q</text></questiontext>
     <answer fraction="100"><text>${words[0]}</text></answer><answer fraction="0"><text>${words[1]}</text></answer></question>`;
@@ -30,12 +30,12 @@ test('“verdadero” and “falso” give Spanish choices, in every format and 
     ],
     `<quiz>${moodle('Verdadero', 'Falso')}${moodle('Falso', 'Verdadero')}</quiz>`,
   ])
-    assert.deepEqual(shownIn(source), BOTH);
+    assert.deepEqual(await shownIn(source), BOTH);
   const form = blankForm({ prompt: 'Q', answers: [{ text: 'falso', isRight: true }] });
   assert.equal(shown(questionOf(form, ENGLISH)), BOTH[1]);
 });
 
-test('“true” stays English, even under Spanish headers', () => {
+test('“true” stays English, even under Spanish headers', async () => {
   for (const source of [
     'Pregunta,Respuesta\nThe Ebro is a river,TRUE',
     workbook([
@@ -43,14 +43,14 @@ test('“true” stays English, even under Spanish headers', () => {
       ['A', true],
     ]),
   ])
-    assert.deepEqual(shownIn(source), ['True/False: True']);
+    assert.deepEqual(await shownIn(source), ['True/False: True']);
 });
 
-test('questions have the ids that the first release gave them, which saves hold', () => {
-  const idsIn = (source) => readBank(source).questions.map(({ id }) => id);
-  assert.deepEqual(idsIn(SHEET), ['q-pa90ye6udq', 'q-b6u0li856u']);
+test('questions have the ids that the first release gave them, which saves hold', async () => {
+  const idsIn = async (source) => (await readBank(source)).questions.map(({ id }) => id);
+  assert.deepEqual(await idsIn(SHEET), ['q-pa90ye6udq', 'q-b6u0li856u']);
   assert.deepEqual(
-    idsIn(
+    await idsIn(
       workbook([
         ['Pregunta', 'Respuesta', 'Incorrecta'],
         ['Llueve', true, false],
@@ -58,18 +58,18 @@ test('questions have the ids that the first release gave them, which saves hold'
     ),
     ['q-9ty1mootrp'],
   );
-  assert.deepEqual(idsIn('Question,Answer,Wrong 1\nOdd one?,Red,Oak\nOdd one?,Red,Elm'), [
+  assert.deepEqual(await idsIn('Question,Answer,Wrong 1\nOdd one?,Red,Oak\nOdd one?,Red,Elm'), [
     'q-4g914b0par',
     'q-4g914b0par-1',
   ]);
 });
 
-test('a line that lacks its tab is reported wholly in the reader’s language', () => {
+test('a line that lacks its tab is reported wholly in the reader’s language', async () => {
   const terms = 'Nilo\tEgipto\nEbro\tEspaña\nSena\tFrancia\nPo\tItalia\nRin\tAlemania\nTajo';
-  const reasonIn = (t) => readBank(terms, undefined, t).skipped[0].reason;
-  assert.match(reasonIn(ENGLISH), /“a tab”/);
+  const reasonIn = async (t) => (await readBank(terms, { t })).skipped[0].reason;
+  assert.match(await reasonIn(ENGLISH), /“a tab”/);
   assert.match(
-    reasonIn(createTranslator({ tag: 'es', translations: [spanish] })),
+    await reasonIn(createTranslator({ tag: 'es', translations: [spanish] })),
     /«un tabulador»/,
   );
 });

@@ -101,7 +101,7 @@ test('questions count against an address at their unpacked size', async (context
 test('a large picture counts as many messages, to the last', async (context) => {
   const { url } = await rooms.serveWith(context, { changesAConnection: only(10) });
   const pictures = { 'bank:large': `data:image/png;base64,${'A'.repeat(1_000_000)}` };
-  const { questions } = readBank([{ prompt: 'What is shown?', answer: 'a' }]);
+  const { questions } = await readBank([{ prompt: 'What is shown?', answer: 'a' }]);
   const bank = packBank({ questions, pictures });
   const { players } = await rooms.openClass(url, QUIZ, ['Ana'], { bank });
   const ask = async () => (await players[0].ask({ type: 'picture', name: 'bank:large' })).refused;

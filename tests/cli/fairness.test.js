@@ -210,7 +210,7 @@ test('while large uploads are being unpacked, moves are made and a class is open
   await until(() => unpacked);
   for (let move = 0; move < 10; move++) assert.deepEqual(await ana.ask(ana.nextMove), {});
   await rooms.openClass(url, QUIZ, ['Ben'], {
-    bank: rooms.bankOf('Question,Answer\nCairo’s river?,Nile'),
+    bank: await rooms.bankOfFile('Question,Answer\nCairo’s river?,Nile'),
   });
   assert.ok(unpacked < uploads.length, 'They did not wait for the uploads.');
   await Promise.all(uploads);

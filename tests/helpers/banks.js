@@ -1,12 +1,24 @@
 import { strToU8, zipSync } from 'fflate';
+import { Collector } from '../../src/banks/collector.ts';
+import { readJson } from '../../src/banks/json/json.ts';
+import { ENGLISH } from '../../src/engine/translator.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { reportOn } from '../../src/banks/report.ts';
 
-export const report = (source) => reportOn(readBank(source));
+/** Reads questions in the JSON form at once, for a test that is not about reading files. */
+export function collected(questions) {
+  const collector = new Collector(ENGLISH);
+  readJson({ questions }, collector);
+  return { questions: collector.questions, pictures: collector.rich.pictures };
+}
+
+export const bankFrom = (questions) => collected(questions).questions;
+
+export const report = async (source) => reportOn(await readBank(source));
 
 /** A line for each question, then for each that was skipped. */
-export function brief(source) {
-  const { questions, skipped } = report(source);
+export async function brief(source) {
+  const { questions, skipped } = await report(source);
   return [
     ...questions.map(({ kind, prompt, answers }) => `${kind}: ${prompt} => ${answers.join(' | ')}`),
     ...skipped.map(({ where, reason }) => `${where}! ${reason.split(/\. /)[0].replace(/\.$/, '')}`),

@@ -7,6 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Device, newToken, post } from '../../scripts/lib/room-client.js';
 import { startRoomServerIn } from '../../scripts/lib/room-server.js';
 import { ROOT } from '../../scripts/lib/run.js';
+import { collected } from './banks.js';
 import { readBank } from '../../src/banks/index.ts';
 import { packBank } from '../../src/banks/packed.ts';
 import { KnownViews } from '../../src/protocol/known-views.ts';
@@ -69,10 +70,12 @@ export async function serveWith(context, limits, more = {}) {
   return server;
 }
 
-export function bankOf(source) {
-  const { questions, pictures } = readBank(source);
-  return packBank({ questions, pictures: Object.fromEntries(pictures) });
-}
+const packed = ({ questions, pictures }) =>
+  packBank({ questions, pictures: Object.fromEntries(pictures) });
+
+export const bankOf = (questions) => packed(collected(questions));
+
+export const bankOfFile = async (source) => packed(await readBank(source));
 
 /** It keeps all that it is told, as `heard`. A known view is changed in place, so each is copied. */
 export function newDevice(greeting, known = new KnownViews()) {

@@ -1,5 +1,5 @@
 // Sprints on the engine, with pupils who are right or wrong at will.
-import { readBank } from '../../src/banks/index.ts';
+import { bankFrom } from './banks.js';
 import { createMatch, escapeGame, quizLadderGame, tilePuzzleGame } from '../../src/engine/index.ts';
 import { rightResponseTo, wrongResponseTo } from './responses.js';
 
@@ -13,7 +13,7 @@ export const typedQuestions = (count, more = () => {}) =>
     ...more(at),
   }));
 
-export const bankFrom = (questions) => readBank({ questions }).questions;
+export { bankFrom };
 
 export const BANK = bankFrom(typedQuestions(60));
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readBank } from '../../src/banks/index.ts';
+import { bankFrom } from '../helpers/banks.js';
 import { compaction as escapeCompaction } from '../../src/engine/escape/compaction.ts';
 import { createMatch, escapeGame, quizLadderGame, tilePuzzleGame } from '../../src/engine/index.ts';
 import { Match } from '../../src/engine/match.ts';
@@ -23,14 +23,14 @@ const random = Random.seeded('bookmark', 'words');
 const noise = (length) =>
   Array.from({ length }, () => String.fromCharCode(random.int(0x4e00, 0x9000))).join('');
 const bankOf = (count, length) =>
-  readBank(
+  bankFrom(
     Array.from({ length: count }, (_, at) => ({
       prompt: noise(length),
       topic: `Topic ${at % 7}`,
       answer: noise(9),
       wrong: [noise(9), noise(9)],
     })),
-  ).questions;
+  );
 
 function playOn(match, steps, luck) {
   for (let step = 0; step < steps && !match.over; step++) {

@@ -211,17 +211,17 @@ test('a gap is deleted with its answers, and a sheet that is pasted again leaves
   assert.deepEqual(await listed(page), ['_____, _____ Answer: one; three · General']);
 });
 
-const projectOf = (sheet) => ({
+const projectOf = async (sheet) => ({
   game: 'quiz-ladder-board',
   title: 'Quiz',
   settings: {},
-  own: { questions: readBank(sheet).questions, pictures: {} },
+  own: { questions: (await readBank(sheet)).questions, pictures: {} },
 });
 
 test('a game that is opened again is offered in the format that it was made in', async () => {
   const page = await builder.openBuilder();
   for (const format of ['scorm2004', 'html', 'scorm12', 'scorm2004']) {
-    const bytes = packageOf(projectOf(builder.RIVERS), format, LIBRARY, ENGLISH);
+    const bytes = packageOf(await projectOf(builder.RIVERS), format, LIBRARY, ENGLISH);
     await builder.pickFiles(page, site.fileWith('game', bytes));
     await site.find(page, `[name=route][value=${format}]:checked`);
   }
@@ -229,8 +229,8 @@ test('a game that is opened again is offered in the format that it was made in',
 });
 
 test('a snippet resumes its own game, and not that of the quiz which it replaced', async () => {
-  const snippetOf = (sheet) =>
-    pastedText(projectOf(sheet), 'snippet', site.address('/dist/'), ENGLISH);
+  const snippetOf = async (sheet) =>
+    pastedText(await projectOf(sheet), 'snippet', site.address('/dist/'), ENGLISH);
   const page = await site.visit('');
   const show = async (snippet) => {
     await page.reload();
@@ -239,13 +239,13 @@ test('a snippet resumes its own game, and not that of the quiz which it replaced
       snippet,
     );
   };
-  await show(snippetOf(builder.RIVERS));
+  await show(await snippetOf(builder.RIVERS));
   await site.press(page, 'Start game');
   await site.find(page, '.next');
   await play(page, { actions: 2 });
-  await show(snippetOf('Question,Answer\nWho built Rome?,Romulus'));
+  await show(await snippetOf('Question,Answer\nWho built Rome?,Romulus'));
   await site.button(page, 'Start game');
-  await show(snippetOf(builder.RIVERS).repeat(2));
+  await show((await snippetOf(builder.RIVERS)).repeat(2));
   await site.button(page, 'Resume');
   await site.button(page, 'Start game');
 });
@@ -259,7 +259,9 @@ test('a frame on the files to host asks for no other file', async (context) => {
     const type = name.endsWith('.js') ? 'text/javascript' : 'text/html';
     response.writeHead(files[name] ? 200 : 404, { 'content-type': type }).end(files[name]);
   });
-  const page = await site.visit(pastedText(projectOf(builder.RIVERS), 'frame', host, ENGLISH));
+  const page = await site.visit(
+    pastedText(await projectOf(builder.RIVERS), 'frame', host, ENGLISH),
+  );
   await site.button(await page.waitForFrame((each) => each.url().includes('player')), 'Start game');
   assert.deepEqual(asked.sort(), Object.keys(files).sort());
 });

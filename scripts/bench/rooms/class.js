@@ -47,7 +47,7 @@ export async function measureClass({ url }) {
 }
 
 export async function measureUploads({ url }) {
-  const [question] = readBank([{ prompt: 'What is shown?', answer: 'a' }]).questions;
+  const [question] = (await readBank([{ prompt: 'What is shown?', answer: 'a' }])).questions;
   const prompt = Array(10).fill({ tag: 'b', children: ['word'] });
   const questions = Array.from({ length: 20_000 }, (_, at) => ({
     ...question,

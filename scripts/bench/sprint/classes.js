@@ -20,7 +20,7 @@ const LOOK_MS = 250;
 export async function startClass(url, size) {
   const token = newToken();
   const options = { pace: 'sprint', adapt: true, goal: 20 };
-  const bank = packBank({ questions: readBank(QUESTIONS).questions, pictures: {} });
+  const bank = packBank({ questions: (await readBank(QUESTIONS)).questions, pictures: {} });
   const { code } = await post(url, { game: GAME, kind: 'class', token, options, bank });
   const teacher = await enter(url, { code, token });
   const pupils = [];

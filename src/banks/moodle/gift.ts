@@ -1,4 +1,5 @@
 // Reads Moodle's GIFT format, once `gift-entries.ts` has cut the file into questions.
+import { SURENESS, type Claim } from '../reader.js';
 import { BLANK, plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
 import type { Collector, ParsedQuestion, ReaderContext } from '../collector.js';
@@ -8,7 +9,7 @@ import { flaw } from '../skips.js';
 import { trueFalseKey } from '../true-false.js';
 import { WORDS } from '../wording.js';
 import { takeGaps } from './cloze.js';
-import { giftEntries, unhide, type Entry } from './gift-entries.js';
+import { giftEntries, isGift, unhide, type Entry } from './gift-entries.js';
 import { fromMarkdown } from './markdown.js';
 import {
   parseWeighted,
@@ -153,7 +154,7 @@ const remainsOf = ({ texts }: Entry) => ({
   ),
 });
 
-export function readGift(text: string, collector: Collector): void {
+function readGift(text: string, collector: Collector): void {
   const entries = giftEntries(text);
   collector.expect(entries.length);
   for (const entry of entries)
@@ -163,4 +164,15 @@ export function readGift(text: string, collector: Collector): void {
       () => readQuestion(entry, collector),
       () => remainsOf(entry),
     );
+}
+
+export function claim(text: string): Claim | undefined {
+  if (!isGift(text)) return undefined;
+  return {
+    sureness: SURENESS.likely,
+    read(collector) {
+      readGift(text, collector);
+      return 'gift';
+    },
+  };
 }

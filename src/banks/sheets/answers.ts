@@ -1,11 +1,8 @@
 // Makes keys from answers as teachers write them in a spreadsheet's cells.
 import type { GapKey } from '../../engine/questions/question.js';
-import type { Translator } from '../../engine/translator.js';
-import { choiceKey, indexOfLetter, keyAsWritten, mathsKey, textKey } from '../keys.js';
-import { NUMBER, numberKey, type NumberAnswer } from '../number-key.js';
+import { choiceKey, indexOfLetter } from '../keys.js';
 import { plainProse } from '../rich-text.js';
 import { flaw } from '../skips.js';
-import { trueFalseKeyFromWord } from '../true-false.js';
 
 const MONTH =
   '(jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|ene|abr|ago|dic|janv|févr)\\.?';
@@ -14,7 +11,6 @@ const WHOLE_DATE = new RegExp(
   `^(\\d\\d?[-/.](\\d\\d?|${MONTH})[-/.]20\\d\\d|20\\d\\d-\\d\\d-\\d\\d)( 0?0:00(:00)?)?$`,
   'i',
 );
-const LONGEST_EQUATION = 200;
 const ASKS_FOR_DATE = /\b(when|date|day|birthday|month)\b/i;
 
 /** A spreadsheet turns `1/2` into a date, and `=x` into an error. */
@@ -28,37 +24,6 @@ export function checkCell(text: string, prompt: string): void {
 export function alternatives(cell: string): string[] {
   const parts = cell.split('|').map((part) => part.trim());
   return parts.every(Boolean) ? parts : [cell].filter(Boolean);
-}
-
-function numberIn(text: string): NumberAnswer | undefined {
-  const [value = '', sign, other = '', more] = text
-    .split(/(±|\+\/?-|\.\.)/)
-    .map((part) => part.trim());
-  if (more || !NUMBER.test(value) || /^0\d/.test(value) || (sign && !NUMBER.test(other)))
-    return undefined;
-  return sign === '..' ? { least: value, most: other } : { value, tolerance: other };
-}
-
-function mathsKindOf(answer: string): 'point' | 'line' | undefined {
-  if (/^\(.*\)$/.test(answer)) return 'point';
-  return /^[^=]*[xy][^=]*=[^=]+$/i.test(answer.slice(0, LONGEST_EQUATION)) ? 'line' : undefined;
-}
-
-/** The kind of a typed answer is told from how it is written. */
-export function typedKey(answers: string[], t: Translator, hasDecimalCommas = false): GapKey {
-  const [first = ''] = answers;
-  const trueFalse = answers.length === 1 && trueFalseKeyFromWord(first, t);
-  if (trueFalse) return trueFalse;
-  const numbers = answers.map(numberIn);
-  if (first && numbers.every((number) => !!number)) {
-    if (!hasDecimalCommas && /^-?[1-9]\d{0,2},\d{3}$/.test(first)) {
-      flaw('twoNumbers', { text: first });
-      return keyAsWritten(answers);
-    }
-    return numberKey(numbers);
-  }
-  const kind = mathsKindOf(first);
-  return (answers.length === 1 && kind && mathsKey(kind, first)) || textKey(answers);
 }
 
 export const rightAndWrongKey = (rights: string[], wrongs: string[]) =>

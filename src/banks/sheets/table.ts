@@ -4,16 +4,10 @@ import type { Collector, ParsedQuestion, Remains } from '../collector.js';
 import { isTrueFalse } from '../keys.js';
 import { plainProse } from '../rich-text.js';
 import { flaw } from '../skips.js';
-import { readCards } from '../terms.js';
+import { readCards } from '../cards/terms.js';
 import { inSpanish } from '../true-false.js';
-import {
-  alternatives,
-  checkCell,
-  keyAmong,
-  noneRightKey,
-  rightAndWrongKey,
-  typedKey,
-} from './answers.js';
+import { typedKey } from '../typed-key.js';
+import { alternatives, checkCell, keyAmong, noneRightKey, rightAndWrongKey } from './answers.js';
 import type { Layout, Role, Row } from './columns.js';
 
 /** `delimiter` is absent for a workbook. */

@@ -1,4 +1,10 @@
 // Reads the visible sheets of an unzipped Excel workbook, as rows of text.
+import { SURENESS, type Claim } from '../reader.js';
+import { readCards } from '../cards/terms.js';
+import type { Collector } from '../collector.js';
+import { refusal } from '../limits.js';
+import { findLayout } from './columns.js';
+import { readTable } from './table.js';
 import Fraction from 'fraction.js';
 import { decode, tidyText } from '../decode.js';
 import { indexOfLetter } from '../keys.js';
@@ -118,3 +124,28 @@ export function xlsxSheets(files: Files): { name: string; rows: Row[] }[] {
     },
   );
 }
+
+function readWorkbook(files: Files, collector: Collector): string {
+  const sheets = xlsxSheets(files).filter(({ rows }) => rows.length);
+  const tables = sheets.flatMap((sheet) => {
+    const layout = findLayout(sheet.rows);
+    return layout ? { ...sheet, layout } : [];
+  });
+  for (const { name, rows, layout } of tables) {
+    collector.file = sheets.length > 1 ? name : '';
+    readTable(rows, layout, collector);
+  }
+  if (tables[0]) return tables[0].layout.name;
+  const cards = sheets[0]?.rows.map(({ number, cells }) => ({
+    number,
+    sides: cells.filter(Boolean),
+  }));
+  if (!cards || cards.some(({ sides }) => sides.length > 2)) throw refusal('noHeader');
+  readCards(cards, 'row', '', collector);
+  return 'terms';
+}
+
+export const claim = (files: Files): Claim => ({
+  sureness: SURENESS.certain,
+  read: (collector) => readWorkbook(files, collector),
+});

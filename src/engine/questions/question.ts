@@ -20,6 +20,15 @@ export interface Handle {
   start: Point;
 }
 
+/** A wrong answer that a bank foresees. */
+export interface Mistake {
+  /** A response that this key would mark right is the mistake. */
+  key: TypedKey | TextKey;
+  /** How many right answers the bank lists before it. The first match decides, as in Moodle. */
+  after: number;
+  feedback?: Prose;
+}
+
 export interface TypedKey {
   kind: 'number' | 'point' | 'line';
   /** The answer, in any form that a pupil could type. */
@@ -30,6 +39,8 @@ export interface TypedKey {
   asPoint?: string;
   /** A number in any of these ranges, ends included, is right too. */
   within?: [least: string, most: string][];
+  /** @internal */
+  mistakes?: Mistake[];
 }
 
 export type Condition =
@@ -55,6 +66,7 @@ export interface TextKey {
   exactCase?: boolean;
   /** A `*` in an accepted answer stands for any text. */
   wildcards?: boolean;
+  mistakes?: Mistake[];
 }
 
 export interface ChoiceKey {
@@ -65,6 +77,8 @@ export interface ChoiceKey {
   several?: boolean;
   /** They are not shuffled. */
   ordered?: boolean;
+  /** For each choice, what is said to a pupil who wrongly picks it. */
+  feedback?: Prose[];
 }
 
 export type GapKey = TypedKey | TextKey | ChoiceKey;

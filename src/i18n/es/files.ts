@@ -82,7 +82,12 @@ export const files = {
     fault: 'Chalkplay ha fallado al leerla. Por favor, avisa del error e incluye la pregunta.',
     malformed: 'No está escrita como exige su formato.',
   },
-  filePlaces: { line: 'línea {number}', row: 'fila {number}', question: 'pregunta {number}' },
+  filePlaces: {
+    file: 'todo el archivo',
+    line: 'línea {number}',
+    row: 'fila {number}',
+    question: 'pregunta {number}',
+  },
   fileWords: {
     tab: 'un tabulador',
     true: 'Verdadero',

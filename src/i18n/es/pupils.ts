@@ -1,6 +1,7 @@
 // Spanish, model-translated: no native speaker has checked it.
 import { door } from './door.js';
 import { escape } from './escape.js';
+import { platformExports } from './exports.js';
 import { files } from './files.js';
 import { frame } from './frame.js';
 import { kit } from './kit.js';
@@ -10,7 +11,9 @@ import { reporter } from './reporter.js';
 import { results } from './results.js';
 import { room } from './room.js';
 import { sprint } from './sprint.js';
+import { tables } from './tables.js';
 import { tilePuzzle } from './tile-puzzle.js';
+import { typedQuizzes } from './typed-quizzes.js';
 
 export default {
   ...frame,
@@ -21,6 +24,9 @@ export default {
   ...kit,
   ...questions,
   ...files,
+  ...tables,
+  ...typedQuizzes,
+  ...platformExports,
   ...quizLadder,
   ...escape,
   ...tilePuzzle,

@@ -1,5 +1,5 @@
 import { bytesOf } from '../../banks/download.js';
-import { isWebPage } from '../../banks/index.js';
+import { isWebPage } from '../../banks/web-page.js';
 import { GameError } from '../../engine/errors.js';
 import { quote } from '../../engine/settings.js';
 import { REPORT } from './report-wording.js';

@@ -7,9 +7,9 @@ import { fetchFile } from './fetch-file.js';
 import { REPORT } from './report-wording.js';
 import type { BankSource } from './source.js';
 
-function readKept(kept: string, t: Translator): Reading {
+async function readKept(kept: string, t: Translator): Promise<Reading> {
   try {
-    return readBank(fromBase64(kept), undefined, t);
+    return await readBank(fromBase64(kept), { t });
   } catch {
     throw new GameError('bad-questions', REPORT.keptDamaged);
   }
@@ -18,10 +18,10 @@ function readKept(kept: string, t: Translator): Reading {
 export async function read(source: BankSource, t: Translator): Promise<Reading> {
   if ('url' in source) {
     const { bytes, base } = await fetchFile(source.url);
-    return readBank(bytes, base, t);
+    return readBank(bytes, { base, t });
   }
-  if ('data' in source) return readBank(source.data, document.baseURI, t);
+  if ('data' in source) return readBank(source.data, { base: document.baseURI, t });
   if ('kept' in source) return readKept(source.kept, t);
   if (source.file.size > LIMITS.bytes) throw tooLarge();
-  return readBank(await source.file.arrayBuffer(), undefined, t);
+  return readBank(await source.file.arrayBuffer(), { t });
 }

@@ -1,7 +1,7 @@
 // The shared code for questions, in a game where every seat has a deck and an attempt of its own.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readBank } from '../../../src/banks/index.ts';
+import { bankFrom } from '../../helpers/banks.js';
 import { createMatch } from '../../../src/engine/create-match.ts';
 import {
   answerQuestion,
@@ -22,9 +22,7 @@ import { Table } from '../../../src/server/room/table.ts';
 import { chargeTime } from '../../../src/engine/questions/answerer.ts';
 import { afterThrow, answer, stateOf, takeFirstAction, typesOf } from '../../helpers/matches.js';
 
-const BANK = readBank(
-  Array.from({ length: 12 }, (_, at) => ({ prompt: `Q${at}`, answer: 'yes' })),
-).questions;
+const BANK = bankFrom(Array.from({ length: 12 }, (_, at) => ({ prompt: `Q${at}`, answer: 'yes' })));
 const USUAL_MS = 15_000;
 
 const answerersOf = ({ pupils, decks, attempts }) =>

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readBank } from '../../../src/banks/index.ts';
+import { bankFrom } from '../../helpers/banks.js';
 import { createDeck } from '../../../src/engine/questions/deck.ts';
 import { drawQuestion } from '../../../src/engine/questions/draw.ts';
 import { ENGLISH } from '../../../src/engine/translator.ts';
@@ -8,8 +8,7 @@ import { newEscape } from '../../helpers/escape.js';
 import { newMatch, typesOf } from '../../helpers/matches.js';
 
 const bankOf = (...questions) =>
-  readBank(questions.map((fields, at) => ({ prompt: `Q${at}`, answer: 'yes', ...fields })))
-    .questions;
+  bankFrom(questions.map((fields, at) => ({ prompt: `Q${at}`, answer: 'yes', ...fields })));
 const plainBank = (count) => bankOf(...Array(count).fill({}));
 const drawer = (bank, families = []) => {
   const deck = createDeck(families, 'bank');

@@ -13,7 +13,7 @@ import * as site from '../../helpers/site.js';
 const HOST = 'https://example.org/chalkplay/';
 
 const picture = `data:image/png;base64,${PNG.toString('base64')}`;
-const { questions, pictures } = readBank([
+const { questions, pictures } = await readBank([
   {
     prompt: 'Which river is this?',
     answer: 'Nile',

@@ -33,7 +33,7 @@ const TYPED = {
   'Which river runs through Cairo?': ['Nile', 'Thames', 'Congo'],
 };
 
-const bank = rooms.bankOf(TEACHERS_QUESTIONS);
+const bank = await rooms.bankOfFile(TEACHERS_QUESTIONS);
 /** Somebody wins at once, and the final round asks everyone their questions. */
 const SHORT_RACE = {
   [QUIZ]: { board: LADDERS },

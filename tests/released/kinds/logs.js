@@ -17,7 +17,7 @@ const CLASSES = {
   ],
   'Escape with a teacher’s questions': [
     rooms.ESCAPE,
-    { options: { timeScale: 10 }, bank: rooms.bankOf(RIVERS) },
+    { options: { timeScale: 10 }, bank: await rooms.bankOfFile(RIVERS) },
   ],
   'Tile Puzzle': [rooms.PUZZLE, { options: { difficulty: 'easy' }, size: 2 }],
 };

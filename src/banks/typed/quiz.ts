@@ -1,8 +1,9 @@
 // Reads the Aiken format: a question, its lettered choices, and then a line such as `ANSWER: B`.
-import type { Collector, ParsedQuestion } from './collector.js';
-import { choiceKey, indexOfLetter } from './keys.js';
-import { plainProse } from './rich-text.js';
-import { checkChoiceCount, flaw } from './skips.js';
+import { SURENESS, type Claim } from '../reader.js';
+import type { Collector, ParsedQuestion } from '../collector.js';
+import { choiceKey, indexOfLetter } from '../keys.js';
+import { plainProse } from '../rich-text.js';
+import { checkChoiceCount, flaw } from '../skips.js';
 
 const ANSWER = /^[ \t]*\**(?:correct |right )?(?:answers?|ans)\**[ \t]*[:：=][ \t*]*(.*)$/im;
 const OPTION = /^\(?([a-z])[.)](\s*)(.*)$/i;
@@ -111,4 +112,15 @@ export function readAiken(text: string, collector: Collector): void {
       () => readQuestion(entry),
       () => remainsOf(entry),
     );
+}
+
+export function claim(text: string): Claim | undefined {
+  if (!isAiken(text)) return undefined;
+  return {
+    sureness: SURENESS.likely,
+    read(collector) {
+      readAiken(text, collector);
+      return 'aiken';
+    },
+  };
 }

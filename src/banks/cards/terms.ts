@@ -1,14 +1,16 @@
 // Reads lists of terms and definitions, such as Quizlet exports. Each pair is a card, and becomes a
 // multiple-choice question.
-import type { Phrase } from '../engine/phrase.js';
-import { Random } from '../engine/random.js';
-import type { Collector } from './collector.js';
-import { plainProse } from './rich-text.js';
-import { rightAndWrongKey } from './sheets/answers.js';
-import type { Row } from './sheets/columns.js';
-import { csvRows, DELIMITERS } from './sheets/csv.js';
-import { skip } from './skips.js';
-import { WORDS } from './wording.js';
+import { SURENESS, type Claim } from '../reader.js';
+import { refusal } from '../limits.js';
+import type { Phrase } from '../../engine/phrase.js';
+import { Random } from '../../engine/random.js';
+import type { Collector } from '../collector.js';
+import { plainProse } from '../rich-text.js';
+import { rightAndWrongKey } from '../sheets/answers.js';
+import type { Row } from '../sheets/columns.js';
+import { csvRows, DELIMITERS } from '../sheets/csv.js';
+import { skip } from '../skips.js';
+import { WORDS } from '../wording.js';
 
 interface Card {
   number: number;
@@ -171,4 +173,14 @@ export function readTerms(text: string, collector: Collector): boolean {
   }));
   readCards(cards, 'line', separator === '\t' ? WORDS.tab : separator.trim(), collector);
   return true;
+}
+
+export function claim(text: string): Claim | undefined {
+  return {
+    sureness: SURENESS.possible,
+    read(collector) {
+      if (!readTerms(text, collector)) throw refusal('noHeader');
+      return 'terms';
+    },
+  };
 }

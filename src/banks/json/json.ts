@@ -1,17 +1,18 @@
 // Reads Chalkplay's own JSON format, which docs/questions.schema.json describes.
-import { dragged } from '../engine/questions/families/parts.js';
-import { isOnGrid, samePoint } from '../engine/questions/placing.js';
-import type { Prose } from '../engine/questions/prose.js';
-import type { Condition, GapKey, Key, Point } from '../engine/questions/question.js';
-import type { Collector, ParsedQuestion, ReaderContext } from './collector.js';
-import { choiceKey, keyAsWritten, mathsKey, textKey } from './keys.js';
-import { refusal } from './limits.js';
-import { numberKey } from './number-key.js';
-import { gapMark, plainProse, type RichText } from './rich-text.js';
-import { typedKey } from './sheets/answers.js';
-import { flaw, skip } from './skips.js';
-import { trueFalseKeyFromWord } from './true-false.js';
-import { WORDS } from './wording.js';
+import { SURENESS, type Claim } from '../reader.js';
+import { dragged } from '../../engine/questions/families/parts.js';
+import { isOnGrid, samePoint } from '../../engine/questions/placing.js';
+import type { Prose } from '../../engine/questions/prose.js';
+import type { Condition, GapKey, Key, Point } from '../../engine/questions/question.js';
+import type { Collector, ParsedQuestion, ReaderContext } from '../collector.js';
+import { choiceKey, keyAsWritten, mathsKey, textKey } from '../keys.js';
+import { refusal } from '../limits.js';
+import { numberKey } from '../number-key.js';
+import { gapMark, plainProse, type RichText } from '../rich-text.js';
+import { typedKey } from '../typed-key.js';
+import { flaw, skip } from '../skips.js';
+import { trueFalseKeyFromWord } from '../true-false.js';
+import { WORDS } from '../wording.js';
 
 type Fields = Record<string, unknown>;
 
@@ -152,4 +153,14 @@ export function readJson(data: unknown, collector: Collector): void {
       () => remainsOf(fields),
     ),
   );
+}
+
+export function claim(data: unknown): Claim | undefined {
+  return {
+    sureness: SURENESS.certain,
+    read(collector) {
+      readJson(data, collector);
+      return 'json';
+    },
+  };
 }

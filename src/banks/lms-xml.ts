@@ -1,0 +1,38 @@
+// Reads the XML that learning platforms export: Moodle's own, or QTI.
+import type { Collector } from './collector.js';
+import { refusal } from './limits.js';
+import { readMoodleXml } from './moodle/xml.js';
+import { banksIn, readQti1 } from './qti/qti-1.js';
+import { readQti2 } from './qti/qti-2.js';
+import { SURENESS, type Claim } from './reader.js';
+import { childrenOf, findAll, type Node } from './tree.js';
+
+export function readXml(
+  root: Node,
+  collector: Collector,
+  banks = banksIn([root]),
+): string | undefined {
+  const has = (name: string) => findAll(root, name).length > 0;
+  if (has('assessmentitem')) {
+    readQti2(root, collector);
+    return 'qti-2.1';
+  }
+  if (has('questestinterop') || childrenOf(root, 'item').length) {
+    readQti1(root, collector, banks);
+    return 'qti-1.2';
+  }
+  if (childrenOf(root, 'quiz', 'question').length && has('question')) {
+    readMoodleXml(root, collector);
+    return 'moodle-xml';
+  }
+  return undefined;
+}
+
+export const claim = (root: Node): Claim => ({
+  sureness: SURENESS.likely,
+  read(collector) {
+    const format = readXml(root, collector);
+    if (!format) throw refusal('otherXml');
+    return format;
+  },
+});

@@ -1,0 +1,44 @@
+// Every format's reader. A new format is a file that exports `claim`, and a line here.
+import type { Container, Contents, Reader } from './reader.js';
+
+export interface Listing<Content> {
+  /** A quick test that spares most files the download of this reader. */
+  mayFit(content: Content): boolean;
+  load(): Promise<Reader<Content>>;
+}
+
+const always = () => true;
+const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
+const holding = (name: string) => (files: Contents['zip']) => files.has(name);
+
+const reader = <Content>(
+  mayFit: Listing<Content>['mayFit'],
+  load: Listing<Content>['load'],
+): Listing<Content> => ({ mayFit, load });
+
+/**
+ * Of two that are equally sure, the earlier wins. Those in `rare` are not in the classic script.
+ */
+export const READERS: { [Kind in Container]: Listing<Contents[Kind]>[] } = {
+  text: [
+    reader(matching(/^#(separator|html):/m), () => import('./cards/anki.js')),
+    reader(matching(/^"?NewQuestion"?[,;\t]/im), () => import('./rare/brightspace.js')),
+    reader(
+      matching(/^"?(MC|MA|TF|FIB|FIB_PLUS|NUM|MAT|ORD|ESS)"?\t/m),
+      () => import('./rare/blackboard.js'),
+    ),
+    reader(matching(/[\t,;|]/), () => import('./sheets/delimited.js')),
+    reader(always, () => import('./typed/quiz.js')),
+    reader(matching(/\{/), () => import('./moodle/gift.js')),
+    reader(always, () => import('./cards/terms.js')),
+  ],
+  xml: [reader(always, () => import('./lms-xml.js'))],
+  json: [reader(always, () => import('./json/json.js'))],
+  zip: [
+    reader(holding('xl/workbook.xml'), () => import('./sheets/xlsx.js')),
+    reader(holding('content.xml'), () => import('./rare/open-document.js')),
+    reader(holding('word/document.xml'), () => import('./rare/word.js')),
+    reader(holding('h5p.json'), () => import('./rare/h5p.js')),
+    reader(always, () => import('./lms-package.js')),
+  ],
+};

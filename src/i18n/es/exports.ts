@@ -1,0 +1,2 @@
+/** What is said while the exports of other platforms are read. */
+export const platformExports = {};
