@@ -1,24 +1,17 @@
 // Reads lists of terms and definitions, such as Quizlet exports. Each pair is a card, and becomes a
 // multiple-choice question.
-import { SURENESS, type Claim } from '../reader.js';
 import { refusal } from '../limits.js';
-import type { Phrase } from '../../engine/phrase.js';
-import { Random } from '../../engine/random.js';
+import { SURENESS, type Claim } from '../reader.js';
 import type { Collector } from '../collector.js';
-import { plainProse } from '../rich-text.js';
-import { rightAndWrongKey } from '../sheets/answers.js';
-import type { Row } from '../sheets/columns.js';
+import type { ColumnChoice } from '../column-choice.js';
+import { columnsWith, type Layout } from '../sheets/columns.js';
 import { csvRows, DELIMITERS } from '../sheets/csv.js';
+import type { Row, Table } from '../sheets/rows.js';
+import { chosenLayout, raisedBy } from '../sheets/sample.js';
+import { readTable } from '../sheets/table.js';
 import { skip } from '../skips.js';
 import { WORDS } from '../wording.js';
 
-interface Card {
-  number: number;
-  sides: string[];
-}
-
-const WRONG_CHOICES = 3;
-const MOST_DRAWS = 60;
 /** Guessing a separator looks at only so much, which keeps it quick for any file. */
 const SAMPLE = { records: 300, recordLength: 1000, signs: 100 };
 const ONE_LINE_SAMPLE = { length: 20_000, signs: 20 };
@@ -31,67 +24,46 @@ const PROMPT_HEADER = /^(questions?|terms?|preguntas?)$/i;
 const ANSWER_HEADER = /^(answers?|definitions?|meanings?|translations?|respuestas?)$/i;
 const ROWS_ABOVE_HEADER = 10;
 
-const isWhole = (card?: Card) => !!(card?.sides[0] && card.sides[1]);
+const isWhole = (row?: Row) => !!(row?.cells[0] && row.cells[1]);
 
 /**
  * Finds a header such as “Country, Answer”, which names too few columns to be read as a table's. It heads a block
  * of rows, so that a card about the word “answer” is still a card.
  */
-const headerIn = (cards: Card[]) =>
-  cards.slice(0, ROWS_ABOVE_HEADER + 1).find((card, at) => {
-    const above = cards[at - 1];
-    const below = cards[at + 1];
-    const isApart = above?.number !== card.number - 1 && below?.number === card.number + 1;
-    const isNamed = card.sides.some((side) => PROMPT_HEADER.test(side) || ANSWER_HEADER.test(side));
-    return isNamed && isWhole(card) && (isApart || !cards.slice(0, at).some(isWhole));
+const headerIn = (rows: Row[]) =>
+  rows.slice(0, ROWS_ABOVE_HEADER + 1).findIndex((row, at) => {
+    const isApart =
+      rows[at - 1]?.number !== row.number - 1 && rows[at + 1]?.number === row.number + 1;
+    const isNamed = row.cells.some((side) => PROMPT_HEADER.test(side) || ANSWER_HEADER.test(side));
+    return isNamed && isWhole(row) && (isApart || !rows.slice(0, at).some(isWhole));
   });
 
-/** Makes a question of each card. Its wrong choices are other terms' definitions. */
-export function readCards(
-  cards: Card[],
-  unit: 'line' | 'row',
-  separator: Phrase | string,
-  collector: Collector,
-  { mayHaveHeader = true } = {},
-): void {
-  collector.expect(cards.length);
-  const header = mayHaveHeader ? headerIn(cards) : undefined;
-  const { number: headerRow = -1, sides: [left = '', right = ''] = [] } = header ?? {};
-  if (header && !PROMPT_HEADER.test(left) && !ANSWER_HEADER.test(right))
-    for (const { sides } of cards) sides.reverse();
-  const usable = cards.filter((card) => card.number > headerRow && isWhole(card));
-  const random = Random.seeded('terms', 'choices');
-  const wrongsFor = (term: string, definition: string) => {
-    const wrongs = new Set<string>();
-    for (let tries = 0; tries < MOST_DRAWS && wrongs.size < WRONG_CHOICES; tries++) {
-      const [otherTerm, other] = random.pick(usable).sides;
-      if (otherTerm !== term && other!.toLowerCase() !== definition.toLowerCase())
-        wrongs.add(other!);
-    }
-    return [...wrongs];
+/** Reads rows of two cells. It gives the name of the format. */
+export function readTermList(table: Table, collector: Collector, choice?: ColumnChoice): string {
+  const { rows, unit } = table;
+  const header = headerIn(rows);
+  const [left = '', right = ''] = rows[header]?.cells ?? [];
+  const isReversed = header >= 0 && !PROMPT_HEADER.test(left) && !ANSWER_HEADER.test(right);
+  const found: Layout = {
+    name: 'terms',
+    columns: columnsWith(isReversed ? ['definition', 'term'] : ['term', 'definition']),
+    start: Math.max(0, header),
+    hasHeader: header >= 0,
+    width: 2,
+    isSpanish: false,
   };
+  if (choice) return readTable(table, chosenLayout(rows, choice, found), collector);
   for (const {
     number,
-    sides: [term = '', definition = ''],
-  } of cards) {
-    // They are drawn once, as a skipped card is read twice.
-    const wrongs = number > headerRow && term && definition ? wrongsFor(term, definition) : [];
+    cells: [prompt = '', text = ''],
+  } of rows.slice(0, header + 1))
     collector.add(
       unit,
       number,
-      () => {
-        if (number <= headerRow) skip('header');
-        if (separator && (!term || !definition)) skip('noSeparator', { separator });
-        if (!term) skip('noPrompt');
-        if (!definition) skip('noAnswer');
-        return {
-          prompt: plainProse(term),
-          key: wrongs.length ? rightAndWrongKey([definition], wrongs) : skip('noOthers'),
-        };
-      },
-      () => ({ prompt: term, answers: [{ text: definition, isRight: true }] }),
+      () => skip('header'),
+      () => ({ prompt, answers: [{ text, isRight: true }] }),
     );
-  }
+  return readTable(table, found, collector);
 }
 
 /** Picks the sign that most records have. Ties go to the one that most have just once, then the oddest. */
@@ -147,12 +119,11 @@ const splitLines = (lines: string[], separator: string): Row[] =>
     line.trim() ? { number: at + 1, cells: line.split(separator) } : [],
   );
 
-/** Gives false, and reads nothing, if the text is no list of terms. */
-export function readTerms(text: string, collector: Collector): boolean {
+function termsIn(text: string): Table | undefined {
   const lines = text.trim().includes('\n') ? text.split('\n') : recordsOnOneLine(text.trim());
   const filled = lines.map((line) => line.trim()).filter(Boolean);
   const separator = filled.length > 1 && (separatorOf(filled) ?? (paragraphs(lines, '\t') && '\t'));
-  if (!separator) return false;
+  if (!separator) return undefined;
 
   const isCsv = DELIMITERS.includes(separator);
   const rows =
@@ -164,23 +135,25 @@ export function readTerms(text: string, collector: Collector): boolean {
   }));
   // Three or more columns are a table that has lost its header. A definition seldom holds a tab.
   const isWide = split.filter(({ cells }) => cells.length > 2).length > split.length / 2;
-  const isEven = rows.every(({ cells }) => cells.length === rows[0]!.cells.length);
-  if (isCsv && isWide && (isEven || separator === '\t')) return false;
+  const isEven = rows.every(({ cells }) => [1, rows.at(-1)!.cells.length].includes(cells.length));
+  if (isCsv && isWide && (isEven || separator === '\t')) return undefined;
   const between = isCsv ? `${separator.trim()} ` : separator;
-  const cards = split.map(({ number, cells: [term = '', ...rest] }) => ({
+  const pairs = split.map(({ number, cells: [term = '', ...rest] }) => ({
     number,
-    sides: [term.trim(), rest.join(between).trim()],
+    cells: [term.trim(), rest.join(between).trim()],
   }));
-  readCards(cards, 'line', separator === '\t' ? WORDS.tab : separator.trim(), collector);
-  return true;
+  const separatorName = separator === '\t' ? WORDS.tab : separator.trim();
+  return { rows: pairs, unit: 'line', delimiter: separator, separatorName };
 }
 
-export function claim(text: string): Claim | undefined {
+export function claim(text: string, choice?: ColumnChoice): Claim | undefined {
+  if (!termsIn(text.slice(0, 20_000))) return undefined;
   return {
-    sureness: SURENESS.possible,
+    sureness: raisedBy(choice, SURENESS.possible),
     read(collector) {
-      if (!readTerms(text, collector)) throw refusal('noHeader');
-      return 'terms';
+      const table = termsIn(text);
+      if (!table) throw refusal('noHeader');
+      return readTermList(table, collector, choice);
     },
   };
 }

@@ -1,8 +1,5 @@
 // Finds a table's header row, and tells from it what each column holds.
-export interface Row {
-  number: number;
-  cells: string[];
-}
+import type { Row } from './rows.js';
 
 /** A column has the first role whose pattern fits its header. */
 const ROLES = [
@@ -11,7 +8,8 @@ const ROLES = [
     'ignored',
     /^(answer|option|choice) ?\w? (type|image|format|count|feedback)|^(incorrect|wrong).*(feedback|explanation)/,
   ],
-  ['type', /^(question )?(type|kind)$/],
+  ['kind', /^(question )?(type|kind)$/],
+  ['form', /^(answer )?form$/],
   ['explanation', /explanation|feedback|^(working|rationale)/],
   ['image', /^(question )?(image|picture)(?! ?(alt|desc))/],
   ['alt', /^((image|picture) ?(alt|desc)|alt\b)/],
@@ -34,8 +32,9 @@ export interface Layout {
   /** In a quiz site's own layout, a right answer among choices is always given by its position. */
   name: 'kahoot' | 'blooket' | 'quizizz' | 'gimkit' | 'table' | 'terms';
   columns: Partial<Record<Role, number[]>>;
-  /** The header's place among the rows. */
-  at: number;
+  /** The place among the rows of the header, or else of the first question. */
+  start: number;
+  hasHeader: boolean;
   width: number;
   isSpanish: boolean;
 }
@@ -62,17 +61,31 @@ const inEnglish = (header: string) =>
 const HEADER_WITHIN_ROWS = 40;
 const LONGEST_HEADER = 120;
 
-function columnsOf(headers: string[]): Layout['columns'] {
+const tidyHeader = (cell: string) =>
+  cell
+    .slice(0, 2 * LONGEST_HEADER)
+    .replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[\s_*]+/g, ' ')
+    .replace(/[ :]*$/, '')
+    .trim();
+
+function roleOf(header: string): Role | undefined {
+  if (header.length >= LONGEST_HEADER || /\?$|[{}]/.test(header)) return undefined;
+  return ROLES.find(([, pattern]) => pattern.test(header))?.[0];
+}
+
+export const rolesNamedIn = (cells: string[]) => cells.map(tidyHeader).map(inEnglish).map(roleOf);
+
+/** Lists the columns that have each role. */
+export function columnsWith(roles: (Role | undefined)[]): Layout['columns'] {
   const columns: Layout['columns'] = {};
-  headers.forEach((header, column) => {
-    const role =
-      header.length < LONGEST_HEADER &&
-      !/\?$|[{}]/.test(header) &&
-      ROLES.find(([, pattern]) => pattern.test(header))?.[0];
-    if (!role) return;
-    columns[role] ??= [];
-    columns[role].push(column);
-  });
+  for (const [column, role] of roles.entries()) if (role) (columns[role] ??= []).push(column);
+  return columns;
+}
+
+function columnsOf(headers: string[]): Layout['columns'] {
+  const columns = columnsWith(headers.map(roleOf));
   // Beside an answer, a solution is the working.
   if (columns.solution) columns[columns.answer ? 'explanation' : 'answer'] ??= columns.solution;
   for (const role of ['option', 'wrong'] as const) {
@@ -81,27 +94,20 @@ function columnsOf(headers: string[]): Layout['columns'] {
   return columns;
 }
 
-function nameOf(headers: string, { type, option }: Layout['columns']): Layout['name'] {
+function nameOf(headers: string, { kind, option }: Layout['columns']): Layout['name'] {
   if (/choose at least one|max \d+ characters/.test(headers)) return 'kahoot';
   if (/only include answer|question #.*time limit/.test(headers)) return 'blooket';
-  if (type && option && /question text/.test(headers) && /option 1/.test(headers)) return 'quizizz';
+  if (kind && option && /question text/.test(headers) && /option 1/.test(headers)) return 'quizizz';
   return /incorrect answer 1/.test(headers) ? 'gimkit' : 'table';
 }
 
 export function findLayout(rows: Row[]): Layout | undefined {
-  for (const [at, { cells }] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
-    const headers = cells.map((cell) =>
-      cell
-        .replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')
-        .toLowerCase()
-        .replace(/[\s_*]+/g, ' ')
-        .replace(/[ :]*$/, '')
-        .trim(),
-    );
+  for (const [start, { cells }] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
+    const headers = cells.map(tidyHeader);
     const columns = columnsOf(headers.map(inEnglish));
     const questionHeader = headers[columns.question?.[0] ?? -1] ?? '';
     const isSpanish = inEnglish(questionHeader) !== questionHeader.normalize();
-    const place = { columns, at, width: cells.length, isSpanish };
+    const place = { columns, start, hasHeader: true, width: cells.length, isSpanish };
     if (columns.question && (columns.answer || columns.option))
       return { ...place, name: nameOf(headers.join(), columns) };
     if (columns.term && columns.definition) return { ...place, name: 'terms' };

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { LIMITS, refusal } from '../limits.js';
-import type { Row } from './columns.js';
+import type { Row } from './rows.js';
 
 export const DELIMITERS = ['\t', ',', ';', '|'];
 

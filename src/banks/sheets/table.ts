@@ -4,21 +4,20 @@ import type { Collector, ParsedQuestion, Remains } from '../collector.js';
 import { isTrueFalse } from '../keys.js';
 import { plainProse } from '../rich-text.js';
 import { flaw } from '../skips.js';
-import { readCards } from '../cards/terms.js';
+import { readCards } from '../cards/cards.js';
 import { inSpanish } from '../true-false.js';
 import { typedKey } from '../typed-key.js';
 import { alternatives, checkCell, keyAmong, noneRightKey, rightAndWrongKey } from './answers.js';
-import type { Layout, Role, Row } from './columns.js';
+import type { Layout, Role } from './columns.js';
+import type { Row, Table } from './rows.js';
+import { sampleOf } from './sample.js';
 
-/** `delimiter` is absent for a workbook. */
-export function readTable(
-  rows: Row[],
-  layout: Layout,
-  collector: Collector,
-  delimiter?: string,
-): void {
+/** Gives the name of the table's format. */
+export function readTable(table: Table, layout: Layout, collector: Collector): string {
+  const { rows, unit, delimiter } = table;
   const { t, rich } = collector;
-  const { name, columns, at, width } = layout;
+  const { name, columns, start, hasHeader, width } = layout;
+  collector.table ??= sampleOf(rows, layout);
   const cellsOf = ({ cells }: Row, role: Role) =>
     columns[role]?.map((column) => cells[column] ?? '') ?? [];
   const cellOf = (row: Row, role: Role) => cellsOf(row, role)[0] ?? '';
@@ -31,17 +30,19 @@ export function readTable(
   }
 
   function keyOf(row: Row) {
-    const type = cellOf(row, 'type').toLowerCase();
+    const type = cellOf(row, 'kind').toLowerCase();
     const answers = cellsOf(row, 'answer').filter(Boolean);
     const options = optionsOf(row);
-    if (/open|poll|draw|essay|slide/.test(type)) flaw('unsupported', { kind: cellOf(row, 'type') });
+    if (/open|poll|draw|essay|slide/.test(type)) flaw('unsupported', { kind: cellOf(row, 'kind') });
     const wrongs = cellsOf(row, 'wrong').filter(Boolean);
     const given = options.filter(Boolean);
     for (const text of [...answers, ...wrongs, ...given]) checkCell(text, cellOf(row, 'question'));
     const isTyped =
       /blank|typ/.test(type) ||
       (name === 'blooket' &&
-        row.cells.slice(Math.max(...columns.option!) + 1).some((cell) => /^typing$/i.test(cell)));
+        row.cells
+          .slice(Math.max(...(columns.option ?? [])) + 1)
+          .some((cell) => /^typing$/i.test(cell)));
     if (given.length && !isTyped) {
       if (countsFromZero && /^\d$/.test(answers[0] ?? '')) {
         flaw('fromZero');
@@ -96,7 +97,7 @@ export function readTable(
     return { prompt: cellOf(row, 'question'), answers: options.length ? options : others };
   }
 
-  const header = String(rows[at]!.cells);
+  const header = hasHeader && String(rows[start]!.cells);
   // Templates come with numbered rows, filled-in times, and a row of instructions.
   const isQuestion = (row: Row) =>
     String(row.cells) !== header &&
@@ -105,7 +106,7 @@ export function readTable(
     (['question', 'answer', 'option', 'wrong', 'term', 'definition'] as const).some((role) =>
       cellsOf(row, role).some(Boolean),
     );
-  const body = rows.slice(at + 1).filter(isQuestion);
+  const body = rows.slice(start).filter(isQuestion);
   collector.expect(body.length);
   // A program's list may count from 0, and every key would then be one choice out.
   const keyed = body.filter((row) => optionsOf(row).some(Boolean));
@@ -118,14 +119,15 @@ export function readTable(
       number: row.number,
       sides: [cellOf(row, 'term'), cellOf(row, 'definition')],
     }));
-    readCards(cards, 'row', '', collector, { mayHaveHeader: false });
-    return;
+    readCards(cards, table, collector);
+    return name;
   }
   for (const row of body)
     collector.add(
-      'row',
+      unit,
       row.number,
       () => readQuestion(row),
       () => remainsOf(row),
     );
+  return name;
 }

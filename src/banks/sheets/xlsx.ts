@@ -1,16 +1,13 @@
 // Reads the visible sheets of an unzipped Excel workbook, as rows of text.
 import { SURENESS, type Claim } from '../reader.js';
-import { readCards } from '../cards/terms.js';
-import type { Collector } from '../collector.js';
-import { refusal } from '../limits.js';
-import { findLayout } from './columns.js';
-import { readTable } from './table.js';
+import type { ColumnChoice } from '../column-choice.js';
+import { readWorkbook } from './workbook.js';
 import Fraction from 'fraction.js';
 import { decode, tidyText } from '../decode.js';
 import { indexOfLetter } from '../keys.js';
 import { childOf, childrenOf, findAll, parseTree, rawText, textOf, type Node } from '../tree.js';
 import type { Files } from '../zip.js';
-import type { Row } from './columns.js';
+import type { Row } from './rows.js';
 
 /** The formats that a workbook names only by number. */
 const BUILT_IN: Record<string, string> = {
@@ -125,27 +122,7 @@ export function xlsxSheets(files: Files): { name: string; rows: Row[] }[] {
   );
 }
 
-function readWorkbook(files: Files, collector: Collector): string {
-  const sheets = xlsxSheets(files).filter(({ rows }) => rows.length);
-  const tables = sheets.flatMap((sheet) => {
-    const layout = findLayout(sheet.rows);
-    return layout ? { ...sheet, layout } : [];
-  });
-  for (const { name, rows, layout } of tables) {
-    collector.file = sheets.length > 1 ? name : '';
-    readTable(rows, layout, collector);
-  }
-  if (tables[0]) return tables[0].layout.name;
-  const cards = sheets[0]?.rows.map(({ number, cells }) => ({
-    number,
-    sides: cells.filter(Boolean),
-  }));
-  if (!cards || cards.some(({ sides }) => sides.length > 2)) throw refusal('noHeader');
-  readCards(cards, 'row', '', collector);
-  return 'terms';
-}
-
-export const claim = (files: Files): Claim => ({
+export const claim = (files: Files, choice?: ColumnChoice): Claim => ({
   sureness: SURENESS.certain,
-  read: (collector) => readWorkbook(files, collector),
+  read: (collector) => readWorkbook(xlsxSheets(files), collector, choice),
 });
