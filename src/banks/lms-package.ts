@@ -6,7 +6,7 @@ import { refusal } from './limits.js';
 import { readXml } from './lms-xml.js';
 import { banksIn } from './qti/qti-1.js';
 import { SURENESS, type Claim } from './reader.js';
-import { parseTree } from './tree.js';
+import { MarkupBudget, parseTree } from './tree.js';
 import type { Files } from './zip.js';
 
 function readPackage(files: Files, collector: Collector): string {
@@ -18,9 +18,10 @@ function readPackage(files: Files, collector: Collector): string {
   };
   // A course export has each quiz twice, and the copy in Canvas's own form is the whole one.
   const isCopy = (name: string) => files.has(`non_cc_assessments/${name.split('/')[0]}.xml.qti`);
+  const budget = new MarkupBudget();
   const trees = names
     .filter((name) => /\.(xml|qti|dat)$/i.test(name) && !/imsmanifest/i.test(name) && !isCopy(name))
-    .map((name) => [name, parseTree(tidyText(decode(files.get(name)!)), true)] as const);
+    .map((name) => [name, parseTree(tidyText(decode(files.get(name)!)), true, budget)] as const);
   const banks = banksIn(trees.map(([, root]) => root));
   const formats = trees.map(([name, root]) => {
     collector.file = name;

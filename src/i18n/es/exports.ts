@@ -1,2 +1,6 @@
 /** What is said while the exports of other platforms are read. */
-export const platformExports = {};
+export const platformExports = {
+  fileExports: {
+    tooMuchMarkup: 'El archivo de preguntas tiene demasiadas etiquetas para leerlo. Divídelo.',
+  },
+};
