@@ -44,7 +44,7 @@ export async function markQuestion(
   question: Question,
   response: Response | number,
 ): Promise<QuestionVerdict> {
-  const marked = markResponse(question.key, response, ENGLISH);
+  const marked = markResponse(question, response, ENGLISH);
   if ('reason' in marked) return { verdict: 'unreadable', reason: marked.reason };
   return { verdict: marked.correct ? 'correct' : 'wrong' };
 }

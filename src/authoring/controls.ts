@@ -1,11 +1,11 @@
 // The fields that a teacher's forms are made of.
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 export interface Field {
   id: string;
   label: string;
-  hint?: string;
+  hint?: string | TemplateResult | null;
   placeholder?: string;
   /** What is wrong with the value. It is shown in place of the hint. */
   problem?: string;

@@ -2,9 +2,10 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Option } from '../banks/collector.js';
-import { gapsIn, unplacedIn, type Form } from '../banks/editing.js';
+import { gapsIn, listsOf, unplacedIn, type Form, type ListMarking } from '../banks/editing.js';
 import { withoutList, withPrompt } from '../banks/gaps.js';
 import { nameOfPicture, pathOfPicture } from '../banks/pictures.js';
+import { isTyped, readForm, type FormReading } from '../banks/read-form.js';
 import { quote } from '../engine/settings.js';
 import type { Translator } from '../engine/translator.js';
 import { icon } from '../ui/icons.js';
@@ -17,6 +18,9 @@ import {
 } from './controls.js';
 import { readPicture } from './draft-pictures.js';
 import type { Editing, Skipped } from './draft.js';
+import './editor-doubts.js';
+import './editor-marking.js';
+import { MARKING_FIELDS } from './editor-wording.js';
 import { EDITOR, LEVEL_NAMES, QUESTIONS } from './wording.js';
 import type { Workbench } from './workbench.js';
 
@@ -28,15 +32,49 @@ const MOST_ROWS = 12;
 /** Matches about as much text as fits one row of a text area. */
 const ROW_OF_TEXT = /.{1,50}|^$/gm;
 
+const markingsWith = ({ answers, markings }: Form, gap: number, marking: ListMarking) =>
+  answers.map((_, at) => (at === gap ? marking : (markings?.[at] ?? {})));
+
+function drawMarking(form: Form, gap: number, change: Change, { question }: FormReading) {
+  const key = question && listsOf(question.key)[gap];
+  return html`<chalk-marking
+    .question=${key && { ...question, key }}
+    .isTyped=${isTyped(form.answers[gap]!)}
+    .marking=${form.markings?.[gap] ?? {}}
+    .list=${gap}
+    .change=${(marking: ListMarking) => change({ markings: markingsWith(form, gap, marking) })}
+  ></chalk-marking>`;
+}
+
 /** Draws the answers for one gap. A question with no gaps has one list, at 0. */
-function drawAnswers({ t, focus }: EditorContext, form: Form, gap: number, change: Change) {
+function drawAnswers(
+  { t, focus }: EditorContext,
+  form: Form,
+  gap: number,
+  change: Change,
+  reading: FormReading,
+) {
   const { answers } = form;
   const options = answers[gap]!;
+  const marking = form.markings?.[gap];
+  // The kind is read afresh from answers that have been edited.
   const setOptions = (next: Option[]) =>
-    change({ answers: answers.map((each, at) => (at === gap ? next : each)) });
+    change({
+      answers: answers.map((each, at) => (at === gap ? next : each)),
+      ...(marking && { markings: markingsWith(form, gap, { ...marking, kind: undefined }) }),
+    });
   const changeOption = (option: Option, part: Partial<Option>) =>
     setOptions(options.map((each) => (each === option ? { ...each, ...part } : each)));
   const focusLast = () => focus.moveTo(`#answers-${gap} li:last-child > input`);
+  const drawFeedback = (option: Option, at: number) =>
+    option.feedback === undefined || option.isRight
+      ? null
+      : drawTextField({
+          id: `feedback-${gap}-${at}`,
+          label: t(MARKING_FIELDS.feedback, { number: at + 1 }),
+          value: option.feedback,
+          change: (feedback) => changeOption(option, { feedback }),
+        });
   const drawOption = (option: Option, at: number) => {
     const number = { number: at + 1 };
     const rightLabel = html`${t(EDITOR.right)}<span class="unseen"
@@ -62,6 +100,7 @@ function drawAnswers({ t, focus }: EditorContext, form: Form, gap: number, chang
             </button>`
           : null
       }
+      ${drawFeedback(option, at)}
     </li>`;
   };
   const add = () => {
@@ -83,6 +122,7 @@ function drawAnswers({ t, focus }: EditorContext, form: Form, gap: number, chang
       <button @click=${add}>${icon('plus')}${t(EDITOR.add)}</button>
       ${hasNoGap ? html`<button @click=${removeList}>${t(EDITOR.removeList)}</button>` : null}
     </div>
+    ${drawMarking(form, gap, change, reading)}
   </fieldset>`;
 }
 
@@ -160,6 +200,14 @@ export function drawEditor(context: EditorContext, editing: Editing, onClose: ()
     if (editor.save()) onClose();
   };
   const skipped = draft.questionSet.skipped.find(({ where }) => where === editing.mends);
+  const question = draft.questionSet.questions.find(({ id }) => id === editing.id);
+  // The answers can be tried before the question has been written.
+  const reading = readForm({ ...form, prompt: form.prompt.trim() || '?' }, t, {
+    question,
+    skipped,
+  });
+  const isKindRefused = reading.problem && form.markings?.some(({ kind }) => kind);
+  const doubts = isKindRefused && !editor.problem ? { warnings: [reading.problem] } : reading;
   return html`<div
     class="editor"
     role="group"
@@ -177,7 +225,8 @@ export function drawEditor(context: EditorContext, editing: Editing, onClose: ()
         change(withPrompt(draft.design.editing?.form ?? form, prompt, caret)),
     })}
     ${drawDeletedGaps(form, t)}
-    ${form.answers.map((_, gap) => drawAnswers(context, form, gap, change))}
+    ${form.answers.map((_, gap) => drawAnswers(context, form, gap, change, reading))}
+    <chalk-editor-doubts .reading=${doubts}></chalk-editor-doubts>
     <p class="soft hint">${t(EDITOR.answersHint)}</p>
     ${drawPicture(context, form, change)}
     ${drawTextArea({ ...field('explanation'), rows: rowsFor(form.explanation, 1) })}

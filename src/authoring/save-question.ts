@@ -1,5 +1,6 @@
-import { formOf, mendedQuestion, questionOf } from '../banks/editing.js';
+import { formOf } from '../banks/editing.js';
 import { freeId, signatureOf } from '../banks/likeness.js';
+import { mendedQuestion, questionOf } from '../banks/read-form.js';
 import { GameError } from '../engine/errors.js';
 import type { Translator } from '../engine/translator.js';
 import type { Editing, QuestionSet } from './draft.js';

@@ -6,13 +6,16 @@ import type { Phrase } from '../engine/phrase.js';
 import type { Level } from '../engine/questions/levels.js';
 import { BLANK, plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, Figure, Key } from '../engine/questions/question.js';
+import { TEACHERS_PREFIX } from '../engine/questions/teachers.js';
 import type { Translator } from '../engine/translator.js';
+import { withMarking, type Marking } from './answers/kinds.js';
 import type { TableSample } from './column-choice.js';
 import { parseLevel } from './levels.js';
 import { LIMITS, refusal } from './limits.js';
 import { isBlank, RichText } from './rich-text.js';
-import { answerShown } from './right-answers.js';
+import { answerInId, answerShown } from './right-answers.js';
 import { doubt, salvage, skip, Skip, takeDoubts } from './skips.js';
+import { formulasIn, strayTexIn } from './tex-check.js';
 import { beforeSpanish } from './true-false.js';
 import { PLACES, SKIPS, WORDS } from './wording.js';
 
@@ -31,12 +34,6 @@ export interface Remark {
 /** A doubt about a question that is played, or, with no `id`, about the file. */
 export interface Warning extends Remark {
   id?: string;
-}
-
-/** How a file says that a typed answer is to be marked, in its own words. */
-export interface Marking {
-  kind?: string;
-  form?: string;
 }
 
 type Unit = 'line' | 'row' | 'question';
@@ -60,6 +57,8 @@ export interface ParsedQuestion {
 export interface Option {
   text: string;
   isRight: boolean;
+  /** What is said to a pupil who wrongly picks it. */
+  feedback?: string;
 }
 
 /** What can be saved of a skipped question, for a teacher to mend. Saved work holds these fields. */
@@ -104,6 +103,12 @@ function checkGaps({ prompt, key }: ParsedQuestion): Pick<ParsedQuestion, 'promp
   return { prompt, key };
 }
 
+function markedKey(key: Key, prompt: string, markings: Marking[] = []): Key {
+  if (key.kind === 'drag') return key;
+  if (key.kind !== 'gaps') return withMarking(key, prompt, markings[0]);
+  return { ...key, gaps: key.gaps.map((gap, at) => withMarking(gap, prompt, markings[at])) };
+}
+
 function extraSecondsFor(text: string, key: Key): number {
   const words = [text, ...(key.kind === 'choice' ? key.choices.map(plainText) : [])]
     .join(' ')
@@ -139,7 +144,7 @@ function readLevel(text: string): Level | undefined {
  * and gradebooks hold these ids, so the way that they are made must never change.
  */
 const idOf = (text: string, key: Key, t: Translator) =>
-  `q-${fingerprint(`${text} ${plainText(answerShown(beforeSpanish(key), t))}`).slice(-10)}`;
+  TEACHERS_PREFIX + fingerprint(`${text} ${answerInId(beforeSpanish(key), t)}`).slice(-10);
 
 /** Each question is either kept, or listed with its place and the reason. */
 export class Collector implements ReaderContext {
@@ -148,6 +153,8 @@ export class Collector implements ReaderContext {
   readonly warnings: Warning[] = [];
   /** There is one of these for each skipped question, in the same order. */
   readonly remains: Remains[] = [];
+  /** The TeX of each question that has some, which is checked once the typesetter has loaded. */
+  readonly formulas: { id: string; where: string; formulas: string[] }[] = [];
   readonly rich: RichText;
   /** The sheet, or the file of a zip, that is being read. */
   file = '';
@@ -183,10 +190,7 @@ export class Collector implements ReaderContext {
     this.expect(1);
     takeDoubts();
     try {
-      const question = this.finish(read());
-      this.questions.push(question);
-      for (const reason of new Set(takeDoubts().map((phrase) => t(phrase))))
-        this.warnings.push({ where: this.placeOf(unit, number), reason, id: question.id });
+      this.keep(this.finish(read()), () => this.placeOf(unit, number));
     } catch (error) {
       const reason =
         error instanceof Skip || error instanceof GameError ? t(error.phrase) : t(SKIPS.fault);
@@ -203,6 +207,16 @@ export class Collector implements ReaderContext {
     this.warnings.push({ where, reason: t(reason) });
   }
 
+  private keep(question: Bank[number], place: () => string): void {
+    const { id } = question;
+    const doubts = [...takeDoubts(), strayTexIn(question) ?? []].flat();
+    const formulas = formulasIn(question);
+    this.questions.push(question);
+    for (const reason of new Set(doubts.map((phrase) => this.t(phrase))))
+      this.warnings.push({ where: place(), reason, id });
+    if (formulas.length) this.formulas.push({ id, where: place(), formulas });
+  }
+
   private placeOf(unit: Unit, number: number): string {
     const { t, file } = this;
     const place = t(PLACES[unit], { number });
@@ -212,11 +226,13 @@ export class Collector implements ReaderContext {
   private finish(parsed: ParsedQuestion): Bank[number] {
     const { t } = this;
     const { figure, explanation, topic, level, seconds } = parsed;
-    const { prompt, key } = checkGaps(parsed);
+    const { prompt, key: keyAsRead } = checkGaps(parsed);
     if (isBlank(prompt)) skip('noPrompt');
     const text = plainText(prompt);
+    if (text.length > LIMITS.characters) skip('tooLong', { max: LIMITS.characters });
+    const key = markedKey(keyAsRead, text, parsed.marking);
     const answer = answerShown(key, t);
-    const id = idOf(text, key, t);
+    const id = idOf(text, keyAsRead, t);
     const copies = this.idCounts.get(id) ?? 0;
     this.idCounts.set(id, copies + 1);
     return {

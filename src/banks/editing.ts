@@ -1,24 +1,12 @@
-// Turns a question into the fields of the editor's form, and the form back into a question.
-import { GameError } from '../engine/errors.js';
+// Turns a question into the fields of the editor's form. `read-form.ts` turns them back.
 import { pointText } from '../engine/questions/placing.js';
-import { plainText, type Prose } from '../engine/questions/prose.js';
-import type { Bank, GapKey, Key } from '../engine/questions/question.js';
-import type { Translator } from '../engine/translator.js';
-import {
-  Collector,
-  parseSeconds,
-  type Option,
-  type ParsedQuestion,
-  type Remains,
-} from './collector.js';
-import { draggedKey } from './json/json.js';
-import { choiceKey, textKey } from './keys.js';
+import type { Prose } from '../engine/questions/prose.js';
+import type { Bank, Key } from '../engine/questions/question.js';
+import type { Marking } from './answers/kinds.js';
+import type { Option, ParsedQuestion, Remains } from './collector.js';
 import { parseLevel } from './levels.js';
-import { BESIDE } from './pictures.js';
-import { gapMark, plainProse } from './rich-text.js';
+import { textsOf } from './right-answers.js';
 import { alternatives } from './sheets/answers.js';
-import { skip } from './skips.js';
-import { typedKey } from './typed-key.js';
 
 type BankQuestion = Bank[number];
 
@@ -33,15 +21,23 @@ export interface Form {
   picture?: { src: string; alt: string };
   /** The texts have formatting, so they are HTML. */
   isHtml: boolean;
+  /** For each list, what the teacher has said of its marking. It is absent until they say something. */
+  markings?: ListMarking[];
   /** For each list, its place when the form was opened, or -1. It is absent until gaps come or go. */
   places?: number[];
   /** The lists of gaps that were deleted, the latest last. They come back with their gaps. */
   deleted?: GapAnswers[];
 }
 
+export interface ListMarking extends Marking {
+  /** The wrong answers that the bank foresaw are left out. */
+  dropsMistakes?: boolean;
+}
+
 export interface GapAnswers {
   options: Option[];
   place: number;
+  marking?: ListMarking;
 }
 
 export const GAP = /_{3,}/g;
@@ -68,10 +64,10 @@ function toText(parts: Prose, isHtml: boolean): string {
     .join('');
 }
 
-const hasMarkup = (parts: Prose) =>
+export const hasMarkup = (parts: Prose) =>
   parts.some((part) => typeof part === 'object' && 'tag' in part && part.tag !== 'br');
 
-const listsOf = (key: Key) => (key.kind === 'gaps' ? key.gaps : [key]);
+export const listsOf = (key: Key) => (key.kind === 'gaps' ? key.gaps : [key]);
 
 function optionsOf(key: Exclude<Key, { kind: 'gaps' }>, isHtml: boolean): Option[] {
   const right = (text: string) => ({ text, isRight: true });
@@ -80,15 +76,12 @@ function optionsOf(key: Exclude<Key, { kind: 'gaps' }>, isHtml: boolean): Option
       return key.choices.map((choice, at) => ({
         text: toText(choice, isHtml).trim(),
         isRight: key.right.includes(at),
+        ...(key.feedback?.[at]?.length && { feedback: toText(key.feedback[at], isHtml).trim() }),
       }));
-    case 'text':
-      return key.accepted.map(right);
     case 'drag':
       return key.example.map(pointText).map(right);
     default:
-      return (key.within ?? [[key.expected, key.expected]]).map(([least, most]) =>
-        right(least === most ? least : `${least}..${most}`),
-      );
+      return textsOf(key).map(right);
   }
 }
 
@@ -104,17 +97,19 @@ const blankAnswers = () => [true, false].map((isRight) => ({ text: '', isRight }
 
 export const isFilled = (options: Option[]) => options.some(({ text }) => text.trim());
 
-const asParsed = ({ working, seconds, ...question }: BankQuestion): ParsedQuestion => ({
+export const asParsed = ({ working, seconds, ...question }: BankQuestion): ParsedQuestion => ({
   ...question,
   explanation: working[0],
   seconds: String(seconds ?? ''),
 });
 
-function formOfParsed(parsed: ParsedQuestion): Form {
+export function formOfParsed(parsed: ParsedQuestion): Form {
   const { prompt, key, explanation = [], topic = '', level = '', seconds = '' } = parsed;
   const picture = pictureUnder(prompt);
   const words = picture ? prompt.slice(0, -1) : prompt;
-  const choices = listsOf(key).flatMap((each) => ('choices' in each ? each.choices : []));
+  const choices = listsOf(key).flatMap((each) =>
+    'choices' in each ? [...each.choices, ...(each.feedback ?? [])] : [],
+  );
   const isHtml = [words, explanation, ...choices].some(hasMarkup);
   const lists = listsOf(key).map((each) => optionsOf(each, isHtml));
   return {
@@ -168,89 +163,3 @@ export function unplacedIn({ draft }: Remains): string[] {
   const { unplaced = [], level } = draft ?? {};
   return level && !parseLevel(level) ? [...unplaced, level] : unplaced;
 }
-
-/** How the texts of one form are read. */
-interface FormReader {
-  t: Translator;
-  read(text: string): Prose;
-}
-
-function keyOf(given: Option[], { t, read }: FormReader, before?: Key): GapKey {
-  const options = given.filter(({ text }) => text.trim());
-  const rights = options.flatMap(({ text, isRight }) => (isRight ? text.trim() : []));
-  if (rights.length === options.length) {
-    // Text that was typed as text stays so, however much it looks like a number.
-    const isText = before?.kind === 'text' && before.accepted.length;
-    return isText ? { ...before, ...textKey(rights) } : typedKey(rights, t);
-  }
-  const old = before?.kind === 'choice' ? before : undefined;
-  const anyWillDo = old && !old.several && old.right.length > 1;
-  const choices = options.map(({ text, isRight }) => ({ text: read(text), isRight }));
-  return choiceKey(choices, !anyWillDo && (rights.length > 1 || old?.several), old?.ordered);
-}
-
-const pointsIn = (options: Option[]) =>
-  options.flatMap(({ text }) => {
-    const numbers = text.replaceAll('−', '-').match(/-?[\d.]+/g);
-    return numbers ? [numbers.map(Number)] : [];
-  });
-
-/**
- * Answers that were not touched keep their key, which may say more than the form can. The keys of a
- * question that was skipped may be flawed, so they are checked first.
- */
-function readForm(
-  form: Form,
-  t: Translator,
-  before?: ParsedQuestion,
-  wasSkipped = false,
-): BankQuestion {
-  const collector = new Collector(t, BESIDE);
-  const read = (text: string) => (form.isHtml ? collector.rich.html(text) : plainProse(text));
-  const oldAnswers = before ? formOfParsed(before).answers : [];
-  const oldKeys = before ? listsOf(before.key) : [];
-  const readKey = (options: Option[], at: number) => {
-    const place = form.places?.[at] ?? at;
-    const old = oldKeys[place];
-    const isUntouched = old && JSON.stringify(options) === JSON.stringify(oldAnswers[place]);
-    if (isUntouched && !wasSkipped) return old;
-    if (old?.kind === 'drag') return draggedKey(pointsIn(options));
-    // A spoilt cell such as `02-Jan` was read as text, and its correction may well be a number.
-    const wasSpoilt =
-      wasSkipped && !isUntouched && old?.kind === 'text' && !old.exactCase && !old.wildcards;
-    const key = keyOf(options, { t, read }, wasSpoilt ? undefined : old);
-    // Only a number says more than its answers do: which value in its range is the one to show.
-    return isUntouched && old.kind === 'number' && key.kind === 'number' ? old : key;
-  };
-  collector.add('question', 1, () => {
-    const { picture } = form;
-    const answers = form.answers.filter(
-      (list, at) => !at || at < gapsIn(form.prompt) || isFilled(list),
-    );
-    const hasGaps = answers.length > 1;
-    let gap = 0;
-    const words = read(hasGaps ? form.prompt.replace(GAP, () => gapMark(gap++)) : form.prompt);
-    if (!plainText(words) && !picture && !hasMarkup(words)) skip('noPrompt');
-    if (form.seconds && !parseSeconds(form.seconds)) skip('badSeconds', { text: form.seconds });
-    const keys = answers.map(readKey);
-    const shown = picture && [{ tag: 'img', attributes: { ...picture }, children: [] }];
-    return {
-      ...form,
-      prompt: shown ? [...words, { tag: 'div', children: shown }] : words,
-      key: hasGaps ? { kind: 'gaps', gaps: keys as GapKey[] } : keys[0]!,
-      explanation: read(form.explanation),
-      figure: before?.figure,
-    };
-  });
-  const [question] = collector.questions;
-  if (!question) throw new GameError('bad-questions', collector.skipped[0]!.reason);
-  return question;
-}
-
-/** Throws the reason if the form holds no question that can be played. */
-export const questionOf = (form: Form, t: Translator, before?: BankQuestion) =>
-  readForm(form, t, before && asParsed(before));
-
-/** Does the same for a form that was opened on a skipped question. */
-export const mendedQuestion = (form: Form, { draft }: Remains, t: Translator) =>
-  readForm(form, t, draft, true);

@@ -65,11 +65,12 @@ const withLists = (form: Form, lists: GapAnswers[], deleted: GapAnswers[]): Form
   ...form,
   answers: lists.map(({ options }) => options),
   places: lists.map(({ place }) => place),
+  ...(form.markings && { markings: lists.map(({ marking = {} }) => marking) }),
   deleted: deleted.filter(({ options }) => isFilled(options)),
 });
 
-const listsIn = ({ answers, places }: Form): GapAnswers[] =>
-  answers.map((options, at) => ({ options, place: places?.[at] ?? at }));
+const listsIn = ({ answers, places, markings }: Form): GapAnswers[] =>
+  answers.map((options, at) => ({ options, place: places?.[at] ?? at, marking: markings?.[at] }));
 
 /**
  * The form with a new text, and a list of answers for each of its gaps. `caret` is where the edit

@@ -4,7 +4,7 @@ import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { Bank, Key } from '../engine/questions/question.js';
 import { isTrueFalse } from './keys.js';
 import { sourcesIn } from './pictures.js';
-import { answersTo } from './right-answers.js';
+import { identifyingAnswers } from './right-answers.js';
 
 type BankQuestion = Bank[number];
 
@@ -13,7 +13,7 @@ const shown = (parts: Prose) => JSON.stringify([plainText(parts), ...sourcesIn(p
 /** True or false is the same question in either language. */
 function rightAnswers(key: Key): unknown {
   if (key.kind === 'gaps') return key.gaps.map(rightAnswers);
-  const texts = answersTo(key).map(plainText).sort();
+  const texts = identifyingAnswers(key).map(plainText).sort();
   return key.kind === 'choice' && isTrueFalse(key) ? /^f/i.test(texts[0]!) : texts;
 }
 

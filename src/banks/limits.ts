@@ -3,7 +3,13 @@ import { GameError } from '../engine/errors.js';
 import { isPhrase, type Phrase, type Values } from '../engine/phrase.js';
 import { REFUSALS } from './wording.js';
 
-export const LIMITS = { bytes: 20_000_000, questions: 20_000, depth: 100, choices: 100 };
+export const LIMITS = {
+  bytes: 20_000_000,
+  questions: 20_000,
+  depth: 100,
+  choices: 100,
+  characters: 50_000,
+};
 
 /** Makes the error for a file of which nothing can be read. */
 export const refusal = (why: keyof typeof REFUSALS | Phrase, values: Values = {}) =>

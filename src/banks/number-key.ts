@@ -1,9 +1,13 @@
 // The key of a question whose answer is a number. Its ranges are worked out in exact fractions.
 import Fraction from 'fraction.js';
-import type { ChoiceKey, TypedKey } from '../engine/questions/question.js';
+import { AMBIGUOUS_COMMA, readNumeral } from '../engine/questions/marking/numeral.js';
+import { tidyAmount } from '../engine/questions/marking/own/amount.js';
+import { LONGEST_ANSWER } from '../engine/questions/marking/tidy.js';
+import type { ChoiceKey, MathsKey, QuantityKey, Range } from '../engine/questions/question.js';
 import { keyAsWritten } from './keys.js';
 import { LIMITS } from './limits.js';
-import { flaw } from './skips.js';
+import { doubt, flaw } from './skips.js';
+import { SKIPS, DOUBTS } from './wording.js';
 
 const MOST_DECIMALS = 200;
 
@@ -11,16 +15,10 @@ const MOST_DECIMALS = 200;
 export const NUMBER =
   /^[-+−]?(\d{1,30} \d{1,9}\/\d{1,9}|\d{1,30}\/\d{1,9}|(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})(e[-+]?\d{1,2})?)$/i;
 
-const isNumber = (text: string) => NUMBER.test(text.trim()) && !/\/0+$/.test(text.trim());
-
-function parseExact(text: string): Fraction {
-  const [digits = '', power = 0] = text
-    .trim()
-    .replace('−', '-')
-    .replace(',', '.')
-    .replace(/^\+|\.$/g, '')
-    .split(/e/i);
-  return new Fraction(digits).mul(new Fraction(10).pow(Number(power)));
+/** Gives nothing for text that is not one number. `12,500` is read as thousands. */
+export function parseExact(text: string): Fraction | undefined {
+  if (text.length > LONGEST_ANSWER || !/\p{N}/u.test(text)) return undefined;
+  return readNumeral(tidyAmount(text).toLowerCase())?.value;
 }
 
 /** Gives a decimal where there is one that ends, and otherwise a fraction. */
@@ -43,6 +41,27 @@ function textOfNumber(answer: NumberAnswer): string {
     : `${answer.value} ± ${answer.tolerance}`;
 }
 
+/**
+ * Gives the reader of one key's numbers, and warns of any that could be two. Where another of them
+ * has a decimal comma, so has `3,142`.
+ */
+function readerFor(texts: string[], isKnownToHaveCommas: boolean): (text: string) => Fraction {
+  const hasDecimalComma = (text: string) =>
+    /^[^,.]*,\d+$/.test(text) && !AMBIGUOUS_COMMA.test(text);
+  const hasCommas = isKnownToHaveCommas || texts.some(hasDecimalComma);
+  const read = (text: string) =>
+    parseExact(hasCommas && AMBIGUOUS_COMMA.test(text.trim()) ? text.replace(',', '.') : text)!;
+  for (const text of texts) {
+    const mayBeThousands = AMBIGUOUS_COMMA.test(hasCommas ? text.replace('.', ',') : text);
+    if (mayBeThousands)
+      doubt(DOUBTS.readAs, {
+        doubt: SKIPS.twoNumbers.with({ text }),
+        text: formatExact(read(text)),
+      });
+  }
+  return read;
+}
+
 /** As in Moodle, an answer in this unit is the key times `multiplier`. The first is the key's own. */
 export interface Unit {
   name: string;
@@ -51,29 +70,47 @@ export interface Unit {
   isBefore?: boolean;
 }
 
-export function numberKey(answers: NumberAnswer[], units: Unit[] = []): TypedKey | ChoiceKey {
-  void units;
+function withUnits(key: MathsKey, [own, ...rest]: Unit[]): MathsKey | QuantityKey {
+  if (!own) return key;
+  const ranges = key.within ?? [[key.expected, key.expected]];
+  const others = rest.slice(0, LIMITS.choices).flatMap(({ name, multiplier }) => {
+    const factor = parseExact(multiplier)?.abs();
+    const scaled = (range: Range) => range.map((end) => formatExact(factor!.mul(end))) as Range;
+    return factor ? { name, within: ranges.map(scaled) } : [];
+  });
+  const unit = { name: own.name, ...(own.isBefore && { isBefore: true }) };
+  return { ...key, kind: 'quantity', unit, ...(others.length && { others }) };
+}
+
+export function numberKey(
+  given: NumberAnswer[],
+  units: Unit[] = [],
+  hasDecimalCommas = false,
+): MathsKey | QuantityKey | ChoiceKey {
+  const answers = given.slice(0, LIMITS.choices);
   if (!answers.length) {
     flaw('noAnswer');
     return keyAsWritten([]);
   }
-  const texts = [...answers.slice(0, LIMITS.choices).flatMap(numbersOf), answers[0]!.value || '0'];
-  const unreadable = texts.find((text) => !isNumber(text));
+  const { value } = answers[0]!;
+  const texts = [...answers.flatMap(numbersOf), value || '0'].map((text) =>
+    text.trim().replace('−', '-'),
+  );
+  const unreadable = texts.find((text) => !parseExact(text));
   if (unreadable !== undefined) {
     flaw('notANumber', { text: unreadable });
     return keyAsWritten(answers.map(textOfNumber));
   }
-  const ranges = answers.slice(0, LIMITS.choices).map((answer) => {
+  const read = readerFor(texts, hasDecimalCommas);
+  const ranges = answers.map((answer) => {
     if ('least' in answer)
-      return [parseExact(answer.least), parseExact(answer.most)].sort((a, b) => a.compare(b));
-    const value = parseExact(answer.value);
-    const tolerance = parseExact(answer.tolerance || '0').abs();
-    return [value.sub(tolerance), value.add(tolerance)];
+      return [read(answer.least), read(answer.most)].sort((a, b) => a.compare(b));
+    const tolerance = read(answer.tolerance || '0').abs();
+    return [read(answer.value).sub(tolerance), read(answer.value).add(tolerance)];
   });
-  const { value } = answers[0]!;
-  const middle = value ? parseExact(value) : ranges[0]![0]!.add(ranges[0]![1]!).div(2);
-  const within = ranges.map((range) => range.map(formatExact) as [string, string]);
+  const middle = value ? read(value) : ranges[0]![0]!.add(ranges[0]![1]!).div(2);
+  const within = ranges.map((range) => range.map(formatExact) as Range);
   const expected = value?.includes('/') ? middle.toFraction() : formatExact(middle);
   const isExact = within.flat().every((end) => end === formatExact(middle));
-  return { kind: 'number', expected, ...(!isExact && { within }) };
+  return withUnits({ kind: 'number', expected, ...(!isExact && { within }) }, units);
 }

@@ -1,13 +1,21 @@
 import { plainText } from '../engine/questions/prose.js';
 import type { Key } from '../engine/questions/question.js';
+import { formSetIn } from './answers/forms.js';
 import type { Reading } from './index.js';
 import { isTrueFalse } from './keys.js';
-import { answersTo } from './right-answers.js';
+import { answersTo, isPlainNumber } from './right-answers.js';
 
-function kindOf(key: Key) {
+export function kindOf(key: Key) {
   if (key.kind !== 'choice') return key.kind;
   if (key.several) return 'choices';
   return isTrueFalse(key) ? 'true-false' : 'choice';
+}
+
+/** A plain number is given by its value, which shows how it was read. */
+function answersIn(key: Key): string[] {
+  if (key.kind === 'gaps') return key.gaps.map((gap) => answersIn(gap)[0]!);
+  if (key.kind === 'number' && isPlainNumber(key)) return [key.expected];
+  return answersTo(key).map(plainText);
 }
 
 /** Says what was read, in plain text, as `chalkplay check` prints it. */
@@ -16,12 +24,14 @@ export function reportOn({ format, questions, skipped, warnings }: Reading) {
     format,
     questions: questions.map(({ key, prompt, topic, level, seconds, working: [explanation] }) => {
       const kind = kindOf(key);
-      const answers = answersTo(key).map(plainText);
+      const answers = answersIn(key);
       return {
         kind,
         prompt: plainText(prompt),
         answers: kind === 'true-false' ? answers.map((answer) => answer.toLowerCase()) : answers,
         choices: 'choices' in key ? key.choices.map(plainText) : undefined,
+        form: formSetIn(key),
+        unit: 'unit' in key ? key.unit.name : undefined,
         within: 'within' in key ? key.within : undefined,
         topic,
         level,

@@ -1,39 +1,36 @@
+// Makes a key from what a teacher typed as the answer. The collector then looks at any that is still
+// text, as only the prompt can tell `5m` the length from `5m` the expression.
 import type { GapKey } from '../engine/questions/question.js';
 import type { Translator } from '../engine/translator.js';
-import { keyAsWritten, mathsKey, textKey } from './keys.js';
-import { NUMBER, numberKey, type NumberAnswer } from './number-key.js';
-import { flaw } from './skips.js';
+import { amountIn, amountsKey, type Amount } from './answers/amounts.js';
+import { isCode, isQuantity } from './answers/tell-kind.js';
+import { mathsKey, textKey } from './keys.js';
+import { checkChoiceCount } from './skips.js';
 import { trueFalseKeyFromWord } from './true-false.js';
 
 const LONGEST_EQUATION = 200;
 
-function numberIn(text: string): NumberAnswer | undefined {
-  const [value = '', sign, other = '', more] = text
-    .split(/(±|\+\/?-|\.\.)/)
-    .map((part) => part.trim());
-  if (more || !NUMBER.test(value) || /^0\d/.test(value) || (sign && !NUMBER.test(other)))
-    return undefined;
-  return sign === '..' ? { least: value, most: other } : { value, tolerance: other };
-}
-
 function mathsKindOf(answer: string): 'point' | 'line' | undefined {
+  if (answer.length > LONGEST_EQUATION) return undefined;
   if (/^\(.*\)$/.test(answer)) return 'point';
-  return /^[^=]*[xy][^=]*=[^=]+$/i.test(answer.slice(0, LONGEST_EQUATION)) ? 'line' : undefined;
+  return /^[^=]*[xy][^=]*=[^=]+$/i.test(answer) ? 'line' : undefined;
 }
 
-/** The kind of a typed answer is told from how it is written. */
+/** `hasDecimalCommas` says that the file writes 2,5 for two and a half. */
 export function typedKey(answers: string[], t: Translator, hasDecimalCommas = false): GapKey {
+  checkChoiceCount(answers.length);
   const [first = ''] = answers;
   const trueFalse = answers.length === 1 && trueFalseKeyFromWord(first, t);
   if (trueFalse) return trueFalse;
-  const numbers = answers.map(numberIn);
-  if (first && numbers.every((number) => !!number)) {
-    if (!hasDecimalCommas && /^-?[1-9]\d{0,2},\d{3}$/.test(first)) {
-      flaw('twoNumbers', { text: first });
-      return keyAsWritten(answers);
-    }
-    return numberKey(numbers);
-  }
+  const amounts = answers.map(amountIn);
+  const isPlain = (amount: Amount | undefined, at: number): amount is Amount => {
+    if (!amount || amount.label || isCode(answers[at]!)) return false;
+    // Only here is it known what the comma of `1,250 kg` is.
+    return (
+      !amount.unit || (hasDecimalCommas && / /.test(answers[at]!) && isQuantity(answers[at]!, ''))
+    );
+  };
+  if (first && amounts.every(isPlain)) return amountsKey(amounts, answers, hasDecimalCommas);
   const kind = mathsKindOf(first);
   return (answers.length === 1 && kind && mathsKey(kind, first)) || textKey(answers);
 }

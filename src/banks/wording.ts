@@ -31,6 +31,7 @@ export const SKIPS = wording('fileSkips', {
   header: 'It looks like a header row.',
   oneChoice: 'It has only one choice.',
   sameChoice: '“{text}” is both a right and a wrong choice.',
+  tooLong: 'It has more than {max} characters.',
   tooMany: 'It has more than {max} choices or gaps.',
   notANumber: '“{text}” is not a number.',
   twoNumbers: '“{text}” could be two different numbers. Leave out the comma, or use a point.',
@@ -56,6 +57,23 @@ export const SKIPS = wording('fileSkips', {
     'The file’s right answers seem to count the choices from 0. Count from 1, or use letters.',
   fault: 'Chalkplay failed while reading it. Please report this, with the question.',
   malformed: 'It is not laid out as its format requires.',
+});
+
+/** Why a question that is played may not be as its author meant. */
+export const DOUBTS = wording('fileDoubts', {
+  readAs: '{doubt} It is read as {text}.',
+  rewrittenDate:
+    '“{text}” looks like a date that a spreadsheet rewrote. Check it, and write it in full.',
+  twoDates:
+    '“{text}” could be two different dates, so it must be typed just so. Write its month as a word.',
+  unknownForm:
+    'The form “{text}” is not any, simplest, fraction, decimal, expanded, factorised or standard, so it is left out.',
+  unsuitedForm: 'The form “{text}” does not suit this kind of answer, so it is left out.',
+  notInForm: 'Its own answer is not in the form “{text}”.',
+  gapInFormula:
+    'A gap is inside a formula, which then cannot be typeset. Close the formula before the gap, and open another after it.',
+  strayTex: '“{text}” will be shown as it is written. Put a formula between \\( and \\).',
+  brokenTex: 'The formula “{text}” cannot be typeset, and will be shown as it is written.',
 });
 
 export const PLACES = wording('filePlaces', {

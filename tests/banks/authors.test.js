@@ -29,7 +29,7 @@ const CASES = {
     [
       'text: Legs? => six | 6',
       'text: Eyes? => two | 2',
-      'text: Root? => x = 4',
+      'number: Root? => x = 4',
       'choice: Pet? => cat',
       'choice: Language? => C#',
       'choice: Break? => <br>',

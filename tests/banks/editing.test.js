@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { blankForm, formOf, questionOf } from '../../src/banks/editing.ts';
+import { blankForm, formOf } from '../../src/banks/editing.ts';
+import { questionOf } from '../../src/banks/read-form.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { packBank, unpackBank } from '../../src/banks/packed.ts';
 import { reportOn } from '../../src/banks/report.ts';
@@ -54,10 +55,10 @@ test('the answers decide the kind, and what a key said besides is kept', async (
   assert.equal(brief(edited(number, '*4', '5', '')), 'choice: Q => 4');
   assert.equal(brief(edited(number, '*4', '*6', '5')), 'choices: Q => 4 | 6');
   assert.deepEqual(
-    edited(await read([{ prompt: 'Q', answer: 'Na', exactCase: true }]), '*12').key,
+    edited(await read([{ prompt: 'Q', answer: 'Na', exactCase: true }]), '*Mg').key,
     {
       kind: 'text',
-      accepted: ['12'],
+      accepted: ['Mg'],
       exactCase: true,
     },
   );

@@ -104,8 +104,8 @@ const CASES = {
       ['Share?', [0.5, 2]],
     ]),
     [
-      'text: When? => 2-Jan',
-      'text: Share? => 50%',
+      'date: When? => 2-Jan',
+      'quantity: Share? => 50%',
       'row 2! “2-Jan” looks like a fraction that a spreadsheet turned into a date',
     ],
   ],
@@ -113,9 +113,9 @@ const CASES = {
     'Question,Answer\n"Open,1\nOne, two,3\nMany?,"1,000"\nFine?,1/3\n,4',
     [
       'number: "Open => 1',
+      'number: Many? => 1000',
       'number: Fine? => 1/3',
       'row 3! It has more cells than the header, so a comma or a quote is out of place',
-      'row 4! “1,000” could be two different numbers',
       'row 6! It has no question text',
     ],
   ],
@@ -221,8 +221,8 @@ test('our JSON has every kind, and fits its schema', async () => {
 
 test('marking forgives case, spacing and quotes unless told not to; ranges are exact', async () => {
   const marks = async (fields, ...typed) => {
-    const [{ key }] = (await readBank([{ prompt: '?', ...fields }])).questions;
-    return typed.map((text) => markResponse(key, text, ENGLISH).correct).join();
+    const [question] = (await readBank([{ prompt: '?', ...fields }])).questions;
+    return typed.map((text) => markResponse(question, text, ENGLISH).correct).join();
   };
   assert.equal(
     await marks({ answer: "Hadrian's Wall" }, ' hadrian’s  WALL.', 'Hadrian'),
@@ -300,7 +300,7 @@ test('no damage to a file crashes a reader, and no answer crashes the marking', 
         }
         try {
           const { questions, skipped } = await readBank(bytes);
-          for (const { key } of questions) assert.ok(markResponse(key, typed, ENGLISH));
+          for (const question of questions) assert.ok(markResponse(question, typed, ENGLISH));
           assert.ok(skipped.every(({ where, reason }) => /\d/.test(where) && reason));
           assert.ok(skipped.every(({ reason }) => reason !== ENGLISH(SKIPS.fault)));
         } catch (error) {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formOf, questionOf } from '../../src/banks/editing.ts';
+import { formOf } from '../../src/banks/editing.ts';
+import { questionOf } from '../../src/banks/read-form.ts';
 import { withoutList, withPrompt } from '../../src/banks/gaps.ts';
 import { bankFrom } from '../helpers/banks.js';
 import { ENGLISH } from '../../src/engine/translator.ts';

@@ -1,7 +1,8 @@
 // What Fix offers of a skipped question, from each format.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formOfSkipped, mendedQuestion, unplacedIn } from '../../src/banks/editing.ts';
+import { formOfSkipped, unplacedIn } from '../../src/banks/editing.ts';
+import { mendedQuestion } from '../../src/banks/read-form.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { BESIDE } from '../../src/banks/pictures.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
@@ -90,10 +91,6 @@ const CASES = {
   'a row with too many cells': [
     'Question,Answer\nWhere?,Paris,France',
     { prompt: 'Where?', answers: '*Paris', unplaced: 'France' },
-  ],
-  'a row with a doubtful number': [
-    'Question,Answer\nHow far?,"1,500"',
-    { prompt: 'How far?', answers: '*1,500' },
   ],
   'a term with no other to go with': [
     'Term,Definition\nDelta,A mouth',
@@ -222,7 +219,6 @@ test('a mended question is the one that a corrected file would give', async () =
 test('a flaw that has not been put right is refused again', async () => {
   for (const [name, reason] of [
     ['a row with a stray cell and a bad time', /soon/],
-    ['a row with a doubtful number', /two different numbers/],
     ['GIFT with no right choice', /no right answer/],
     ['a Moodle essay', /no right answer/],
     ['JSON with a point off the grid', /whole numbers/],

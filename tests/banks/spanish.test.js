@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { blankForm, questionOf } from '../../src/banks/editing.ts';
+import { blankForm } from '../../src/banks/editing.ts';
+import { questionOf } from '../../src/banks/read-form.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
 import spanish from '../../src/i18n/es/pupils.ts';

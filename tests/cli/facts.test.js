@@ -21,8 +21,8 @@ const CHANGES = {
   'a changed generator': [['while (!parts) parts =', 'random.int(0, 9); while (!parts) parts =']],
   'changed marking': [
     [
-      'function markResponse(key, given, t) {',
-      'function markResponse(key, given, t) { return { correct: false, response: given, said: [] };',
+      'function markResponse(question, given, t) {',
+      'function markResponse(question, given, t) { return { correct: false, response: given, said: [] };',
     ],
   ],
   'a rule that now fails': [

@@ -88,7 +88,7 @@ export function answerQuestion(
   provider: QuestionProvider,
 ): QuestionHappening[] {
   const open = openQuestionOf(answerer)!;
-  const marked = provider.mark(open.question.key, response, t);
+  const marked = provider.mark(open.question, response, t);
   if ('reason' in marked) {
     return [{ type: 'unreadable', player: answerer.player, reason: marked.reason }];
   }

@@ -11,6 +11,7 @@ function shuffled<Each extends Key>(key: Each, random: Random): Each {
   return {
     ...key,
     choices: order.map((at) => key.choices[at]),
+    ...(key.feedback && { feedback: order.map((at) => key.feedback![at]) }),
     right: key.right.map((at) => order.indexOf(at)),
   };
 }

@@ -24,3 +24,12 @@ const ATTRIBUTES: Record<string, RegExp> = {
 
 export const isAllowed = (name: string, value: string) =>
   Object.hasOwn(ATTRIBUTES, name) && ATTRIBUTES[name]!.test(value);
+
+/** Untrusted TeX gets no links, classes or styles of its own, and sizes and macros are bounded. */
+export const TEX_OPTIONS = {
+  throwOnError: true,
+  trust: false,
+  maxSize: [10, 200] as [number, number],
+  maxExpand: 200,
+  wrap: 'none',
+} as const;

@@ -1,12 +1,12 @@
 import type { Translator } from '../translator.js';
 import { drawQuestion, type QuestionRequest } from './draw.js';
-import { markResponse, type Marked } from './marking/response.js';
-import type { Key, Question } from './question.js';
+import { markResponse, type Markable, type Marked } from './marking/response.js';
+import type { Question } from './question.js';
 
 /** Sets questions and marks them. Rules are handed one, so a page can show a board without it. */
 export interface QuestionProvider {
   draw(request: QuestionRequest): Question;
-  mark(key: Key, response: unknown, t: Translator): Marked;
+  mark(question: Markable, response: unknown, t: Translator): Marked;
 }
 
 export const QUESTION_PROVIDER: QuestionProvider = { draw: drawQuestion, mark: markResponse };

@@ -20,15 +20,6 @@ export interface Handle {
   start: Point;
 }
 
-/** A wrong answer that a bank foresees. */
-export interface Mistake {
-  /** A response that this key would mark right is the mistake. */
-  key: TypedKey | TextKey;
-  /** How many right answers the bank lists before it. The first match decides, as in Moodle. */
-  after: number;
-  feedback?: Prose;
-}
-
 export interface TypedKey {
   kind: 'number' | 'point' | 'line';
   /** The answer, in any form that a pupil could type. */
@@ -39,7 +30,57 @@ export interface TypedKey {
   asPoint?: string;
   /** A number in any of these ranges, ends included, is right too. */
   within?: [least: string, most: string][];
-  /** @internal */
+}
+
+/** How a right answer must be written. */
+export type AnswerForm =
+  'any' | 'simplest' | 'fraction' | 'decimal' | 'expanded' | 'factorised' | 'standard';
+
+/** Both ends are included. */
+export type Range = [least: string, most: string];
+
+/** A wrong answer that a bank foresees. */
+export interface Mistake {
+  /** A response that this key would mark right is the mistake. */
+  key: MathsKey | TextKey;
+  /** How many right answers the bank lists before it. The first match decides, as in Moodle. */
+  after: number;
+  feedback?: Prose;
+}
+
+/** A number, a point or a line, with what a teacher's question may add. */
+export interface MathsKey extends Omit<TypedKey, 'form'> {
+  form?: TypedKey['form'] | AnswerForm;
+  /** The answers as the teacher wrote them, where that is not as `expected` has it. */
+  written?: string[];
+  mistakes?: Mistake[];
+}
+
+export interface Unit {
+  name: string;
+  /** It is written before the number, as money often is. */
+  isBefore?: boolean;
+}
+
+export interface QuantityKey extends Omit<MathsKey, 'kind'> {
+  kind: 'quantity';
+  /** It is shown beside the box. A number with no unit is in this one. */
+  unit: Unit;
+  /** What is right in each other unit that the bank lists. */
+  others?: { name: string; within: Range[] }[];
+}
+
+export interface ExpressionKey {
+  kind: 'expression';
+  written: string[];
+  /** Without it, an answer must have the shape of the key. */
+  form?: AnswerForm;
+  mistakes?: Mistake[];
+}
+
+export interface DateKey {
+  kind: 'date';
+  written: string[];
   mistakes?: Mistake[];
 }
 
@@ -66,6 +107,8 @@ export interface TextKey {
   exactCase?: boolean;
   /** A `*` in an accepted answer stands for any text. */
   wildcards?: boolean;
+  /** For each accepted answer that is a number, a date or the like, the key that knows its other spellings. */
+  also?: TypedInKey[];
   mistakes?: Mistake[];
 }
 
@@ -81,7 +124,10 @@ export interface ChoiceKey {
   feedback?: Prose[];
 }
 
-export type GapKey = TypedKey | TextKey | ChoiceKey;
+/** The key of any answer that is typed into a box. */
+export type TypedInKey = MathsKey | QuantityKey | ExpressionKey | DateKey | TextKey;
+
+export type GapKey = TypedInKey | ChoiceKey;
 
 /** Every gap must be right. */
 export interface GapsKey {
@@ -127,7 +173,12 @@ export function isQuestion(data: Bank[number]): boolean {
 
 /** What may be seen of a question while it is open. */
 export interface Posed extends Pick<Question, 'id' | 'topic' | 'level' | 'prompt' | 'figure'> {
-  kind: Key['kind'];
+  /** A kind that a page of the first release does not know is given as text, so that it shows a box. */
+  kind: Exclude<Key['kind'], 'quantity' | 'expression' | 'date'>;
+  /** That kind itself. */
+  takes?: 'quantity' | 'expression' | 'date';
+  /** The unit beside the one box, or beside each gap. */
+  units?: (Unit | null)[];
   handles?: Handle[];
   /** A point is read as well as a number. */
   takesPoint?: boolean;
@@ -142,6 +193,8 @@ export interface WorkedAnswer extends Pick<Question, 'answer' | 'working'> {
   example?: Point[];
 }
 
+const unitOf = (key: Key) => ('unit' in key ? key.unit : null);
+
 function inputFor(key: Key): Partial<Posed> {
   switch (key.kind) {
     case 'drag':
@@ -149,14 +202,21 @@ function inputFor(key: Key): Partial<Posed> {
     case 'choice':
       return { choices: key.choices, several: key.several };
     case 'gaps':
-      return { gaps: key.gaps.map((gap) => ('choices' in gap ? gap.choices : null)) };
+      return {
+        gaps: key.gaps.map((gap) => ('choices' in gap ? gap.choices : null)),
+        units: key.gaps.map(unitOf),
+      };
+    case 'quantity':
+    case 'expression':
+    case 'date':
+      return { kind: 'text', takes: key.kind, units: [unitOf(key)] };
     default:
       return { takesPoint: 'asPoint' in key && !!key.asPoint };
   }
 }
 
 export function pose({ id, topic, level, prompt, figure, key }: Question): Posed {
-  return { id, topic, level, prompt, figure, kind: key.kind, ...inputFor(key) };
+  return { id, topic, level, prompt, figure, kind: key.kind, ...inputFor(key) } as Posed;
 }
 
 export function solutionOf({ answer, working, key }: Question): WorkedAnswer {

@@ -18,6 +18,8 @@ export interface Mark {
   response: Response | null;
   /** How the response was read. */
   said?: Prose;
+  /** What is said about that particular wrong answer. */
+  advice?: Prose;
   correct: boolean;
   ms: number;
   /** In a sprint: the pupil had been shown it before, so it does not count toward accuracy. */
@@ -36,7 +38,7 @@ export interface Answered {
 }
 
 /** What may be seen of a settled question. Only the verdict is always known. */
-export interface Feedback extends Partial<Pick<Mark, 'response' | 'said'>> {
+export interface Feedback extends Partial<Pick<Mark, 'response' | 'said' | 'advice'>> {
   correct: boolean;
   solution?: WorkedAnswer;
 }
@@ -74,8 +76,8 @@ export function answered(player: number, { question, response, correct, ms }: Ma
   };
 }
 
-export function feedbackOn({ question, correct, response, said }: Mark): Feedback {
-  return { correct, response, said, solution: solutionOf(question) };
+export function feedbackOn({ question, correct, response, said, advice }: Mark): Feedback {
+  return { correct, response, said, advice, solution: solutionOf(question) };
 }
 
 /** Dividing by at least `least` stops one lucky answer and an early exit from being full marks. */

@@ -62,7 +62,7 @@ export class Race<T extends TrackTypes> {
     const { phase, tally } = runner;
     if (phase.is !== 'answer') return;
     const { question, wanted, openedAt, isRepeat, isRerun } = phase;
-    const marked = this.provider.mark(question.key, response, context.t);
+    const marked = this.provider.mark(question, response, context.t);
     if ('reason' in marked) {
       this.happenings.push({ type: 'unreadable', player: seat, reason: marked.reason });
       return;

@@ -55,6 +55,7 @@ export const files = {
     header: 'Parece una fila de encabezados.',
     oneChoice: 'Solo tiene una opción.',
     sameChoice: '«{text}» es a la vez una opción correcta e incorrecta.',
+    tooLong: 'Tiene más de {max} caracteres.',
     tooMany: 'Tiene más de {max} opciones o huecos.',
     notANumber: '«{text}» no es un número.',
     twoNumbers: '«{text}» podría ser dos números distintos. Quita la coma o usa un punto.',
@@ -81,6 +82,21 @@ export const files = {
       'Las respuestas correctas del archivo parecen contar las opciones desde 0. Cuenta desde 1 o usa letras.',
     fault: 'Chalkplay ha fallado al leerla. Por favor, avisa del error e incluye la pregunta.',
     malformed: 'No está escrita como exige su formato.',
+  },
+  fileDoubts: {
+    readAs: '{doubt} Se lee como {text}.',
+    rewrittenDate:
+      '«{text}» parece una fecha que la hoja de cálculo ha cambiado. Revísala y escríbela completa.',
+    twoDates:
+      '«{text}» podría ser dos fechas distintas, así que hay que escribirla tal cual. Escribe el mes con letras.',
+    unknownForm:
+      'La forma «{text}» no es cualquiera, irreducible, fracción, decimal, desarrollada, factorizada ni científica, así que se omite.',
+    unsuitedForm: 'La forma «{text}» no sirve para este tipo de respuesta, así que se omite.',
+    notInForm: 'Su propia respuesta no tiene la forma «{text}».',
+    gapInFormula:
+      'Hay un hueco dentro de una fórmula, que así no se puede componer. Cierra la fórmula antes del hueco y abre otra después.',
+    strayTex: '«{text}» se mostrará tal como está escrito. Pon cada fórmula entre \\( y \\).',
+    brokenTex: 'La fórmula «{text}» no se puede componer y se mostrará tal como está escrita.',
   },
   filePlaces: {
     file: 'todo el archivo',

@@ -6,12 +6,14 @@ import { classSprint } from './class-sprint.js';
 import { dashboard } from './dashboard.js';
 import { designer } from './designer.js';
 import { fields } from './fields.js';
+import { markingEditor } from './marking-editor.js';
 import pupils from './pupils.js';
 
 export default {
   ...pupils,
   ...designer,
   ...fields,
+  ...markingEditor,
   ...builder,
   ...builderSteps,
   ...dashboard,

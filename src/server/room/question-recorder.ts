@@ -1,7 +1,7 @@
 import type { QuestionRequest } from '../../engine/questions/draw.js';
-import type { Marked } from '../../engine/questions/marking/response.js';
+import type { Markable, Marked } from '../../engine/questions/marking/response.js';
 import { QUESTION_PROVIDER, type QuestionProvider } from '../../engine/questions/provider.js';
-import type { Key, Question } from '../../engine/questions/question.js';
+import type { Question } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import type { QuestionFacts } from './entries.js';
 
@@ -26,9 +26,11 @@ export class QuestionRecorder implements QuestionProvider {
     return note(questions, this.stored.questions, () => QUESTION_PROVIDER.draw(request));
   }
 
-  mark(key: Key, response: unknown, t: Translator): Marked {
+  mark(question: Markable, response: unknown, t: Translator): Marked {
     const verdicts = (this.facts.verdicts ??= []);
-    return note(verdicts, this.stored.verdicts, () => QUESTION_PROVIDER.mark(key, response, t));
+    return note(verdicts, this.stored.verdicts, () =>
+      QUESTION_PROVIDER.mark(question, response, t),
+    );
   }
 }
 

@@ -24,20 +24,61 @@ const prose = proseOf(BANK_LIMITS.depth + 5);
 const few = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(list(item, 10 * BANK_LIMITS.choices), v.minLength(1));
 const flag = v.optional(v.boolean());
+const ranges = few(v.strictTuple([text(500), text(500)]));
+const written = few(text(500));
+const form = v.optional(text(20));
+const amount = {
+  expected: text(500),
+  within: v.optional(ranges),
+  written: v.optional(written),
+  form,
+};
+const words = {
+  kind: v.literal('text'),
+  accepted: few(v.string()),
+  exactCase: flag,
+  wildcards: flag,
+};
+
+const byValue = [
+  v.object({ kind: v.picklist(['number', 'point', 'line']), ...amount }),
+  v.object({
+    kind: v.literal('quantity'),
+    ...amount,
+    unit: v.object({ name: text(500), isBefore: flag }),
+    others: v.optional(few(v.object({ name: text(500), within: ranges }))),
+  }),
+  v.object({ kind: v.picklist(['expression', 'date']), written, form }),
+] as const;
+
+/** A key inside another has none inside it, so that the work of marking one answer is bounded. */
+const innerKey = v.pipe(
+  v.unknown(),
+  v.check((key) => !['also', 'mistakes'].some((name) => name in Object(key))),
+  v.union([...byValue, v.object(words)]),
+);
+const typedKey = v.intersect([
+  v.union([...byValue, v.object(words)]),
+  v.object({
+    also: v.optional(few(innerKey)),
+    mistakes: v.optional(
+      list(
+        v.object({ key: innerKey, after: count, feedback: v.optional(prose) }),
+        10 * BANK_LIMITS.choices,
+      ),
+    ),
+  }),
+]);
 const gapKeys = [
-  v.object({
-    kind: v.picklist(['number', 'point', 'line']),
-    expected: text(500),
-    within: v.optional(few(v.strictTuple([text(500), text(500)]))),
-  }),
-  v.object({
-    kind: v.literal('text'),
-    accepted: few(v.string()),
-    exactCase: flag,
-    wildcards: flag,
-  }),
+  typedKey,
   v.pipe(
-    v.object({ kind: v.literal('choice'), choices: few(prose), right: few(count), several: flag }),
+    v.object({
+      kind: v.literal('choice'),
+      choices: few(prose),
+      right: few(count),
+      several: flag,
+      feedback: v.optional(few(prose)),
+    }),
     v.check(({ choices, right }) => right.every((at) => at < choices.length)),
   ),
 ] as const;

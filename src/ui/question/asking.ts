@@ -32,10 +32,12 @@ export function questionBeat(
   const correct = Number(happening.correct);
   if (happening.type !== 'answer')
     return { words: t(ASKING.computerAnswered, { name, correct }), sound };
-  const solution = view.feedback?.solution;
+  const { solution, advice = [] } = view.feedback ?? {};
   const verdict = happening.timedOut ? TIMED_OUT : correct;
   return {
-    words: solution && t(ASKING.answered, { verdict, answer: readAloud(solution.answer) }),
+    words:
+      solution &&
+      `${t(ASKING.answered, { verdict, answer: readAloud(solution.answer) })} ${readAloud(advice)}`.trim(),
     sound,
   };
 }

@@ -2,11 +2,12 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { readAnswer } from '../../engine/questions/marking/mark.js';
-import { LONGEST_TEXT } from '../../engine/questions/marking/response.js';
-import { LONGEST_ANSWER } from '../../engine/questions/marking/tidy.js';
+import { readOwn } from '../../engine/questions/marking/own/index.js';
+import { LONGEST_ANSWER, LONGEST_TEXT } from '../../engine/questions/marking/tidy.js';
 import { hasTex, plainText, type Prose } from '../../engine/questions/prose.js';
-import type { Point, Posed, Response, TypedKey } from '../../engine/questions/question.js';
+import type { Point, Posed, Response, TypedInKey } from '../../engine/questions/question.js';
 import type { Feedback } from '../../engine/questions/record.js';
+import { isTeachers } from '../../engine/questions/teachers.js';
 import { isBuiltIn } from '../../engine/questions/wording/topics.js';
 import { icon } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
@@ -14,7 +15,7 @@ import { cardStyles } from './card-styles.js';
 import { describeFigure } from './figure-words.js';
 import { drawStillFigure, figureStyles } from './figure.js';
 import './grid.js';
-import { drawGap, inputStyles } from './inputs.js';
+import { drawGap, inputStyles, labelWithUnit, withUnit } from './inputs.js';
 import { drawKeypad } from './keypad.js';
 import { splitPicture } from './lone-picture.js';
 import { drawMaths, mathsStyles } from './maths.js';
@@ -90,14 +91,14 @@ export class QuestionForm extends LightDomElement {
   }
 
   /** What is typed into the question's one field, if it has one. */
-  protected get typedKind(): TypedKey['kind'] | 'text' | undefined {
-    const { kind } = this.question;
-    return kind === 'drag' || kind === 'choice' || kind === 'gaps' ? undefined : kind;
+  protected get typedKind(): TypedInKey['kind'] | undefined {
+    const { kind, takes } = this.question;
+    return kind === 'drag' || kind === 'choice' || kind === 'gaps' ? undefined : (takes ?? kind);
   }
 
   private get hasKeypad(): boolean {
-    const { typedKind } = this;
-    return !!typedKind && typedKind !== 'text' && matchMedia('(pointer: coarse)').matches;
+    const needsNoWords = /^(number|quantity|point|line)$/.test(this.typedKind ?? '');
+    return needsNoWords && matchMedia('(pointer: coarse)').matches;
   }
 
   /** A teacher writes in the page's language, whether or not the game has it. */
@@ -108,7 +109,7 @@ export class QuestionForm extends LightDomElement {
   /** Draws the line beside Check: a refusal, a hint, or how the typed answer is being read. */
   protected drawReading() {
     const { t } = this;
-    const { kind, takesPoint } = this.question;
+    const { kind } = this.question;
     if (this.refusal && this.checked === this.response) {
       return html`<span class="refusal">${this.refusal}</span>`;
     }
@@ -116,25 +117,35 @@ export class QuestionForm extends LightDomElement {
       return html`<span id="drag-hint" class="soft">${t(QUESTION.dragHint)}</span>`;
     if (kind === 'choice' && this.question.several)
       return html`<span class="soft">${t(QUESTION.pickAll)}</span>`;
-    if (!this.response || kind === 'choice' || kind === 'gaps' || kind === 'text') return null;
-    const reading = readAnswer(kind, this.text, t, takesPoint);
-    return 'readAs' in reading
-      ? html`<span class="soft">${t(QUESTION.readAs)}</span> ${drawMaths(reading.readAs)}`
-      : html`<span class="soft">${reading.reason}</span>`;
+    const reading = this.response && this.readText();
+    if (!reading) return null;
+    if ('reason' in reading) return html`<span class="soft">${reading.reason}</span>`;
+    const said = 'said' in reading ? drawProse(reading.said) : drawMaths(reading.readAs);
+    return html`<span class="soft">${t(QUESTION.readAs)}</span> ${said}`;
   }
 
-  protected drawField(kind: TypedKey['kind'] | 'text') {
+  /** Words and dates are not shown back. */
+  private readText() {
+    const { typedKind: kind, question, text, t } = this;
+    if (!kind || kind === 'text' || kind === 'date') return undefined;
+    const isBuiltInKind =
+      kind === 'point' || kind === 'line' || (kind === 'number' && !isTeachers(question));
+    return isBuiltInKind ? readAnswer(kind, text, t, question.takesPoint) : readOwn(kind, text, t);
+  }
+
+  protected drawField(kind: TypedInKey['kind']) {
     const onInput = ({ target }: Event) => {
       if (this.feedback) this.requestUpdate();
       else this.text = (target as HTMLInputElement).value;
     };
-    return html`<input
+    const unit = this.question.units?.[0];
+    const field = html`<input
       part="answer"
       data-focus
-      dir=${kind === 'text' ? 'auto' : 'ltr'}
-      aria-label=${this.t(QUESTION.yourAnswer)}
+      dir=${kind === 'text' || kind === 'date' ? 'auto' : 'ltr'}
+      aria-label=${labelWithUnit(this.t(QUESTION.yourAnswer), unit, this.t)}
       aria-describedby="spoken-question"
-      placeholder=${this.t(QUESTION.hints[kind])}
+      placeholder=${this.t(QUESTION.hints[kind === 'quantity' ? 'number' : kind])}
       maxlength=${kind === 'text' ? LONGEST_TEXT : LONGEST_ANSWER}
       inputmode=${this.hasKeypad ? 'none' : nothing}
       autocomplete="off"
@@ -144,10 +155,13 @@ export class QuestionForm extends LightDomElement {
       .value=${live(this.text)}
       @input=${onInput}
     />`;
+    return withUnit(field, unit);
   }
 
   protected drawKeypad() {
-    return this.hasKeypad ? drawKeypad(() => this.querySelector('input')!, this.t) : null;
+    if (!this.hasKeypad) return null;
+    const hasPowers = isTeachers(this.question) && !/^(point|line)$/.test(this.typedKind!);
+    return drawKeypad(() => this.querySelector('input')!, this.t, hasPowers);
   }
 
   /** The controls are described by this, as the prompt itself cannot all be read aloud. */

@@ -1,9 +1,9 @@
 // The controls for a question's choices, and for the gaps in its prompt.
 import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { LONGEST_TEXT } from '../../engine/questions/marking/response.js';
+import { LONGEST_TEXT } from '../../engine/questions/marking/tidy.js';
 import { BLANK, plainText, type Prose } from '../../engine/questions/prose.js';
-import type { Posed } from '../../engine/questions/question.js';
+import type { Posed, Unit } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { drawProse } from './prose.js';
 import { readable } from './readable.js';
@@ -46,6 +46,15 @@ export function drawChoices(
   </div>`;
 }
 
+/** The field is the same element whether or not it has a unit, so that it keeps the focus. */
+export function withUnit(field: unknown, unit?: Unit | null) {
+  const shown = unit && html`<span class="unit" dir="ltr" aria-hidden="true">${unit.name}</span>`;
+  return html`${unit?.isBefore ? shown : null}${field}${unit?.isBefore ? null : shown}`;
+}
+
+export const labelWithUnit = (label: string, unit: Unit | null | undefined, t: Translator) =>
+  unit ? t(QUESTION.inUnit, { label, unit: unit.name }) : label;
+
 const LEAD_WORDS = 5;
 
 /** Tab goes from gap to gap and skips the prompt, so a gap's label repeats the words before it. */
@@ -66,7 +75,8 @@ export function drawGap(
 ) {
   const choices = question.gaps![at];
   const onInput = ({ target }: Event) => enter((target as HTMLInputElement).value);
-  const label = gapLabel(question, at, t);
+  const unit = question.units?.[at];
+  const label = labelWithUnit(gapLabel(question, at, t), unit, t);
   const described = at ? '' : 'spoken-question';
   if (choices) {
     const drawOption = (choice: Prose) =>
@@ -85,7 +95,7 @@ export function drawGap(
       ${choices.map(drawOption)}
     </select>`;
   }
-  return html`<input
+  const field = html`<input
     class="gap"
     dir="auto"
     aria-label=${label}
@@ -98,6 +108,7 @@ export function drawGap(
     .value=${live(entry)}
     @input=${onInput}
   />`;
+  return withUnit(field, unit);
 }
 
 export const inputStyles = css`
@@ -142,6 +153,13 @@ export const inputStyles = css`
     padding-inline: 0.4em;
     font-size: max(0.85em, 16px);
     font-weight: 400;
+  }
+  .entry .unit {
+    align-self: center;
+    max-inline-size: 35%;
+    font-size: 1.15em;
+    font-weight: 700;
+    overflow-wrap: anywhere;
   }
   input.gap {
     inline-size: 7em;

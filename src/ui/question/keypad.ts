@@ -5,7 +5,9 @@ import { QUESTION } from './wording.js';
 
 const ERASE = '\b';
 const ROWS = ['789-/()', '456+xy=', `1230.,${ERASE}`];
-const KEYS = [...ROWS.join('')];
+const KEYS = ROWS.join('');
+/** A teacher's number may be wanted in standard form, and has no use for letters. */
+const KEYS_WITH_POWERS = KEYS.replace('xy', '×^');
 
 function faceOf(key: string) {
   if (key === ERASE) return icon('erase');
@@ -24,7 +26,7 @@ function press(field: HTMLInputElement, key: string): void {
  * Draws keys that type into a field. A phone's own keyboard would cover the graph, and its number
  * pad may have no minus.
  */
-export function drawKeypad(field: () => HTMLInputElement, t: Translator) {
+export function drawKeypad(field: () => HTMLInputElement, t: Translator, hasPowers: boolean) {
   const names: Record<string, string> = { ...t(QUESTION.keyNames), [ERASE]: t(QUESTION.erase) };
   const keepCaret = (event: Event) => event.preventDefault();
   return html`<div
@@ -33,7 +35,7 @@ export function drawKeypad(field: () => HTMLInputElement, t: Translator) {
     aria-label=${t(QUESTION.keypad)}
     @mousedown=${keepCaret}
   >
-    ${KEYS.map(
+    ${[...(hasPowers ? KEYS_WITH_POWERS : KEYS)].map(
       (key) =>
         html`<button
           data-repeats

@@ -43,12 +43,12 @@ function parseTerms(tokens: string[]): Term[] {
 function spacingOf(operator: string, before?: Term): string {
   if (operator === ',') return 'comma';
   const isUnary = !before || /^[-+×=,<>≤≥≠]$/.test(textOf(before));
-  return isUnary || operator === '|' ? 'tight' : 'spaced';
+  return isUnary || operator === '|' || operator === '√' ? 'tight' : 'spaced';
 }
 
 function drawToken(text: string, before?: Term) {
   if (/^\d/.test(text)) return mathml`<mn>${text}</mn>`;
-  if (/^[a-z]/.test(text)) return mathml`<mi class=${text[1] ? 'word' : 'letter'}>${text}</mi>`;
+  if (/^\p{L}/u.test(text)) return mathml`<mi class=${text[1] ? 'word' : 'letter'}>${text}</mi>`;
   const kind = spacingOf(text, before);
   return mathml`<mo class=${kind} lspace="0" rspace="0">${text.replace('-', '−')}</mo>`;
 }

@@ -20,14 +20,21 @@ function drawWorking(working: Prose[], t: Translator) {
  * Draws the answer and its working, after what the pupil said if that was wrong. With no `name`, it
  * addresses the pupil as “you”.
  */
-export function drawSolution({ correct, said, solution }: Feedback, t: Translator, name?: string) {
+export function drawSolution(feedback: Feedback, t: Translator, name?: string) {
+  const { correct, said, advice, solution } = feedback;
   const answer =
     solution &&
     html`<dt>${t(QUESTION.answer)}</dt>
       <dd class="answer">${drawProse(solution.answer)}</dd>
       ${drawWorking(solution.working, t)}`;
   return html`<dl class="solution prose">
-    ${said && !correct ? drawSaid(said, t, name) : null} ${answer}
+    ${said && !correct ? drawSaid(said, t, name) : null}
+    ${
+      advice &&
+      html`<dt>${t(QUESTION.advice)}</dt>
+        <dd class="advice" dir="auto">${drawProse(advice)}</dd>`
+    }
+    ${answer}
   </dl>`;
 }
 

@@ -1,18 +1,11 @@
 // Typesets TeX with Temml, which downloads only when a question holds some.
 import temml from 'temml';
+import { TEX_OPTIONS } from '../../engine/questions/markup.js';
 import type { Markup } from '../../engine/questions/prose.js';
 
-/** Untrusted TeX gets no links, classes or styles of its own, and sizes and macros are bounded. */
 export function typesetTex(tex: string, displayMode: boolean): Element {
   const container = document.createElement('span');
-  temml.render(tex, container, {
-    displayMode,
-    throwOnError: true,
-    trust: false,
-    maxSize: [10, 200],
-    maxExpand: 200,
-    wrap: 'none',
-  });
+  temml.render(tex, container, { ...TEX_OPTIONS, displayMode });
   return container;
 }
 

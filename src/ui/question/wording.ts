@@ -2,7 +2,15 @@ import { wording } from '../../engine/phrase.js';
 
 export const QUESTION = wording('question', {
   yourAnswer: 'Your answer',
-  hints: { number: 'a number', point: '(x, y)', line: 'an equation', text: '' },
+  hints: {
+    number: 'a number',
+    point: '(x, y)',
+    line: 'an equation',
+    text: '',
+    expression: 'an expression',
+    date: 'a date',
+  },
+  inUnit: '{label}, in {unit}',
   gap: 'Gap {number}',
   gapAfter: 'Gap {number}, after “{words}”',
   pickAll: 'Pick all that are right.',
@@ -10,7 +18,14 @@ export const QUESTION = wording('question', {
   waitingFor: 'Waiting for {name}…',
   check: 'Check',
   keypad: 'Keypad',
-  keyNames: { '-': 'minus', '/': 'fraction bar', '.': 'decimal point', ',': 'comma' },
+  keyNames: {
+    '-': 'minus',
+    '/': 'fraction bar',
+    '.': 'decimal point',
+    ',': 'comma',
+    '×': 'times',
+    '^': 'to the power of',
+  },
   erase: 'Delete',
 
   dragHint: 'Drag, tap the grid, or use the arrow keys.',
@@ -30,6 +45,7 @@ export const QUESTION = wording('question', {
   timedOut: 'Out of time',
   said: '{name} said',
   youSaid: 'You said',
+  advice: 'Why not',
   answer: 'Answer',
   working: 'Working',
 });

@@ -26,13 +26,14 @@ class Retry extends LightDomElement {
   }
 
   private answer(question: Question, response: Response) {
-    const marked = markResponse(question.key, response, this.t);
+    const marked = markResponse(question, response, this.t);
     this.refusal = 'reason' in marked ? marked.reason : undefined;
     if ('reason' in marked) this.spoken = marked.reason;
     else if (marked.correct) this.show(this.left!.slice(1), this.t(SPRINT.right));
     else {
       this.feedback = feedbackOn({ question, ...marked, ms: 0 });
-      this.spoken = this.t(SPRINT.wrong, { answer: readable(question.answer) });
+      const verdict = this.t(SPRINT.wrong, { answer: readable(question.answer) });
+      this.spoken = `${verdict} ${readable(marked.advice ?? [])}`.trim();
     }
   }
 

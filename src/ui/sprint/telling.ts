@@ -25,7 +25,8 @@ function tellAnswer(correct: boolean, own: OwnView, t: Translator): Telling[] {
   const { streak, feedback } = own;
   if (!correct) {
     const answer = readable(feedback?.solution?.answer ?? []);
-    return [{ words: t(SPRINT.wrong, { answer }), sound: 'wrong' }];
+    const words = `${t(SPRINT.wrong, { answer })} ${readable(feedback?.advice ?? [])}`;
+    return [{ words: words.trim(), sound: 'wrong' }];
   }
   const right: Telling = { words: t(SPRINT.right), sound: 'right' };
   if (!isMilestone(streak)) return [right];

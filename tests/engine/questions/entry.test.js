@@ -29,7 +29,7 @@ test('it marks a choice by its text, and says why an answer cannot be read', asy
   const [river, product] = (await readQuestions(SHEET)).questions;
   assert.deepEqual(await markQuestion(river, 'Nile'), { verdict: 'correct' });
   assert.deepEqual(await markQuestion(river, 'Amazon'), { verdict: 'wrong' });
-  assert.deepEqual(await markQuestion(product, '112/2'), { verdict: 'correct' });
+  assert.deepEqual(await markQuestion(product, '56.0'), { verdict: 'correct' });
   const { verdict, reason } = await markQuestion(product, '');
   assert.equal(verdict, 'unreadable');
   assert.match(reason, /\w+ \w+/);

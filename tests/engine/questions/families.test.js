@@ -10,7 +10,8 @@ import { Random } from '../../../src/engine/random.ts';
 import { ENGLISH } from '../../../src/engine/translator.ts';
 import { calculate, cluesIn, GRID, SECOND_OPINION } from '../../helpers/second-opinion.js';
 
-const isRight = (key, response) => markResponse(key, response, ENGLISH).correct === true;
+const isRight = (key, response) =>
+  markResponse({ id: '', key }, response, ENGLISH).correct === true;
 
 function samples(family, count) {
   const random = Random.seeded('samples', family.name);

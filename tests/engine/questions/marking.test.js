@@ -92,6 +92,6 @@ test('a placing off the grid, or two points in one place, is no attempt', () => 
   const key = { kind: 'drag', handles: [{}, {}], condition: { is: 'direction', along: [1, 0] } };
   const placings = ['[[1,1],[1,1]]', '[[1,1],[7,1]]', '[[1,1],[1.5,1]]', '[[1,1]]', '[1,2]', '"1"'];
   for (const placing of placings) {
-    assert.ok(markResponse(key, JSON.parse(placing), ENGLISH).reason, placing);
+    assert.ok(markResponse({ key }, JSON.parse(placing), ENGLISH).reason, placing);
   }
 });

@@ -72,7 +72,9 @@ function responseTo({ key }, isRight) {
     ...(key.choices?.map((_, at) => [at]) ?? []),
     ...['99', '(9, 9)', 'y = 9x + 9', ...dragged],
   ];
-  return candidates.find((each) => markResponse(key, each, ENGLISH).correct === isRight);
+  return candidates.find(
+    (each) => markResponse({ id: '', key }, each, ENGLISH).correct === isRight,
+  );
 }
 
 /** Plays on until somebody has a question open, and gives that player, or nobody at the end. */

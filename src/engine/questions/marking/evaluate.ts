@@ -60,6 +60,8 @@ export function evaluate(expression: Expression): Linear | null {
       return evaluate(expression.of);
     case 'minus':
       return operate('-', constant(ZERO), evaluate(expression.of));
+    case 'root':
+      return null;
     case 'modulus': {
       const value = constantOf(evaluate(expression.of));
       return value && constant(value.abs());

@@ -32,7 +32,8 @@ const sameLine = (a: Linear, b: Linear) =>
   !constantOf(b) &&
   a.every((_, i) => a.every((_, j) => a[i]!.mul(b[j]!).equals(a[j]!.mul(b[i]!))));
 
-function orUnreadable<Result>(read: () => Result, t: Translator) {
+/** @internal */
+export function orUnreadable<Result>(read: () => Result, t: Translator) {
   try {
     return read();
   } catch (error) {

@@ -4,8 +4,8 @@ import { Unreadable } from './unreadable.js';
 export type Expression =
   /** A decimal, or a mixed number such as `1 1/2`. */
   | { is: 'number'; text: string }
-  | { is: 'letter'; letter: 'x' | 'y' }
-  | { is: 'minus' | 'brackets' | 'modulus'; of: Expression }
+  | { is: 'letter'; letter: string }
+  | { is: 'minus' | 'brackets' | 'modulus' | 'root'; of: Expression }
   /** The sign is empty for a product written without one. */
   | {
       is: 'operation';
@@ -33,7 +33,10 @@ class Parser {
   private at = 0;
   private openBars = 0;
 
-  constructor(private readonly tokens: string[]) {}
+  constructor(
+    private readonly tokens: string[],
+    private readonly isAlgebra: boolean,
+  ) {}
 
   whole(): Expression {
     const expression = this.sum();
@@ -71,7 +74,8 @@ class Parser {
 
   /** A number cannot be an unsigned factor: `x2` might mean twice x or x squared. */
   private startsFactor(): boolean {
-    return isLetter(this.next) || this.next === '(' || (this.next === '|' && !this.openBars);
+    const { next } = this;
+    return isLetter(next) || next === '(' || next === '√' || (next === '|' && !this.openBars);
   }
 
   private signed(): Expression {
@@ -85,7 +89,9 @@ class Parser {
     const token = this.next;
     this.at++;
     if (startsNumber(token)) return readNumber(token);
-    if (token === 'x' || token === 'y') return { is: 'letter', letter: token };
+    if (this.isAlgebra ? isLetter(token) : /^[xy]$/.test(token))
+      return { is: 'letter', letter: token };
+    if (this.isAlgebra && token === '√') return { is: 'root', of: this.atom() };
     if (token === '(') return { is: 'brackets', of: this.upTo(')') };
     if (token === '|') {
       this.openBars++;
@@ -110,7 +116,7 @@ class Parser {
   }
 }
 
-/** Takes tidied text with no equals sign. */
-export function parse(text: string): Expression {
-  return new Parser(text.match(TOKEN) ?? []).whole();
+/** Takes tidied text with no equals sign. A line has only x and y, and algebra any letter, and roots. */
+export function parse(text: string, within: 'line' | 'algebra' = 'line'): Expression {
+  return new Parser(text.match(TOKEN) ?? [], within === 'algebra').whole();
 }

@@ -21,6 +21,8 @@ export function print(expression: Expression): string {
       return `-${print(expression.of)}`;
     case 'brackets':
       return `(${print(expression.of)})`;
+    case 'root':
+      return `√${asOne(expression.of)}`;
     case 'modulus':
       return `|${print(expression.of)}|`;
   }

@@ -1,6 +1,7 @@
 // Reads tidied text as a number, a point or a line, in any of the ways that pupils write them.
 import type Fraction from 'fraction.js';
 import { constantOf, evaluate, subtract, type Linear } from './evaluate.js';
+import { readNumeral } from './numeral.js';
 import { parse, type Expression } from './parse.js';
 import { print } from './print.js';
 import { Unreadable } from './unreadable.js';
@@ -27,11 +28,18 @@ function readValue(text: string): Reading<Fraction> {
 export const looksLikePoint = (text: string) =>
   /^[a-z]? ?=? ?\(.*[,;|].*\)$|[,;][ -]/.test(text) || NAMED_PAIR.test(text);
 
+/** Reads what the parser of sums cannot: grouped thousands, `3e8`, and an x for times in standard form. */
+function readSpecialNumeral(text: string): Reading<Fraction> | undefined {
+  const isSpecial = /\d[ '’٬]\d{3}(?! ?\/)|[.,].*[.,]|[ex]/.test(text) && !text.includes('*');
+  const numeral = isSpecial ? readNumeral(text) : undefined;
+  return numeral && { value: numeral.value, readAs: numeral.readAs };
+}
+
 export function readNumber(text: string): Reading<Fraction | 'undefined'> {
   const bare = text.replace(NUMBER_LABEL, '');
   if (UNDEFINED.test(bare)) return { value: 'undefined', readAs: 'undefined' };
   if (looksLikePoint(text) || bare.includes('=')) throw new Unreadable('oneNumber');
-  return readValue(bare);
+  return readSpecialNumeral(bare) ?? readValue(bare);
 }
 
 function withoutOuterBrackets(text: string): string {

@@ -1,17 +1,27 @@
 import type { Translator } from '../../translator.js';
 import { isPlacing, meets, pointText, samePoint } from '../placing.js';
 import { plainText, type Prose } from '../prose.js';
-import type { ChoiceKey, DraggedKey, GapsKey, Key, Point, Response, TextKey } from '../question.js';
+import type {
+  ChoiceKey,
+  DraggedKey,
+  GapsKey,
+  Point,
+  Question,
+  Response,
+  TypedKey,
+} from '../question.js';
+import { isTeachers } from '../teachers.js';
 import { MARKING } from '../wording/marking.js';
 import { markTyped } from './mark.js';
-import { isAccepted } from './text.js';
+import { markOwn, type Judged } from './own/index.js';
 
-export const LONGEST_TEXT = 500;
+export type Markable = Pick<Question, 'id' | 'prompt' | 'key'>;
 
 /**
  * A response in the form that events give it, and as feedback shows it; or why it is no attempt.
  */
-export type Marked = { correct: boolean; response: Response; said: Prose } | { reason: string };
+export type Marked =
+  { correct: boolean; response: Response; said: Prose; advice?: Prose } | { reason: string };
 
 export const listed = (items: Prose[], between = ', '): Prose =>
   items.flatMap((item, at) => (at ? [between, ...item] : item));
@@ -27,15 +37,13 @@ function markPlacing({ handles, condition }: DraggedKey, given: unknown, t: Tran
   };
 }
 
-function markWords(key: TextKey, given: unknown, t: Translator): Marked {
-  const response = ['string', 'number'].includes(typeof given) ? String(given) : '';
-  if (response.length > LONGEST_TEXT) return { reason: t(MARKING.tooLong, { max: LONGEST_TEXT }) };
-  return response.trim()
-    ? { correct: isAccepted(key, response), response, said: [response] }
-    : { reason: t(MARKING.empty) };
+function adviceFrom(all: (Prose | undefined)[]): { advice?: Prose } {
+  const given = all.filter((each): each is Prose => !!each?.length);
+  return given.length ? { advice: listed(given, ' ') } : {};
 }
 
-function markChoice({ choices, right, several }: ChoiceKey, given: unknown, t: Translator): Marked {
+function markChoice(key: ChoiceKey, given: unknown, t: Translator): Marked {
+  const { choices, right, several, feedback } = key;
   const texts = choices.map(plainText);
   const picks = [
     ...new Set(
@@ -54,13 +62,18 @@ function markChoice({ choices, right, several }: ChoiceKey, given: unknown, t: T
     correct,
     response: several ? response : response[0]!,
     said: listed(picks.map((pick) => choices[pick]!)),
+    ...adviceFrom(picks.map((pick) => feedback?.[pick])),
   };
 }
 
-function markGaps({ gaps }: GapsKey, given: unknown, t: Translator): Marked {
+function markGaps(question: Markable, { gaps }: GapsKey, given: unknown, t: Translator): Marked {
   const marks = [];
   for (const [at, gap] of gaps.entries()) {
-    const marked = markResponse(gap, Array.isArray(given) ? given[at] : undefined, t);
+    const marked = markResponse(
+      { ...question, key: gap },
+      Array.isArray(given) ? given[at] : undefined,
+      t,
+    );
     if ('reason' in marked)
       return { reason: t(MARKING.inGap, { number: at + 1, reason: marked.reason }) };
     marks.push(marked);
@@ -72,25 +85,25 @@ function markGaps({ gaps }: GapsKey, given: unknown, t: Translator): Marked {
       marks.map(({ said }) => said),
       '; ',
     ),
+    ...adviceFrom(marks.map(({ advice }) => advice)),
   };
 }
 
-export function markResponse(key: Key, given: unknown, t: Translator): Marked {
-  switch (key.kind) {
-    case 'drag':
-      return markPlacing(key, given, t);
-    case 'text':
-      return markWords(key, given, t);
-    case 'choice':
-      return markChoice(key, given, t);
-    case 'gaps':
-      return markGaps(key, given, t);
-  }
-  const marked = markTyped(key, given as string, t);
+function markBuiltIn(key: TypedKey, text: string, t: Translator): Judged {
+  const marked = markTyped(key, text, t);
   if (marked.verdict === 'unreadable') return { reason: marked.reason };
-  return {
-    correct: marked.verdict === 'correct',
-    response: String(given),
-    said: [{ maths: marked.readAs }],
-  };
+  return { correct: marked.verdict === 'correct', said: [{ maths: marked.readAs }] };
+}
+
+export function markResponse(question: Markable, given: unknown, t: Translator): Marked {
+  const { key, prompt } = question;
+  if (key.kind === 'drag') return markPlacing(key, given, t);
+  if (key.kind === 'choice') return markChoice(key, given, t);
+  if (key.kind === 'gaps') return markGaps(question, key, given, t);
+  const response = ['string', 'number'].includes(typeof given) ? String(given) : '';
+  const isBuiltIn = /^(number|point|line)$/.test(key.kind) && !isTeachers(question);
+  const marked = isBuiltIn
+    ? markBuiltIn(key as TypedKey, response, t)
+    : markOwn(key, response, prompt, t);
+  return 'reason' in marked ? marked : { ...marked, response };
 }

@@ -1,14 +1,18 @@
+import { FRACTION_SIGN, RAISED, withPlainDigits } from './digits.js';
+import { replaceAll, type Replacement } from './replacements.js';
 import { Unreadable } from './unreadable.js';
 
+/** Mathematics may have the first many characters, and words the second. */
 export const LONGEST_ANSWER = 200;
+export const LONGEST_TEXT = 500;
 
 /** These must run before NFKC, which would make 1½ into 11/2 and x² into x2. */
-const BEFORE_FOLDING: [RegExp, string][] = [
-  [/[¼-¾⅐-⅞]/g, ' $& '],
-  [/⁻?[⁰¹²³⁴-⁹]+/g, '^($&)'],
+const BEFORE_FOLDING: Replacement[] = [
+  [FRACTION_SIGN, ' $& '],
+  [RAISED, '^($&)'],
 ];
 
-const AFTER_FOLDING: [RegExp, string][] = [
+const AFTER_FOLDING: Replacement[] = [
   [/\p{Cf}/gu, ''],
   [/[−‐-―ー]/g, '-'],
   [/[×·⋅∙∗]/g, '*'],
@@ -22,22 +26,23 @@ const AFTER_FOLDING: [RegExp, string][] = [
   [/>=/g, '≥'],
   [/!=|<>/g, '≠'],
   // Cyrillic letters that look the same on screen.
-  [/х/g, 'x'],
-  [/у/g, 'y'],
+  [/х/gi, 'x'],
+  [/у/gi, 'y'],
   [/\s+/g, ' '],
   [/([^.])\. ?$/, '$1'],
 ];
 
-const replaceAll = (text: string, rules: [RegExp, string][]) =>
-  rules.reduce((result, [pattern, replacement]) => result.replace(pattern, replacement), text);
+/** Brings what any keyboard types to plain ASCII, as far as its meaning allows. */
+export function fold(text: string): string {
+  const folded = withPlainDigits(replaceAll(text, BEFORE_FOLDING).normalize('NFKC'));
+  return replaceAll(folded, AFTER_FOLDING).trim();
+}
 
-/** Brings what any keyboard types to plain lower-case ASCII, as far as its meaning allows. */
-export function tidy(typed: string): string {
+export function tidyKeepingCase(typed: string): string {
   if (typed.length > LONGEST_ANSWER) throw new Unreadable('tooLong', { max: LONGEST_ANSWER });
-  const folded = replaceAll(typed, BEFORE_FOLDING).normalize('NFKC').toLowerCase();
-  // Arabic and Persian digits both sit at the start of a block of sixteen.
-  const digits = folded.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
-  const text = replaceAll(digits, AFTER_FOLDING).trim();
+  const text = fold(typed);
   if (!text) throw new Unreadable('empty');
   return text;
 }
+
+export const tidy = (typed: string) => tidyKeepingCase(typed).toLowerCase();

@@ -1,0 +1,172 @@
+// Shows how one list of answers will be marked, and lets the teacher change that and try it.
+import { css, html } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { formSetIn, formsFor, formToOffer, usualFormOf } from '../banks/answers/forms.js';
+import { TYPED_KINDS } from '../banks/answers/kinds.js';
+import type { ListMarking } from '../banks/editing.js';
+import { kindOf } from '../banks/report.js';
+import { textsOf } from '../banks/right-answers.js';
+import { markResponse, type Markable } from '../engine/questions/marking/response.js';
+import { plainText } from '../engine/questions/prose.js';
+import type { Key, Mistake } from '../engine/questions/question.js';
+import { readableText } from '../engine/questions/readable.js';
+import { define } from '../ui/define.js';
+import { icon } from '../ui/icons.js';
+import { LightDomElement } from '../ui/light-dom-element.js';
+import { drawSelect, drawTextField, type SelectOption } from './controls.js';
+import { MARKING_FIELDS as WORDS } from './editor-wording.js';
+
+class MarkingFields extends LightDomElement {
+  static override styles = css`
+    chalk-marking,
+    .offer,
+    .mistakes {
+      display: grid;
+      gap: 0.4em;
+    }
+    chalk-marking {
+      margin-block-start: 0.6em;
+    }
+    :is(.offer, .mistakes) button {
+      justify-self: start;
+    }
+    .answers li:has(> .field) {
+      flex-wrap: wrap;
+    }
+    .answers li > .field {
+      flex-basis: 100%;
+      padding-inline-start: 1.2em;
+      font-size: 0.9em;
+    }
+    .answers .mistakes li {
+      display: block;
+    }
+    .tried svg {
+      margin-inline-end: 0.3em;
+      vertical-align: -0.15em;
+    }
+  `;
+
+  /** Its key is this list's alone. It is absent while the form holds no question. */
+  @property({ attribute: false }) question?: Markable;
+  /** The list has only right answers. */
+  @property({ attribute: false }) isTyped = false;
+  @property({ attribute: false }) marking: ListMarking = {};
+  /** The list's place in the form, which keeps its fields' ids apart. */
+  @property({ attribute: false }) list = 0;
+  @property({ attribute: false }) change!: (marking: ListMarking) => void;
+
+  @state() private tried = '';
+
+  private changeAndFocus(change: ListMarking, field: string): void {
+    this.change({ ...this.marking, ...change });
+    this.querySelector<HTMLElement>(`#${field}-${this.list}`)?.focus();
+  }
+
+  private drawKind(key?: Key) {
+    const { t, marking } = this;
+    const kinds = key?.kind === 'choice' ? ([kindOf(key), ...TYPED_KINDS] as const) : TYPED_KINDS;
+    const unit = key?.kind === 'quantity' && t(WORDS.unitHint, { unit: key.unit.name });
+    const capitals = key?.kind === 'text' && key.exactCase && t(WORDS.caseHint);
+    return drawSelect({
+      id: `kind-${this.list}`,
+      label: t(WORDS.kind),
+      hint: unit || capitals || undefined,
+      value: key ? kindOf(key) : (marking.kind ?? 'text'),
+      options: kinds.map((kind) => [kind, t(WORDS.kinds[kind])]),
+      change: (kind) => this.change({ ...marking, kind, form: '' }),
+    });
+  }
+
+  private drawForm(key: Key) {
+    const { t } = this;
+    const forms = formsFor(key.kind);
+    if (!forms.length) return null;
+    const usual = usualFormOf(key);
+    const unset = usual ? t(WORDS.usualIs, { form: WORDS.forms[usual] }) : t(WORDS.usualForm);
+    const takesAny = !usual && key.kind !== 'expression' && formSetIn(key) !== 'any';
+    const named = forms.map((form): SelectOption => [form, t(WORDS.forms[form])]);
+    return drawSelect({
+      id: `form-${this.list}`,
+      label: t(WORDS.form),
+      value: formSetIn(key) ?? '',
+      // A plain number takes any form already, so that choice is not listed twice.
+      options: takesAny ? [['', t(WORDS.forms.any)], ...named.slice(1)] : [['', unset], ...named],
+      change: (form) => this.change({ ...this.marking, form }),
+    });
+  }
+
+  private drawOffer({ key, prompt }: Markable) {
+    const form = formToOffer(key, plainText(prompt));
+    if (!form) return null;
+    return html`<div class="caution offer">
+      <p>${this.t(WORDS.offer)}</p>
+      <button @click=${() => this.changeAndFocus({ form }, 'form')}>
+        ${this.t(WORDS.require[form])}
+      </button>
+    </div>`;
+  }
+
+  private drawMistakes(mistakes: Mistake[] = []) {
+    const { t } = this;
+    if (!mistakes.length) return null;
+    const drawMistake = ({ key, feedback }: Mistake) => {
+      const text = textsOf(key).join(' | ');
+      return html`<li dir="auto">
+        <b>${text === '*' ? t(WORDS.anythingElse) : text}</b
+        >${feedback?.length ? `: ${readableText(feedback)}` : ''}
+      </li>`;
+    };
+    return html`<div class="mistakes hint">
+      <p class="soft">${t(WORDS.mistakes)}</p>
+      <ul>
+        ${mistakes.map(drawMistake)}
+      </ul>
+      <button @click=${() => this.changeAndFocus({ dropsMistakes: true }, 'try')}>
+        ${t(WORDS.dropMistakes)}
+      </button>
+    </div>`;
+  }
+
+  private drawVerdict(question: Markable) {
+    const { t, tried } = this;
+    if (!tried.trim()) return null;
+    const marked = markResponse(question, tried, t);
+    if ('reason' in marked) return t(WORDS.noAttempt, { reason: marked.reason });
+    const { correct, advice = [] } = marked;
+    return html`<span class="tried">
+      ${icon(correct ? 'tick' : 'cross')}<b>${t(correct ? WORDS.right : WORDS.wrong)}</b>
+      ${readableText(advice)}
+    </span>`;
+  }
+
+  private drawTry(question: Markable) {
+    return drawTextField({
+      ...this.t(WORDS.try),
+      id: `try-${this.list}`,
+      value: this.tried,
+      hint: this.drawVerdict(question),
+      change: (text) => {
+        this.tried = text;
+      },
+    });
+  }
+
+  protected override render() {
+    const { t, question, isTyped } = this;
+    const key = question?.key;
+    if (!isTyped || key?.kind === 'drag')
+      return (
+        key &&
+        html`<p class="soft hint">${t(WORDS.fixedKind, { kind: WORDS.kinds[kindOf(key)] })}</p>`
+      );
+    const typed = key?.kind === 'choice' ? undefined : question;
+    return html`<div class="fields">
+        ${this.drawKind(key)} ${typed && this.drawForm(typed.key)} ${typed && this.drawTry(typed)}
+      </div>
+      ${typed && this.drawOffer(typed)}
+      ${key && 'mistakes' in key ? this.drawMistakes(key.mistakes) : null}`;
+  }
+}
+
+define('chalk-marking', MarkingFields);

@@ -1,0 +1,125 @@
+// Settles how a typed answer is marked: as its file says, or else as its text and its prompt show.
+import { numeralIn } from '../../engine/questions/marking/own/amount.js';
+import { datesIn } from '../../engine/questions/marking/own/date.js';
+import { withoutTex } from '../../engine/questions/marking/tex.js';
+import type { GapKey, TextKey, TypedInKey } from '../../engine/questions/question.js';
+import { mathsKey, textKey } from '../keys.js';
+import { textsOf } from '../right-answers.js';
+import { checkChoiceCount, doubt, flaw } from '../skips.js';
+import { DOUBTS } from '../wording.js';
+import { amountIn, amountsKey } from './amounts.js';
+import { parseForm, withForm } from './forms.js';
+import { datesWrittenIn, ifReadable, isReadableExpression, kindOfText } from './tell-kind.js';
+
+export const TYPED_KINDS = [
+  'text',
+  'number',
+  'quantity',
+  'expression',
+  'date',
+  'point',
+  'line',
+] as const;
+
+export type TypedKind = (typeof TYPED_KINDS)[number];
+
+/** How a file, or a teacher in the editor, says that a typed answer is to be marked. */
+export interface Marking {
+  kind?: string;
+  form?: string;
+}
+
+/** A spreadsheet shows a date so, and may have dropped its century, its day or its year. */
+const REWRITTEN_DATE = /^(\d\d?-)?\p{L}{3,4}\.?-\d\d$|^\d\d?-\p{L}{3,4}\.?$/u;
+const ASKS_FOR_LINE = /\b(line|asymptote|axis|recta|as[ií]ntota|eje)s?\b/i;
+/** Only so much of a prompt is searched for signs of an answer's kind. */
+const PROMPT_SAMPLE = 2000;
+
+function dateKey(written: string[]): TypedInKey | undefined {
+  const dates = written.map((text) => ifReadable(() => datesIn(text)));
+  if (!dates.every((readings) => readings?.length === 1)) return undefined;
+  const text = written.find((each, at) => dates[at]![0]!.lacksCentury || REWRITTEN_DATE.test(each));
+  if (text) doubt(DOUBTS.rewrittenDate, { text });
+  return { kind: 'date', written };
+}
+
+/** Gives nothing if the texts cannot be read as that kind. */
+function keyOfKind(kind: TypedKind, texts: string[]): TypedInKey | undefined {
+  switch (kind) {
+    case 'text':
+      return textKey(texts);
+    case 'date':
+      return dateKey(texts);
+    case 'expression':
+      return texts.every(isReadableExpression) ? { kind, written: texts } : undefined;
+    case 'point':
+    case 'line':
+      return texts.length === 1 ? mathsKey(kind, withoutTex(texts[0]!)) : undefined;
+  }
+  const amounts = texts.map(amountIn);
+  if (!amounts.every((amount) => !!amount)) return undefined;
+  const key = amountsKey(amounts, texts);
+  return kind === 'quantity' && key.kind !== kind ? undefined : key;
+}
+
+/** A number that a file gives as text is wanted as it is written, so 0.75 will not do for 3/4. */
+function otherSpellingsOf(text: string, kind: TypedKind): TypedInKey[] {
+  const key = kind === 'text' ? undefined : keyOfKind(kind, [text]);
+  if (key?.kind !== 'number') return key ? [key] : [];
+  const numeral = numeralIn(text);
+  if (!numeral?.isReduced) return [];
+  if (numeral.spelling === 'power') return [key];
+  return [{ ...key, form: numeral.spelling === 'decimal' ? 'decimal' : 'simplest' }];
+}
+
+function keyOfText(key: TextKey, prompt: string, form?: string): TypedInKey {
+  const { accepted, exactCase, wildcards } = key;
+  if (exactCase || wildcards || !accepted.length) return key;
+  const kinds = accepted.map((text) => kindOfText(text, prompt));
+  const areAll = (...wanted: TypedKind[]) => kinds.every((kind) => wanted.includes(kind));
+  const isAlgebra =
+    (form === 'expanded' || form === 'factorised') && keyOfKind('expression', accepted);
+  if (isAlgebra) return isAlgebra;
+  const isBareNumber = areAll('number') && !form && !amountIn(accepted[0]!)?.label;
+  const kind = kinds.includes('quantity') && areAll('number', 'quantity') ? 'quantity' : kinds[0]!;
+  const whole =
+    kind !== 'text' &&
+    !isBareNumber &&
+    areAll(kind, kinds[0]!, ...(kind === 'quantity' ? ['number' as const] : [])) &&
+    keyOfKind(kind, accepted);
+  if (whole) return whole;
+
+  const text = accepted.find(
+    (each, at) =>
+      kinds[at] === 'text' && /^\d/.test(each) && datesWrittenIn(each, prompt).length > 1,
+  );
+  if (text) doubt(DOUBTS.twoDates, { text });
+  const also = accepted.flatMap((each, at) => otherSpellingsOf(each, kinds[at]!));
+  return also.length ? { ...key, also } : key;
+}
+
+function keyAsTold(key: TypedInKey, prompt: string, form?: string): TypedInKey {
+  if (key.kind === 'text') return keyOfText(key, prompt, form);
+  // `x = 4` is a solution, unless it is a line that is asked for.
+  const isSolution =
+    key.kind === 'line' && !ASKS_FOR_LINE.test(prompt) && /^[xy] ?=[^xy]*$/i.test(key.expected);
+  return (isSolution && keyOfKind('number', [key.expected])) || key;
+}
+
+function keyAsNamed(key: TypedInKey, kind: TypedKind): TypedInKey {
+  if (key.kind === kind) return key;
+  const texts = textsOf(key);
+  const named = keyOfKind(kind, texts);
+  if (!named) flaw('unreadable', { text: texts.join(' | '), kind });
+  return named ?? key;
+}
+
+export function withMarking(key: GapKey, prompt: string, { kind, form }: Marking = {}): GapKey {
+  if (key.kind === 'choice') return key;
+  if (key.kind === 'text') checkChoiceCount(key.accepted.length);
+  const named = TYPED_KINDS.find((each) => each === kind?.trim().toLowerCase());
+  const sample = prompt.slice(0, PROMPT_SAMPLE);
+  const settled = named ? keyAsNamed(key, named) : keyAsTold(key, sample, form && parseForm(form));
+  const whole = key.mistakes ? { ...settled, mistakes: key.mistakes } : settled;
+  return form === undefined ? whole : withForm(whole, form);
+}

@@ -1,0 +1,138 @@
+// Knows the units that schools use, by their symbols and by their names in English and Spanish.
+import { replaceAll, type Replacement } from '../replacements.js';
+
+const PREFIXES: [symbol: string, name: RegExp][] = [
+  ['G', /^giga/],
+  ['M', /^mega/],
+  ['k', /^kil[oó]/],
+  ['d', /^dec[ií]/],
+  ['c', /^cent[ií]/],
+  ['m', /^mill?[ií]/],
+  ['μ', /^micr[oó]/],
+  ['n', /^nan[oó]/],
+];
+
+/** These take a prefix. Each name may have a plural's s after it. */
+const METRIC: Record<string, string> = {
+  m: 'metre|meter|metro',
+  g: 'gram|gramme|gramo|gr',
+  s: 'second|sec|segundo|seg',
+  l: 'litre|liter|litro|l',
+  N: 'newton',
+  J: 'joule|julio',
+  W: 'watt|vatio',
+  V: 'volt|voltio',
+  A: 'amp|ampere|amperio',
+  Ω: 'ohm|ohmio',
+  Hz: 'hertz|hercio',
+  Pa: 'pascal|pascale',
+  mol: 'mole|mol',
+  cal: 'calorie|calor[ií]a',
+  Wh: 'wh',
+  eV: 'ev',
+  B: 'byte',
+};
+
+const OTHERS: Record<string, string> = {
+  '%': 'per ?cent|por ?ciento',
+  '°': 'degree|deg|grado',
+  '°C': '(°|degrees? |deg |grados? )?(c|celsius|centigrade|cent[ií]grado)',
+  '°F': '(°|degrees? |deg |grados? )?(f|fahrenheit)',
+  K: 'kelvin',
+  rad: 'radian|radi[aá]n|radiane',
+  '£': 'gbp',
+  p: 'pence',
+  $: 'dollar|d[oó]lar|d[oó]lare|usd',
+  '¢': 'cent|c[eé]ntimo|centavo',
+  '€': 'euro|eur',
+  '¥': 'yen|yuan',
+  '₹': 'rupee',
+  min: 'minute|min|minuto',
+  h: 'hour|hr|hora',
+  day: 'day|d[ií]a',
+  week: 'week|semana',
+  month: 'month|mes|mese',
+  year: 'year|yr|año',
+  kg: 'kilo',
+  t: 'tonne|tonelada',
+  ha: 'hectare|hect[aá]rea',
+  in: 'inch|inche|pulgada',
+  ft: 'foot|feet',
+  yd: 'yard',
+  mi: 'mile|milla',
+  lb: 'lb|pound|libra',
+  oz: 'ounce|onza',
+  gal: 'gallon',
+  atm: 'atmosphere',
+  dB: 'decibel',
+  Nm: 'newton metre',
+};
+
+const SPELLINGS: Replacement[] = [
+  [/^mph$/i, 'mi/h'],
+  [/^(kph|kmh)$/i, 'km/h'],
+  [/^(?:square|sq\.?) ([^/]+)$|^([^/]+) cuadrados?$/i, '$1$2^2'],
+  [/^cubic ([^/]+)$|^([^/]+) c[uú]bicos?$/i, '$1$2^3'],
+  [/ squared$/i, '^2'],
+  [/ cubed$/i, '^3'],
+  [/ (per|por) (?!cent|ciento)/gi, '/'],
+  [/° /g, '°'],
+  [/[\^()]/g, ''],
+  [/ ?\/ ?/g, '/'],
+  // Such as m s⁻¹, which is m/s.
+  [/[ *]([a-z]+)-(\d)$/i, '/$1$2'],
+  [/^(m|km)([sh])-(\d)$/, '$1/$2$3'],
+  [/(\p{L})1$/u, '$1'],
+];
+
+const namedIn = (table: Record<string, string>, word: string) =>
+  Object.keys(table).find((symbol) => RegExp(`^(${table[symbol]})s?$`, 'i').test(word));
+
+/** Gives nothing for a word that is no known unit. A symbol must have its own capitals. */
+function symbolOf(word: string): string | undefined {
+  if (Object.hasOwn(OTHERS, word) || Object.hasOwn(METRIC, word)) return word;
+  const name = word.toLowerCase();
+  const named = namedIn(OTHERS, name) ?? namedIn(METRIC, name);
+  if (named) return named;
+  for (const [symbol, pattern] of PREFIXES) {
+    const rest = word.slice(1).replace(/^L$/, 'l');
+    if (word[0] === symbol && Object.hasOwn(METRIC, rest)) return symbol + rest;
+    const base = pattern.test(name) && namedIn(METRIC, name.replace(pattern, ''));
+    if (base) return symbol + base;
+  }
+  return undefined;
+}
+
+/** Writes a tidied unit in symbols, such as `km/h` or `cm2`, and says whether all of it is known. */
+function readUnit(text: string): { symbols: string; isKnown: boolean } {
+  const parts = replaceAll(text, SPELLINGS)
+    .split('/')
+    .map((part) => {
+      const [, word = '', power] = /^(.*?)\.?([23]?)$/.exec(part)!;
+      const symbol = symbolOf(word);
+      return { text: `${symbol ?? word}${power}`, isKnown: !!symbol };
+    });
+  return {
+    symbols: parts.map((part) => part.text).join('/'),
+    isKnown: parts.every(({ isKnown }) => isKnown),
+  };
+}
+
+export const isKnownUnit = (text: string) => readUnit(text).isKnown;
+
+/** A word or sign may stand for less than the unit in full, or for either of two units. */
+const LOOSELY: Record<string, string[]> = { '°': ['°C', '°F'], lb: ['£'] };
+
+/** Capitals are forgiven, except where they make another unit, as mW and MW are. */
+export function isSameUnit(typed: string, wanted: string): boolean {
+  const [given, unit] = [readUnit(typed), readUnit(wanted)];
+  if (given.isKnown && unit.isKnown) {
+    const isLoose = Object.hasOwn(LOOSELY, given.symbols) && !/^lbs?$/i.test(typed);
+    return (
+      given.symbols === unit.symbols || (isLoose && LOOSELY[given.symbols]!.includes(unit.symbols))
+    );
+  }
+  const loosely = ({ symbols }: typeof given) =>
+    symbols.toLowerCase().replace(/[ *]|(\p{L}{2})s$/gu, '$1');
+  return loosely(given) === loosely(unit);
+}
