@@ -2,7 +2,8 @@
 import type { Collector } from './collector.js';
 import { refusal } from './limits.js';
 import { readMoodleXml } from './moodle/xml.js';
-import { banksIn, readQti1 } from './qti/qti-1.js';
+import { Neighbours } from './qti/neighbours.js';
+import { readQti1 } from './qti/qti-1.js';
 import { readQti2 } from './qti/qti-2.js';
 import { SURENESS, type Claim } from './reader.js';
 import { childrenOf, findAll, type Node } from './tree.js';
@@ -10,15 +11,15 @@ import { childrenOf, findAll, type Node } from './tree.js';
 export function readXml(
   root: Node,
   collector: Collector,
-  banks = banksIn([root]),
+  neighbours: Neighbours,
 ): string | undefined {
   const has = (name: string) => findAll(root, name).length > 0;
   if (has('assessmentitem')) {
-    readQti2(root, collector);
-    return 'qti-2.1';
+    readQti2(root, collector, neighbours);
+    return neighbours.isVersion3(root) ? 'qti-3' : 'qti-2.1';
   }
   if (has('questestinterop') || childrenOf(root, 'item').length) {
-    readQti1(root, collector, banks);
+    readQti1(root, collector, neighbours);
     return 'qti-1.2';
   }
   if (childrenOf(root, 'quiz', 'question').length && has('question')) {
@@ -31,7 +32,7 @@ export function readXml(
 export const claim = (root: Node): Claim => ({
   sureness: SURENESS.likely,
   read(collector) {
-    const format = readXml(root, collector);
+    const format = readXml(root, collector, new Neighbours(collector.rich, new Map([['', root]])));
     if (!format) throw refusal('otherXml');
     return format;
   },

@@ -129,13 +129,13 @@ export const rawText = (node: Node | string | undefined): string =>
 
 export const textOf = (node: Node | undefined) => rawText(node).trim();
 
-/** Makes a copy with each text changed. */
-export const mapText = (node: Node, change: (text: string) => string): Node => ({
-  ...node,
-  children: node.children.map((child) =>
+/** Gives the node with each text changed. Only what differs is copied. */
+export function mapText(node: Node, change: (text: string) => string): Node {
+  const children = node.children.map((child) =>
     typeof child === 'string' ? change(child) : mapText(child, change),
-  ),
-});
+  );
+  return children.every((child, at) => child === node.children[at]) ? node : { ...node, children };
+}
 
 /** Counts the elements inside these nodes, and the nodes themselves. */
 export const countElements = (nodes: Node['children']): number =>

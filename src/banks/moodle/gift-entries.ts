@@ -1,6 +1,9 @@
 // Cuts a GIFT file into questions, forgiving what real files do: no blank line between questions,
 // blank lines inside braces, and TeX's braces left unescaped.
 
+import { EXPORTS } from '../export-wording.js';
+import { LIMITS, refusal } from '../limits.js';
+
 export interface Entry {
   line: number;
   category: string;
@@ -13,9 +16,9 @@ export interface Entry {
 const ESCAPED = '~=#{}:\\';
 
 const FIRST_STAND_IN = 0xe010;
-/** How much of a file is searched for a title or a category. */
-const HEADING_SAMPLE = 100_000;
 const LONGEST_TEX_COMMAND = 20;
+/** Each line, brace and escape takes memory, and a bank of the most questions has fewer than this. */
+const MOST_MARKS = 75 * LIMITS.questions;
 
 /** Escaped signs are swapped for private characters until the text has been cut up. */
 const hide = (text: string) =>
@@ -29,10 +32,6 @@ export const unhide = (text: string) =>
 const OPENS_BLOCK = /\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}]|\}|\d*:[A-Z_]+:|$)/iy;
 const STARTS_ANSWERS = /^\s*(?:[=~}]|#(?![a-z])|(?:T|F|TRUE|FALSE)\s*(?:[#}]|$))/i;
 
-export const isGift = (text: string) =>
-  (/^[ \t]*(::.*::|\$CATEGORY:)/m.test(text.slice(0, HEADING_SAMPLE)) && text.includes('{')) ||
-  /(^|[^\\])\{\s*([=~#]|(T|F|TRUE|FALSE)\s*[#}])/i.test(text);
-
 function opensBlock(line: string, at: number): boolean {
   OPENS_BLOCK.lastIndex = at;
   // Just after a TeX command, a brace is its argument.
@@ -40,6 +39,11 @@ function opensBlock(line: string, at: number): boolean {
     OPENS_BLOCK.test(line) &&
     !/(\\[a-z]+|[\^_])$/i.test(line.slice(Math.max(0, at - LONGEST_TEX_COMMAND), at))
   );
+}
+
+function hasBlock(line: string): boolean {
+  for (const { index } of line.matchAll(/\{/g)) if (opensBlock(line, index)) return true;
+  return false;
 }
 
 /** Takes a file a line at a time, and works out where each question ends. */
@@ -55,7 +59,7 @@ class EntrySplitter {
   addLine(line: string, number: number): void {
     const isBlank = !line.trim();
     const isHeading = /^\s*(::|\$CATEGORY:)/.test(line);
-    const opens = [...line.matchAll(/\{/g)].some(({ index }) => opensBlock(line, index));
+    const opens = hasBlock(line);
     if (this.depth && (isHeading || (opens && !/^\s*[=~]/.test(line) && !/^[^{]*\}/.test(line))))
       this.restart(true);
     else if (isHeading || (isBlank && !this.depth)) this.end();
@@ -137,19 +141,14 @@ function linesOf(text: string): [line: string, number: number][] {
   const code = fencedLines(lines);
   const kept: [string, number][] = [];
   // This goes backwards, since what a brace means depends on the line that follows it.
-  let next = '';
+  let isNextCode = false;
   for (let at = lines.length - 1; at >= 0; at--) {
     let line = lines[at]!;
     if (code.has(at)) line = hide('\\n').repeat(Number(!line.trim())) + hideBraces(line);
     else if (/^\s*\/\//.test(line)) continue;
-    else if (
-      line.trimEnd().endsWith('{') &&
-      next &&
-      !STARTS_ANSWERS.test(next) &&
-      /[;(){]\s*$/.test(next)
-    )
+    else if (line.trimEnd().endsWith('{') && isNextCode)
       line = line.trimEnd().slice(0, -1) + hideBraces('{');
-    if (line.trim()) next = line;
+    if (line.trim()) isNextCode = !STARTS_ANSWERS.test(line) && /[;(){]$/.test(line.trimEnd());
     kept.push([line, at + 1]);
   }
   return kept.reverse();
@@ -178,6 +177,9 @@ function rejoinEntries(entries: Entry[]): Entry[] {
 }
 
 export function giftEntries(text: string): Entry[] {
+  const marks = /[\n{}\\]/g;
+  for (let count = 0; marks.test(text); count++)
+    if (count > MOST_MARKS) throw refusal(EXPORTS.tooMuchMarkup);
   const splitter = new EntrySplitter();
   for (const [line, number] of linesOf(text)) splitter.addLine(line, number);
   splitter.end();

@@ -1,7 +1,7 @@
 const escaped = (code: string) => code.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /** Matches code and TeX, in which a star is only a star. */
-const VERBATIM = /(`[^`\n]+`|\$\$[^$]{1,2000}\$\$|\\\(.{1,500}?\\\))/;
+const VERBATIM = /(`[^`\n]+`|\$\$[^$]{1,2000}\$\$|\\\((?:[^\\\n]|\\[^()\n]){1,500}\\\))/;
 
 /** A star that touches a letter or digit on its outer side is multiplication. */
 const emphasised = (text: string) =>

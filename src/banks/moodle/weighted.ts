@@ -1,13 +1,21 @@
 // Moodle's three formats all give each answer a percentage. A game has no part marks.
-import { plainText, type Prose } from '../../engine/questions/prose.js';
+import type { Prose } from '../../engine/questions/prose.js';
+import type { ChoiceKey, GapKey, Mistake } from '../../engine/questions/question.js';
 import { choiceKey, textKey } from '../keys.js';
-import { numberKey } from '../number-key.js';
-import { flaw } from '../skips.js';
+import { LIMITS } from '../limits.js';
+import { typedText } from '../markup/one-line.js';
+import { numberKey, type NumberAnswer, type Unit } from '../number-key.js';
+import { isBlank } from '../rich-text.js';
+import { flaw, Skip } from '../skips.js';
 
 export interface Weighted<Text> {
   text: Text;
   weight: number;
+  feedback?: Prose;
 }
+
+/** As an answer, this matches whatever is typed. */
+const ANYTHING = '*';
 
 export function bestAnswers<Answer extends { weight: number }>(answers: Answer[]): Answer[] {
   const most = answers.reduce((most, { weight }) => Math.max(most, weight), 0);
@@ -20,7 +28,7 @@ export function weightedChoice(answers: Weighted<Prose>[], several?: boolean, or
   const wantsAll = several ?? (earning.length > 1 && earning.every(({ weight }) => weight < 100));
   const right = new Set(wantsAll ? earning : bestAnswers(answers));
   return choiceKey(
-    answers.map((answer) => ({ text: answer.text, isRight: right.has(answer) })),
+    answers.map((answer) => ({ ...answer, isRight: right.has(answer) })),
     wantsAll,
     ordered,
   );
@@ -32,56 +40,110 @@ export function unmarkedKey(answers: Prose[]) {
   return choiceKey(answers.map((text) => ({ text, isRight: false })));
 }
 
+/** Gives a true-or-false key what is said to a pupil who picks the wrong one. */
+export function withWrongFeedback(key: ChoiceKey, feedback: Prose): ChoiceKey {
+  if (isBlank(feedback)) return key;
+  return { ...key, feedback: key.choices.map((_, at) => (key.right.includes(at) ? [] : feedback)) };
+}
+
+interface MistakeRules {
+  /** The key's right answers, in order. */
+  rights: Weighted<string>[];
+  /** Whether a wrong answer may match something that a right one does. */
+  mayShadow(wrong: string, right: string): boolean;
+  keyOf(text: string): GapKey | undefined;
+}
+
+/** Adds the wrong answers that have feedback, or that Moodle would match before a right one. */
+function withMistakes(key: GapKey, answers: Weighted<string>[], rules: MistakeRules): GapKey {
+  if (key.kind === 'choice') return key;
+  const rights = rules.rights.slice(0, LIMITS.choices);
+  const mistakes: Mistake[] = [];
+  let after = 0;
+  for (const answer of answers.slice(0, LIMITS.choices)) {
+    const { text, weight, feedback = [] } = answer;
+    if (answer === rights[after]) after++;
+    if (!text || weight === rights[0]?.weight) continue;
+    const said = !isBlank(feedback) && { feedback };
+    if (text === ANYTHING) {
+      // Wherever it is listed, it comes last, or no answer could be right.
+      if (said)
+        mistakes.push({ key: textKey([text], { wildcards: true }), after: rights.length, ...said });
+    } else if (said || rights.slice(after).some((right) => rules.mayShadow(text, right.text))) {
+      const wrong = rules.keyOf(text);
+      if (wrong && wrong.kind !== 'choice') mistakes.push({ key: wrong, after, ...said });
+    }
+  }
+  return mistakes.length ? { ...key, mistakes: mistakes.sort((a, b) => a.after - b.after) } : key;
+}
+
 /** A star is a wildcard, except between digits, where it is multiplication. */
-export function weightedText(answers: Weighted<Prose>[], exactCase = false) {
-  if (!bestAnswers(answers).length) return unmarkedKey(answers.map(({ text }) => text));
-  const texts = bestAnswers(answers)
-    .map(({ text }) => plainText(text))
-    .filter((text) => text !== '*');
-  const wildcards =
-    texts.some((text) => text.includes('*')) && !texts.some((text) => /\\\*|\d ?\* ?\d/.test(text));
-  return textKey(
-    texts.map((text) => text.replaceAll('\\*', '*')),
-    { exactCase, wildcards },
-  );
+const hasWildcards = (texts: string[]) =>
+  texts.some((text) => text.includes('*')) && !texts.some((text) => /\\\*|\d ?\* ?\d/.test(text));
+
+const unescaped = (text: string) => text.replaceAll('\\*', '*');
+
+export function weightedText(written: Weighted<Prose>[], exactCase = false): GapKey {
+  if (!bestAnswers(written).length) return unmarkedKey(written.map(({ text }) => text));
+  const answers = written.map((answer) => ({ ...answer, text: typedText(answer.text) }));
+  const seen = new Set(['', ANYTHING]);
+  const rights = bestAnswers(answers).filter(({ text }) => !seen.has(text) && seen.add(text));
+  const keyOf = (texts: string[]) =>
+    textKey(texts.map(unescaped), { exactCase, wildcards: hasWildcards(texts) });
+  return withMistakes(keyOf(rights.map(({ text }) => text)), answers, {
+    rights,
+    mayShadow: (wrong, right) => wrong.includes('*') || right.includes('*'),
+    keyOf: (text) => keyOf([text]),
+  });
+}
+
+function numberAnswer(text: string): NumberAnswer {
+  const [least = '', most] = text.split('..', 2);
+  const [value = '', tolerance] = text.split(':', 2);
+  return most === undefined ? { value, tolerance: tolerance?.trim() } : { least, most };
 }
 
 /** Each answer is `value`, `value:tolerance` or `least..most`. */
-export function weightedNumber(answers: Weighted<string>[]) {
-  if (!bestAnswers(answers).length)
-    return unmarkedKey(answers.map(({ text }) => [text.replace(/:0?$/, '').replace(':', ' ± ')]));
-  return numberKey(
-    bestAnswers(answers)
-      .filter(({ text }) => !text.startsWith('*'))
-      .map(({ text }) => {
-        const [least = '', most] = text.split('..');
-        const [value = '', tolerance] = text.split(':');
-        return most === undefined ? { value, tolerance: tolerance?.trim() } : { least, most };
-      }),
+export function weightedNumber(written: Weighted<string>[], units: Unit[] = []): GapKey {
+  if (!bestAnswers(written).length)
+    return unmarkedKey(written.map(({ text }) => [text.replace(/:0?$/, '').replace(':', ' ± ')]));
+  const answers = written.map((answer) =>
+    answer.text.startsWith(ANYTHING) ? { ...answer, text: ANYTHING } : answer,
   );
+  const rights = bestAnswers(answers).filter(({ text }) => text !== ANYTHING);
+  const keyOf = (texts: string[]) => numberKey(texts.map(numberAnswer), units);
+  return withMistakes(keyOf(rights.map(({ text }) => text)), answers, {
+    rights,
+    mayShadow: () => true,
+    keyOf(text) {
+      try {
+        return keyOf([text]);
+      } catch (error) {
+        // A wrong answer that is no number can match nothing.
+        if (error instanceof Skip) return undefined;
+        throw error;
+      }
+    },
+  });
 }
 
 /**
  * Cuts an answer from its feedback at a `#` that is not part of an entity. Moodle's own export, which
  * gives percentages, may end `C` with a bare `#`. A person means `C#`.
  */
-function cutAtFeedback(answer: string, mayBeSharp: boolean): string[] {
+function cutAtFeedback(answer: string, mayBeSharp: boolean): [text: string, feedback?: string] {
   const isSharp = (at: number) =>
     /\b[A-G]$/.test(answer.slice(Math.max(0, at - 2), at)) && /^#\s*(?:$|#)/.test(answer.slice(at));
-  const parts: string[] = [];
-  let from = 0;
-  for (const { index } of answer.matchAll(/#/g)) {
-    if (answer[index - 1] === '&' || (mayBeSharp && isSharp(index))) continue;
-    parts.push(answer.slice(from, index));
-    from = index + 1;
-  }
-  return [...parts, answer.slice(from)];
+  for (const { index } of answer.matchAll(/#/g))
+    if (answer[index - 1] !== '&' && !(mayBeSharp && isSharp(index)))
+      return [answer.slice(0, index), answer.slice(index + 1)];
+  return [answer];
 }
 
-/** Reads the `=` or `%50%` before an answer, and drops the `#feedback` after it. */
-export function parseWeighted(answer: string): Weighted<string> & { feedback?: string } {
-  const [all, sign, percent] = /^\s*([=~]*)\s*(?:%(-?[\d.,]+)%)?/.exec(answer)!;
-  const [text = '', feedback] = cutAtFeedback(answer.slice(all.length), !percent);
+/** Reads the `=` or `%50%` before an answer, and the `#feedback` after it. A second `=` is the answer's own. */
+export function parseWeighted(answer: string): { text: string; weight: number; feedback?: string } {
+  const [all, sign, percent] = /^\s*(~*=?)\s*(?:%(-?[\d.,]+)%)?/.exec(answer)!;
+  const [text, feedback] = cutAtFeedback(answer.slice(all.length), !percent);
   const weightOfSign = sign!.includes('=') ? 100 : 0;
   const weight = percent ? Number(percent.replace(',', '.')) : weightOfSign;
   return { text: text.trim(), weight, feedback };

@@ -1,14 +1,16 @@
 // Reads Moodle's XML export.
-import { plainText } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
 import type { Collector, ParsedQuestion, ReaderContext } from '../collector.js';
-import { choiceKey, matchingQuestion, orderingQuestion } from '../keys.js';
+import { gapsKey, matchingQuestion, orderingQuestion } from '../keys.js';
 import { parseLevel } from '../levels.js';
-import { gapMark, plainProse, stripTags } from '../rich-text.js';
+import type { Unit } from '../number-key.js';
+import { LooseText, Passage } from '../passages.js';
+import { plainProse, stripTags, type RichText } from '../rich-text.js';
 import { flaw } from '../skips.js';
 import { childOf, childrenOf, findAll, mapText, rawText, textOf, type Node } from '../tree.js';
 import { inSpanish, trueFalseKey } from '../true-false.js';
 import { takeGaps } from './cloze.js';
+import { languageFilter } from './languages.js';
 import { fromMarkdown } from './markdown.js';
 import {
   bestAnswers,
@@ -17,19 +19,43 @@ import {
   weightedChoice,
   weightedNumber,
   weightedText,
+  withWrongFeedback,
 } from './weighted.js';
+import { wordGapTaker } from './word-gaps.js';
 
 const TRUE = /^(true|vrai|wahr|verdadei?ro|vero|waar)$/i;
 const FALSE = /^(false|faux|falsch|falso|onwaar)$/i;
+/** The value of `showunits` with which only the number is asked for. */
+const UNITS_UNUSED = '3';
+
+/** Reads an element that has a `text` and a `format`. `change` works on the text before it is parsed. */
+function proseOf(node: Node | undefined, rich: RichText, change = (text: string) => text) {
+  const text = childOf(node, 'text') ?? node;
+  if (node?.attributes.format === 'markdown' && !childrenOf(text).length)
+    return rich.html(fromMarkdown(change(rawText(text))));
+  return rich.within(text && mapText(text, change), node?.attributes.format !== 'plain_text');
+}
+
+function unitsOf(question: Node): Unit[] {
+  if (textOf(childOf(question, 'showunits')) === UNITS_UNUSED) return [];
+  const isBefore = textOf(childOf(question, 'unitsleft')) === '1';
+  return childrenOf(childOf(question, 'units'), 'unit')
+    .map((unit) => ({
+      name: textOf(childOf(unit, 'unit_name')),
+      multiplier: textOf(childOf(unit, 'multiplier')) || '1',
+      ...(isBefore && { isBefore }),
+    }))
+    .filter(({ name }) => name);
+}
+
+/** A short answer is plain text, though some tools write its powers as HTML. */
+const shortAnswer = (raw: string, rich: RichText) =>
+  /[^\s>]<(su[bp])>[^<>]+<\/\1>/i.test(raw) ? rich.html(raw) : plainProse(raw);
 
 function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
   const { type = '' } = question.attributes;
-  const toProse = (node?: Node, change = (text: string) => text) => {
-    const text = childOf(node, 'text') ?? node;
-    if (node?.attributes.format === 'markdown' && !childrenOf(text).length)
-      return rich.html(fromMarkdown(change(rawText(text))));
-    return rich.within(text && mapText(text, change), node?.attributes.format !== 'plain_text');
-  };
+  const toProse = (node?: Node, change?: (text: string) => string) => proseOf(node, rich, change);
+  const feedbackOf = (answer?: Node) => rich.feedback(() => toProse(childOf(answer, 'feedback')));
   const promptWith = (change?: (text: string) => string) =>
     toProse(childOf(question, 'questiontext'), change);
   const flag = (name: string) =>
@@ -39,6 +65,13 @@ function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
     weight: parseFloat(node.attributes.fraction?.replace(',', '.') ?? '') || 0,
     raw: textOf(childOf(node, 'text') ?? node),
   }));
+  const weighted = <Text>(textOfAnswer: (answer: (typeof answers)[number]) => Text) =>
+    answers.map((answer) => ({
+      text: textOfAnswer(answer),
+      weight: answer.weight,
+      feedback: answer.weight < 100 ? feedbackOf(answer.node) : [],
+    }));
+  const isOrdered = flag('shuffleanswers') === false;
   const gaps: GapKey[] = [];
 
   switch (type) {
@@ -47,11 +80,8 @@ function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
     case 'multichoiceset': {
       const several =
         type !== 'multichoice' || (flag('single') === undefined ? undefined : !flag('single'));
-      const written = answers.map(({ node, weight }) => ({ text: toProse(node), weight }));
-      return {
-        prompt: promptWith(),
-        key: weightedChoice(written, several, flag('shuffleanswers') === false),
-      };
+      const written = weighted(({ node }) => toProse(node));
+      return { prompt: promptWith(), key: weightedChoice(written, several, isOrdered) };
     }
     case 'truefalse': {
       const [right] = bestAnswers(answers);
@@ -59,10 +89,9 @@ function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
         const key = unmarkedKey(answers.map(({ raw }) => [raw]));
         return { prompt: promptWith(), key };
       }
-      const key = trueFalseKey(
-        !FALSE.test(right.raw) && (TRUE.test(right.raw) || right === answers[0]),
-        t,
-      );
+      const isTrue = !FALSE.test(right.raw) && (TRUE.test(right.raw) || right === answers[0]);
+      const wrong = answers.find((answer) => answer !== right);
+      const key = withWrongFeedback(trueFalseKey(isTrue, t), feedbackOf(wrong?.node));
       // Portuguese and Italian say “falso” too, but differ in their word for true.
       const isSpanish = answers.every(({ raw }) => /^(verdadero|falso)$/i.test(raw));
       return { prompt: promptWith(), key: isSpanish ? inSpanish(key, t) : key };
@@ -71,7 +100,7 @@ function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
       return {
         prompt: promptWith(),
         key: weightedText(
-          answers.map(({ raw, weight }) => ({ text: plainProse(raw), weight })),
+          weighted(({ raw }) => shortAnswer(raw, rich)),
           flag('usecase'),
         ),
       };
@@ -79,10 +108,8 @@ function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
       return {
         prompt: promptWith(),
         key: weightedNumber(
-          answers.map(({ node, raw, weight }) => ({
-            text: `${raw}:${textOf(childOf(node, 'tolerance'))}`,
-            weight,
-          })),
+          weighted(({ node, raw }) => `${raw}:${textOf(childOf(node, 'tolerance'))}`),
+          unitsOf(question),
         ),
       };
     case 'matching':
@@ -92,19 +119,19 @@ function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
         promptWith(),
         childrenOf(question, 'subquestion').map((pair) => [
           toProse(pair),
-          plainText(toProse(childOf(pair, 'answer'))),
+          toProse(childOf(pair, 'answer')),
         ]),
       );
     case 'ordering':
       return orderingQuestion(
         promptWith(),
-        answers.map(({ node }) => plainText(toProse(node))),
+        answers.map(({ node }) => toProse(node)),
       );
     case 'cloze':
     case 'multianswer':
       return {
         prompt: promptWith((text) => takeGaps(text, rich, gaps)),
-        key: { kind: 'gaps', gaps },
+        key: gapsKey(gaps),
       };
     case 'gapselect':
     case 'ddwtos': {
@@ -112,47 +139,44 @@ function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
         text: toProse(node),
         group: textOf(childOf(node, 'group')),
       }));
-      const mark = (_: string, number: string) => {
-        const right = words[Number(number) - 1];
-        if (!right) {
-          flaw('badKey', { text: number });
-          return gapMark(gaps.push(unmarkedKey(words.map(({ text }) => text))) - 1);
-        }
-        const options = words
-          .filter(({ group }) => group === right.group)
-          .map(({ text }) => ({ text, isRight: plainText(text) === plainText(right.text) }));
-        return gapMark(gaps.push(choiceKey(options)) - 1);
-      };
-      return {
-        prompt: promptWith((text) => text.replace(/\[\[(\d+)\]\]/g, mark)),
-        key: { kind: 'gaps', gaps },
-      };
+      return { prompt: promptWith(wordGapTaker(words, isOrdered, gaps)), key: gapsKey(gaps) };
     }
     default:
       flaw(type === 'description' ? 'notAQuestion' : 'unsupported', { kind: type });
       return {
         prompt: promptWith(),
-        key: weightedChoice(answers.map(({ node, weight }) => ({ text: toProse(node), weight }))),
+        key: weightedChoice(weighted(({ node }) => toProse(node))),
       };
   }
 }
 
-function readQuestion(question: Node, context: ReaderContext, topic?: string): ParsedQuestion {
+/** Lets the question's texts find the files that it holds. */
+function offerFiles(question: Node, rich: RichText): void {
+  const files = new Map<string | undefined, string>();
+  for (const file of findAll(question, 'file').reverse())
+    files.set(file.attributes.name, rawText(file));
+  rich.findFile = (path) => files.get(path.slice(path.lastIndexOf('/') + 1));
+}
+
+/** The question's text is filtered first, as it decides the language of the rest. */
+function inOneLanguage(question: Node, readerTag: string): Node {
+  const filter = languageFilter(readerTag);
+  filter(rawText(childOf(childOf(question, 'questiontext'), 'text')));
+  return mapText(question, filter);
+}
+
+function readQuestion(question: Node, context: ReaderContext): ParsedQuestion {
   const { rich } = context;
   if (question.isUnclosed) flaw('unclosed');
-  rich.findFile = (path) =>
-    rawText(
-      findAll(question, 'file').find(({ attributes }) => path.endsWith(`/${attributes.name}`)),
-    );
   const body = readBody(question, context);
   const picture = textOf(childOf(question, 'image_base64'));
   if (picture)
     body.prompt.push({ tag: 'div', children: rich.picture(`data:image/png;base64,${picture}`) });
-  const explanation = rich.within(childOf(childOf(question, 'generalfeedback'), 'text'));
+  const explanation = rich.feedback(() => proseOf(childOf(question, 'generalfeedback'), rich));
   const level = findAll(question, 'tag')
     .map(textOf)
     .find((tag) => !/^\d$/.test(tag) && parseLevel(tag));
-  return { ...body, topic, explanation, level };
+  return { ...body, explanation, level };
 }
 
 const remainsOf = (question: Node) => ({
@@ -162,17 +186,32 @@ const remainsOf = (question: Node) => ({
 export function readMoodleXml(root: Node, collector: Collector): void {
   const questions = findAll(root, 'question');
   collector.expect(questions.filter(({ attributes }) => attributes.type !== 'category').length);
+  const { rich, t } = collector;
   let topic: string | undefined;
-  for (const question of questions) {
-    if (question.attributes.type === 'category') {
+  let description: LooseText | undefined;
+  for (const written of questions) {
+    // A question that is not closed holds those after it, which are read in their turn.
+    const own = written.children.filter(
+      (child) => typeof child === 'string' || child.name !== 'question',
+    );
+    const question = inOneLanguage({ ...written, children: own }, t.tag);
+    const { type } = question.attributes;
+    if (type === 'category') {
       topic = topicOf(textOf(childOf(question, 'category')));
+      description = undefined;
       continue;
     }
-    collector.add(
-      'line',
-      question.line,
-      () => readQuestion(question, collector, topic),
-      () => remainsOf(question),
-    );
+    offerFiles(question, rich);
+    const isDescription = type === 'description';
+    if (isDescription)
+      description = new LooseText(
+        new Passage(rich, () => proseOf(childOf(question, 'questiontext'), rich)),
+      );
+    const read = () => {
+      const parsed = readQuestion(question, collector);
+      const prompt = isDescription ? undefined : description?.offerTo(parsed.prompt);
+      return { ...parsed, prompt: prompt ?? parsed.prompt, topic };
+    };
+    collector.add('line', question.line, read, () => remainsOf(question));
   }
 }

@@ -1,14 +1,32 @@
-// Reads QTI 2.1. It calls a question an item, and each place to answer in it an interaction.
-import { plainText, type Prose } from '../../engine/questions/prose.js';
+// Reads QTI 2, and QTI 3 once it is respelt. It calls a question an item, and each place to answer in it an interaction.
+import type { Prose } from '../../engine/questions/prose.js';
 import type { GapKey } from '../../engine/questions/question.js';
 import type { Collector, ParsedQuestion } from '../collector.js';
-import { choiceKey, keyAsWritten, matchingQuestion, orderingQuestion, textKey } from '../keys.js';
+import {
+  choiceKey,
+  gapsKey,
+  WordBank,
+  keyAsWritten,
+  matchingQuestion,
+  orderingQuestion,
+  textKey,
+} from '../keys.js';
 import { numberKey } from '../number-key.js';
 import { gapMark, stripTags, type RichText } from '../rich-text.js';
-import { flaw } from '../skips.js';
+import { checkChoiceCount, flaw } from '../skips.js';
 import { childOf, childrenOf, findAll, textOf, type Node } from '../tree.js';
 import { WORDS } from '../wording.js';
+import { isForCandidate, type Neighbours } from './neighbours.js';
+import { isPassageReference, passagesOf } from './passages-2.js';
 import { rewardedValues } from './scoring-2.js';
+
+/** Maps the identifier of a choice to the feedback that is shown when an outcome has that value. */
+function feedbackByChoice(item: Node): Map<string | undefined, Node> {
+  const shown = findAll(item, 'feedbackinline', 'feedbackblock', 'modalfeedback').filter(
+    ({ attributes }) => attributes.showhide !== 'hide',
+  );
+  return new Map(shown.map((node) => [node.attributes.identifier, node]));
+}
 
 function readQuestion(item: Node, rich: RichText): ParsedQuestion {
   if (item.isUnclosed) flaw('unclosed');
@@ -37,15 +55,33 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
     return isSingle || !stated.length ? [...new Set([...stated, ...earning])] : stated;
   }
 
-  const choicesFrom = (choices: Node[], right: string[], several = false, ordered = false) =>
-    choiceKey(
-      choices.map((choice) => ({
-        text: toProse(choice),
-        isRight: right.includes(choice.attributes.identifier!),
-      })),
-      several,
-      ordered,
-    );
+  // With several interactions, an identifier's feedback could be for any of them.
+  const feedbacks = declarations.size === 1 ? feedbackByChoice(item) : undefined;
+
+  function choicesFrom(choices: Node[], right: string[], several: boolean, ordered: boolean) {
+    checkChoiceCount(choices.length);
+    const options = choices.map((choice) => {
+      const { identifier = '' } = choice.attributes;
+      const isRight = right.includes(identifier);
+      const node = isRight ? undefined : feedbacks?.get(identifier);
+      const feedback = node && rich.repeated(rich.feedback(() => toProse(node)));
+      return { text: toProse(choice), isRight, feedback };
+    });
+    return choiceKey(options, several, ordered);
+  }
+
+  /** Gives a function that makes the key of each gap that shares an interaction's words. */
+  function gapKeysOf(interaction: Node) {
+    const words = childrenOf(interaction, 'gaptext', 'gapimg');
+    const bank = new WordBank(words.map(toProse));
+    const pairs = rightValues(interaction).map((pair) => pair.split(/\s+/));
+    return ({ attributes }: Node) => {
+      const right = new Set(pairs.filter((pair) => pair.includes(attributes.identifier!)).flat());
+      return bank.keyFor(
+        words.flatMap((word, at) => (right.has(word.attributes.identifier!) ? at : [])),
+      );
+    };
+  }
 
   function keyOf(interaction: Node): GapKey {
     const right = rightValues(interaction);
@@ -88,33 +124,33 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
 
   const gaps: GapKey[] = [];
   const blocks: Node[] = [];
-  const gapFor = (key: GapKey) => gapMark(gaps.push(key) - 1);
+  const gapFor = (key: GapKey) => {
+    checkChoiceCount(gaps.length);
+    return gapMark(gaps.push(key) - 1);
+  };
   /** Leaves each interaction's prompt, and a mark for each gap. */
-  const strip = (nodes: Node['children'], pool?: Node): Node['children'] =>
+  const strip = (nodes: Node['children'], keyOfGap?: (gap: Node) => GapKey): Node['children'] =>
     nodes.flatMap((node): Node['children'] => {
       if (typeof node === 'string') return [node];
       const { name, attributes, children } = node;
       if (name === 'textentryinteraction' || name === 'inlinechoiceinteraction')
         return [gapFor(keyOf(node))];
-      if (name === 'gap' && pool) {
-        const pairs = rightValues(pool).map((pair) => pair.split(/\s+/));
-        return [
-          gapFor(
-            choicesFrom(
-              childrenOf(pool, 'gaptext'),
-              pairs.filter((pair) => pair.includes(attributes.identifier!)).flat(),
-            ),
-          ),
-        ];
-      }
+      if (name === 'gap' && keyOfGap) return [gapFor(keyOfGap(node))];
+      if (isPassageReference(node) || (name === 'rubricblock' && !isForCandidate(node))) return [];
       if (name === 'gapmatchinteraction')
         return strip(
-          children.filter((child) => typeof child === 'string' || child.name !== 'gaptext'),
-          node,
+          children.filter(
+            (child) => typeof child === 'string' || !/^gap(text|img)$/.test(child.name),
+          ),
+          gapKeysOf(node),
         );
       if (!name.endsWith('interaction'))
         return [
-          { ...node, name: name === 'prompt' ? 'div' : name, children: strip(children, pool) },
+          {
+            ...node,
+            name: /^(prompt|rubricblock)$/.test(name) ? 'div' : name,
+            children: strip(children, keyOfGap),
+          },
         ];
       // A button that asks for a hint.
       if (name === 'endattemptinteraction') return [];
@@ -122,7 +158,7 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
         name === 'extendedtextinteraction' && rewarded.has(attributes.responseidentifier);
       if (!isShort && !/^(choice|hottext|match|associate|order)interaction$/.test(name))
         flaw('unsupported', { kind: name.replace('interaction', '') });
-      blocks.push(node);
+      checkChoiceCount(blocks.push(node));
       return strip(name === 'hottextinteraction' ? children : childrenOf(node, 'prompt'));
     });
 
@@ -130,7 +166,7 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
   const [block] = blocks;
   if (!block) {
     if (!gaps.length) flaw('notAQuestion');
-    return { prompt, key: gaps.length ? { kind: 'gaps', gaps } : keyAsWritten([]) };
+    return { prompt, key: gaps.length ? gapsKey(gaps) : keyAsWritten([]) };
   }
   if (blocks.length > 1 || gaps.length) {
     flaw('unsupported', { kind: WORDS.kinds.manyQuestions });
@@ -149,30 +185,33 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
   );
   const textFor = (id?: string) => {
     if (!choices.has(id)) flaw('badKey', { text: String(id) });
-    return plainText(choices.get(id) ?? [String(id)]);
+    return choices.get(id) ?? [String(id)];
   };
   if (block.name === 'orderinteraction')
     return orderingQuestion(prompt, rightValues(block).map(textFor));
   const pairs = rightValues(block).map((pair) => pair.split(/\s+/));
   const offered = childrenOf(childrenOf(block, 'simplematchset')[1]).map(
-    ({ attributes }): [Prose, string] => [[], textFor(attributes.identifier)],
+    ({ attributes }): [Prose, Prose] => [[], textFor(attributes.identifier)],
   );
   return matchingQuestion(prompt, [
-    ...pairs.map(([left, right]): [Prose, string] => [choices.get(left) ?? [], textFor(right)]),
+    ...pairs.map(([left, right]): [Prose, Prose] => [choices.get(left) ?? [], textFor(right)]),
     ...offered,
   ]);
 }
 
-export function readQti2(root: Node, collector: Collector): void {
+const remainsOf = (item: Node) => ({
+  prompt: stripTags(textOf(findAll(item, 'prompt')[0] ?? findAll(item, 'itembody')[0])),
+});
+
+export function readQti2(root: Node, collector: Collector, neighbours: Neighbours): void {
   const items = findAll(root, 'assessmentitem');
   collector.expect(items.length);
-  for (const item of items)
-    collector.add(
-      'line',
-      item.line,
-      () => readQuestion(item, collector.rich),
-      () => ({
-        prompt: stripTags(textOf(findAll(item, 'prompt')[0] ?? findAll(item, 'itembody')[0])),
-      }),
-    );
+  for (const item of items) {
+    const withPassages = passagesOf(item, neighbours);
+    const read = () => {
+      const question = readQuestion(item, collector.rich);
+      return { ...question, prompt: withPassages(question.prompt) };
+    };
+    collector.add('line', item.line, read, () => remainsOf(item));
+  }
 }

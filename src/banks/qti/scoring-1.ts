@@ -6,14 +6,20 @@ export interface Condition {
   score: number;
   /** Its comparisons, less any that are negated. */
   tests: Node[];
+  /** How Blackboard compares a typed answer: `EXACT`, `CONTAINS` or `MATCHES`. */
+  method?: string;
 }
 
 function testsIn(node?: Node): Node[] {
   return childrenOf(node).flatMap((child) => {
-    if (child.name === 'not') return [];
+    // Brightspace ends by testing its own tallies, which are no answers.
+    if (child.name === 'not' || /^D2L_/i.test(child.attributes.respident ?? '')) return [];
     return child.name.startsWith('var') ? child : testsIn(child);
   });
 }
+
+const isMethod = ({ attributes }: Node) =>
+  (attributes.variablename ?? attributes.varname) === 'EvaluationType';
 
 /**
  * Lists the conditions that earn marks. Some tools give the score by name, or say it only in a title
@@ -21,19 +27,40 @@ function testsIn(node?: Node): Node[] {
  */
 export function conditionsOf(item: Node): Condition[] {
   return findAll(item, 'respcondition').flatMap((condition) => {
-    const earning = childrenOf(condition, 'setvar').filter(
-      ({ attributes }) =>
-        !/subtract/i.test(attributes.action ?? '') && !/incorrect/i.test(attributes.varname ?? ''),
-    );
+    const settings = childrenOf(condition, 'setvar');
+    const method = textOf(settings.find(isMethod));
+    const earning = settings
+      .filter((setting) => !isMethod(setting))
+      .filter(
+        ({ attributes }) =>
+          !/subtract/i.test(attributes.action ?? '') &&
+          !/incorrect/i.test(attributes.varname ?? ''),
+      );
     const value = textOf(earning[0]);
     const names = [
       condition.attributes.title,
       ...childrenOf(condition, 'displayfeedback').map(({ attributes }) => attributes.linkrefid),
     ];
-    const isNamedRight = !value && names.some((name) => name?.toLowerCase() === 'correct');
+    const isNamedRight =
+      !value && (!!method || names.some((name) => name?.toLowerCase() === 'correct'));
     const score = /max/i.test(value) || isNamedRight ? 100 : Number(value);
-    return score > 0 ? { score, tests: testsIn(childOf(condition, 'conditionvar')) } : [];
+    return score > 0 ? { score, method, tests: testsIn(childOf(condition, 'conditionvar')) } : [];
   });
+}
+
+/** Maps a choice's identifier to the feedback that is shown for picking it, where that is plain. */
+export function feedbackByLabel(item: Node): Map<string | undefined, Node> {
+  const feedbacks = new Map(
+    childrenOf(item, 'itemfeedback').map((node) => [node.attributes.ident, node]),
+  );
+  // Blackboard names a choice's feedback after the choice.
+  const byLabel = new Map(feedbacks);
+  for (const condition of findAll(item, 'respcondition')) {
+    const [test, another] = childrenOf(childOf(condition, 'conditionvar'));
+    const feedback = feedbacks.get(childOf(condition, 'displayfeedback')?.attributes.linkrefid);
+    if (feedback && test?.name === 'varequal' && !another) byLabel.set(textOf(test), feedback);
+  }
+  return byLabel;
 }
 
 /** Gives the tests of each condition on one response. Unless marks add up, only the best count. */
