@@ -41,6 +41,13 @@ class MarkingFields extends LightDomElement {
     .answers .mistakes li {
       display: block;
     }
+    .answers > .hint {
+      margin-block-end: 0.3em;
+    }
+    .tried {
+      color: var(--ink);
+      font-size: 1.1em;
+    }
     .tried svg {
       margin-inline-end: 0.3em;
       vertical-align: -0.15em;

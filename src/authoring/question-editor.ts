@@ -114,6 +114,7 @@ function drawAnswers(
   const hasNoGap = gap > 0 && gap >= gapsIn(form.prompt);
   return html`<fieldset id="answers-${gap}" class="answers">
     <legend>${answers.length > 1 ? t(EDITOR.gap, { number: gap + 1 }) : t(EDITOR.answers)}</legend>
+    ${gap ? null : html`<p class="soft hint">${t(EDITOR.answersHint)}</p>`}
     ${hasNoGap ? html`<p class="wrong hint">${t(EDITOR.noGap)}</p>` : null}
     <ul>
       ${options.map(drawOption)}
@@ -227,7 +228,6 @@ export function drawEditor(context: EditorContext, editing: Editing, onClose: ()
     ${drawDeletedGaps(form, t)}
     ${form.answers.map((_, gap) => drawAnswers(context, form, gap, change, reading))}
     <chalk-editor-doubts .reading=${doubts}></chalk-editor-doubts>
-    <p class="soft hint">${t(EDITOR.answersHint)}</p>
     ${drawPicture(context, form, change)}
     ${drawTextArea({ ...field('explanation'), rows: rowsFor(form.explanation, 1) })}
     <div class="fields">

@@ -42,7 +42,7 @@ export type Range = [least: string, most: string];
 /** A wrong answer that a bank foresees. */
 export interface Mistake {
   /** A response that this key would mark right is the mistake. */
-  key: MathsKey | TextKey;
+  key: TypedInKey;
   /** How many right answers the bank lists before it. The first match decides, as in Moodle. */
   after: number;
   feedback?: Prose;

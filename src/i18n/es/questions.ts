@@ -59,6 +59,7 @@ export const questions = {
       '^': 'elevado a',
     },
     erase: 'Borrar',
+    space: 'espacio',
     dragHint: 'Arrastra, toca la cuadrícula o usa las flechas.',
     handleRole: 'punto móvil',
     nudge: 'Mover {label} {way|a la izquierda|hacia arriba|hacia abajo|a la derecha}',

@@ -161,6 +161,13 @@ export const inputStyles = css`
     font-weight: 700;
     overflow-wrap: anywhere;
   }
+  .space-key {
+    display: inline-block;
+    inline-size: 1em;
+    block-size: 0.35em;
+    border: 0.12em solid;
+    border-block-start: none;
+  }
   input.gap {
     inline-size: 7em;
   }

@@ -6,11 +6,12 @@ import { QUESTION } from './wording.js';
 const ERASE = '\b';
 const ROWS = ['789-/()', '456+xy=', `1230.,${ERASE}`];
 const KEYS = ROWS.join('');
-/** A teacher's number may be wanted in standard form, and has no use for letters. */
-const KEYS_WITH_POWERS = KEYS.replace('xy', '×^');
+/** A teacher's number has no use for letters, but may be wanted in standard form or as a mixed number. */
+const KEYS_WITH_POWERS = KEYS.replace('xy=', '×^ ');
 
 function faceOf(key: string) {
   if (key === ERASE) return icon('erase');
+  if (key === ' ') return html`<span class="space-key"></span>`;
   return /[xy]/.test(key) ? html`<i>${key}</i>` : key.replace('-', '−');
 }
 
@@ -27,7 +28,11 @@ function press(field: HTMLInputElement, key: string): void {
  * pad may have no minus.
  */
 export function drawKeypad(field: () => HTMLInputElement, t: Translator, hasPowers: boolean) {
-  const names: Record<string, string> = { ...t(QUESTION.keyNames), [ERASE]: t(QUESTION.erase) };
+  const names: Record<string, string> = {
+    ...t(QUESTION.keyNames),
+    [ERASE]: t(QUESTION.erase),
+    ' ': t(QUESTION.space),
+  };
   const keepCaret = (event: Event) => event.preventDefault();
   return html`<div
     class="keypad"

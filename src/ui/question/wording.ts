@@ -27,6 +27,7 @@ export const QUESTION = wording('question', {
     '^': 'to the power of',
   },
   erase: 'Delete',
+  space: 'space',
 
   dragHint: 'Drag, tap the grid, or use the arrow keys.',
   handleRole: 'movable point',
