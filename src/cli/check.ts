@@ -1,11 +1,15 @@
 // `chalkplay check` lists what a question file holds.
+import { UnknownTable } from '../banks/column-choice.js';
 import { readBank } from '../banks/index.js';
 import { reportOn } from '../banks/report.js';
 import { ENGLISH } from '../engine/translator.js';
 import { printable, readQuestionFile, reasonFor } from './files.js';
 import { CLI } from './wording.js';
 
-type BankReport = ReturnType<typeof reportOn>;
+interface BankReport extends ReturnType<typeof reportOn> {
+  /** The top of a table whose columns could not be told. */
+  firstRows?: string[][];
+}
 
 async function reportFor(path: string): Promise<BankReport> {
   try {
@@ -16,17 +20,26 @@ async function reportFor(path: string): Promise<BankReport> {
       questions: [],
       skipped: [{ where: path, reason: reasonFor(error) }],
       warnings: [],
+      firstRows: error instanceof UnknownTable ? error.table.rows : undefined,
     };
   }
 }
 
-function asText({ format, questions, skipped }: BankReport): string {
+function asText({ format, questions, skipped, warnings, firstRows }: BankReport): string {
+  const summary = ENGLISH.fill(CLI.summary, {
+    format,
+    read: questions.length,
+    skipped: skipped.length,
+  });
+  const count = warnings.length;
   const lines = [
     ...questions.map(({ kind, prompt, answers }, at) =>
       ENGLISH.fill(CLI.question, { number: at + 1, kind, prompt, answers: answers.join(' | ') }),
     ),
     ...skipped.map((skip) => ENGLISH.fill(CLI.skipped, { ...skip })),
-    ENGLISH.fill(CLI.summary, { format, read: questions.length, skipped: skipped.length }),
+    ...(firstRows ? [CLI.firstRows, ...firstRows.map((cells) => `  ${cells.join(' | ')}`)] : []),
+    ...warnings.map((warning) => ENGLISH.fill(CLI.warning, warning)),
+    count ? `${summary} ${ENGLISH.fill(CLI.warnings, { count })}` : summary,
   ];
   return lines.map(printable).join('\n');
 }

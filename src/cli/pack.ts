@@ -69,6 +69,8 @@ async function readOwnQuestions(path: string): Promise<OwnQuestions> {
     readBank(readQuestionFile(path), { base: pictures.BESIDE }),
   );
   for (const skip of reading.skipped) warn(ENGLISH.fill(CLI.skipped, { ...skip }));
+  for (const { where, reason } of reading.warnings)
+    warn(ENGLISH.fill(CLI.warning, { where, reason }));
   const found = await pictures.gatherPictures(
     pictures.picturesOutside(reading.questions),
     (address) => pictureAt(address, dirname(path)),

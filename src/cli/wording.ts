@@ -4,7 +4,8 @@ import { GAME_TAGS } from '../games/names.js';
 export const CLI = {
   usage: `Usage:
   chalkplay check FILE [--json]
-      Reads a question file, and lists what can be played and what is skipped.
+      Reads a question file, and lists what can be played, what is skipped, and
+      what is in doubt.
       The exit status is 0 if any question is playable.
 
   chalkplay pack TAG --format html|scorm12|scorm2004 --out FILE
@@ -27,7 +28,10 @@ export const CLI = {
   sameFile: '--out names the question file, which would be lost.',
   question: '{number}. [{kind}] {prompt} => {answers}',
   skipped: 'Skipped {where}: {reason}',
+  warning: 'Warning, {where}: {reason}',
+  firstRows: 'The table begins:',
   summary: 'Format: {format}. {read} read, {skipped} skipped.',
+  warnings: '{count} {count|one:warning|other:warnings}.',
   fileErrors: {
     ENOENT: 'There is no such file.',
     EISDIR: 'This is a folder, not a file.',

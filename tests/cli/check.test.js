@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/lib/run.js';
 
-const check = (...args) =>
-  spawnSync(process.execPath, [join(ROOT, 'dist/cli.js'), 'check', ...args], { encoding: 'utf8' });
+const run = (...args) =>
+  spawnSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], { encoding: 'utf8' });
+const check = (...args) => run('check', ...args);
 
 test('chalkplay check prints the report, and exits 0 only if something is playable', () => {
   const good = check(join(ROOT, 'tests/banks/fixtures/rivers.gift'), '--json');
@@ -15,4 +18,54 @@ test('chalkplay check prints the report, and exits 0 only if something is playab
     [0, 'gift', 1, 2],
   );
   assert.match(missing.stdout, /no such file/);
+});
+
+const DOUBTFUL = 'Question,Answer,Level\nCairo’s river?,Nile,fiendish\nRome’s river?,Tiber,1';
+
+function fileWith(context, text) {
+  const folder = mkdtempSync(join(tmpdir(), 'chalkplay-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'questions.csv'), text);
+  return join(folder, 'questions.csv');
+}
+
+test('check and pack both print warnings, and still succeed', (context) => {
+  const path = fileWith(context, DOUBTFUL);
+  const text = check(path);
+  assert.match(
+    text.stdout,
+    /^Warning, row 2: The level “fiendish”.*\n.* 0 skipped\. 1 warning\.$/m,
+  );
+  const { warnings } = JSON.parse(check(path, '--json').stdout);
+  assert.deepEqual(
+    warnings.map(({ where }) => where),
+    ['row 2'],
+  );
+  const packed = run(
+    'pack',
+    'quiz-ladder-board',
+    '--format',
+    'html',
+    '--out',
+    `${path}.html`,
+    '--questions',
+    path,
+  );
+  assert.match(packed.stderr, /^Warning, row 2: The level “fiendish”/);
+  assert.deepEqual([text.status, packed.status], [0, 0]);
+});
+
+test('check shows the first rows of a table that it does not recognise', (context) => {
+  const path = fileWith(
+    context,
+    'Xa,Xb,Xc\nCairo,Nile,Africa\nRome,Ti\x1bber,Europe\nParis,Seine,Europe',
+  );
+  const { stdout, status } = check(path);
+  assert.match(
+    stdout,
+    /The table begins:\n {2}Xa \| Xb \| Xc\n.*\n {2}Rome \| Ti ?ber \| Europe\n/,
+  );
+  assert.equal(status, 1);
+  const { firstRows } = JSON.parse(check(path, '--json').stdout);
+  assert.deepEqual(firstRows[1], ['Cairo', 'Nile', 'Africa']);
 });

@@ -7,6 +7,7 @@ import { frame } from './frame.js';
 import { kit } from './kit.js';
 import { questions } from './questions.js';
 import { quizLadder } from './quiz-ladder.js';
+import { reading } from './reading.js';
 import { reporter } from './reporter.js';
 import { results } from './results.js';
 import { room } from './room.js';
@@ -24,6 +25,7 @@ export default {
   ...kit,
   ...questions,
   ...files,
+  ...reading,
   ...tables,
   ...typedQuizzes,
   ...platformExports,

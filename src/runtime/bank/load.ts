@@ -1,8 +1,10 @@
 import { html } from 'lit';
+import type { Remark } from '../../banks/collector.js';
 import type { Reading } from '../../banks/index.js';
 import { isPacked, unpackBank } from '../../banks/packed.js';
 import { toBase64 } from '../../engine/base64.js';
 import { GameError } from '../../engine/errors.js';
+import type { Phrase } from '../../engine/phrase.js';
 import { hasTex } from '../../engine/questions/prose.js';
 import type { Bank } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
@@ -10,7 +12,7 @@ import { store, unstore } from '../../ui/browser/storage.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 import { loadTex } from '../../ui/question/readable.js';
 import { loadCode } from '../game-loader.js';
-import { REPORT } from './report-wording.js';
+import { REPORT, WARNINGS } from './report-wording.js';
 import type { BankSource } from './source.js';
 
 export interface LoadedBank {
@@ -22,15 +24,15 @@ export interface LoadedBank {
   caution?: string;
 }
 
-type Read = Pick<Reading, 'questions' | 'skipped' | 'pictures'>;
+type Read = Pick<Reading, 'questions' | 'skipped' | 'warnings' | 'pictures'>;
 
 const LISTED = { inReport: 200, inMessage: 3 };
 const MOST_BYTES_KEPT = 1_000_000;
 
-function skipsIn({ skipped }: Read, most: number, t: Translator): string[] {
-  const count = skipped.length - most;
+function linesOf(remarks: Remark[], item: Phrase, most: number, t: Translator): string[] {
+  const count = remarks.length - most;
   return [
-    ...skipped.slice(0, most).map((skip) => t(REPORT.item, { ...skip })),
+    ...remarks.slice(0, most).map(({ where, reason }) => t(item, { where, reason })),
     ...(count > 0 ? [t(REPORT.more, { count })] : []),
   ];
 }
@@ -40,7 +42,7 @@ async function read(source: BankSource, t: Translator): Promise<Read> {
   if (!('data' in source) || !isPacked(source.data))
     return (await loadCode(import('./read.js'))).read(source, t);
   const { questions, pictures } = unpackBank(source.data);
-  return { questions, skipped: [], pictures: new Map(Object.entries(pictures)) };
+  return { questions, skipped: [], warnings: [], pictures: new Map(Object.entries(pictures)) };
 }
 
 /** Says whether a reload will find the file. */
@@ -52,29 +54,33 @@ async function remember({ file, key }: { file: File; key?: string }): Promise<bo
   );
 }
 
+function drawReport(summary: string, lines: string[]) {
+  if (!lines.length) return html`<p class="report soft" role="status">${summary}</p>`;
+  return html`<details class="report">
+    <summary>${summary}</summary>
+    ${lines.map((line) => html`<p>${line}</p>`)}
+  </details>`;
+}
+
 export async function loadBank(source: BankSource, t: Translator): Promise<LoadedBank> {
-  const reading = await read(source, t);
-  const { questions, skipped, pictures } = reading;
-  const briefly = skipsIn(reading, LISTED.inMessage, t).join(' ');
+  const { questions, skipped, warnings, pictures } = await read(source, t);
+  const briefly = linesOf(skipped, REPORT.item, LISTED.inMessage, t).join(' ');
   if (!questions.length) throw new GameError('bad-questions', `${t(REPORT.none)} ${briefly}`);
   for (const [name, picture] of pictures) PICTURES.set(name, picture);
   // The TeX renderer is fetched now, so that it costs no question its time.
   if (hasTex(questions)) await loadCode(loadTex());
 
-  const summary = t(REPORT.summary, {
-    read: questions.length,
-    skipped: skipped.length,
-  });
-  const report = html`<details class="report">
-    <summary>${summary}</summary>
-    ${skipsIn(reading, LISTED.inReport, t).map((skip) => html`<p>${skip}</p>`)}
-  </details>`;
-  const caution = 'file' in source && !(await remember(source)) ? t(REPORT.notKept) : undefined;
-  if (skipped.length)
-    return { bank: questions, caution, report, warning: `${summary}. ${briefly}` };
+  const summary = t(REPORT.summary, { read: questions.length, skipped: skipped.length });
+  const count = warnings.length;
+  const fullSummary = count ? t(WARNINGS.summary, { summary, count }) : summary;
+  const skipLines = linesOf(skipped, REPORT.item, LISTED.inReport, t);
+  const warningLines = linesOf(warnings, WARNINGS.item, LISTED.inReport, t);
+  // A game may have no set-up screen, and warnings are for the page's author and not for pupils.
+  if (count) console.warn([`Chalkplay: ${fullSummary}`, ...warningLines].join('\n'));
   return {
     bank: questions,
-    caution,
-    report: html`<p class="report soft" role="status">${summary}</p>`,
+    report: drawReport(fullSummary, [...skipLines, ...warningLines]),
+    warning: skipped.length ? `${summary}. ${briefly}` : undefined,
+    caution: 'file' in source && !(await remember(source)) ? t(REPORT.notKept) : undefined,
   };
 }

@@ -19,3 +19,8 @@ export const REPORT = wording('fileReport', {
   item: '{where}: {reason}',
   more: 'And {count} more.',
 });
+
+export const WARNINGS = wording('fileWarnings', {
+  summary: '{summary}, {count} {count|one:warning|other:warnings}',
+  item: 'Check {where}: {reason}',
+});
