@@ -39,6 +39,13 @@ export class CompiledLibrary {
     return relative(this.folder, file).replaceAll(sep, '/').replace(/\.js$/, '');
   }
 
+  /** The path of every module in a folder, at any depth. */
+  pathsIn(folder) {
+    return readdirSync(join(this.folder, folder), { recursive: true })
+      .filter((name) => name.endsWith('.js'))
+      .map((name) => this.pathOf(join(this.folder, folder, name)));
+  }
+
   import(path) {
     return import(pathToFileURL(this.fileOf(path)));
   }

@@ -82,9 +82,11 @@ function libraryOf(chunks, rollup, lib, owners) {
 
 /** A Rollup plugin that chooses the entries, and writes the linked files in place of the chunks. */
 export async function plainScripts(lib, games, owners) {
-  const { link, partsFor } = await lib.import('packaging/linker');
+  const { link, linkSupplement, partsFor, supplementParts } = await lib.import('packaging/linker');
   const { scriptElement } = await lib.import('packaging/markup');
-  const { HOSTED_SCRIPTS, SERVED_SCRIPTS, BUILDER_SCRIPT } = await lib.import('packaging/contents');
+  const { HOSTED_SCRIPTS, SERVED_SCRIPTS, BUILDER_SCRIPT, RARE_READERS } =
+    await lib.import('packaging/contents');
+  const { READERS_SCRIPT } = await lib.import('packaging/supplement');
   const scripts = { ...HOSTED_SCRIPTS, ...SERVED_SCRIPTS };
   const packagedTags = [...games.map(({ definition }) => definition.tag), 'lms-reporter'];
   const packagedEntries = packagedTags.map((tag) => `components/${tag}/index`);
@@ -92,12 +94,18 @@ export async function plainScripts(lib, games, owners) {
   function scriptFiles(library, chunks) {
     const chunkOfPart = new Map(chunks.map((chunk) => [partName(chunk.fileName), chunk]));
     const files = {};
-    for (const [name, contents] of Object.entries(scripts)) {
-      const script = link(library, contents);
-      const linked = partsFor(library, contents).map((part) => chunkOfPart.get(part));
+    const add = (name, script, parts) => {
+      const linked = parts.map((part) => chunkOfPart.get(part));
       files[name] = script + mapComment(name);
       files[`${name}.map`] = indexMapOf(script, linked);
-    }
+    };
+    for (const [name, contents] of Object.entries(scripts))
+      add(name, link(library, contents), partsFor(library, contents));
+    add(
+      READERS_SCRIPT,
+      linkSupplement(library, RARE_READERS),
+      supplementParts(library, RARE_READERS),
+    );
     return files;
   }
 
@@ -106,7 +114,7 @@ export async function plainScripts(lib, games, owners) {
     const hosted = Object.values(HOSTED_SCRIPTS);
     const names = partsFor(library, {
       entries: [...packagedEntries, ...hosted.flatMap(({ entries }) => entries)],
-      features: hosted.flatMap(({ features }) => features),
+      features: [...hosted, RARE_READERS].flatMap(({ features }) => features),
     });
     const parts = Object.fromEntries(names.map((name) => [name, library.parts[name]]));
     return `JSON.parse(${JSON.stringify(JSON.stringify({ ...library, parts }))})`;

@@ -1,12 +1,13 @@
 // Reads a question file with the reader that is surest of its format.
+import { GameError } from '../engine/errors.js';
 import type { Bank } from '../engine/questions/question.js';
 import { ENGLISH, type Translator } from '../engine/translator.js';
+import { surestClaim, type Winner } from './claims.js';
 import { Collector, type Remains, type Remark, type Warning } from './collector.js';
 import type { ColumnChoice, TableSample } from './column-choice.js';
 import { refusal } from './limits.js';
-import { openFile, type OpenFile } from './open-file.js';
-import type { Claim, Container } from './reader.js';
-import { READERS } from './readers.js';
+import { MISSING_READER } from './loading-wording.js';
+import { openFile } from './open-file.js';
 
 /** All that came of reading one file. */
 export interface Reading {
@@ -31,36 +32,32 @@ export interface ReadingOptions {
   columns?: ColumnChoice;
 }
 
-const UNCLAIMED = {
-  text: 'noHeader',
-  xml: 'otherXml',
-  json: 'noList',
-  zip: 'nothingInZip',
-} as const;
-
-async function surestClaim<Kind extends Container>(
-  { container, content }: OpenFile<Kind>,
-  columns?: ColumnChoice,
-): Promise<Claim> {
-  const listings = READERS[container].filter(({ mayFit }) => mayFit(content));
-  const readers = await Promise.all(listings.map(({ load }) => load()));
-  const claims = readers.flatMap((reader) => reader.claim(content, columns) ?? []);
-  const [surest] = claims.sort((a, b) => b.sureness - a.sureness);
-  if (!surest) throw refusal(UNCLAIMED[container]);
-  return surest;
+/** Where a reader was absent, a file that gives no questions is more likely to be that reader's. */
+function readClaimed({ claim, absence }: Winner, collector: Collector): string {
+  if (!absence) return claim.read(collector);
+  try {
+    const format = claim.read(collector);
+    collector.file = '';
+    collector.warn(MISSING_READER.mayBeMisread);
+    if (collector.questions.length) return format;
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+  }
+  throw absence;
 }
 
 /**
  * Reads a file's bytes or text, or data in the JSON form, telling the format from the content. It
- * rejects with a `bad-questions` error only when nothing can be read.
+ * rejects with a `bad-questions` error only when nothing can be read, and with `load-failed` when
+ * the file's reader cannot be had.
  */
 export async function readBank(
   source: unknown,
   { base, t = ENGLISH, columns }: ReadingOptions = {},
 ): Promise<Reading> {
-  const claim = await surestClaim(openFile(source), columns);
+  const winner = await surestClaim(openFile(source), columns);
   const collector = new Collector(t, base);
-  const format = claim.read(collector);
+  const format = readClaimed(winner, collector);
   const { questions, skipped, remains, warnings, rich, table } = collector;
   if (!questions.length && !skipped.length) throw refusal('empty');
   return { format, questions, skipped, remains, warnings, pictures: rich.pictures, table };

@@ -17,7 +17,8 @@ const reader = <Content>(
 ): Listing<Content> => ({ mayFit, load });
 
 /**
- * Of two that are equally sure, the earlier wins. Those in `rare` are not in the classic script.
+ * Of two that are equally sure, the earlier wins. The classic script leaves those in `rare` to a
+ * second script.
  */
 export const READERS: { [Kind in Container]: Listing<Contents[Kind]>[] } = {
   text: [

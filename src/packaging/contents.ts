@@ -3,17 +3,26 @@ import { isSprint } from '../engine/pace.js';
 import { hasTex } from '../engine/questions/prose.js';
 import { gameOf } from '../games/index.js';
 import { FEATURES, type Feature } from './features.js';
-import type { Contents } from './linker.js';
+import type { Contents, Supplement } from './linker.js';
 import type { Project } from './project.js';
+
+const NOT_IN_CLASSIC: Feature[] = ['authoring', 'projector', 'server', 'rare-readers'];
 
 /** The scripts that a web server needs for snippets, frames and links, by file name. */
 export const HOSTED_SCRIPTS = {
   'chalkplay.classic.js': {
-    entries: ['page/classic'],
-    features: FEATURES.filter((feature) => !['authoring', 'projector', 'server'].includes(feature)),
+    entries: ['page/fetch-parts', 'page/classic'],
+    features: FEATURES.filter((feature) => !NOT_IN_CLASSIC.includes(feature)),
+    fetcher: 'page/fetch-parts',
   },
   'player.js': { entries: ['page/player'], features: [] },
 } satisfies Record<string, Contents>;
+
+/** What lies beside the classic script, for it to fetch when it meets a rare format. */
+export const RARE_READERS: Supplement = {
+  base: HOSTED_SCRIPTS['chalkplay.classic.js'],
+  features: ['rare-readers'],
+};
 
 /** The scripts of the pages that `chalkplay serve` serves, by file name. */
 export const SERVED_SCRIPTS = {
@@ -25,7 +34,7 @@ export const SERVED_SCRIPTS = {
 /** The builder plays no game itself, as its preview is a package in a frame. */
 export const BUILDER_SCRIPT: Contents = {
   entries: ['page/browser-language', 'components/game-builder/index'],
-  features: ['authoring', 'translations', 'tex'],
+  features: ['authoring', 'rare-readers', 'translations', 'tex'],
 };
 
 export const langOf = ({ settings }: Project) => settings.lang?.trim().toLowerCase() || 'en';

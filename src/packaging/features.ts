@@ -14,6 +14,8 @@ export const FEATURES = [
   'bank',
   /** The readers of GIFT, spreadsheets and the other formats. */
   'file-readers',
+  /** The readers that few teachers need, which the classic script leaves to a second script. */
+  'rare-readers',
   'tex',
   'translations',
   'rooms',
@@ -43,6 +45,11 @@ export const FEATURE_OF_MODULE: Record<string, Feature> = {
   'runtime/room/room-client': 'rooms',
   'ui/question/index': 'questions',
   'ui/question/tex': 'tex',
+};
+
+/** For every module in a folder of `src`. */
+export const FEATURE_OF_FOLDER: Record<string, Feature> = {
+  'banks/rare': 'rare-readers',
 };
 
 /** By the module's path in the folder of any game that has it. */

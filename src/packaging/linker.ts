@@ -1,5 +1,6 @@
 // Joins the parts of the library that a page needs into one plain script.
 import type { Feature } from './features.js';
+import { PARTS_EVENT } from './supplement.js';
 
 /** A dynamic import. It is linked only into scripts that ask for its feature and its game, if it has any. */
 export interface LateImport {
@@ -41,11 +42,31 @@ export interface Contents {
   features: readonly Feature[];
   /** The tag of the only game that it is for. Without this, it is for all of them. */
   game?: string;
+  /** The entry that exports `fetchParts`, for a script that leaves some features to a supplement. */
+  fetcher?: string;
+}
+
+/** A script that runs nothing, and only holds the parts that another left out. */
+export interface Supplement {
+  base: Contents;
+  features: readonly Feature[];
 }
 
 /** A minimal CommonJS loader. A late import of a part that was left out fails, as a lost download would. */
 const RUN_PARTS =
   '((parts,entries)=>{const made={},require=name=>(made[name]||parts[name](require,made[name]={}),made[name]);entries.forEach(require)})';
+
+/**
+ * The same, but it asks the fetcher for a part that it lacks. Only a late import can name such a part,
+ * and that is ready for a promise.
+ */
+const RUN_AND_FETCH_PARTS = `((parts,entries,fetcher)=>{const made={},
+run=name=>(made[name]||parts[name](require,made[name]={}),made[name]),
+require=name=>parts[name]?run(name):run(fetcher).fetchParts(name).then(more=>(Object.assign(parts,more),run(name)));
+entries.forEach(run)})`;
+
+/** Gives a supplement's parts to any script that asks for them, with no global name between the two. */
+const OFFER_PARTS = `(parts=>document.addEventListener(${JSON.stringify(PARTS_EVENT)},event=>Object.assign(event.detail,parts)))`;
 
 function isWanted({ feature, game }: LateImport, contents: Contents): boolean {
   if (game && contents.game && game !== contents.game) return false;
@@ -74,11 +95,30 @@ function licenceComment({ parts, licences }: Library, names: string[]): string {
   return `/*! ${text.replaceAll('*/', '* /')}\n*/`;
 }
 
+function tableOf({ parts }: Library, names: string[]): string {
+  const modules = names.map(
+    (name) => `${JSON.stringify(name)}(require,exports){${parts[name]!.code}\n}`,
+  );
+  return `{${modules.join(',')}}`;
+}
+
 export function link(library: Library, contents: Contents): string {
   const names = partsFor(library, contents);
-  const modules = names.map(
-    (name) => `${JSON.stringify(name)}(require,exports){${library.parts[name]!.code}\n}`,
-  );
-  const run = `${RUN_PARTS}({${modules.join(',')}},${JSON.stringify(entryParts(library, contents))})`;
+  const given = `${tableOf(library, names)},${JSON.stringify(entryParts(library, contents))}`;
+  const run = contents.fetcher
+    ? `${RUN_AND_FETCH_PARTS}(${given},${JSON.stringify(library.entries[contents.fetcher])})`
+    : `${RUN_PARTS}(${given})`;
   return `${library.browserCheck}(false)&&${run};\n${licenceComment(library, names)}\n`;
+}
+
+/** The names of the parts that more features would add to a script. */
+export function supplementParts(library: Library, { base, features }: Supplement): string[] {
+  const present = new Set(partsFor(library, base));
+  const whole = { ...base, features: [...base.features, ...features] };
+  return partsFor(library, whole).filter((name) => !present.has(name));
+}
+
+export function linkSupplement(library: Library, supplement: Supplement): string {
+  const names = supplementParts(library, supplement);
+  return `${OFFER_PARTS}(${tableOf(library, names)});\n${licenceComment(library, names)}\n`;
 }

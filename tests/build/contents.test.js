@@ -91,3 +91,16 @@ test('the command holds each game’s server rules, but no Lit and no renderer',
 test('the loader imports nothing before it runs, and no part imports it', () => {
   assert.doesNotMatch(read('chalkplay.js'), /\b(import\s*["{*]|export\s*\{)/);
 });
+
+test('the rare readers are all in the second script, and none is in the classic script', () => {
+  const rare = /^banks\/rare\//;
+  const listed = read('lib/banks/readers.js').match(/rare\/[\w/-]+/g);
+  const supplied = sourcesIn(mapOf('chalkplay.readers.js'));
+  assert.deepEqual(matching(sourcesIn(mapOf(CLASSIC)), rare), []);
+  for (const path of listed) assert.ok(supplied.includes(`banks/${path}.ts`), path);
+});
+
+test('a package with a teacher’s questions holds no reader', () => {
+  const sources = sourcesInPackage('quiz-ladder-board', { own: bankOf([{ tex: 'x^2' }]) });
+  assert.deepEqual(matching(sources, /^banks\/(?!packed)/), []);
+});

@@ -263,5 +263,5 @@ test('a frame on the files to host asks for no other file', async (context) => {
     pastedText(await projectOf(builder.RIVERS), 'frame', host, ENGLISH),
   );
   await site.button(await page.waitForFrame((each) => each.url().includes('player')), 'Start game');
-  assert.deepEqual(asked.sort(), Object.keys(files).sort());
+  assert.deepEqual(asked.sort(), ['chalkplay.classic.js', 'player.html', 'player.js']);
 });

@@ -10,7 +10,8 @@ import type { BankSource } from './source.js';
 async function readKept(kept: string, t: Translator): Promise<Reading> {
   try {
     return await readBank(fromBase64(kept), { t });
-  } catch {
+  } catch (error) {
+    if (error instanceof GameError && error.code === 'load-failed') throw error;
     throw new GameError('bad-questions', REPORT.keptDamaged);
   }
 }
