@@ -13,7 +13,7 @@ export const EXPORTS = wording('fileExports', {
   passageAdded:
     'It seems to be about the text that comes before it in the file, so that is shown with it.',
   passageLeftOut:
-    'It may need the text that comes before it in the file, which is not shown with it.',
+    'It may need the text, picture or video that comes before it in the file, which is not shown with it.',
   noPassage: 'Its passage “{text}” is not in the file.',
   loneWord: 'A gap had only one word to pick, so the words of the other gaps are offered too.',
   cutAtEquals:
@@ -22,6 +22,8 @@ export const EXPORTS = wording('fileExports', {
     'The “=” in “{text}” was taken as part of the answer, though Moodle would start another there. Put a backslash before it to be sure.',
   quizBowl:
     'Any answer that holds the phrase is right. It need not be put as a question, as Quiz Bowl wants.',
+  slashInAnswer:
+    'H5P reads the slash in “{text}” as “or”, so either number is right, and the fraction is not.',
   noQuestionsInH5p: 'This H5P activity holds no questions.',
   unknownBase:
     'The right answer is the position {text}, and the file does not show whether positions count from 0 or from 1. Give the answer’s text or letter.',

@@ -66,13 +66,16 @@ export class Passage {
 /** A passage that the file does not tie to any question. */
 export class LooseText {
   private readonly mayBePassage: boolean;
-  private readonly isAnnounced: boolean;
 
-  constructor(private readonly passage: Passage) {
+  /** `isAnnounced` is whether there is a sign, besides its words, that the questions are about it. */
+  constructor(
+    private readonly passage: Passage,
+    private readonly isAnnounced = false,
+  ) {
     const { parts, isWhole } = passage;
     const text = plainText(parts);
     this.mayBePassage = !isWhole || hasPicture(parts) || text.length >= SHORTEST_PASSAGE;
-    this.isAnnounced = ANNOUNCES.test(text);
+    this.isAnnounced ||= ANNOUNCES.test(text);
   }
 
   /** Gives the prompt of a later question, with the passage if the question speaks of one. */

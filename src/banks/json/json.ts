@@ -1,166 +1,74 @@
-// Reads Chalkplay's own JSON format, which docs/questions.schema.json describes.
-import { SURENESS, type Claim } from '../reader.js';
-import { dragged } from '../../engine/questions/families/parts.js';
-import { isOnGrid, samePoint } from '../../engine/questions/placing.js';
-import type { Prose } from '../../engine/questions/prose.js';
-import type { Condition, GapKey, Key, Point } from '../../engine/questions/question.js';
-import type { Collector, ParsedQuestion, ReaderContext } from '../collector.js';
-import { choiceKey, keyAsWritten, mathsKey, textKey } from '../keys.js';
+// Tells Chalkplay's own JSON form from other people's, which has options and an answer that names one.
+import type { Collector } from '../collector.js';
 import { refusal } from '../limits.js';
-import { numberKey } from '../number-key.js';
-import { gapMark, plainProse, type RichText } from '../rich-text.js';
-import { typedKey } from '../typed-key.js';
-import { flaw, skip } from '../skips.js';
-import { trueFalseKeyFromWord } from '../true-false.js';
-import { WORDS } from '../wording.js';
+import { SURENESS, type Claim } from '../reader.js';
+import { entryOf, type Answer, type Entry } from './entries.js';
+import { findQuestions } from './groups.js';
+import { hasUnmarkedOptions, readOptions } from './options.js';
+import { readJson } from './own.js';
+import { looksLikePlace } from './places.js';
+import { decodedTrivia } from './texts.js';
+import { isFields, isScalar, listOf, type Fields } from './values.js';
 
-type Fields = Record<string, unknown>;
+export { draggedKey, readJson } from './own.js';
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && !!value && !Array.isArray(value);
+const isOwnText = (value: unknown) =>
+  !isFields(value) || ('html' in value && Object.keys(value).length === 1);
 
-function listOf(value: unknown): unknown[] {
-  if (Array.isArray(value)) return value;
-  return value === undefined || value === null ? [] : [value];
-}
-
-function textOf(value: unknown, field: string): string {
-  if (typeof value !== 'object' || !value) return String(value ?? '');
-  flaw('badField', { field, wanted: WORDS.textOrNumber });
-  return JSON.stringify(value);
-}
-
-function toProse(
-  value: unknown,
-  field: string,
-  rich: RichText,
-  change = (text: string) => text,
-): Prose {
-  return isFields(value) && 'html' in value
-    ? rich.html(change(textOf(value.html, field)))
-    : plainProse(change(textOf(value, field)));
-}
-
-/** One point is to be placed exactly. Two give a line, on which the pupil may place any two. */
-export function draggedKey(answer: unknown): Key {
-  const example = listOf(answer) as Point[];
-  const isPoint = (point: unknown) =>
-    Array.isArray(point) && point.length === 2 && isOnGrid(point as Point);
-  const [first, second, third] = example;
-  if (!first || third || !example.every(isPoint) || (second && samePoint(first, second))) {
-    flaw('badPlacing');
-    const points = (example.some(Array.isArray) ? example : [example])
-      .map((point) => listOf(point).map(Number))
-      .filter((point) => point.length === 2 && point.every(Number.isFinite)) as Point[];
-    return { kind: 'drag', handles: [], condition: { is: 'one-of', points }, example: points };
-  }
-  const condition: Condition = second
-    ? { is: 'on-line', through: [first, second] }
-    : { is: 'one-of', points: example };
-  return dragged({ labels: second ? ['A', 'B'] : ['P'], condition, example, values: {} })!.key;
-}
-
-function keyOf(fields: Fields, { rich, t }: ReaderContext): GapKey {
-  const {
-    kind,
-    answer = fields.answers,
-    wrong,
-    choices,
-    tolerance,
-    range,
-    exactCase,
-    ordered,
-  } = fields;
-  const rights = listOf(answer);
-  if (wrong || choices) {
-    const nameOf = (choice: unknown) => (isFields(choice) ? String(choice.html) : String(choice));
-    const given = choices ? listOf(choices) : [...rights, ...listOf(wrong)];
-    const rightNames = new Set(rights.map(nameOf));
-    const names = new Set(given.map(nameOf));
-    const missing = rights.filter((right) => !names.has(nameOf(right)));
-    if (missing.length) flaw('badKey', { text: nameOf(missing[0]) });
-    const options = [...given, ...missing].map((choice) => ({
-      text: toProse(choice, 'choices', rich),
-      isRight: rightNames.has(nameOf(choice)),
-    }));
-    return choiceKey(options, kind === 'choices' || rights.length > 1, ordered === true);
-  }
-  const texts = rights.map((right) => textOf(right, 'answer'));
-  if (range)
-    return numberKey([
-      {
-        value: texts[0],
-        least: textOf(listOf(range)[0], 'range'),
-        most: textOf(listOf(range)[1], 'range'),
-      },
-    ]);
-  if (kind === 'number' || tolerance)
-    return numberKey(texts.map((value) => ({ value, tolerance: textOf(tolerance, 'tolerance') })));
-  if (kind === 'text' || exactCase) return textKey(texts, { exactCase: exactCase === true });
-  if (!kind) return typedKey(texts, t);
-  const [text = ''] = texts;
-  const isMaths = kind === 'point' || kind === 'line';
-  const key = isMaths
-    ? mathsKey(kind, text)
-    : kind === 'true-false' && trueFalseKeyFromWord(text, t);
-  if (key) return key;
-  flaw(isMaths ? 'unreadable' : 'unsupported', { text, kind: textOf(kind, 'kind') });
-  return keyAsWritten(texts);
-}
-
-function readQuestion(fields: unknown, context: ReaderContext): ParsedQuestion {
-  const { rich } = context;
-  if (!isFields(fields)) skip('malformed');
-  const { prompt = fields.question, gaps, kind, image, alt } = fields;
-  let count = 0;
-  const words = toProse(prompt, 'prompt', rich, (text) =>
-    gaps ? text.replace(/_{3,}/g, () => gapMark(count++)) : text,
+/** Whether reading it as the own form would miss its text, its answer or its options. */
+function hasOtherFields(fields: Fields, entry: Entry): boolean {
+  const { prompt = fields.question, answer = fields.answers, choices, wrong, gaps } = fields;
+  if (gaps || fields.kind === 'drag') return false;
+  if (entry.prompt && !(isScalar(prompt) || (isFields(prompt) && isOwnText(prompt)))) return true;
+  if (entry.answers.length && (answer === undefined || !/^answers?$/.test(entry.answerName)))
+    return true;
+  if (choices) return entry.options.length > 0 && !listOf(choices).every(isOwnText);
+  if (wrong) return false;
+  return (
+    entry.options.length > 0 ||
+    (entry.hasUnknownList && !('prompt' in fields) && entry.answers.some(looksLikePlace))
   );
-  const gapKeys = listOf(gaps).map((gap) => keyOf(isFields(gap) ? gap : { answer: gap }, context));
-  const readKey = (): Key => {
-    if (gaps) return { kind: 'gaps', gaps: gapKeys };
-    return kind === 'drag' ? draggedKey(fields.answer) : keyOf(fields, context);
-  };
-  return {
-    prompt: image
-      ? [
-          ...words,
-          { tag: 'div', children: rich.picture(textOf(image, 'image'), textOf(alt, 'alt')) },
-        ]
-      : words,
-    key: readKey(),
-    explanation: toProse(fields.explanation, 'explanation', rich),
-    topic: textOf(fields.topic, 'topic'),
-    level: textOf(fields.level, 'level'),
-    seconds: textOf(fields.seconds, 'seconds'),
-  };
 }
 
-function remainsOf(fields: unknown) {
-  const prompt = isFields(fields) ? (fields.prompt ?? fields.question) : fields;
-  return { prompt: typeof prompt === 'string' ? prompt : '' };
+/** In the own form an answer is a choice's text. One that is missing from a list of numbers is only a slip. */
+function namesChoiceByPlace(fields: Fields, { options, answers }: Entry): boolean {
+  const texts = new Set(options.map(({ text }) => text));
+  const isMissing = (answer: Answer) => !texts.has(String(answer));
+  const places = answers.filter(looksLikePlace);
+  if ('prompt' in fields)
+    return places.some(isMissing) && [...texts].some((text) => Number.isNaN(Number(text)));
+  const isAmongStrings = typeof listOf(fields.choices)[0] === 'string';
+  return places.some(
+    (answer) => isMissing(answer) || (isAmongStrings && typeof answer === 'number'),
+  );
 }
 
-export function readJson(data: unknown, collector: Collector): void {
+function isOwnForm(questions: unknown[]): boolean {
+  const all = questions.filter(isFields).map((given) => ({ given, entry: entryOf(given) }));
+  if (all.some(({ given, entry }) => hasOtherFields(given, entry))) return false;
+  const hasPrompts = all.some(({ given }) => 'prompt' in given);
+  if (!hasPrompts && hasUnmarkedOptions(all)) return false;
+  const withChoices = all.filter(({ given }) => given.choices);
+  const byPlace = withChoices.filter(({ given, entry }) => namesChoiceByPlace(given, entry));
+  if (byPlace.length && (!hasPrompts || 2 * byPlace.length >= withChoices.length)) return false;
+  return hasPrompts || all.some(({ given }) => 'question' in given);
+}
+
+function read(data: unknown, collector: Collector): void {
   const questions = isFields(data) ? data.questions : data;
-  if (!Array.isArray(questions)) throw refusal('noList');
-  collector.expect(questions.length);
-  questions.forEach((fields, at) =>
-    collector.add(
-      'question',
-      at + 1,
-      () => readQuestion(fields, collector),
-      () => remainsOf(fields),
-    ),
-  );
+  const isList = Array.isArray(questions);
+  if (isList) collector.expect(questions.length);
+  const found = isList && isOwnForm(questions) ? [] : findQuestions(decodedTrivia(data));
+  if (found.length) readOptions(found, collector);
+  else if (isList) readJson(questions, collector);
+  else throw refusal('noList');
 }
 
-export function claim(data: unknown): Claim | undefined {
-  return {
-    sureness: SURENESS.certain,
-    read(collector) {
-      readJson(data, collector);
-      return 'json';
-    },
-  };
-}
+/** A reader that knows the file's format by name is surer. */
+export const claim = (data: unknown): Claim => ({
+  sureness: SURENESS.likely,
+  read(collector) {
+    read(data, collector);
+    return 'json';
+  },
+});

@@ -51,7 +51,7 @@ interface MistakeRules {
   rights: Weighted<string>[];
   /** Whether a wrong answer may match something that a right one does. */
   mayShadow(wrong: string, right: string): boolean;
-  keyOf(text: string): GapKey | undefined;
+  keyOf(text: string): Mistake['key'] | undefined;
 }
 
 /** Adds the wrong answers that have feedback, or that Moodle would match before a right one. */
@@ -71,7 +71,7 @@ function withMistakes(key: GapKey, answers: Weighted<string>[], rules: MistakeRu
         mistakes.push({ key: textKey([text], { wildcards: true }), after: rights.length, ...said });
     } else if (said || rights.slice(after).some((right) => rules.mayShadow(text, right.text))) {
       const wrong = rules.keyOf(text);
-      if (wrong && wrong.kind !== 'choice') mistakes.push({ key: wrong, after, ...said });
+      if (wrong) mistakes.push({ key: wrong, after, ...said });
     }
   }
   return mistakes.length ? { ...key, mistakes: mistakes.sort((a, b) => a.after - b.after) } : key;
@@ -111,13 +111,17 @@ export function weightedNumber(written: Weighted<string>[], units: Unit[] = []):
     answer.text.startsWith(ANYTHING) ? { ...answer, text: ANYTHING } : answer,
   );
   const rights = bestAnswers(answers).filter(({ text }) => text !== ANYTHING);
-  const keyOf = (texts: string[]) => numberKey(texts.map(numberAnswer), units);
-  return withMistakes(keyOf(rights.map(({ text }) => text)), answers, {
+  const key = numberKey(
+    rights.map(({ text }) => numberAnswer(text)),
+    units,
+  );
+  return withMistakes(key, answers, {
     rights,
     mayShadow: () => true,
     keyOf(text) {
       try {
-        return keyOf([text]);
+        const wrong = numberKey([numberAnswer(text)]);
+        return wrong.kind === 'number' ? wrong : undefined;
       } catch (error) {
         // A wrong answer that is no number can match nothing.
         if (error instanceof Skip) return undefined;

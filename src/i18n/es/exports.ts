@@ -13,7 +13,7 @@ export const platformExports = {
     passageAdded:
       'Parece tratar del texto que la precede en el archivo, así que se muestra con ella.',
     passageLeftOut:
-      'Puede que necesite el texto que la precede en el archivo, que no se muestra con ella.',
+      'Puede que necesite el texto, la imagen o el vídeo que la precede en el archivo, que no se muestra con ella.',
     noPassage: 'Su texto de lectura «{text}» no está en el archivo.',
     loneWord:
       'Un hueco solo tenía una palabra para elegir, así que se ofrecen también las de los demás.',
@@ -23,6 +23,8 @@ export const platformExports = {
       'Se ha entendido que el «=» de «{text}» forma parte de la respuesta, aunque Moodle empezaría otra ahí. Pon una barra invertida delante para asegurarlo.',
     quizBowl:
       'Vale cualquier respuesta que contenga la frase. No hace falta darla en forma de pregunta, como pide Quiz Bowl.',
+    slashInAnswer:
+      'H5P lee la barra de «{text}» como «o», así que vale cualquiera de los dos números, y no la fracción.',
     noQuestionsInH5p: 'Esta actividad H5P no contiene preguntas.',
     unknownBase:
       'La respuesta correcta es la posición {text}, y el archivo no indica si las posiciones se cuentan desde 0 o desde 1. Pon el texto o la letra de la respuesta.',
