@@ -1,126 +1,77 @@
-// Reads the Aiken format: a question, its lettered choices, and then a line such as `ANSWER: B`.
-import { SURENESS, type Claim } from '../reader.js';
-import type { Collector, ParsedQuestion } from '../collector.js';
-import { choiceKey, indexOfLetter } from '../keys.js';
-import { plainProse } from '../rich-text.js';
-import { checkChoiceCount, flaw } from '../skips.js';
+// Reads a quiz as a teacher types it, in plain text or Markdown. Aiken is the strictest such layout.
+// Text becomes lines (`source.ts`), lines become tokens (`tokens.ts`), tokens are gathered into entries
+// (`parse.ts`), and each entry is made a question (`question.ts`).
+import type { Collector, Remains } from '../collector.js';
+import type { Claim } from '../reader.js';
+import type { QuizContext } from './context.js';
+import type { Entry } from './entry.js';
+import { isMarkdown, markdownSource } from './markdown-blocks.js';
+import { hasStyleKey } from './marks.js';
+import { parseQuiz, type Quiz } from './parse.js';
+import { attachPassages } from './passages.js';
+import { ProseMaker } from './prose.js';
+import { questionOf } from './question.js';
+import { plainSource, type Source } from './source.js';
+import { join } from './styled.js';
+import { AIKEN_ANSWER, isAiken, surenessOf } from './sureness.js';
 
-const ANSWER = /^[ \t]*\**(?:correct |right )?(?:answers?|ans)\**[ \t]*[:：=][ \t*]*(.*)$/im;
-const OPTION = /^\(?([a-z])[.)](\s*)(.*)$/i;
-const EXPLANATION = /^(?:explanation|feedback|rationale) ?:(.*)$/i;
-const RULE = /^[-=*]{3,}$/;
+const SAMPLE = { characters: 200_000, lines: 5000 };
 
-export const isAiken = (text: string) => ANSWER.test(text) && /^[ \t]*\(?a[.)]/im.test(text);
-
-interface Entry {
-  line: number;
-  prompt: string[];
-  options: { letter: string; text: string }[];
-  answer?: string;
-  explanation?: string;
-}
-
-/** Adds a line to the entry if it is an explanation, key or choice of it, and says whether it was. */
-function addToAnswers(entry: Entry, line: string, mayBeginQuestion: boolean): boolean {
-  const lastOption = entry.options.at(-1);
-  const explanation = EXPLANATION.exec(line)?.[1];
-  if (lastOption && explanation !== undefined) {
-    entry.explanation = explanation;
-    return true;
-  }
-  if (entry.answer !== undefined) return false;
-  const answer = ANSWER.exec(line)?.[1];
-  if (answer !== undefined) {
-    entry.answer = answer;
-    return true;
-  }
-  const [, letter = '', space, text = ''] = OPTION.exec(line) ?? [];
-  // A letter may be left out or used twice, but "e.g." starts no choice.
-  if (indexOfLetter(letter) === entry.options.length || (lastOption && space)) {
-    entry.options.push({ letter: letter.toLowerCase(), text });
-    return true;
-  }
-  // After the choices, a line goes on from the last one, unless it begins a question of its own.
-  if (!lastOption || mayBeginQuestion) return false;
-  lastOption.text += ` ${line}`;
-  return true;
-}
-
-function entriesIn(text: string): Entry[] {
-  const entries: Entry[] = [];
-  const lines = text.split('\n').map((line) => line.trim().replace(RULE, ''));
-  for (const [at, line] of lines.entries()) {
-    if (!line) continue;
-    const entry = entries.at(-1);
-    const mayBeginQuestion = !lines[at - 1] || /^\(?a[.)]/i.test(lines[at + 1] ?? '');
-    if (entry && addToAnswers(entry, line, mayBeginQuestion)) continue;
-    if (entry && entry.answer === undefined && !entry.options.length) entry.prompt.push(line);
-    else entries.push({ line: at + 1, prompt: [line], options: [] });
-  }
-  return entries;
-}
-
-/** The key is letters, a choice's text, or a letter and then its text. */
-function rightOptions(options: Entry['options'], answer: string): Entry['options'] {
-  const key = answer.toLowerCase();
-  const lettered = (letter: string) => {
-    const [only, second] = options.filter((option) => option.letter === letter);
-    if (only?.text && !second) return [only];
-    flaw('badKey', { text: answer });
-    return [];
-  };
-  const words = key.split(/[\s,;&().*]+/).filter((word) => word && word !== 'and');
-  // A key such as `A. B` repeats choice A, and does not name two.
-  const isEcho = options.some(({ letter, text }) =>
-    ['.', ')'].some((sign) => `${letter}${sign} ${text.toLowerCase()}` === key),
-  );
-  if (!isEcho && words.length && words.every((word) => /^[a-z]$/.test(word)))
-    return words.flatMap(lettered);
-  const byText = options.filter(({ text }) => text.toLowerCase() === key);
-  if (byText.length) return byText;
-  return lettered(/^\(?([a-z])(?:[.):]| [-–(])/.exec(key)?.[1] ?? '');
-}
-
-function readQuestion({ prompt, options, answer, explanation = '' }: Entry): ParsedQuestion {
-  checkChoiceCount(options.length);
-  if (!answer) flaw('noAnswer');
-  const right = answer ? rightOptions(options, answer) : [];
-  const choices = options.map((option) => ({
-    text: plainProse(option.text),
-    isRight: right.includes(option),
-  }));
+function contextOf(source: Source, entries: Entry[], { t, rich }: Collector): QuizContext {
+  const withChoices = entries.filter(({ choices }) => choices.length);
+  const initials = entries
+    .map(({ answers, choices }) => (!choices.length && answers[0]?.text) || '')
+    .filter((answer) => /^[TVF]\.?$/i.test(answer));
   return {
-    prompt: plainProse(prompt.join('\n')),
-    key: choiceKey(choices, right.length > 1),
-    explanation: plainProse(explanation),
-    unplaced: answer && !right.length ? [answer] : [],
+    t,
+    prose: new ProseMaker(source.embeds, rich),
+    keepsLabels: source.format !== 'word' && isAiken(entries),
+    isKeyedByStyle: withChoices.filter(hasStyleKey).length >= withChoices.length / 2,
+    hasChoices: !!withChoices.length,
+    hasInitials: initials.length > 1 && initials.some((initial) => !/f/i.test(initial)),
   };
 }
 
-const remainsOf = ({ prompt, options }: Entry) => ({
-  prompt: prompt.join('\n'),
-  answers: options.map(({ text }) => ({ text, isRight: false })),
+const remainsOf = ({ prompt, choices }: Entry, { prose }: QuizContext): Remains => ({
+  prompt: prose.typed(join(prompt, '\n')),
+  answers: choices.map(({ lines }) => ({ text: prose.typed(join(lines, ' ')), isRight: false })),
 });
 
-export function readAiken(text: string, collector: Collector): void {
-  const entries = entriesIn(text);
-  collector.expect(entries.length);
-  for (const entry of entries)
+/** Hands each question to the collector, and gives the name of the format. */
+export function readQuiz(source: Source, quiz: Quiz, collector: Collector): string {
+  const { entries } = quiz;
+  const notes = quiz.notes.concat(attachPassages(quiz, source.embeds));
+  const context = contextOf(source, entries, collector);
+  // Word shows no line numbers.
+  const hasLines = source.format !== 'word';
+  for (const [at, entry] of entries.entries())
     collector.add(
-      'line',
-      entry.line,
-      () => readQuestion(entry),
-      () => remainsOf(entry),
+      hasLines ? 'line' : 'question',
+      hasLines ? entry.line.number : at + 1,
+      () => questionOf(entry, context),
+      () => remainsOf(entry, context),
     );
+  for (const { reason, line } of notes)
+    collector.warn(reason, line && hasLines ? { unit: 'line', number: line.number } : undefined);
+  return context.keepsLabels ? 'aiken' : source.format;
+}
+
+function sourceOf(text: string): Source {
+  const mayBeAiken = AIKEN_ANSWER.test(text.slice(0, SAMPLE.characters));
+  return isMarkdown(text, mayBeAiken) ? markdownSource(text) : plainSource(text);
 }
 
 export function claim(text: string): Claim | undefined {
-  if (!isAiken(text)) return undefined;
+  // An embedded picture could fill the whole sample.
+  const start = text.replace(/;base64,[\w+/=]+/g, '');
+  const sample = start.slice(0, SAMPLE.characters).split('\n', SAMPLE.lines).join('\n');
+  const sureness = surenessOf(parseQuiz(sourceOf(sample)).entries);
+  if (!sureness) return undefined;
   return {
-    sureness: SURENESS.likely,
+    sureness,
     read(collector) {
-      readAiken(text, collector);
-      return 'aiken';
+      const source = sourceOf(text);
+      return readQuiz(source, parseQuiz(source), collector);
     },
   };
 }
