@@ -1,5 +1,5 @@
 // Puts a key's right answers into words.
-import { listed } from '../engine/questions/marking/response.js';
+import { listed } from '../engine/questions/marking/dispatch.js';
 import { pointText } from '../engine/questions/placing.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type {

@@ -1,12 +1,12 @@
 // Makes a game's track, and its drawing of that, into what a page needs to play its sprint.
 import type { Game } from '../engine/game.js';
 import type { Prediction } from '../engine/prediction.js';
-import { QUESTION_PROVIDER } from '../engine/questions/provider.js';
 import { withSprint } from '../engine/sprint/both-paces.js';
 import { sprintPrediction } from '../engine/sprint/prediction.js';
 import { sprintRules, type Sprint } from '../engine/sprint/rules.js';
 import { readSprintRules } from '../engine/sprint/settings.js';
 import type { Track, TrackTypes } from '../engine/sprint/track.js';
+import { QUESTION_PROVIDER } from '../ui/question/marking.js';
 import { sprintRenderer } from '../ui/sprint/renderer.js';
 import type { TrackRenderer } from '../ui/sprint/track-renderer.js';
 import { SPRINT } from '../ui/sprint/wording.js';

@@ -35,6 +35,7 @@ export type Feature = (typeof FEATURES)[number];
 /** By the module's path in `src`. The build fails on a path that nothing imports dynamically. */
 export const FEATURE_OF_MODULE: Record<string, Feature> = {
   'components/lms-reporter/index': 'gradebook',
+  'engine/questions/marking/own/index': 'bank',
   'hardware/image': 'kit',
   'i18n/es/pupils': 'translations',
   'i18n/es/teachers': 'translations',

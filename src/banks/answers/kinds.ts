@@ -1,7 +1,7 @@
 // Settles how a typed answer is marked: as its file says, or else as its text and its prompt show.
 import { numeralIn } from '../../engine/questions/marking/own/amount.js';
 import { datesIn } from '../../engine/questions/marking/own/date.js';
-import { withoutTex } from '../../engine/questions/marking/tex.js';
+import { withoutTex } from '../../engine/questions/marking/own/tex.js';
 import type { GapKey, TextKey, TypedInKey } from '../../engine/questions/question.js';
 import { mathsKey, textKey } from '../keys.js';
 import { textsOf } from '../right-answers.js';

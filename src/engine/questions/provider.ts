@@ -1,6 +1,7 @@
 import type { Translator } from '../translator.js';
 import { drawQuestion, type QuestionRequest } from './draw.js';
-import { markResponse, type Markable, type Marked } from './marking/response.js';
+import type { Markable, Marked } from './marking/dispatch.js';
+import { markResponse } from './marking/response.js';
 import type { Question } from './question.js';
 
 /** Sets questions and marks them. Rules are handed one, so a page can show a board without it. */

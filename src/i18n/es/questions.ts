@@ -48,6 +48,7 @@ export const questions = {
     pickAll: 'Marca todas las correctas.',
     readAs: 'Se lee como',
     waitingFor: 'Esperando a {name}…',
+    notReady: 'La corrección aún no se ha cargado. Inténtalo de nuevo o recarga la página.',
     check: 'Comprobar',
     keypad: 'Teclado',
     keyNames: {

@@ -9,6 +9,7 @@ import { hasTex } from '../../engine/questions/prose.js';
 import type { Bank } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { store, unstore } from '../../ui/browser/storage.js';
+import { loadOwnMarking } from '../../ui/question/marking.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 import { loadTex } from '../../ui/question/readable.js';
 import { loadCode } from '../game-loader.js';
@@ -63,7 +64,8 @@ function drawReport(summary: string, lines: string[]) {
 }
 
 export async function loadBank(source: BankSource, t: Translator): Promise<LoadedBank> {
-  const { questions, skipped, warnings, pictures } = await read(source, t);
+  const [reading] = await Promise.all([read(source, t), loadCode(loadOwnMarking())]);
+  const { questions, skipped, warnings, pictures } = reading;
   const briefly = linesOf(skipped, REPORT.item, LISTED.inMessage, t).join(' ');
   if (!questions.length) throw new GameError('bad-questions', `${t(REPORT.none)} ${briefly}`);
   for (const [name, picture] of pictures) PICTURES.set(name, picture);

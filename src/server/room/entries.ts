@@ -1,6 +1,6 @@
 // An entry is one thing that was done in a room. It is stored together with what came of it.
 import type { GameTypes } from '../../engine/game.js';
-import type { Marked } from '../../engine/questions/marking/response.js';
+import type { Marked } from '../../engine/questions/marking/dispatch.js';
 import type { Question } from '../../engine/questions/question.js';
 import type { Opening, Order, Request } from '../../protocol/messages.js';
 

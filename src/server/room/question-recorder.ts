@@ -1,5 +1,5 @@
 import type { QuestionRequest } from '../../engine/questions/draw.js';
-import type { Markable, Marked } from '../../engine/questions/marking/response.js';
+import type { Markable, Marked } from '../../engine/questions/marking/dispatch.js';
 import { QUESTION_PROVIDER, type QuestionProvider } from '../../engine/questions/provider.js';
 import type { Question } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';

@@ -2,7 +2,6 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { readAnswer } from '../../engine/questions/marking/mark.js';
-import { readOwn } from '../../engine/questions/marking/own/index.js';
 import { LONGEST_ANSWER, LONGEST_TEXT } from '../../engine/questions/marking/tidy.js';
 import { hasTex, plainText, type Prose } from '../../engine/questions/prose.js';
 import type { Point, Posed, Response, TypedInKey } from '../../engine/questions/question.js';
@@ -18,6 +17,7 @@ import './grid.js';
 import { drawGap, inputStyles, labelWithUnit, withUnit } from './inputs.js';
 import { drawKeypad } from './keypad.js';
 import { splitPicture } from './lone-picture.js';
+import { loadOwnMarking, ownMarking } from './marking.js';
 import { drawMaths, mathsStyles } from './maths.js';
 import { drawProse, proseStyles } from './prose.js';
 import { loadTex, readable } from './readable.js';
@@ -84,6 +84,12 @@ export class QuestionForm extends LightDomElement {
     Object.assign(this, { text, placing, picks, entries, checked: undefined });
     // In a live room, nothing says beforehand that a question will hold TeX.
     if (hasTex(this.question)) void loadTex().then(() => this.requestUpdate());
+    // Nor does anything say that it will be a teacher's. A room's server marks it, come what may.
+    if (isTeachers(this.question) && !ownMarking)
+      loadOwnMarking().then(
+        () => this.requestUpdate(),
+        () => {},
+      );
   }
 
   protected get response(): Response | undefined {
@@ -130,7 +136,9 @@ export class QuestionForm extends LightDomElement {
     if (!kind || kind === 'text' || kind === 'date') return undefined;
     const isBuiltInKind =
       kind === 'point' || kind === 'line' || (kind === 'number' && !isTeachers(question));
-    return isBuiltInKind ? readAnswer(kind, text, t, question.takesPoint) : readOwn(kind, text, t);
+    return isBuiltInKind
+      ? readAnswer(kind, text, t, question.takesPoint)
+      : ownMarking?.readOwn(kind, text, t);
   }
 
   protected drawField(kind: TypedInKey['kind']) {

@@ -3,6 +3,6 @@ import { useAnswerReader } from './asking.js';
 import './question-screen.js';
 import { readable } from './readable.js';
 
-export { QUESTION_PROVIDER } from '../../engine/questions/provider.js';
+export { QUESTION_PROVIDER } from './marking.js';
 
 useAnswerReader(readable);

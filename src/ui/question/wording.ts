@@ -16,6 +16,7 @@ export const QUESTION = wording('question', {
   pickAll: 'Pick all that are right.',
   readAs: 'Read as',
   waitingFor: 'Waiting for {name}…',
+  notReady: 'The marking has not loaded yet. Try again, or reload the page.',
   check: 'Check',
   keypad: 'Keypad',
   keyNames: {

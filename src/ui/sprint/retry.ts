@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { markResponse } from '../../engine/questions/marking/response.js';
 import { pose, type Question, type Response } from '../../engine/questions/question.js';
 import { feedbackOn, type Feedback } from '../../engine/questions/record.js';
 import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
+import { QUESTION_PROVIDER } from '../question/marking.js';
 import { readable } from '../question/readable.js';
 import './card.js';
 import { ENDING, SPRINT } from './wording.js';
@@ -26,7 +26,7 @@ class Retry extends LightDomElement {
   }
 
   private answer(question: Question, response: Response) {
-    const marked = markResponse(question, response, this.t);
+    const marked = QUESTION_PROVIDER.mark(question, response, this.t);
     this.refusal = 'reason' in marked ? marked.reason : undefined;
     if ('reason' in marked) this.spoken = marked.reason;
     else if (marked.correct) this.show(this.left!.slice(1), this.t(SPRINT.right));

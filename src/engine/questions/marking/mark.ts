@@ -1,4 +1,4 @@
-// Marks typed mathematics. `response.ts` marks every other kind of answer.
+// Marks the typed mathematics of the built-in questions.
 import type Fraction from 'fraction.js';
 import { ENGLISH, type Translator } from '../../translator.js';
 import type { TypedKey } from '../question.js';

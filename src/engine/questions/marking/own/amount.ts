@@ -1,6 +1,6 @@
 // Reads a number with whatever stands beside it: a label such as `x =`, and a unit.
 import { readNumeral, type Numeral } from '../numeral.js';
-import { withoutTex } from '../tex.js';
+import { withoutTex } from './tex.js';
 import { tidyKeepingCase } from '../tidy.js';
 
 export interface Parts {

@@ -1,7 +1,7 @@
 // Finds out whether a pupil has only typed back what the question shows.
 import type { Prose } from '../../prose.js';
 import { readableText } from '../../readable.js';
-import { withoutTex } from '../tex.js';
+import { withoutTex } from './tex.js';
 import { fold } from '../tidy.js';
 
 const TOKEN = /\d+(?:[.,]\d+)*|\p{L}+|\S/gu;

@@ -4,7 +4,7 @@ import type { AnswerForm, ExpressionKey } from '../../question.js';
 import { FAULTS } from '../../wording/marking.js';
 import { parse, type Expression } from '../parse.js';
 import { print } from '../print.js';
-import { withoutTex } from '../tex.js';
+import { withoutTex } from './tex.js';
 import { tidyKeepingCase } from '../tidy.js';
 import { Unreadable } from '../unreadable.js';
 import { Algebra } from './algebra.js';

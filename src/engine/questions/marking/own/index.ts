@@ -3,7 +3,7 @@ import type { Translator } from '../../../translator.js';
 import type { Prose } from '../../prose.js';
 import type { Mistake, TypedInKey } from '../../question.js';
 import { markTyped, orUnreadable } from '../mark.js';
-import { findAccepted } from '../text.js';
+import { findAccepted } from './text.js';
 import { LONGEST_TEXT } from '../tidy.js';
 import { Unreadable } from '../unreadable.js';
 import { judgeDate } from './date.js';

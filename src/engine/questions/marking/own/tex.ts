@@ -1,5 +1,5 @@
 // Writes the TeX of a teacher's answer as a pupil would type it.
-import { replaceAll, type Replacement } from './replacements.js';
+import { replaceAll, type Replacement } from '../replacements.js';
 
 const SIGNS: Record<string, string> = {
   times: '×',

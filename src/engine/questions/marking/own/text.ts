@@ -1,7 +1,7 @@
 // Marks typed words. How they were typed is forgiven, but a missing accent or another word is not.
-import type { TextKey } from '../question.js';
-import { FRACTION_SIGN, RAISED, withPlainDigits } from './digits.js';
-import { replaceAll, type Replacement } from './replacements.js';
+import type { TextKey } from '../../question.js';
+import { FRACTION_SIGN, RAISED, withPlainDigits } from '../digits.js';
+import { replaceAll, type Replacement } from '../replacements.js';
 import { withoutTex } from './tex.js';
 
 /** These must run before NFKC, which would make 1½ into 11/2, 2³ into 23, and 90º into 90o. */
