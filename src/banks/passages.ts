@@ -59,7 +59,12 @@ export class Passage {
   /** Gives the prompt with the passage above it. */
   above(prompt: Prose): Prose {
     if (this.fault) flaw(this.fault.phrase, this.fault.phrase.values);
-    return this.parts.length ? withPassage(this.rich.repeated(this.parts), prompt) : prompt;
+    return this.parts.length
+      ? withPassage(
+          this.rich.repeated(() => this.parts),
+          prompt,
+        )
+      : prompt;
   }
 }
 

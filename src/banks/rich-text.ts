@@ -52,6 +52,11 @@ export function plainProse(text: string): Prose {
   );
 }
 
+/** Gives up on a question whose markup is too much to be searched or shown. */
+export function checkElementCount(count: number): void {
+  if (count > MOST_ELEMENTS.inText) skip(EXPORTS.tooLong);
+}
+
 /** A lone paragraph is only a wrapper. */
 function unwrapped(parts: Prose): Prose {
   const [only, second] = parts.filter((part) => typeof part !== 'string' || part.trim());
@@ -75,6 +80,8 @@ export class RichText {
 
   html(text: string): Prose {
     if (!/[<&]/.test(text)) return this.text(text.trim());
+    // A rough count spares the parsing of a text that would be given up.
+    checkElementCount(text.split(/<[a-z]/i, MOST_ELEMENTS.inText + 1).length);
     this.countElements(0);
     // After the last `>`, as in `a<b`, a `<` can open no tag.
     const end = text.lastIndexOf('>') + 1;
@@ -113,9 +120,10 @@ export class RichText {
   }
 
   /** Counts text that several questions show, so that a small file cannot make a vast bank. */
-  repeated(parts: Prose): Prose {
-    if (this.repeatedLength <= LIMITS.bytes) this.repeatedLength += JSON.stringify(parts).length;
+  repeated(read: () => Prose): Prose {
     if (this.repeatedLength > LIMITS.bytes) skip(EXPORTS.tooMuchMarkup);
+    const parts = read();
+    this.repeatedLength += JSON.stringify(parts).length;
     return parts;
   }
 
@@ -173,7 +181,7 @@ export class RichText {
   private countElements(count: number): void {
     this.elementCount += count;
     if (this.elementCount > MOST_ELEMENTS.inFile) skip(EXPORTS.tooMuchMarkup);
-    if (count > MOST_ELEMENTS.inText) skip(EXPORTS.tooLong);
+    checkElementCount(count);
   }
 
   private text(text: string): Prose {

@@ -98,7 +98,7 @@ function optionsIn(value: unknown): JsonOption[] {
 }
 
 function separateOptions(fields: Field[]): JsonOption[] {
-  const options = fields.slice(0, LONGEST_LIST).flatMap(([name, value]) => {
+  const options = fields.flatMap(([name, value]) => {
     const match = NAMES.oneOption.exec(name);
     if (!match || Array.isArray(value)) return [];
     return { ...optionOf(value, name), place: parseInt(match[1] ?? match[2]!, 36) };
@@ -173,7 +173,6 @@ export function entryOf(given: Fields): Entry {
   let answers = answersIn(key?.[1], options);
 
   const wrongs = fields
-    .slice(0, LONGEST_LIST)
     .filter(([name]) => NAMES.wrong.test(name))
     .flatMap(([, value]) => optionsIn(value));
   if (!options.length && wrongs.length) {

@@ -60,6 +60,8 @@ export const NAMES = {
 };
 
 const LONGEST_NAME = 60;
+/** An object with more fields than this is a map of questions, and not one of them. */
+const MOST_FIELDS = 300;
 
 export const plainName = (name: string) =>
   name
@@ -75,7 +77,9 @@ export type Field = [name: string, value: unknown];
 
 /** Lists the fields that hold something, under their plain names. */
 export const filledFields = (fields: Fields): Field[] =>
-  Object.entries(fields)
+  Object.keys(fields)
+    .slice(0, MOST_FIELDS)
+    .map((name): Field => [name, fields[name]])
     .filter(([, value]) => value !== null && value !== undefined && value !== '')
     .map(([name, value]) => [plainName(name), value]);
 

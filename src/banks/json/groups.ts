@@ -19,7 +19,7 @@ export interface Found extends Group {
 }
 
 /** A file with more objects and lists than this has too many questions, or holds something else. */
-const MOST_VISITS = 25 * LIMITS.questions;
+const MOST_VISITS = 15 * LIMITS.questions;
 const MOST_COLUMNS = 20;
 
 function groupNamed(name: string, outer: Group): Group {
@@ -57,6 +57,7 @@ export function findQuestions(data: unknown): Found[] {
     if (depth > LIMITS.depth) throw refusal('tooDeep');
     if (++visits > MOST_VISITS) throw refusal('tooMany');
     if (!isFields(value)) return visitList(value as unknown[], group, depth);
+    if (Object.keys(value).length > MOST_VISITS) throw refusal('tooMany');
     const rows = rowsOf(value);
     if (rows) return visitList(rows, group, depth);
     const entry = entryOf(value);

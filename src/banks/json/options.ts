@@ -79,7 +79,7 @@ class OptionsReader {
     return {
       prompt: this.promptOf(entry, passage),
       key: entry.options.length ? this.choiceKeyOf(entry) : this.typedKeyOf(entry),
-      explanation: this.collector.rich.feedback(() => this.toProse(explanation, prompt)),
+      explanation: this.collector.rich.feedback(() => this.toProse(explanation, entry)),
       topic: decodeEntities(textNamed(fields, NAMES.topic)) || topic,
       level: levels.find((each) => each && parseLevel(each)),
       seconds: textNamed(fields, NAMES.seconds),
@@ -94,9 +94,12 @@ class OptionsReader {
     const block = (tag: string, children: Prose) => [{ tag, children }];
     return [
       ...(passage.includes(' ')
-        ? block('div', this.collector.rich.repeated(this.toProse(passage, prompt)))
+        ? block(
+            'div',
+            this.collector.rich.repeated(() => this.toProse(passage, entry)),
+          )
         : []),
-      ...this.toProse(prompt, prompt),
+      ...this.toProse(prompt, entry),
       // A field called `code` may be only the question's number.
       ...(/[\s(=;]/.test(code) ? block('pre', [code]) : []),
       ...(picture
@@ -115,15 +118,15 @@ class OptionsReader {
 
   private choiceKeyOf(entry: Entry): GapKey {
     const { rich } = this.collector;
-    const { options, answers, prompt, fields } = entry;
+    const { options, answers, fields } = entry;
     checkChoiceCount(options.length);
     const isFlagged = options.some(({ isRight }) => isRight);
     const rights = isFlagged ? [] : answers.map((answer) => this.places.indexOf(entry, answer));
     const texts = withoutLetters(options.map(({ text }) => text));
     const choices = options.map(({ isRight, feedback = '', picture }, at) => ({
-      text: [...this.toProse(texts[at]!, prompt), ...(picture ? rich.picture(picture) : [])],
+      text: [...this.toProse(texts[at]!, entry), ...(picture ? rich.picture(picture) : [])],
       isRight: isRight || rights.includes(at),
-      feedback: rich.feedback(() => this.toProse(feedback, prompt)),
+      feedback: rich.feedback(() => this.toProse(feedback, entry)),
     }));
     // Open Trivia lists the right one of True and False first, and they are not shuffled.
     if (texts.length === 2 && /^false,true$/i.test(String(texts))) choices.reverse();

@@ -66,6 +66,7 @@ function keyOf(fields: Fields, { rich, t }: ReaderContext): GapKey {
     ordered,
   } = fields;
   const rights = listOf(answer);
+  checkChoiceCount(Math.max(rights.length, listOf(choices ?? wrong).length));
   if (wrong || choices) {
     const nameOf = (choice: unknown) => (isFields(choice) ? String(choice.html) : String(choice));
     const given = choices ? listOf(choices) : [...rights, ...listOf(wrong)];

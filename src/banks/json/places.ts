@@ -1,10 +1,10 @@
 // Works out which option an answer names. A `2` or a `C` may be an option's text or its place, and
 // places count from 0 or from 1, so the whole file is asked how it writes its answers.
 import { EXPORTS } from '../export-wording.js';
-import { indexOfLetter } from '../keys.js';
 import { doubt, flaw } from '../skips.js';
 import { textNamed, type Answer, type Entry } from './entries.js';
-import { NAMES, plainName } from './field-names.js';
+import { NAMES } from './field-names.js';
+import { folded, indexByLabel, indexByLetter, indexByText } from './look-up.js';
 
 /** The ways to write a place. A file that uses one is taken to keep to it. */
 type Notation = 'number' | 'digits' | 'letter';
@@ -29,38 +29,6 @@ export const looksLikePlace = (answer: Answer) =>
 
 export const namesAPlace = ({ answerName }: Entry) => NAMES_A_PLACE.test(answerName);
 
-const folded = (text: Answer) => String(text).trim().toLowerCase();
-
-function indexByText({ options }: Entry, answer: Answer): number {
-  const text = String(answer);
-  const exact = options.findIndex((option) => option.text === text);
-  if (exact >= 0) return exact;
-  const loose = folded(text);
-  const alike = options.flatMap((option, at) => (folded(option.text) === loose ? at : []));
-  return alike.length === 1 ? alike[0]! : -1;
-}
-
-function indexByLabel({ options }: Entry, answer: Answer): number {
-  const name = plainName(String(answer));
-  return options.findIndex(({ label }) => label !== undefined && plainName(label) === name);
-}
-
-/** Reads `B`, `(b)`, `Option B`, and `B. Paris` if that is what the second option says. */
-function indexByLetter(entry: Entry, answer: Answer): number {
-  const [, letter, rest] =
-    /^(?:(?:option|answer|choice)[ _]?)?\(?([a-z])(?:[.):]\s*([^]*))?$/i.exec(
-      String(answer).trim(),
-    ) ?? [];
-  if (!letter) return -1;
-  const labelled = entry.options.findIndex(
-    ({ label = '' }) =>
-      /^(\w+_|option|choice|answer)?.$/i.test(label) && folded(label).endsWith(folded(letter)),
-  );
-  const at = labelled < 0 ? indexOfLetter(letter) : labelled;
-  const option = entry.options[at];
-  return option && (!rest || folded(rest) === folded(option.text)) ? at : -1;
-}
-
 const isAllNumbers = ({ options }: Entry) =>
   options.every(({ text }) => Number.isFinite(Number(text)));
 
@@ -83,7 +51,8 @@ function majorityOf(from0: number, from1: number): 0 | 1 | undefined {
 }
 
 /** Whether the explanation names the option at this place, and not the one that it is confused with. */
-function isExplained([{ fields, options }]: Key, at: number, other: number): boolean {
+function isExplained([{ fields, options, answers }]: Key, at: number, other: number): boolean {
+  if (answers.length > 1) return false;
   const explanation = folded(textNamed(fields, NAMES.explanation));
   const [named, alsoNamed] = [at, other].map((each) =>
     explanation.includes(folded(options[each]?.text ?? '')),

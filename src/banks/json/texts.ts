@@ -1,8 +1,10 @@
 // Turns the strings of other people's JSON into text. Nothing says whether they are HTML, or encoded.
 import { fromBase64 } from '../../engine/base64.js';
 import type { Prose } from '../../engine/questions/prose.js';
+import { LIMITS } from '../limits.js';
 import type { RichText } from '../rich-text.js';
 import { decodeEntities } from '../tree.js';
+import type { Entry } from './entries.js';
 import type { Found } from './groups.js';
 import { isFields, textAt, valueAt } from './values.js';
 
@@ -11,17 +13,16 @@ const FORMATTING =
 const ABOUT_MARKUP = /\b(x?html5?|xml|jsx|css|tags?|balises?|etiquetas?)\b/i;
 
 /** In a quiz about web pages, tags are what is asked about, and are shown as they were written. */
-export function proseReader(
-  found: Found[],
-  rich: RichText,
-): (text: string, prompt: string) => Prose {
-  const isAboutMarkup = found.some(({ entry, topic }) =>
-    ABOUT_MARKUP.test(`${topic} ${entry?.prompt.replace(/<[^<>]*>/g, '')}`),
+export function proseReader(found: Found[], rich: RichText): (text: string, entry: Entry) => Prose {
+  const subjects = new Set(found.flatMap(({ entry, topic = '' }) => [topic, entry?.prompt ?? '']));
+  const isAboutMarkup = [...subjects].some((text) =>
+    ABOUT_MARKUP.test(text.replace(/<[^<>]*>/g, '')),
   );
-  return (text, prompt) => {
+  return (text, { prompt }) => {
     const isLoneTag = /^<[^<>]*>(<[^<>]*>)?$/.test(text) && !text.startsWith('<img');
     if (!isAboutMarkup && !isLoneTag && FORMATTING.test(text)) return rich.html(text);
-    const hasEntities = /&#?\w+;/.test(text) && !/entit(y|ies)/i.test(prompt);
+    const hasEntities =
+      /&#?\w+;/.test(text) && !/entit(y|ies)/i.test(prompt.slice(0, LIMITS.characters));
     return rich.plain(hasEntities ? decodeEntities(text) : text);
   };
 }

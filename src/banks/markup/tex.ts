@@ -1,5 +1,7 @@
 // Finds the TeX and the gaps in a run of text.
 import type { Prose } from '../../engine/questions/prose.js';
+import { LIMITS } from '../limits.js';
+import { skip } from '../skips.js';
 
 const GAP_START = '\uE000';
 
@@ -38,7 +40,7 @@ export function withMaths(text: string): Prose {
       opening.lastIndex = end + mark.length;
     }
     if (match.index > from) parts.push(text.slice(from, match.index));
-    parts.push(part);
+    if (parts.push(part) > LIMITS.characters) skip('tooLong', { max: LIMITS.characters });
     from = opening.lastIndex;
   }
   if (from < text.length) parts.push(text.slice(from));

@@ -19,6 +19,8 @@ const FIRST_STAND_IN = 0xe010;
 const LONGEST_TEX_COMMAND = 20;
 /** Each line, brace and escape takes memory, and a bank of the most questions has fewer than this. */
 const MOST_MARKS = 75 * LIMITS.questions;
+/** A question with blank lines in its text is several entries until they are joined. */
+const MOST_ENTRIES = 10 * LIMITS.questions;
 
 /** Escaped signs are swapped for private characters until the text has been cut up. */
 const hide = (text: string) =>
@@ -99,7 +101,7 @@ class EntrySplitter {
   private scan(line: string, number: number): void {
     if (!this.entry) {
       this.entry = { line: number, category: this.category, texts: [''], blocks: [] };
-      this.entries.push(this.entry);
+      if (this.entries.push(this.entry) > MOST_ENTRIES) throw refusal('tooMany');
     }
     const { texts, blocks } = this.entry;
     const append = (text: string) => {

@@ -153,9 +153,12 @@ export function parseWeighted(answer: string): { text: string; weight: number; f
   return { text: text.trim(), weight, feedback };
 }
 
+const LONGEST_PATH = 1000;
+
 /** The topic is the last part of a category's path, in which `//` stands for a slash. */
 export const topicOf = (path: string) =>
   path
+    .slice(-LONGEST_PATH)
     .replaceAll('//', '∕')
     .split('/')
     .filter((part) => !/^\s*(\$\w+\$|top|Default for .*|)$/.test(part))

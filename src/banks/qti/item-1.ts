@@ -14,9 +14,9 @@ import {
 } from '../keys.js';
 import { typedText } from '../markup/one-line.js';
 import { numberKey } from '../number-key.js';
-import { gapMark, isBlank } from '../rich-text.js';
+import { checkElementCount, gapMark, isBlank } from '../rich-text.js';
 import { checkChoiceCount, doubt, flaw } from '../skips.js';
-import { childOf, childrenOf, findAll, textOf, type Node } from '../tree.js';
+import { childOf, childrenOf, countElements, findAll, textOf, type Node } from '../tree.js';
 import { WORDS } from '../wording.js';
 import { eitherOrWord, normalizeMatchingQuestion, quizBowlPhrases } from './blackboard.js';
 import { materialsOf, proseOf } from './materials.js';
@@ -40,6 +40,7 @@ export class ItemReader {
     private readonly node: Node,
     private readonly context: ReaderContext,
   ) {
+    checkElementCount(countElements([node]));
     this.type =
       metadataOf(node, /question_?type|cc_profile/i) ||
       textOf(findAll(node, 'bbmd_questiontype')[0]);
@@ -249,7 +250,7 @@ export class ItemReader {
       return {
         text: word ? [word] : text,
         isRight,
-        feedback: feedback && this.context.rich.repeated(this.feedbackIn(feedback)),
+        feedback: feedback && this.context.rich.repeated(() => this.feedbackIn(feedback)),
       };
     });
     return choiceKey(

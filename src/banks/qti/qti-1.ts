@@ -60,10 +60,11 @@ class FileReader {
         continue;
       }
       const own = [...rubricsOf(node), ...childrenOf(node, 'presentation_material')];
-      const passage = this.passageIn(own);
+      const passage = own.length ? this.passageIn(own) : undefined;
+      const hasText = passage && !(passage.isWhole && isBlank(passage.parts));
       this.readItemsIn(node, {
         stimulus: stimulusOf(node) || setting.stimulus,
-        text: passage.isWhole && isBlank(passage.parts) ? setting.text : new LooseText(passage),
+        text: hasText ? new LooseText(passage) : setting.text,
       });
     }
   }

@@ -12,9 +12,9 @@ import {
   textKey,
 } from '../keys.js';
 import { numberKey } from '../number-key.js';
-import { gapMark, stripTags, type RichText } from '../rich-text.js';
+import { checkElementCount, gapMark, stripTags, type RichText } from '../rich-text.js';
 import { checkChoiceCount, flaw } from '../skips.js';
-import { childOf, childrenOf, findAll, textOf, type Node } from '../tree.js';
+import { childOf, childrenOf, countElements, findAll, textOf, type Node } from '../tree.js';
 import { WORDS } from '../wording.js';
 import { isForCandidate, type Neighbours } from './neighbours.js';
 import { isPassageReference, passagesOf } from './passages-2.js';
@@ -29,6 +29,7 @@ function feedbackByChoice(item: Node): Map<string | undefined, Node> {
 }
 
 function readQuestion(item: Node, rich: RichText): ParsedQuestion {
+  checkElementCount(countElements([item]));
   if (item.isUnclosed) flaw('unclosed');
   if (childOf(item, 'templateprocessing')) flaw('unsupported', { kind: WORDS.kinds.calculated });
   const toProse = (node?: Node) => rich.nodes(node?.children ?? []);
@@ -64,7 +65,7 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
       const { identifier = '' } = choice.attributes;
       const isRight = right.includes(identifier);
       const node = isRight ? undefined : feedbacks?.get(identifier);
-      const feedback = node && rich.repeated(rich.feedback(() => toProse(node)));
+      const feedback = node && rich.repeated(() => rich.feedback(() => toProse(node)));
       return { text: toProse(choice), isRight, feedback };
     });
     return choiceKey(options, several, ordered);
@@ -85,6 +86,7 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
 
   function keyOf(interaction: Node): GapKey {
     const right = rightValues(interaction);
+    checkChoiceCount(right.length);
     const declaration = declarationOf(interaction);
     if (!/^(textentry|extendedtext)/.test(interaction.name)) {
       const choices = findAll(

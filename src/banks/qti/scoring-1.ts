@@ -69,12 +69,10 @@ export function conditionsOn(
   idents: Set<string | undefined> | undefined,
   addsUp: boolean,
 ): Node[][] {
+  const isOnIt = ({ attributes }: Node) => !idents || idents.has(attributes.respident);
   const relevant = conditions
-    .map(({ score, tests }) => ({
-      score,
-      tests: tests.filter(({ attributes }) => !idents || idents.has(attributes.respident)),
-    }))
-    .filter(({ tests }) => tests.length);
+    .filter(({ tests }) => tests.some(isOnIt))
+    .map(({ score, tests }) => ({ score, tests: tests.filter(isOnIt) }));
   const most = relevant.reduce((most, { score }) => Math.max(most, score), 0);
   return relevant.filter(({ score }) => addsUp || score === most).map(({ tests }) => tests);
 }

@@ -85,7 +85,9 @@ class ContentReader {
       const read = () => {
         if (setting.isInVideo) flaw('media');
         const question = task(collector);
-        const shown = media ? collector.rich.repeated(exhibitProse(media, collector.rich)) : [];
+        const shown = media
+          ? collector.rich.repeated(() => exhibitProse(media, collector.rich))
+          : [];
         const prompt = [...question.prompt, ...shown];
         return { ...question, prompt: setting.text?.offerTo(prompt) ?? prompt, topic };
       };

@@ -67,7 +67,10 @@ export function blanks(params: unknown): Task[] {
       (starred) => starred.split(/:([^]*)/) as [string, string?],
     );
     return {
-      prompt: below(rich.repeated(rich.html(textAt(params, 'text'))), rich.html(marked)),
+      prompt: below(
+        rich.repeated(() => rich.html(textAt(params, 'text'))),
+        rich.html(marked),
+      ),
       key: gapsKey(answers.map((answer) => alternativesKey(answer, exactCase, context))),
     };
   });

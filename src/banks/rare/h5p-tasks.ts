@@ -79,7 +79,7 @@ const summary = (params: unknown) =>
     .map((each) => listAt(each, 'summary'))
     .filter((statements) => statements.length)
     .map((statements): Task => ({ rich }) => ({
-      prompt: rich.repeated(rich.html(textAt(params, 'intro'))),
+      prompt: rich.repeated(() => rich.html(textAt(params, 'intro'))),
       key: firstIsRight(statements, rich),
     }));
 
@@ -99,7 +99,7 @@ const frontOf = (card: unknown, rich: RichText) => [
 const flashcards = (params: unknown) =>
   listAt(params, 'cards').map((card): Task => (context) => {
     const { rich } = context;
-    const description = rich.repeated(rich.html(textAt(params, 'description')));
+    const description = rich.repeated(() => rich.html(textAt(params, 'description')));
     return {
       prompt: [{ tag: 'div', children: description }, ...frontOf(card, rich)],
       key: alternativesKey(
@@ -126,9 +126,11 @@ function dialogCards(params: unknown): Task[] {
       if (!isSameFront && textAt(other, 'answer')) backs.add(textAt(other, 'answer'));
     }
     if (backs.size < 2) skip('noOthers');
-    const key = firstIsRight([...backs], rich);
-    rich.repeated(key.choices.slice(1).flat());
-    return { prompt: frontOf(card, rich), key };
+    const choices = [...backs].map((back, place) => ({
+      text: place ? rich.repeated(() => rich.html(back)) : rich.html(back),
+      isRight: !place,
+    }));
+    return { prompt: frontOf(card, rich), key: choiceKey(choices) };
   });
 }
 
