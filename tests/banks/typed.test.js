@@ -392,3 +392,11 @@ test('a passage that would multiply past the limit is refused', async () => {
     /over 20 MB/,
   );
 });
+
+test('an enormous line costs only its own question, and countless lines are refused', async () => {
+  assert.deepEqual(
+    await outline(`1. Wet?\n*a) rain\nb) dust\n2. ${'\\(a'.repeat(1e5)}\n*a) x\nb) y`),
+    [...WET, '! It has more than 50000 characters'],
+  );
+  await assert.rejects(readBank(`${TWO}${'x\n'.repeat(300_000)}`), /too long to read/);
+});

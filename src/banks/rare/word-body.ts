@@ -9,7 +9,7 @@ import { tokenOf } from '../typed/tokens.js';
 import type { Files } from '../zip.js';
 import { Numbering } from './word-numbering.js';
 import { RunReader } from './word-runs.js';
-import { styleOf, Styles, valueOf, withOwn } from './word-styles.js';
+import { settingOf, styleOf, Styles, valueOf, withOwn } from './word-styles.js';
 
 export interface WordDocument {
   source: Source;
@@ -27,6 +27,7 @@ interface Block {
 const WRAPPERS = /^(sdt|sdtcontent|customxml|ins|moveto)$/;
 /** The outline level that means none. */
 const BODY_TEXT = '9';
+const LONGEST_ADDRESS = 2000;
 
 const unwrapped = (parent: Node | undefined): Node[] =>
   childrenOf(parent).flatMap((node) => (WRAPPERS.test(node.name) ? unwrapped(node) : node));
@@ -41,6 +42,7 @@ function pictureFinder(relationships: Node | undefined, files: Files) {
   const addresses = new Map<string, string | undefined>();
   return (id: string) => {
     const target = targets.get(id) ?? '';
+    if (target.length > LONGEST_ADDRESS) return undefined;
     if (/^https?:/.test(target)) return target;
     if (!addresses.has(target)) {
       const bytes = files.get(target.startsWith('/') ? target.slice(1) : `word/${target}`);
@@ -58,6 +60,8 @@ function isLayout(row: Styled): boolean {
 
 class BodyReader {
   readonly tables: WordDocument['tables'] = [];
+  /** The label of an empty paragraph. In a cell of its own, it numbers the cell beside it. */
+  private loneLabel?: Styled;
 
   constructor(
     private readonly styles: Styles,
@@ -75,28 +79,27 @@ class BodyReader {
   private paragraph(node: Node): Block[] {
     const own = childOf(node, 'ppr');
     const style = valueOf(own, 'pstyle');
-    const inherited = this.styles.propertiesOf(style);
-    const properties = withOwn(inherited, own);
+    const properties = withOwn(this.styles.propertiesOf(style), own);
     const { content, boxes } = this.runs.read(node, properties);
     const mark = childOf(own, 'rpr');
     const isEmpty = !content.text.trim();
     if (isEmpty && (childOf(mark, 'del') ?? childOf(mark, 'movefrom'))) return [];
-    const listSetting = (name: string) =>
-      valueOf(properties.get('numpr'), name) ?? valueOf(inherited.get('numpr'), name);
-    const item = this.numbering.next(listSetting('numid'), listSetting('ilvl'), style);
+    const item = this.numbering.next(
+      settingOf(properties, 'numid'),
+      settingOf(properties, 'ilvl'),
+      style,
+    );
     const label =
       item && styled(`${' '.repeat(item.depth)}${item.label} `, styleOf(withOwn(properties, mark)));
-    const level = properties.get('outlinelvl')?.attributes.val ?? BODY_TEXT;
-    const block = {
+    const level = settingOf(properties, 'outlinelvl') ?? BODY_TEXT;
+    const block: Block = {
       content: label && !isEmpty ? join([label, content]) : content,
       isHeading: level !== BODY_TEXT || /^(title|subtitle|heading\d)$/i.test(style ?? ''),
     };
-    // A cell that holds only a label numbers the cell beside it.
-    if (label && isEmpty) this.loneLabel = label;
-    return [block as Block].concat(boxes.flatMap((box) => this.blocksIn(box)));
-  }
 
-  private loneLabel?: Styled;
+    if (label && isEmpty) this.loneLabel = label;
+    return [block].concat(boxes.flatMap((box) => this.blocksIn(box)));
+  }
 
   private cell(node: Node): Block[] {
     this.loneLabel = undefined;

@@ -1,6 +1,6 @@
 // Works out the numbers and letters of Word's automatic lists, which are not in a document's text.
 import { childOf, childrenOf, findAll, type Node } from '../tree.js';
-import { valueOf, type Styles } from './word-styles.js';
+import { settingOf, valueOf, type Styles } from './word-styles.js';
 import { symbolOf } from './word-symbols.js';
 
 interface Level {
@@ -78,7 +78,7 @@ export class Numbering {
     for (const node of abstracts) {
       const link = valueOf(node, 'numstylelink');
       const linked =
-        link && byId.get(abstractIds.get(valueOf(styles.propertiesOf(link).get('numpr'), 'numid')));
+        link && byId.get(abstractIds.get(settingOf(styles.propertiesOf(link), 'numid')));
       if (linked) byId.set(node.attributes.abstractnumid, linked);
     }
     for (const num of nums) {

@@ -1,5 +1,5 @@
 // Finds a paragraph's or a run's properties, which may be its own or come from a chain of styles.
-import { childOf, findAll, type Node } from '../tree.js';
+import { childOf, childrenOf, findAll, type Node } from '../tree.js';
 import { STYLE } from '../typed/styled.js';
 
 const LONGEST_CHAIN = 10;
@@ -10,7 +10,7 @@ const LEAST_TINT = 48;
 export type Properties = Map<string, Node>;
 
 const WANTED = new Set(
-  'b i u strike highlight shd color vertalign vanish rfonts numpr outlinelvl'.split(' '),
+  'b i u strike highlight shd color vertalign vanish rfonts numid ilvl outlinelvl'.split(' '),
 );
 
 export const valueOf = (node: Node | undefined, name: string) =>
@@ -18,8 +18,8 @@ export const valueOf = (node: Node | undefined, name: string) =>
 
 export function withOwn(inherited: Properties, own: Node | undefined): Properties {
   const properties = new Map(inherited);
-  for (const child of own?.children ?? [])
-    if (typeof child !== 'string' && WANTED.has(child.name)) properties.set(child.name, child);
+  for (const child of [...childrenOf(own), ...childrenOf(childOf(own, 'numpr'))])
+    if (WANTED.has(child.name)) properties.set(child.name, child);
   return properties;
 }
 
@@ -43,6 +43,9 @@ export class Styles {
   }
 }
 
+export const settingOf = (properties: Properties, name: string) =>
+  properties.get(name)?.attributes.val;
+
 export function isOn(properties: Properties, name: string): boolean {
   const node = properties.get(name);
   return !!node && !/^(0|false|off|none|white)$/.test(node.attributes.val ?? '');
@@ -57,14 +60,14 @@ function isTinted(colour = ''): boolean {
 }
 
 export function styleOf(properties: Properties): number {
-  const position = properties.get('vertalign')?.attributes.val;
+  const position = settingOf(properties, 'vertalign');
   const has = {
     bold: isOn(properties, 'b'),
     italic: isOn(properties, 'i'),
     underline: isOn(properties, 'u'),
     struck: isOn(properties, 'strike'),
     highlight: isOn(properties, 'highlight') || isTinted(properties.get('shd')?.attributes.fill),
-    colour: isTinted(properties.get('color')?.attributes.val),
+    colour: isTinted(settingOf(properties, 'color')),
     raised: position === 'superscript',
     lowered: position === 'subscript',
   };

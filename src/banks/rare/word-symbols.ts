@@ -28,7 +28,7 @@ const WINGDINGS: Record<number, string> = {
   0xfe: '☑',
 };
 
-export const isSymbolFont = (font: string) => /^(symbol|w[ie](ng|b)dings.*)$/i.test(font);
+export const isSymbolFont = (font: string) => /^(symbol|w[ie](ng|b)dings(?: \d)?)$/i.test(font);
 
 /** Gives nothing for a character that is not known. A code may have 0xf000 added to it. */
 export function symbolOf(font: string, code: number): string | undefined {

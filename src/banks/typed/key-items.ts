@@ -9,7 +9,6 @@ export interface Item {
   explanation: Styled[];
 }
 
-const LONGEST_LINE = 200_000;
 const SHORT_ANSWER =
   '\\(?(?:true|false|verdadero|falso|[a-htv](?:(?:, ?| and | y )[a-h](?![\\p{L}]))*)\\)?';
 const SHORT_ITEM = new RegExp(
@@ -42,7 +41,6 @@ export function shortItemsIn({ text }: Styled): Item[] | undefined {
 
 /** Reads `1. Paris 2. Rome`. Only the next number starts another answer. */
 export function numberedItemsIn(line: Styled): Item[] | undefined {
-  if (line.text.length > LONGEST_LINE) return undefined;
   const short = shortItemsIn(line);
   const label = ITEM_LABEL.exec(line.text);
   if (short || !label) return short;
@@ -78,7 +76,6 @@ export function unnumberedItemsIn(line: Styled, isAlone: boolean): Item[] {
   if (isAlone && /^[A-E]{2,999}$/.test(text)) return [...text].map((each) => item(styled(each)));
   const separator = text.includes(';') ? ';' : ',';
   const isLetters = /^[a-h](?:, ?[a-h]){3}/i.test(text);
-  const parts =
-    (isAlone || isLetters) && text.length <= LONGEST_LINE ? split(line, separator) : [line];
+  const parts = isAlone || isLetters ? split(line, separator) : [line];
   return parts.map((part) => item(slice(part, /^[-•*] /.test(part.text) ? 2 : 0)));
 }

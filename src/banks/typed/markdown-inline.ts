@@ -1,7 +1,7 @@
 // Reads the Markdown within one line. It gives styled text and not HTML, as a bold choice may be the key.
 import { tidyText } from '../decode.js';
 import { decodeEntities, parseTree } from '../tree.js';
-import type { Embed, Source } from './source.js';
+import { LONGEST_LINE, withoutPictureData, type Embed, type Source } from './source.js';
 import { join, STYLE, styled, type Styled } from './styled.js';
 
 const VERBATIM = new RegExp(
@@ -86,7 +86,8 @@ function withToggles(text: string): string {
 }
 
 export function readInline(line: string, source: Source): Styled {
-  if (!/[\\`<$[*_&]/.test(line)) return styled(line);
+  if (!/[\\`<$[*_&]/.test(line) || withoutPictureData(line).length > LONGEST_LINE)
+    return styled(line);
   const text = line
     .replace(VERBATIM, (...match) => {
       const groups = match.at(-1) as Record<string, string | undefined>;

@@ -2,6 +2,7 @@
 import type { Prose } from '../../engine/questions/prose.js';
 import type { ParsedQuestion } from '../collector.js';
 import { matchingQuestion, orderingQuestion } from '../keys.js';
+import { LIMITS } from '../limits.js';
 import { gapMark } from '../rich-text.js';
 import { checkChoiceCount, doubt, flaw, skip } from '../skips.js';
 import { WORDS } from '../wording.js';
@@ -93,6 +94,9 @@ export function questionOf(entry: Entry, context: QuizContext): ParsedQuestion {
   const { choices, answers, fault, doubts } = entry;
   const { type = '', topic, level } = entry.fields;
   checkChoiceCount(Math.max(choices.length, answers.length));
+  const lines = [entry.prompt, entry.explanation, ...choices.map((choice) => choice.lines)].flat();
+  if (lines.reduce((sum, { text }) => sum + text.length + 1, 0) > LIMITS.characters)
+    skip('tooLong', { max: LIMITS.characters });
   if (TYPES.essay.test(type)) skip('unsupported', { kind: WORDS.kinds.essay });
   if (TYPES.unsupported.test(type)) skip('unsupported', { kind: type });
   if (choices.length && hasParts(entry)) skip('unsupported', { kind: WORDS.kinds.manyQuestions });

@@ -2,6 +2,7 @@
 // Text becomes lines (`source.ts`), lines become tokens (`tokens.ts`), tokens are gathered into entries
 // (`parse.ts`), and each entry is made a question (`question.ts`).
 import type { Collector, Remains } from '../collector.js';
+import { LIMITS } from '../limits.js';
 import type { Claim } from '../reader.js';
 import type { QuizContext } from './context.js';
 import type { Entry } from './entry.js';
@@ -11,7 +12,7 @@ import { parseQuiz, type Quiz } from './parse.js';
 import { attachPassages } from './passages.js';
 import { ProseMaker } from './prose.js';
 import { questionOf } from './question.js';
-import { plainSource, type Source } from './source.js';
+import { plainSource, withoutPictureData, type Source } from './source.js';
 import { join } from './styled.js';
 import { AIKEN_ANSWER, isAiken, surenessOf } from './sureness.js';
 
@@ -33,8 +34,10 @@ function contextOf(source: Source, entries: Entry[], { t, rich }: Collector): Qu
 }
 
 const remainsOf = ({ prompt, choices }: Entry, { prose }: QuizContext): Remains => ({
-  prompt: prose.typed(join(prompt, '\n')),
-  answers: choices.map(({ lines }) => ({ text: prose.typed(join(lines, ' ')), isRight: false })),
+  prompt: prose.typed(join(prompt, '\n')).slice(0, LIMITS.characters),
+  answers: choices
+    .slice(0, LIMITS.choices)
+    .map(({ lines }) => ({ text: prose.typed(join(lines, ' ')), isRight: false })),
 });
 
 /** Hands each question to the collector, and gives the name of the format. */
@@ -63,7 +66,7 @@ function sourceOf(text: string): Source {
 
 export function claim(text: string): Claim | undefined {
   // An embedded picture could fill the whole sample.
-  const start = text.replace(/;base64,[\w+/=]+/g, '');
+  const start = withoutPictureData(text);
   const sample = start.slice(0, SAMPLE.characters).split('\n', SAMPLE.lines).join('\n');
   const sureness = surenessOf(parseQuiz(sourceOf(sample)).entries);
   if (!sureness) return undefined;

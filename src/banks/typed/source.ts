@@ -1,7 +1,8 @@
 // What plain text, Markdown and Word are each turned into, so that one reader finds the quiz in all.
 import type { Phrase } from '../../engine/phrase.js';
 import type { Prose } from '../../engine/questions/prose.js';
-import { refusal } from '../limits.js';
+import { LIMITS, refusal } from '../limits.js';
+import { SKIPS } from '../wording.js';
 import { styled, trim, type Styled } from './styled.js';
 import { TYPED } from './wording.js';
 
@@ -31,6 +32,9 @@ export interface Embed {
 }
 
 const MOST_LINES = 300_000;
+/** This leaves room for the answers to the most questions, all on one line. */
+export const LONGEST_LINE = 200_000;
+const KEPT_OF_LONG_LINE = 100;
 const RULE = /^(?:[-=*]{3,}|(?:[-*] ){2,9}[-*])$/;
 
 /** Stands in a line's text for an embed. Private-use characters are never in a file's own text. */
@@ -61,7 +65,8 @@ export class Source {
     this.spacing = Math.max(this.spacing, spacing);
   }
 
-  add(content: Styled, number: number, traits: Partial<Line> = {}): void {
+  add(given: Styled, number: number, traits: Partial<Line> = {}): void {
+    const content = given.text.length > LONGEST_LINE ? this.cutShort(given) : given;
     const trimmed = trim(content);
     if (!trimmed.text) return this.space(SPACING.blank);
     if (RULE.test(trimmed.text)) return this.space(SPACING.rule);
@@ -71,6 +76,13 @@ export class Source {
     const { text, styles } = traits.isRow ? content : trimmed;
     this.lines.push({ text, styles, number, indent, spacing: this.spacing, ...traits });
     this.spacing = SPACING.none;
+  }
+
+  /** The start of the line shows which question it is in, and that one is skipped. */
+  private cutShort({ text }: Styled): Styled {
+    const start = text.slice(0, KEPT_OF_LONG_LINE).replace(/\uE002[^]*/, '');
+    const fault = SKIPS.tooLong.with({ max: LIMITS.characters });
+    return styled(`${start} ${this.embed({ text: '…', fault })}`);
   }
 }
 
@@ -83,6 +95,8 @@ export function* numberedLines(text: string): Generator<[line: string, number: n
     from = to + 1;
   }
 }
+
+export const withoutPictureData = (text: string) => text.replace(/;base64,[\w+/=]+/g, '');
 
 export function plainSource(text: string): Source {
   const source = new Source('typed');

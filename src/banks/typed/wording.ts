@@ -25,8 +25,7 @@ export const TYPED = wording('typedQuizzes', {
     'Its answer “{text}” puts the choices in order, and does not pick from them. Put “Type: ORD” above it, and its choices in the right order.',
   answersGuessed:
     'What follows each question mark was taken for the answer. To be sure, put “Answer:” before each.',
-  explanationLeftOut:
-    'Its explanation has a picture or an equation that cannot be shown, and was left out.',
+  explanationLeftOut: 'Its explanation has something that cannot be shown, and was left out.',
   typedWhole:
     'All of “{text}” must be typed. If these are separate answers, put “ | ” between them.',
   unclearStart: 'Its first paragraph may not be its own. Number the questions.',

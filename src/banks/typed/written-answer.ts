@@ -83,7 +83,7 @@ export function writtenKey(entry: Entry, given: Styled[], context: QuizContext):
   if (first.endsWith(':')) flaw('noAnswer');
   if (given.some((answer) => hasPicture(prose.text(answer)))) flaw(TYPED.pictureAnswer);
   if (entry.answerLine?.line.text.startsWith('='))
-    return { key: typedKey([first.replace(RANGE, '$1..$2').replaceAll('_', '')], t) };
+    return { key: typedKey([first.replace(RANGE, '$1..$2').replace(/_| \+- 0$/g, '')], t) };
 
   const saysTrueOrFalse = TRUE_OR_FALSE.test(textOfLines([...entry.prompt, ...entry.preamble]));
   const verdict = verdictIn(first, hasInitials || saysTrueOrFalse, t);

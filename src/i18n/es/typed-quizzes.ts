@@ -26,8 +26,7 @@ export const typedQuizzes = {
       'Su respuesta «{text}» ordena las opciones en vez de elegir entre ellas. Escribe encima «Tipo: ORD» y pon las opciones en el orden correcto.',
     answersGuessed:
       'Lo que sigue a cada signo de interrogación se ha tomado como la respuesta. Para asegurarlo, escribe «Respuesta:» antes de cada una.',
-    explanationLeftOut:
-      'Se ha omitido su explicación, que tiene una imagen o una ecuación que no se puede mostrar.',
+    explanationLeftOut: 'Se ha omitido su explicación, que tiene algo que no se puede mostrar.',
     typedWhole:
       'Hay que escribir «{text}» entero. Si son respuestas distintas, sepáralas con « | ».',
     unclearStart: 'Su primer párrafo podría no ser suyo. Numera las preguntas.',
