@@ -1,11 +1,16 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { GameError } from '../engine/errors.js';
+import { decode } from './decode.js';
 import { LIMITS, refusal, tooLarge } from './limits.js';
 
 /** This is small enough that one chunk cannot unzip to much more than the limit. */
 const CHUNK_BYTES = 8192;
 
 export type Files = Map<string, Uint8Array>;
+
+/** Gives the text of a file in a zip. It is empty if there is no such file. */
+export const partOf = (files: Files, path: string) =>
+  files.has(path) ? decode(files.get(path)!) : '';
 
 function concatenate(chunks: Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));

@@ -1,56 +1,61 @@
 // Makes a multiple-choice question of each card, which is a term and its definition.
+import type { GapKey } from '../../engine/questions/question.js';
 import { Random } from '../../engine/random.js';
-import type { Collector } from '../collector.js';
-import { plainProse } from '../rich-text.js';
-import { rightAndWrongKey } from '../sheets/answers.js';
-import type { Table } from '../sheets/rows.js';
+import { choiceKey } from '../keys.js';
+import { isFilled, proseOf, type RowCells } from '../sheets/cells.js';
+import type { Cell, Table } from '../sheets/rows.js';
 import { skip } from '../skips.js';
 
-export interface Card {
-  number: number;
-  sides: string[];
+interface Card {
+  term: string;
+  definition: Cell;
+  /** Two definitions that have the same one of these are not offered together. */
+  folded: string;
 }
 
 const WRONG_CHOICES = 3;
 const MOST_DRAWS = 60;
+/** A longer definition is offered only beside one that is about as long, so that it cannot fill every question. */
+const LONG_DEFINITION = 1000;
 
-/** A card's wrong choices are other terms' definitions. */
-export function readCards(
-  cards: Card[],
-  { unit, separatorName: separator }: Table,
-  collector: Collector,
-): void {
-  collector.expect(cards.length);
-  const usable = cards.filter(({ sides }) => sides[0] && sides[1]);
-  const random = Random.seeded('terms', 'choices');
-  const wrongsFor = (term: string, definition: string) => {
-    const wrongs = new Set<string>();
-    for (let tries = 0; tries < MOST_DRAWS && wrongs.size < WRONG_CHOICES; tries++) {
-      const [otherTerm, other] = random.pick(usable).sides;
-      if (otherTerm !== term && other!.toLowerCase() !== definition.toLowerCase())
-        wrongs.add(other!);
-    }
-    return [...wrongs];
-  };
-  for (const {
-    number,
-    sides: [term = '', definition = ''],
-  } of cards) {
-    // They are drawn once, as a skipped card is read twice.
-    const wrongs = term && definition ? wrongsFor(term, definition) : [];
-    collector.add(
-      unit,
-      number,
-      () => {
-        if (separator && (!term || !definition)) skip('noSeparator', { separator });
-        if (!term) skip('noPrompt');
-        if (!definition) skip('noAnswer');
-        return {
-          prompt: plainProse(term),
-          key: wrongs.length ? rightAndWrongKey([definition], wrongs) : skip('noOthers'),
-        };
-      },
-      () => ({ prompt: term, answers: [{ text: definition, isRight: true }] }),
-    );
+function cardOf(cells: RowCells): Card {
+  const definition = cells.first('definition');
+  return { term: cells.text('term'), definition, folded: definition.text.toLowerCase() };
+}
+
+function drawWrongs(card: Card, usable: Card[], random: Random): Cell[] {
+  const longest = Math.max(LONG_DEFINITION, 2 * card.folded.length);
+  const wrongs = new Map<string, Cell>();
+  for (let draws = 0; draws < MOST_DRAWS && wrongs.size < WRONG_CHOICES; draws++) {
+    const { term, definition, folded } = random.pick(usable);
+    if (term !== card.term && folded !== card.folded && folded.length <= longest)
+      wrongs.set(definition.text, definition);
   }
+  return [...wrongs.values()];
+}
+
+/** Makes the function that gives a card's key. Its wrong choices are other terms' definitions. */
+export function cardKeys(
+  body: RowCells[],
+  { separatorName: separator, readersOfOddRow }: Table,
+): (cells: RowCells) => GapKey {
+  const whole = body
+    .filter((cells) => isFilled(cells.first('term')) && !readersOfOddRow?.(cells.row))
+    .map((cells) => [cells, cardOf(cells)] as const)
+    .filter(([, { definition }]) => definition.text && !definition.fault);
+  const usable = whole.map(([, card]) => card);
+  const random = Random.seeded('terms', 'choices');
+  // They are drawn once, as a skipped card is read twice.
+  const drawn = new Map(whole.map(([cells, card]) => [cells, drawWrongs(card, usable, random)]));
+
+  return (cells) => {
+    const definition = cells.first('definition');
+    const wrongs = drawn.get(cells);
+    if (!wrongs && separator) skip('noSeparator', { separator });
+    if (!wrongs) skip(definition.text ? 'noPrompt' : 'noAnswer');
+    if (!wrongs.length) skip('noOthers');
+    return choiceKey(
+      [definition, ...wrongs].map((cell, at) => ({ text: proseOf(cell), isRight: at === 0 })),
+    );
+  };
 }

@@ -1,14 +1,20 @@
 // Finds a table's header row, and tells from it what each column holds.
+import { TABLE_LIMITS } from './limits.js';
 import type { Row } from './rows.js';
 
 /** A column has the first role whose pattern fits its header. */
 const ROLES = [
+  [
+    'sound',
+    /^(question )?((audio|sound|video)( ?(link|url|file|clip|path|name)s?)?|media (link|url|file))$/,
+  ],
+  ['passage', /^(question |reading )?(passage|stimulus)( text)?$/],
   ['ignored', /^(question|q) ?(#|no\b|num|id|name|title|\d|points|marks|audio)/],
   [
     'ignored',
     /^(answer|option|choice) ?\w? (type|image|format|count|feedback)|^(incorrect|wrong).*(feedback|explanation)/,
   ],
-  ['kind', /^(question )?(type|kind)$/],
+  ['kind', /^(question )?(type|kind)$|^answer kind$/],
   ['form', /^(answer )?form$/],
   ['explanation', /explanation|feedback|^(working|rationale)/],
   ['image', /^(question )?(image|picture)(?! ?(alt|desc))/],
@@ -16,8 +22,8 @@ const ROLES = [
   ['level', /^(question )?(level|difficulty)/],
   ['topic', /^(question )?(topic|category|subject)/],
   ['seconds', /^(question |answer )?(time(?! ?stamp)|seconds)/],
-  ['question', /^(questions?|prompt|stem)\b/],
-  ['options', /^(answer )?(options|choices)$/],
+  ['question', /^(questions?|prompt|stem)\b(?! answers$)|^mcq$/],
+  ['options', /^(answer )?(options|choices)$|^question answers$/],
   ['wrong', /^(wrong|incorrect|distractor)/],
   ['option', /^((answer|option|choice) ?(\d+|[a-h])\b|[a-h]$)/],
   ['answer', /^(correct|right|answers?\b|key$)/],
@@ -27,6 +33,9 @@ const ROLES = [
 ] as const;
 
 export type Role = (typeof ROLES)[number][0];
+
+/** Of several headers with any other role, only the first counts. */
+const REPEATED_ROLES: Role[] = ['answer', 'wrong', 'option', 'passage', 'sound'];
 
 export interface Layout {
   /** In a quiz site's own layout, a right answer among choices is always given by its position. */
@@ -51,6 +60,11 @@ const FROM_SPANISH: [RegExp, string][] = [
   [/^(tema|categor[ií]a)$/, 'topic'],
   [/^(nivel|dificultad)$/, 'level'],
   [/^(tiempo|segundos)\b/, 'seconds'],
+  [/^tipo( de pregunta)?$/, 'kind'],
+  [/^forma$/, 'form'],
+  [/^imagen$/, 'image'],
+  [/^(sonido|vídeo)$/, 'sound'],
+  [/^(lectura|pasaje)$/, 'passage'],
   [/^t[eé]rminos?$/, 'term'],
   [/^definici[oó]n(es)?$/, 'definition'],
 ];
@@ -61,7 +75,7 @@ const inEnglish = (header: string) =>
 const HEADER_WITHIN_ROWS = 40;
 const LONGEST_HEADER = 120;
 
-const tidyHeader = (cell: string) =>
+export const tidyHeader = (cell: string) =>
   cell
     .slice(0, 2 * LONGEST_HEADER)
     .replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')
@@ -91,6 +105,7 @@ function columnsOf(headers: string[]): Layout['columns'] {
   for (const role of ['option', 'wrong'] as const) {
     columns[role]?.sort((a, b) => headers[a]!.localeCompare(headers[b]!, 'en', { numeric: true }));
   }
+  for (const [role] of ROLES) if (!REPEATED_ROLES.includes(role)) columns[role]?.splice(1);
   return columns;
 }
 
@@ -103,14 +118,15 @@ function nameOf(headers: string, { kind, option }: Layout['columns']): Layout['n
 
 export function findLayout(rows: Row[]): Layout | undefined {
   for (const [start, { cells }] of rows.slice(0, HEADER_WITHIN_ROWS).entries()) {
-    const headers = cells.map(tidyHeader);
+    const headers = cells.slice(0, TABLE_LIMITS.columns).map(tidyHeader);
     const columns = columnsOf(headers.map(inEnglish));
     const questionHeader = headers[columns.question?.[0] ?? -1] ?? '';
     const isSpanish = inEnglish(questionHeader) !== questionHeader.normalize();
     const place = { columns, start, hasHeader: true, width: cells.length, isSpanish };
-    if (columns.question && (columns.answer || columns.option))
+    if (columns.question && (columns.answer || columns.option || columns.options))
       return { ...place, name: nameOf(headers.join(), columns) };
-    if (columns.term && columns.definition) return { ...place, name: 'terms' };
+    if (columns.term && columns.definition)
+      return { ...place, name: 'terms', columns: { ...columns, question: undefined } };
   }
   return undefined;
 }

@@ -7,12 +7,13 @@ import {
   type TableSample,
 } from '../column-choice.js';
 import { SURENESS } from '../reader.js';
-import { columnsWith, findLayout, type Layout, type Role } from './columns.js';
+import { columnsWith, findLayout, rolesNamedIn, type Layout } from './columns.js';
+import { TABLE_LIMITS } from './limits.js';
 import { commonest, filledCount, type Row } from './rows.js';
 import { suggestColumns } from './suggestion.js';
 import { TABLE_REFUSALS } from './wording.js';
 
-const SHOWN = { rows: 6, columns: 60, characters: 120 };
+const SHOWN = { rows: 6, columns: TABLE_LIMITS.columns, characters: 120 };
 const ROWS_STUDIED = 50;
 
 /** Passes over a title and notes, which fill fewer cells than the rows of the table do. */
@@ -42,8 +43,10 @@ function gridOf(rows: Row[], start: number, count: number): string[][] {
 
 export function sampleOf(rows: Row[], { columns, start, hasHeader }: Layout): TableSample {
   const shown = gridOf(rows, start, SHOWN.rows);
-  const roles = (shown[0] ?? []).map(
-    (_, column) => COLUMN_ROLES.find((role) => columns[role]?.includes(column)) ?? 'ignored',
+  const roles = (shown[0] ?? []).map((_, column) =>
+    columns.passage?.includes(column)
+      ? 'question'
+      : (COLUMN_ROLES.find((role) => columns[role]?.includes(column)) ?? 'ignored'),
   );
   return { rows: shown, columns: { roles, hasHeader } };
 }
@@ -70,14 +73,22 @@ export function chosenLayout(
       rows: gridOf(rows, start, SHOWN.rows),
       columns: choice,
     });
-  const columns = columnsWith(roles);
-  // A header knows what no role can say: the order of the choices, and which columns hold sounds.
-  for (const [role, known] of Object.entries(found?.columns ?? {}) as [Role, number[]][]) {
-    if (!COLUMN_ROLES.some((each) => each === role))
-      columns[role] = known.filter((column) => roles[column] === 'ignored');
-    else if (String([...known].sort((a, b) => a - b)) === String(columns[role]))
-      columns[role] = known;
+  const named = hasHeader ? rolesNamedIn(rows[start]?.cells ?? []) : [];
+  // A sound cannot be played, so its column is shown as ignored, but it still stops its question.
+  const columns = columnsWith(
+    roles.map((role, column) => (role === 'ignored' && named[column] === 'sound' ? 'sound' : role)),
+  );
+  // Of several columns of question text, one is the question and the others lead up to it.
+  if (columns.question) {
+    const { question: all } = columns;
+    const asked = all.find((column) => named[column] === 'question') ?? all.at(-1)!;
+    columns.question = [asked];
+    columns.passage = all.filter((column) => column !== asked);
   }
+  // The header may number the choices in another order than that of their columns.
+  const options = found?.columns.option;
+  if (options && String([...options].sort((a, b) => a - b)) === String(columns.option))
+    columns.option = options;
   const tableName = !found || found.name === 'terms' ? 'table' : found.name;
   return {
     name: columns.question ? tableName : 'terms',

@@ -1,128 +1,114 @@
-// Reads the visible sheets of an unzipped Excel workbook, as rows of text.
-import { SURENESS, type Claim } from '../reader.js';
+// Reads the sheets of an unzipped Excel workbook, as rows of text.
 import type { ColumnChoice } from '../column-choice.js';
-import { readWorkbook } from './workbook.js';
-import Fraction from 'fraction.js';
-import { decode, tidyText } from '../decode.js';
-import { indexOfLetter } from '../keys.js';
-import { childOf, childrenOf, findAll, parseTree, rawText, textOf, type Node } from '../tree.js';
-import type { Files } from '../zip.js';
-import type { Row } from './rows.js';
+import { SURENESS, type Claim } from '../reader.js';
+import { childOf, childrenOf, textOf, type Node } from '../tree.js';
+import { partOf, type Files } from '../zip.js';
+import { elementsIn } from './elements.js';
+import { cellCounter, TABLE_LIMITS, textCounter } from './limits.js';
+import { putCell, type Cell, type Drawing, type Row } from './rows.js';
+import { readWorkbook, type Sheet } from './workbook.js';
+import { cellReader } from './xlsx-cells.js';
+import { cellPicturesOf, drawingsIn } from './xlsx-drawings.js';
+import { linksOf, placeOf } from './xlsx-parts.js';
 
-/** The formats that a workbook names only by number. */
-const BUILT_IN: Record<string, string> = {
-  9: '%',
-  10: '%',
-  12: '?/?',
-  13: '?/?',
-  14: 'dmy',
-  15: 'dmy',
-  16: 'dm',
-  17: 'dm',
-  20: 'h',
-  21: 'h',
-  22: 'dmy',
-};
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-/** A workbook stores a date as a count of days, which is this on the first day of 1970. */
-const DAYS_TO_1970 = 25_569;
-const DAY_MS = 86_400_000;
-const DAY_MINUTES = 1440;
-const MOST_COLUMNS = 200;
+const WORKBOOK = 'xl/workbook.xml';
+const USUAL_ROW_POINTS = 15;
+/** Matches a formula that shows a picture. The group is its address, if that is written out. */
+const PICTURE_FORMULA = /^(?:_xlfn\.)?(?:IMAGE|DISPIMG)\((?:"(https?:[^"]+)"[,)])?/;
 
-function dateOf(days: number): [year: number, month: number, day: number] {
-  const date = new Date((days - DAYS_TO_1970) * DAY_MS);
-  return [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate()];
+/** What the sheets of one workbook share. */
+interface Book {
+  files: Files;
+  readCell(cell: Node): Cell;
+  countCells(count: number): void;
+  cellPictures: Drawing['source'][];
+  /** A part is read once, however many links lead to it. */
+  pathsRead: Set<string>;
 }
 
-/** Writes a number much as its cell looks, which is what the teacher meant. */
-function formatCell(value: number, code: string): string {
-  const format = code.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '').toLowerCase();
-  const rounded = (number: number) => String(Number(number.toPrecision(15)));
-  if (format.includes('%')) return `${rounded(100 * value)}%`;
-  if (format.includes('?/')) return new Fraction(value).simplify(1e-9).toFraction(true);
-  if (/^[^dy]*h/.test(format) && format !== 'general') {
-    const minutes = Math.round(value * DAY_MINUTES);
-    return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
-  }
-  if (!/[dy]/.test(format)) return rounded(value);
-  const [year, month, day] = dateOf(value);
-  return `${day}-${MONTHS[month]}${/d/.test(format) && /y/.test(format) ? `-${year}` : ''}`;
+function isUnread({ pathsRead }: Book, path: string | undefined): path is string {
+  if (!path || pathsRead.has(path)) return false;
+  pathsRead.add(path);
+  return true;
 }
 
-/** Gives a cell's text, without the phonetic guides that Japanese text may carry. */
-const stringOf = (node?: Node) =>
-  tidyText(
-    [node, ...childrenOf(node, 'r')]
-      .map((run) => rawText(childOf(run, 't')))
-      .join('')
-      .replace(/_x000D_/g, ''),
-  );
+/** A cell that holds a picture says that it is an error, for programs that cannot show one. */
+function pictureIn(cell: Node, column: number, { cellPictures }: Book): Drawing | undefined {
+  const formula = PICTURE_FORMULA.exec(textOf(childOf(cell, 'f')));
+  if (formula) return { column, kind: 'picture', source: formula[1] };
+  const { vm, t: type } = cell.attributes;
+  if (vm && type === 'e') return { column, kind: 'picture', source: cellPictures[Number(vm) - 1] };
+  return undefined;
+}
 
-/** Column A is 1, and AA is 27. */
-const columnNumber = (letters: string) =>
-  [...letters].reduce((sum, letter) => 26 * sum + indexOfLetter(letter) + 1, 0);
+function readRow(node: Node, number: number, book: Book): Row {
+  const row: Row = { number, cells: [] };
+  let column = -1;
+  for (const cell of childrenOf(node, 'c')) {
+    column = placeOf(cell.attributes.r)?.column ?? column + 1;
+    if (column >= TABLE_LIMITS.columns || !cell.children.length) continue;
+    const picture = pictureIn(cell, column, book);
+    const shown = picture ? undefined : book.readCell(cell);
+    if (picture) (row.drawings ??= []).push(picture);
+    else if (shown?.text) putCell(row, column, shown);
+  }
+  return row;
+}
 
-export function xlsxSheets(files: Files): { name: string; rows: Row[] }[] {
-  const part = (path: string) => parseTree(files.has(path) ? decode(files.get(path)!) : '', true);
-  const strings = findAll(part('xl/sharedStrings.xml'), 'si').map(stringOf);
-  const styles = part('xl/styles.xml');
-  const codes = new Map(
-    findAll(styles, 'numfmt').map(({ attributes }) => [attributes.numfmtid, attributes.formatcode]),
-  );
-  const formats = childrenOf(findAll(styles, 'cellxfs')[0]).map(
-    ({ attributes: { numfmtid = '' } }) => codes.get(numfmtid) ?? BUILT_IN[numfmtid] ?? '',
-  );
-  const targets = new Map(
-    findAll(part('xl/_rels/workbook.xml.rels'), 'relationship').map(({ attributes }) => [
-      attributes.id,
-      attributes.target,
-    ]),
-  );
-
-  function cellText(cell: Node): string {
-    const { t: type = 'n', s: style } = cell.attributes;
-    const value = textOf(childOf(cell, 'v'));
-    if (type === 's') return strings[Number(value)] ?? '';
-    if (type === 'inlineStr') return stringOf(childOf(cell, 'is'));
-    if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
-    return type === 'n' && value && Number.isFinite(Number(value))
-      ? formatCell(Number(value), formats[Number(style ?? 0)] ?? '')
-      : value;
+function readRows(path: string, book: Book): Row[] {
+  const xml = partOf(book.files, path);
+  const rows = new Map<number, Row>();
+  const heights = new Map<number, number>();
+  let number = 0;
+  for (const node of elementsIn(xml, 'row')) {
+    number = Number(node.attributes.r) || number + 1;
+    if (node.attributes.ht) heights.set(number, Number(node.attributes.ht));
+    const row = readRow(node, number, book);
+    if (row.cells.length || row.drawings) rows.set(number, row);
+    book.countCells(row.cells.length);
   }
 
-  function readRow(row: Node, at: number): Row {
-    const cells: string[] = [];
-    let column = -1;
-    for (const cell of childrenOf(row, 'c')) {
-      const letters = /^[A-Z]{1,3}/.exec(cell.attributes.r ?? '')?.[0];
-      column = letters ? columnNumber(letters) - 1 : column + 1;
-      const text = cellText(cell).trim();
-      if (text && column < MOST_COLUMNS) cells[column] = text;
+  for (const { attributes } of elementsIn(xml, 'mergeCell')) {
+    const [first, last] = (attributes.ref ?? '').split(':', 2).map((each) => placeOf(each));
+    const row = rows.get(first?.number ?? 0);
+    if (!first || !row?.cells[first.column]) continue;
+    row.details ??= [];
+    row.details[first.column] = { ...row.details[first.column], lastRow: last?.number };
+  }
+
+  const [drawing] = elementsIn(xml, 'drawing');
+  const drawingPath = drawing && linksOf(book.files, path).get(drawing.attributes.id);
+  if (isUnread(book, drawingPath)) {
+    const usual = Number(/defaultRowHeight="([\d.]+)"/.exec(xml)?.[1]) || USUAL_ROW_POINTS;
+    const heightOf = (number: number) => heights.get(number) ?? usual;
+    for (const [number, each] of drawingsIn(book.files, drawingPath, heightOf)) {
+      if (!rows.has(number)) rows.set(number, { number, cells: [] });
+      (rows.get(number)!.drawings ??= []).push(each);
     }
-    return {
-      number: Number(row.attributes.r ?? at + 1),
-      cells: Array.from(cells, (cell = '') => cell),
-    };
   }
+  return [...rows.values()].sort((a, b) => a.number - b.number);
+}
 
-  const pathsRead = new Set<string>();
-  return findAll(part('xl/workbook.xml'), 'sheet').flatMap(
-    ({ attributes: { name = '', id, state } }) => {
-      const path = `xl/${(targets.get(id) ?? '').replace(/^\/?xl\//, '')}`;
-      if (pathsRead.has(path) || (state && state !== 'visible')) return [];
-      pathsRead.add(path);
-      return {
-        name,
-        rows: findAll(part(path), 'row')
-          .map(readRow)
-          .filter(({ cells }) => cells.length),
-      };
-    },
-  );
+function sheetsOf(files: Files): Sheet[] {
+  const xml = partOf(files, WORKBOOK);
+  const [settings] = elementsIn(xml, 'workbookPr');
+  const is1904 = /^(1|true)$/.test(settings?.attributes.date1904 ?? '');
+  const book: Book = {
+    files,
+    readCell: cellReader(files, is1904, textCounter()),
+    countCells: cellCounter(),
+    cellPictures: cellPicturesOf(files),
+    pathsRead: new Set(),
+  };
+  const links = linksOf(files, WORKBOOK);
+  return [...elementsIn(xml, 'sheet')].flatMap(({ attributes: { name = '', id, state } }) => {
+    const path = links.get(id);
+    if (!isUnread(book, path)) return [];
+    return { name, isHidden: !!state && state !== 'visible', rows: readRows(path, book) };
+  });
 }
 
 export const claim = (files: Files, choice?: ColumnChoice): Claim => ({
   sureness: SURENESS.certain,
-  read: (collector) => readWorkbook(xlsxSheets(files), collector, choice),
+  read: (collector) => readWorkbook(sheetsOf(files), collector, choice),
 });
