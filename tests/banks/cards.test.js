@@ -72,6 +72,7 @@ test('a header is neither asked nor offered, and a guessed one is a warning', as
     ['English,Deutsch', rows, 0],
     ['inglés,alemán', rows, 0],
     ['Begriff,Bedeutung', rows, 0],
+    ['word,wort', rows, 1],
     ['Grown,Young', 'cat,kitten\ndog,puppy\ncow,calf', 1],
     ['Battle,Fought', 'Hastings,1066\nBosworth,1485\nNaseby,1645', 1],
   ]) {

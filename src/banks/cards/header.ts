@@ -100,6 +100,11 @@ export function findHeader(rows: Row[]): Header | undefined {
   const at = rows.indexOf(first);
   // In a list of languages, or of words such as “country”, the first is a card like the others.
   const isTypical = shareOf(others, ({ cells }) => cells.some(isHeading)) >= 0.3;
-  if (!isTypical && first.cells.every(isHeading)) return { at, evidence: 'names' };
-  return !isTypical && standsOut(first, others) ? { at, evidence: 'looks' } : undefined;
+  if (isTypical) return undefined;
+  if (first.cells.every(isHeading)) {
+    // In small letters, “palabra, word” may as well be the first card.
+    const isPlain = first.cells.every((cell) => !/^\p{Ll}/u.test(cell) || isLanguage(cell));
+    return { at, evidence: isPlain ? 'names' : 'looks' };
+  }
+  return standsOut(first, others) ? { at, evidence: 'looks' } : undefined;
 }
