@@ -24,6 +24,7 @@ export const EXPORTS = wording('fileExports', {
     'Any answer that holds the phrase is right. It need not be put as a question, as Quiz Bowl wants.',
   slashInAnswer:
     'H5P reads the slash in “{text}” as “or”, so either number is right, and the fraction is not.',
+  soundLeftOut: 'Its sound is left out. Check that its words are enough.',
   noQuestionsInH5p: 'This H5P activity holds no questions.',
   unknownBase:
     'The right answer is the position {text}, and the file does not show whether positions count from 0 or from 1. Give the answer’s text or letter.',

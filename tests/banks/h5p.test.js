@@ -95,6 +95,17 @@ test('a picture on a question’s slide is a doubt, and one on another slide is 
   );
 });
 
+test('a card with a sound is asked only if its words tell it from the others', async () => {
+  const dialogs = ['gallo', 'Listen.', 'Listen.'].map((text, at) => ({
+    text,
+    answer: `bird ${at}`,
+    audio: [{ path: 'a.mp3' }],
+  }));
+  const { questions, skipped, warnings } = await report(packaged('Dialogcards', { dialogs }));
+  assert.deepEqual([questions.map(({ prompt }) => prompt), skipped.length], [['gallo'], 2]);
+  assert.match(warnings[0].reason, /sound is left out/);
+});
+
 test('a package with nothing to ask is refused', async () => {
   await assert.rejects(readBank(packaged('Accordion', { panels: [] })), /holds no questions/);
 });

@@ -145,6 +145,12 @@ test('an equals sign that could be read in two ways is a warning', async () => {
   );
 });
 
+test('phrases with no space around their equals signs are alternatives', async () => {
+  const source = 'I {=do not know=have no idea} why.';
+  assert.deepEqual(await brief(source), ['text: I _____ why. => do not know | have no idea']);
+  assert.equal(await warningsOf(source), '');
+});
+
 test('powers and subscripts survive in lists and typed answers, and other losses are said', async () => {
   const ordering = (...items) =>
     quiz(question('ordering', 'Sort.', items.map((item) => answer(item)).join('')));

@@ -75,6 +75,11 @@ test('the whole file says where positions count from', async () => {
   }
 });
 
+test('a list of any name is the options, if a field picks the correct one', async () => {
+  const question = { question: 'Which?', metals: METALS, correct: 0 };
+  assert.deepEqual(await rightsIn([question]), { rights: ['tin'], notes: '' });
+});
+
 test('a way of counting that is only likely is a warning', async () => {
   const judged = [
     [asking(1, METALS, 'correctIndex'), 'gold', 0],

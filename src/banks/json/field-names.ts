@@ -1,5 +1,5 @@
 // The names that people give the fields of a question, once case, accents and separators are gone.
-import type { Fields } from './values.js';
+import { isScalar, type Fields } from './values.js';
 
 const names = (list: string) => new RegExp(`^(${list.trim().split(/\s+/).join('|')})$`);
 
@@ -21,7 +21,7 @@ export const NAMES = {
   oneOption:
     /^(?:(?:option|opt|op|o|choice|answer|ans|a|alternative|response|opcion|respuesta|reponse)(\d\d?|[a-h])|([a-h]))$/,
   key: names(`${RIGHT}${OPTION}?(index|indexes|indices|idx|ids?|key|letter|number|num|no|position|text|value)?
-    (answers?|ans|solutions?)(index|indexes|indices|idx|ids?|key|letter|number|num|no|position|text|value|correct)?
+    (expected|accepted|acceptable)?(answers?|ans|solutions?)(index|indexes|indices|idx|ids?|key|letter|number|num|no|position|text|value|correct)?
     respuesta(correcta)? (opcion)?correcta solucion resposta(correta|certa)? correta gabarito (bonne)?reponse(correcte)?
     (richtige)?antwort richtig losung risposta(corretta|esatta)? corretta antwoord cevap dogrucevap jawaban svar
     (правильный)?ответ 答案 正解`),
@@ -85,3 +85,6 @@ export const filledFields = (fields: Fields): Field[] =>
 
 export const fieldNamed = (fields: Field[], pattern: RegExp, fits: (value: unknown) => boolean) =>
   fields.find(([name, value]) => pattern.test(name) && fits(value));
+
+export const textNamed = (fields: Field[], pattern: RegExp) =>
+  String(fieldNamed(fields, pattern, (value) => isScalar(value) && value !== false)?.[1] ?? '');

@@ -1,8 +1,8 @@
 // Finds the questions in JSON of any shape, with the topic and level of the groups that hold them.
 import { parseLevel } from '../levels.js';
 import { LIMITS, refusal } from '../limits.js';
-import { entryOf, textNamed, type Entry } from './entries.js';
-import { NAMES, plainName } from './field-names.js';
+import { entryOf, type Entry } from './entries.js';
+import { NAMES, plainName, textNamed } from './field-names.js';
 import { isFields, type Fields } from './values.js';
 
 interface Group {
@@ -23,7 +23,8 @@ const MOST_VISITS = 15 * LIMITS.questions;
 const MOST_COLUMNS = 20;
 
 function groupNamed(name: string, outer: Group): Group {
-  if (/\D/.test(name) && parseLevel(name)) return { ...outer, level: name };
+  const level = name.replaceAll('_', ' ');
+  if (/\D/.test(name) && parseLevel(level)) return { ...outer, level };
   return NAMES.wrapper.test(plainName(name)) ? outer : { ...outer, topic: name };
 }
 

@@ -1,7 +1,8 @@
 // Finds one of a question's options by its text, its label or its letter. Each gives -1 for none.
 import { indexOfLetter } from '../keys.js';
-import type { Answer, Entry, JsonOption } from './entries.js';
+import type { Answer, Entry } from './entries.js';
 import { plainName } from './field-names.js';
+import type { JsonOption } from './option-lists.js';
 
 export const folded = (text: Answer) => String(text).trim().toLowerCase();
 

@@ -2,8 +2,8 @@
 // places count from 0 or from 1, so the whole file is asked how it writes its answers.
 import { EXPORTS } from '../export-wording.js';
 import { doubt, flaw } from '../skips.js';
-import { textNamed, type Answer, type Entry } from './entries.js';
-import { NAMES } from './field-names.js';
+import type { Answer, Entry } from './entries.js';
+import { NAMES, textNamed } from './field-names.js';
 import { folded, indexByLabel, indexByLetter, indexByText } from './look-up.js';
 
 /** The ways to write a place. A file that uses one is taken to keep to it. */

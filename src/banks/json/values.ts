@@ -21,3 +21,5 @@ export function textAt(value: unknown, ...path: string[]): string {
   const found = valueAt(value, ...path);
   return isScalar(found) ? String(found) : '';
 }
+
+export const isString = (value: unknown) => typeof value === 'string';

@@ -28,6 +28,8 @@ export interface GiftContext extends ReaderContext {
 
 const FORMAT = /^\s*\[(html|moodle|plain|markdown)\]/i;
 const HAS_MARKUP = /<\/[a-z][^<>]*>|<(br|img|hr)\b[^<>]*>|&(#\d+|[a-z]+);/i;
+/** It has a digit, an operator, a capital within a word, or a lone letter on one side. */
+const LIKE_AN_EQUATION = /[\d+/^×÷]|\p{L}\p{Lu}|^.=|=.$/u;
 /** No question has so many signs between its braces, even with formulas in its feedback. */
 const MOST_SIGNS = 5000;
 
@@ -72,17 +74,19 @@ export function answersIn(block: string): string[] {
   // In `= four = 4` and `=four=4` every sign is spaced alike, which those of `=x = 4` are not.
   const isList =
     !block.includes('~') && /^\s*=(\s\S{2}|[^\s=]{2,}=[^\s=])/.test(block) && bySpace.length === 1;
-  return hasRightAnswer(bySpace) && !isList ? bySpace : cut(/(?=[=~])/);
+  // No equation is made of words, as `=did not=didn't` is.
+  const isWordList = !/[~#<]|->/.test(block) && /\p{Ll}{2}[.!?]?=[\p{L}'’]{2}/u.test(block);
+  return hasRightAnswer(bySpace) && !isList && !isWordList ? bySpace : cut(/(?=[=~])/);
 }
 
 /** In a typed answer, an `=` that is not escaped can be read in two ways. */
 function doubtEqualsSigns(answers: string[]): void {
   const texts = answers.map((answer) => parseWeighted(answer).text);
-  const cutAt = answers.findIndex(
-    (answer, at) => at < answers.length - 1 && answer === answer.trimEnd() && !answer.includes('#'),
-  );
-  if (cutAt >= 0)
-    doubt(EXPORTS.cutAtEquals, { text: unhide(`${texts[cutAt]}=${texts[cutAt + 1]}`) });
+  const equation = answers
+    .slice(0, -1)
+    .flatMap((answer, at) => (/\s$|#/.test(answer) ? [] : `${texts[at]}=${texts[at + 1]}`))
+    .find((joined) => LIKE_AN_EQUATION.test(joined));
+  if (equation) doubt(EXPORTS.cutAtEquals, { text: unhide(equation) });
   const kept = texts.find((text) => text.includes('=') && !HAS_MARKUP.test(text));
   if (kept) doubt(EXPORTS.keptEquals, { text: unhide(kept) });
 }

@@ -1,11 +1,12 @@
 // Turns the parameters of each kind of H5P activity into its questions.
 import type { Prose } from '../../engine/questions/prose.js';
 import { Random } from '../../engine/random.js';
+import { EXPORTS } from '../export-wording.js';
 import { listOf, textAt, valueAt } from '../json/values.js';
 import { choiceKey, orderingQuestion } from '../keys.js';
 import { withWrongFeedback } from '../moodle/weighted.js';
 import type { RichText } from '../rich-text.js';
-import { checkChoiceCount, flaw, skip } from '../skips.js';
+import { checkChoiceCount, doubt, flaw, skip } from '../skips.js';
 import { trueFalseKey } from '../true-false.js';
 import { alternativesKey, blanks, dragText, markTheWords, type Task } from './h5p-gaps.js';
 
@@ -113,8 +114,15 @@ const flashcards = (params: unknown) =>
 /** A card's back is not meant to be typed, so it is offered among the backs of others, as in a term list. */
 function dialogCards(params: unknown): Task[] {
   const cards = listAt(params, 'dialogs');
+  const frontCounts = new Map<string, number>();
+  for (const front of cards.map((card) => textAt(card, 'text')))
+    frontCounts.set(front, (frontCounts.get(front) ?? 0) + 1);
+  /** Where a card's words are its own, its sound probably only says them. */
+  const standsAlone = (front: string) => !!front && frontCounts.get(front) === 1;
   return cards.map((card, at): Task => ({ rich }) => {
-    if (listAt(card, 'audio').length) flaw('media');
+    const hasSound = listAt(card, 'audio').length > 0;
+    if (hasSound && !standsAlone(textAt(card, 'text'))) flaw('media');
+    if (hasSound) doubt(EXPORTS.soundLeftOut);
     if (!textAt(card, 'answer')) skip('noAnswer');
     const random = Random.seeded('cards', String(at));
     const backs = new Set([textAt(card, 'answer')]);

@@ -25,6 +25,7 @@ export const platformExports = {
       'Vale cualquier respuesta que contenga la frase. No hace falta darla en forma de pregunta, como pide Quiz Bowl.',
     slashInAnswer:
       'H5P lee la barra de «{text}» como «o», así que vale cualquiera de los dos números, y no la fracción.',
+    soundLeftOut: 'Se omite su sonido. Comprueba que baste con sus palabras.',
     noQuestionsInH5p: 'Esta actividad H5P no contiene preguntas.',
     unknownBase:
       'La respuesta correcta es la posición {text}, y el archivo no indica si las posiciones se cuentan desde 0 o desde 1. Pon el texto o la letra de la respuesta.',
