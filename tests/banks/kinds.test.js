@@ -90,7 +90,7 @@ test('what is certain gets no warning', async () => {
     '4 July 1776',
     '25/12/1066',
     '\\(\\frac{1}{2}\\)',
-    '£1.50',
+    '£1,250',
   ];
   const { warnings } = await report([
     ...answers.flatMap((answer) => asking(answer)),

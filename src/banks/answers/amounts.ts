@@ -1,6 +1,6 @@
 // Makes the key of a number or a quantity from answers as a teacher types them, such as `3.1 ± 0.1 m`.
 import { AMBIGUOUS_COMMA } from '../../engine/questions/marking/numeral.js';
-import { partsOf } from '../../engine/questions/marking/own/amount.js';
+import { partsOf, type Parts } from '../../engine/questions/marking/own/amount.js';
 import { LONGEST_ANSWER } from '../../engine/questions/marking/tidy.js';
 import type { MathsKey, QuantityKey, Unit } from '../../engine/questions/question.js';
 import { numberKey, parseExact, type NumberAnswer } from '../number-key.js';
@@ -25,7 +25,12 @@ export function amountIn(text: string): Amount | undefined {
   const pieces = sign ? [first, second] : [first];
   if (more || !pieces.every((piece) => /\p{N}/u.test(piece))) return undefined;
   const [start, end = start] = pieces.map(partsOf);
-  const [value, other] = [start!.number, end!.number];
+  // No price has three decimal places, so the comma of £1,250 is in no doubt.
+  const numberIn = ({ number }: Parts) =>
+    start!.isUnitBefore && AMBIGUOUS_COMMA.test(number) ? number.replace(',', '') : number;
+  const [value, other] = [numberIn(start!), numberIn(end!)];
+  // Such as `(1,2)`, which is a point.
+  if (value.startsWith('(')) return undefined;
   const name = start!.unit ?? end!.unit;
   // A tolerance in another unit, such as a percentage, is not read.
   if (!parseExact(value) || !parseExact(other) || (end!.unit ?? name) !== name) return undefined;

@@ -43,6 +43,11 @@ function dateKey(written: string[]): TypedInKey | undefined {
   return { kind: 'date', written };
 }
 
+function pointOrLineKey(kind: 'point' | 'line', text: string): TypedInKey | undefined {
+  const key = mathsKey(kind, withoutTex(text));
+  return key && key.expected !== text ? { ...key, written: [text] } : key;
+}
+
 /** Gives nothing if the texts cannot be read as that kind. */
 function keyOfKind(kind: TypedKind, texts: string[]): TypedInKey | undefined {
   switch (kind) {
@@ -54,7 +59,7 @@ function keyOfKind(kind: TypedKind, texts: string[]): TypedInKey | undefined {
       return texts.every(isReadableExpression) ? { kind, written: texts } : undefined;
     case 'point':
     case 'line':
-      return texts.length === 1 ? mathsKey(kind, withoutTex(texts[0]!)) : undefined;
+      return texts.length === 1 ? pointOrLineKey(kind, texts[0]!) : undefined;
   }
   const amounts = texts.map(amountIn);
   if (!amounts.every((amount) => !!amount)) return undefined;

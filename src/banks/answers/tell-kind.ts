@@ -2,9 +2,11 @@
 import { tidyAmount } from '../../engine/questions/marking/own/amount.js';
 import { datesIn } from '../../engine/questions/marking/own/date.js';
 import { formOfExpression, readStatement } from '../../engine/questions/marking/own/expression.js';
+import { withoutTex } from '../../engine/questions/marking/own/tex.js';
 import { isKnownUnit } from '../../engine/questions/marking/own/units.js';
 import { LONGEST_ANSWER } from '../../engine/questions/marking/tidy.js';
 import { Unreadable } from '../../engine/questions/marking/unreadable.js';
+import { mathsKey } from '../keys.js';
 import { amountIn } from './amounts.js';
 
 /** Gives nothing where the marker cannot read the text. */
@@ -72,6 +74,10 @@ function usesLetters(prompt: string, letters: string): boolean {
   return [...letters].every((letter) => used.includes(letter));
 }
 
+/** Algebra writes its letters in order, as in `3xy`. So do `1st` and `9am`. */
+const isOneTerm = (text: string, letters: string) =>
+  /^-?\d+(?!st$|am$)[a-z]+$/.test(text) && letters === [...new Set(letters)].sort().join('');
+
 export function isExpression(text: string, prompt: string): boolean {
   const plain = ifReadable(() => readStatement(text).readAs);
   // The reading has lost the spaces between words, so the runs of letters are counted before it.
@@ -93,6 +99,7 @@ export function isExpression(text: string, prompt: string): boolean {
   const isLikely = runs.every((run) => run.length === 1)
     ? hasSign || hasDigit
     : (hasDigit && /[+×(]| - /.test(text)) ||
+      isOneTerm(text, letters) ||
       ((hasSign || hasDigit || ALGEBRA.test(prompt)) && usesLetters(prompt, letters));
   return isLikely && isReadableExpression(text);
 }
@@ -105,6 +112,8 @@ export function kindOfText(text: string, prompt: string) {
   const hasLongLabel = (amount?.label?.length ?? 0) > 1;
   if (amount && !amount.unit) return isCode(text) || hasLongLabel ? 'text' : 'number';
   if (!hasLongLabel && isQuantity(text, prompt)) return 'quantity';
+  if (/^\(.*[,;].*\)$/.test(withoutTex(text)) && mathsKey('point', withoutTex(text)))
+    return 'point';
   if (datesWrittenIn(text, prompt).length === 1) return 'date';
   return isExpression(text, prompt) ? 'expression' : 'text';
 }

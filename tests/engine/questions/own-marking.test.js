@@ -44,6 +44,8 @@ const CASES = [
   ['4500', 'number', { right: ['4,500'], none: ['4.5 × 10³'] }, { prompt: 'Write 4.5 x 10^3 in full.' }],
   ['y = -7', 'number', { right: ['-7', 'y=-7', '-7 = y', 'Y = −7'], wrong: ['x = -7', '7'], none: ['3y = -21', 'y + 7 = 0'] }, { prompt: 'Solve 3y = -21.' }],
   ['t = 1/2', 'number', { right: ['0.5', 't = 0.5'] }],
+  ['(1,2)', 'point', { right: ['(1, 2)'] }],
+  ['\\((-1, 4)\\)', 'point', { right: ['-1;4'] }],
   ['x = 3', 'line', { right: ['x - 3 = 0'], none: ['3'] }, { prompt: 'Name the vertical line through (3, 1).' }],
   ['y = 3x + 1', 'line', { right: ['y = 1 + 3x'], none: ['2y = 6x + 2'] }, { prompt: 'Rearrange 2y = 6x + 2.' }],
 
@@ -52,6 +54,7 @@ const CASES = [
   ['18 m²', 'quantity', { right: ['18', '18m2', '18 m^2', '18 square metres', '18 metros cuadrados'], wrong: ['18 m', '18 m³'] }],
   ['9.8 ± 0.1 m/s²', 'quantity', { right: ['9.75', '9.81 m/s^2', '9.8 m s⁻²', '9.8 metres per second squared'], wrong: ['10', '9.8 m/s'] }],
   ['3 × 10⁸ m/s', 'quantity', { right: ['3x10^8', '3e8 m/s'], wrong: ['300000000'] }],
+  ['6 kg m/s', 'quantity', { right: ['6', '6 kg·m s⁻¹'], wrong: ['6 kg'] }],
   ['5 MW', 'quantity', { right: ['5 megawatts', '5 mw'], wrong: ['5 mW'] }],
   ['250 ml', 'quantity', { right: ['250 mL', '250 millilitres'], wrong: ['250 l'] }],
   ['12.5%', 'quantity', { right: ['12.5', '12,5 %', '12½%', '12.5 per cent'], wrong: ['0.125', '12.5°'] }],
@@ -73,6 +76,7 @@ const CASES = [
   ['(x + 3)^2 - 5', 'expression', { right: ['-5+(3+x)²'], wrong: ['x^2+6x+4', '(x+3)^2-2-3'] }],
   ['\\(\\frac{x+1}{x-2}\\)', 'expression', { right: ['(1+x)/(x-2)'], wrong: ['(2x+2)/(2x-4)', 'x+1/x-2', '(x^2-1)/((x-1)(x-2))'], none: ['(x+1)/(x-x)'] }],
   ['(p + 4)/2', 'expression', { right: ['(4+p)/2', 'p/2+2', '0.5p + 2'], wrong: ['(2p+8)/4'] }],
+  ['5xy', 'expression', { right: ['5yx'] }],
   ['x^-2', 'expression', { right: ['1/x²'], wrong: ['x/x^3'] }],
   ['3⁴', 'expression', { right: ['3^4', '3**4'], wrong: ['34', '81', '9^2', '3*3*3*3'] }],
   ['2² × 5', 'expression', { right: ['5*2^2', '2^2 x 5'], wrong: ['20', '4*5'] }],
@@ -99,6 +103,9 @@ const CASES = [
   ['Apollo 11', 'text', { right: ['apollo11', ' APOLLO  11! ', 'Apollo ११'], wrong: ['Apollo 1 1', 'Apollo 12'] }],
   ['J. R. R. Tolkien', 'text', { right: ['JRR Tolkien', 'J.R.R. Tolkien', 'j r r tolkien', 'J.R.R.Tolkien'], wrong: ['Tolkien'] }],
   ['Mt Everest', 'text', { right: ['Mt. Everest', 'mt.everest', '“Mt Everest”'], wrong: ['MtEverest'] }],
+  ['EE. UU.', 'text', { right: ['EEUU', 'ee. uu.'] }],
+  ['Cl-', 'text', { right: ['Cl⁻'], wrong: ['Cl'] }],
+  ['-ing', 'text', { right: ['ing', '(ing)'] }],
   ['PhD', 'text', { right: ['Ph.D.'] }],
   ['3:00 PM', 'text', { right: ['3:00pm', '3:00 p.m.'], wrong: ['3:00 AM'] }],
   ['¡Buenos días!', 'text', { right: ['buenos días'], wrong: ['buenos dias'] }],
@@ -135,7 +142,7 @@ for (const [answer, kind, verdicts, fields] of CASES) {
 }
 
 test('words, names and codes that look like mathematics or dates are text', () => {
-  const texts = `tin|and/or|x-ray|T-shirt|e-mail|CO2|2H2O|Na + Cl|COVID-19|1914-1918|3D|1st|1960s|20th century|C++|A+
+  const texts = `tin|and/or|x-ray|T-shirt|e-mail|CO2|2H2O|Na + Cl|COVID-19|1914-1918|3D|1st|9am|1960s|20th century|C++|A+
     |12 Angry Men|7 Up|Route 66|Gen 1|3 x 2|1.2.10|192.168.100.200|sin(2x)|salt + water|I am|a|2:3|km/h|=SUM(A1)|May|4 legs|to be (2)`;
   for (const text of texts.split('|')) assert.equal(questionOf(text.trim()).key.kind, 'text', text);
 });

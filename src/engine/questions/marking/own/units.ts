@@ -70,19 +70,15 @@ const OTHERS: Record<string, string> = {
 
 const SPELLINGS: Replacement[] = [
   [/^mph$/i, 'mi/h'],
-  [/^(kph|kmh)$/i, 'km/h'],
+  [/^(kph|kmph|kmh)$/i, 'km/h'],
   [/^(?:square|sq\.?) ([^/]+)$|^([^/]+) cuadrados?$/i, '$1$2^2'],
   [/^cubic ([^/]+)$|^([^/]+) c[uú]bicos?$/i, '$1$2^3'],
   [/ squared$/i, '^2'],
   [/ cubed$/i, '^3'],
   [/ (per|por) (?!cent|ciento)/gi, '/'],
   [/° /g, '°'],
-  [/[\^()]/g, ''],
-  [/ ?\/ ?/g, '/'],
-  // Such as m s⁻¹, which is m/s.
-  [/[ *]([a-z]+)-(\d)$/i, '/$1$2'],
-  [/^(m|km)([sh])-(\d)$/, '$1/$2$3'],
-  [/(\p{L})1$/u, '$1'],
+  [/[()^]/g, ''],
+  [/^u(?=[mgsl]$)/, 'μ'],
 ];
 
 const namedIn = (table: Record<string, string>, word: string) =>
@@ -103,18 +99,33 @@ function symbolOf(word: string): string | undefined {
   return undefined;
 }
 
-/** Writes a tidied unit in symbols, such as `km/h` or `cm2`, and says whether all of it is known. */
+/** Reads one unit and its power, such as `cm2` or `s-1`. */
+function readFactor(text: string, isBelow: boolean) {
+  const [, word = '', digits] = /^(.*?)\.?(-?[1-4])?$/.exec(text)!;
+  const symbol = symbolOf(word);
+  const power = Number(digits ?? 1) * (isBelow ? -1 : 1);
+  return { name: `${symbol ?? word}${power === 1 ? '' : power}`, isKnown: !!symbol };
+}
+
+/** Writes a tidied unit in symbols, so that `m/s` and `m s-1` are alike, and says whether it is known. */
 function readUnit(text: string): { symbols: string; isKnown: boolean } {
-  const parts = replaceAll(text, SPELLINGS)
-    .split('/')
-    .map((part) => {
-      const [, word = '', power] = /^(.*?)\.?([23]?)$/.exec(part)!;
-      const symbol = symbolOf(word);
-      return { text: `${symbol ?? word}${power}`, isKnown: !!symbol };
-    });
+  const parts = replaceAll(text, SPELLINGS).split('/');
+  const factors = parts.flatMap((part, at) => {
+    // A name such as “degrees Celsius” is one unit, and `kg m` is two.
+    const whole = readFactor(part.trim(), at > 0);
+    return whole.isKnown
+      ? whole
+      : part
+          .trim()
+          .split(/[ *]+/)
+          .map((word) => readFactor(word, at > 0));
+  });
   return {
-    symbols: parts.map((part) => part.text).join('/'),
-    isKnown: parts.every(({ isKnown }) => isKnown),
+    symbols: factors
+      .map(({ name }) => name)
+      .sort()
+      .join(' '),
+    isKnown: factors.every(({ isKnown }) => isKnown),
   };
 }
 
@@ -133,6 +144,6 @@ export function isSameUnit(typed: string, wanted: string): boolean {
     );
   }
   const loosely = ({ symbols }: typeof given) =>
-    symbols.toLowerCase().replace(/[ *]|(\p{L}{2})s$/gu, '$1');
+    symbols.toLowerCase().replace(/ |(\p{L}{2})s\b/gu, '$1');
   return loosely(given) === loosely(unit);
 }
