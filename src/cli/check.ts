@@ -1,9 +1,12 @@
 // `chalkplay check` lists what a question file holds.
 import { UnknownTable } from '../banks/column-choice.js';
-import { readBank } from '../banks/index.js';
+import { readBank, type Reading } from '../banks/index.js';
+import { BESIDE, isBeside, pathOfPicture, picturesOutside } from '../banks/pictures.js';
 import { reportOn } from '../banks/report.js';
+import { plainText } from '../engine/questions/prose.js';
+import { quote } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
-import { printable, readQuestionFile, reasonFor } from './files.js';
+import { findPicture, printable, readQuestionFile, reasonFor } from './files.js';
 import { CLI } from './wording.js';
 
 interface BankReport extends ReturnType<typeof reportOn> {
@@ -11,9 +14,29 @@ interface BankReport extends ReturnType<typeof reportOn> {
   firstRows?: string[][];
 }
 
+/** A picture in the file's folder is as good as one in the file. A question with neither is skipped. */
+async function readWithPictures(path: string): Promise<Reading> {
+  const bytes = readQuestionFile(path);
+  const reading = await readBank(bytes, { base: BESIDE });
+  const named = picturesOutside(reading.questions).filter(isBeside);
+  const missing = new Set(named.filter((address) => !findPicture(address, path)));
+  if (!missing.size) return reading;
+  // With no folder to look in, the readers themselves say which rows lack a picture.
+  if (missing.size === named.length) return readBank(bytes);
+  const skipped = [...reading.skipped];
+  const questions = reading.questions.filter((question) => {
+    const address = picturesOutside([question]).find((each) => missing.has(each));
+    if (!address) return true;
+    const reason = ENGLISH.fill(CLI.notInFolder, { picture: pathOfPicture(address) });
+    skipped.push({ where: `“${quote(plainText(question.prompt))}”`, reason });
+    return false;
+  });
+  return { ...reading, questions, skipped };
+}
+
 async function reportFor(path: string): Promise<BankReport> {
   try {
-    return reportOn(await readBank(readQuestionFile(path)));
+    return reportOn(await readWithPictures(path));
   } catch (error) {
     return {
       format: 'unknown',

@@ -1,5 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
 import { LIMITS, tooLarge } from '../banks/limits.js';
+import { pathOfPicture } from '../banks/pictures.js';
 import { GameError } from '../engine/errors.js';
 import { CLI } from './wording.js';
 
@@ -11,6 +13,19 @@ export const warn = (line: string) => console.error(printable(line));
 export function readQuestionFile(path: string): Uint8Array {
   if (statSync(path).size > LIMITS.bytes) throw tooLarge();
   return readFileSync(path);
+}
+
+/** Gives the path of a picture that a question file names. One from a stranger must not reach outside its own folder. */
+export function findPicture(address: string, questionFile: string): string | undefined {
+  try {
+    const folder = realpathSync(dirname(questionFile));
+    const path = realpathSync(resolve(folder, pathOfPicture(address)));
+    const stats = statSync(path);
+    const isFileWithin = path.startsWith(folder + sep) && stats.isFile();
+    return isFileWithin && stats.size <= LIMITS.bytes ? path : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export function reasonFor(error: unknown): string {

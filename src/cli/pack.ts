@@ -1,9 +1,8 @@
 // `chalkplay pack` writes a game as one HTML file or as a SCORM zip.
-import { mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, resolve, sep } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { readBank } from '../banks/index.js';
-import { LIMITS } from '../banks/limits.js';
 import type { OwnQuestions } from '../banks/packed.js';
 import * as pictures from '../banks/pictures.js';
 import { GameError } from '../engine/errors.js';
@@ -23,7 +22,7 @@ import {
   type Settings,
 } from '../packaging/project.js';
 import { PACKING } from '../packaging/wording.js';
-import { readQuestionFile, reasonFor, warn, withPath } from './files.js';
+import { findPicture, readQuestionFile, reasonFor, warn, withPath } from './files.js';
 import { CLI } from './wording.js';
 
 export interface PackArguments {
@@ -55,13 +54,10 @@ function readSettings(assignments: string[], game: string, format: Format): Sett
   return Object.fromEntries(assignments.map(read));
 }
 
-/** A question file from a stranger must not reach outside its own folder. */
-async function pictureAt(address: string, folder: string): Promise<Uint8Array | undefined> {
+async function pictureAt(address: string, questionFile: string): Promise<Uint8Array | undefined> {
   if (!pictures.isBeside(address)) return pictures.downloadPicture(address);
-  const path = realpathSync(resolve(folder, pictures.pathOfPicture(address)));
-  const stats = statSync(path);
-  const isFileWithin = path.startsWith(realpathSync(folder) + sep) && stats.isFile();
-  return isFileWithin && stats.size <= LIMITS.bytes ? readFile(path) : undefined;
+  const path = findPicture(address, questionFile);
+  return path ? readFile(path) : undefined;
 }
 
 async function readOwnQuestions(path: string): Promise<OwnQuestions> {
@@ -73,7 +69,7 @@ async function readOwnQuestions(path: string): Promise<OwnQuestions> {
     warn(ENGLISH.fill(CLI.warning, { where, reason }));
   const found = await pictures.gatherPictures(
     pictures.picturesOutside(reading.questions),
-    (address) => pictureAt(address, dirname(path)),
+    (address) => pictureAt(address, path),
   );
   const own = pictures.withPictures(
     { questions: reading.questions, pictures: Object.fromEntries(reading.pictures) },

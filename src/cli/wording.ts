@@ -22,6 +22,7 @@ export const CLI = {
   packed: 'Wrote {out} ({size} KB).',
   packedOwn: 'Wrote {out} ({size} KB), with {count} of your questions.',
   noPicture: 'Left out “{prompt}”: its picture “{picture}” could not be had.',
+  notInFolder: 'Its picture “{picture}” is not in the file’s folder.',
   nonePlayable: '{path}: None of the questions can be played.',
   onlyGraded: 'The setting “{name}” is for a gradebook, so it needs --format scorm12 or scorm2004.',
   useQuestions: 'A package fetches nothing. Give its questions with --questions FILE.',

@@ -69,3 +69,20 @@ test('check shows the first rows of a table that it does not recognise', (contex
   const { firstRows } = JSON.parse(check(path, '--json').stdout);
   assert.deepEqual(firstRows[1], ['Cairo', 'Nile', 'Africa']);
 });
+
+test('check takes a picture from the file’s folder, and skips a question whose picture is not there', (context) => {
+  const path = fileWith(
+    context,
+    'Question,Answer,Image\nWhich tree?,Oak,oak.png\nAnd this?,Elm,elm.png',
+  );
+  assert.match(check(path).stdout, /Skipped row 2: .*oak.png[^]*0 read, 2 skipped/);
+  writeFileSync(join(path, '../oak.png'), '');
+  assert.match(check(path).stdout, /Skipped “And this\?.*elm.png[^]*1 read, 1 skipped/);
+  writeFileSync(join(path, '../elm.png'), '');
+  assert.match(check(path).stdout, /2 read, 0 skipped/);
+});
+
+test('check warns of a formula that cannot be typeset', (context) => {
+  const path = fileWith(context, 'Question,Answer\nWhat is \\(\\frac{1}\\)?,1');
+  assert.match(check(path).stdout, /^Warning, row 2: .*frac/m);
+});
