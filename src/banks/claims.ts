@@ -20,12 +20,13 @@ const UNCLAIMED = {
   zip: 'nothingInZip',
 } as const;
 
+export const loadFailed = () => new GameError('load-failed', DOWNLOADS.loadFailed);
+
 /** A script that was made without a reader says so with a `GameError`. Any other failure is a download's. */
 function absenceOf(failure: unknown): { absence: GameError; leastSureness: number } {
   // Reloading will not bring a reader that was left out, so a weaker claim is the best to be had.
   if (failure instanceof GameError) return { absence: failure, leastSureness: SURENESS.possible };
-  const absence = new GameError('load-failed', DOWNLOADS.loadFailed);
-  return { absence, leastSureness: SURENESS.likely };
+  return { absence: loadFailed(), leastSureness: SURENESS.likely };
 }
 
 /** A reader's quick test can match by chance, so its failure to load need not stop the file. */

@@ -2,12 +2,13 @@
 import { GameError } from '../engine/errors.js';
 import type { Bank } from '../engine/questions/question.js';
 import { ENGLISH, type Translator } from '../engine/translator.js';
-import { surestClaim, type Winner } from './claims.js';
+import { loadFailed, surestClaim, type Winner } from './claims.js';
 import { Collector, type Remains, type Remark, type Warning } from './collector.js';
 import type { ColumnChoice, TableSample } from './column-choice.js';
 import { refusal } from './limits.js';
 import { MISSING_READER } from './loading-wording.js';
 import { openFile } from './open-file.js';
+import { warnOfBrokenTex } from './tex-check.js';
 
 /** All that came of reading one file. */
 export interface Reading {
@@ -58,6 +59,7 @@ export async function readBank(
   const winner = await surestClaim(openFile(source), columns);
   const collector = new Collector(t, base);
   const format = readClaimed(winner, collector);
+  await warnOfBrokenTex(collector).catch(() => Promise.reject(loadFailed()));
   const { questions, skipped, remains, warnings, rich, table } = collector;
   if (!questions.length && !skipped.length) throw refusal('empty');
   return { format, questions, skipped, remains, warnings, pictures: rich.pictures, table };
