@@ -24,7 +24,7 @@ function browserPlugins({ dist, lib, owners, features }, { inlineWorkers }) {
   const inBrowsers = features.filter((feature) => feature !== 'server');
   return [
     onlyFeatures(inBrowsers, lib, owners),
-    workers({ dist, inline: inlineWorkers }),
+    workers({ dist, lib, inline: inlineWorkers }),
     precomputedSummaries(lib),
     compiledMaps(lib),
     nodeResolve({ browser: true, exportConditions: ['production'] }),

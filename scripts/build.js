@@ -5,7 +5,8 @@ import { writeTranslationFiles } from './lib/translation-files.js';
 
 installIfMissing();
 // This needs packages that may only just have been installed.
-const { compile } = await import('./lib/compiled-library.js');
+const { compile, CompiledLibrary } = await import('./lib/compiled-library.js');
+const { joinCompiledWorkers } = await import('./lib/workers.js');
 
 console.log('Building…');
 const dist = join(ROOT, 'dist');
@@ -21,4 +22,5 @@ await runToolsTogether(
     ['analyze', '--quiet', '--config', 'scripts/manifest.config.js'],
   ],
 );
+await joinCompiledWorkers(new CompiledLibrary(join(dist, 'lib')));
 chmodSync(join(dist, 'cli.js'), 0o755);

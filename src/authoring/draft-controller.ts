@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { OwnQuestions } from '../banks/packed.js';
-import { selfContained } from '../banks/pictures.js';
 import type { Translator } from '../engine/translator.js';
 import { SHIPPED_LANGS } from '../i18n/names.js';
 import { baseOf } from '../i18n/shipped.js';
@@ -15,7 +14,11 @@ import {
   type Draft,
   type QuestionSet,
 } from './draft.js';
+import { WARNINGS } from './import-wording.js';
 import type { Messages } from './messages.js';
+import { learnFacts, playableIn } from './question-facts.js';
+import { sealQuestions } from './sealing.js';
+import { countWarnings } from './warnings.js';
 import { BUILDER, DESIGNER, DRAFTS, IMPORTING } from './wording.js';
 
 export interface DraftHost extends ReactiveControllerHost {
@@ -28,6 +31,9 @@ export interface DraftHost extends ReactiveControllerHost {
 
 const PAGE_EVENTS = ['pagehide', 'pageshow', 'storage'];
 
+const isWhole = (change: Partial<QuestionSet>): change is QuestionSet =>
+  Object.keys(EMPTY_QUESTION_SET).every((field) => field in change);
+
 /** Holds the draft that is on the screen, and stores it in this browser after every change. */
 export class DraftController implements ReactiveController, Draft {
   design = NEW_DESIGN;
@@ -39,6 +45,7 @@ export class DraftController implements ReactiveController, Draft {
 
   /** The teacher's questions that have all of their pictures, if there are any. */
   private playable?: OwnQuestions;
+  private warningCount = 0;
   private store?: DraftStore;
   private hasFailedToStore = false;
 
@@ -71,7 +78,7 @@ export class DraftController implements ReactiveController, Draft {
   }
 
   /** Says which of the teacher's questions are not in the game, if any. */
-  get leftOutNotice(): string | undefined {
+  private get leftOutNotice(): string | undefined {
     if (!takesQuestions(this.design)) return undefined;
     const { t } = this.host;
     const { questions, skipped } = this.questionSet;
@@ -80,6 +87,18 @@ export class DraftController implements ReactiveController, Draft {
     if (skipped.length) sentences.push(t(DESIGNER.skippedLeftOut, { count: skipped.length }));
     if (lackingPictures) sentences.push(t(BUILDER.leftOut, { count: lackingPictures }));
     return sentences.join(' ') || undefined;
+  }
+
+  /** Says all that the teacher should know of their questions before they use the game, if anything. */
+  get notice(): string | undefined {
+    const count = takesQuestions(this.design) ? this.warningCount : 0;
+    const warnings = count ? this.host.t(WARNINGS.toCheck, { count }) : undefined;
+    return [this.leftOutNotice, warnings].filter(Boolean).join(' ') || undefined;
+  }
+
+  /** The name under which drafts are stored. It is absent where they are not. */
+  get storeName(): string | undefined {
+    return this.store?.name;
   }
 
   hostConnected() {
@@ -126,22 +145,40 @@ export class DraftController implements ReactiveController, Draft {
     this.listOthers();
   }
 
+  /** Does ahead, without holding the page up, the slow part of changing to a large set of questions. */
+  async prepare(questionSet: QuestionSet): Promise<void> {
+    await Promise.all([learnFacts(questionSet), this.store && sealQuestions(questionSet)]);
+  }
+
   change(design: Partial<Design>, questionSet?: Partial<QuestionSet>): void {
     // To undo an earlier change would now undo this one too, so the offer ends.
     if (this.messages.current?.undo) this.messages.clear();
     this.design = { ...this.design, ...design };
-    if (questionSet) this.setQuestions({ ...this.questionSet, ...questionSet });
+    // A whole set is not copied, as it may have been sealed ahead.
+    if (questionSet)
+      this.setQuestions(
+        isWhole(questionSet) ? questionSet : { ...this.questionSet, ...questionSet },
+      );
     this.save(!!questionSet);
     this.host.requestUpdate();
   }
 
   /** Makes a change, and reports it in a message that has an Undo button. */
-  changeUndoably(text: string, design: Partial<Design>, questionSet?: Partial<QuestionSet>): void {
+  changeUndoably(
+    text: string,
+    design: Partial<Design>,
+    questionSet?: Partial<QuestionSet>,
+    onUndo?: () => void,
+  ): void {
     // `editing` is named so that undoing closes an editor that the change opened.
     const designBefore = { editing: undefined, ...this.design };
     const questionsBefore = this.questionSet;
     this.change(design, questionSet);
-    this.messages.show({ text, undo: () => this.change(designBefore, questionsBefore) });
+    const undo = () => {
+      this.change(designBefore, questionsBefore);
+      onUndo?.();
+    };
+    this.messages.show({ text, undo });
   }
 
   changeSetting(name: string, value: string): void {
@@ -151,11 +188,15 @@ export class DraftController implements ReactiveController, Draft {
   private setQuestions(questionSet: QuestionSet): void {
     this.questionSet = questionSet;
     for (const [name, picture] of Object.entries(questionSet.pictures)) PICTURES.set(name, picture);
-    const playable = selfContained(questionSet);
+    const playable = playableIn(questionSet);
+    this.warningCount = countWarnings(questionSet);
     this.playable = playable.questions.length ? playable : undefined;
   }
 
   private async load(store?: DraftStore, id?: string): Promise<void> {
+    // A large draft takes a while to open, and a change meanwhile would go to the one that is being left.
+    this.isOpen = false;
+    this.host.requestUpdate();
     const stored = await store?.open(id);
     this.design = { ...NEW_DESIGN, ...stored?.design };
     this.setQuestions({ ...EMPTY_QUESTION_SET, ...stored?.questionSet });

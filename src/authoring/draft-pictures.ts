@@ -1,22 +1,18 @@
 // A question file may name pictures that it does not hold. These functions find and supply them.
 import { signatureOf } from '../banks/likeness.js';
 import { LIMITS, tooLarge } from '../banks/limits.js';
-import {
-  dataAddressOf,
-  pathOfPicture,
-  picturesOutside,
-  renamePictures,
-  withPictures,
-} from '../banks/pictures.js';
-import type { Draft, QuestionSet } from './draft.js';
+import { dataAddressOf, pathOfPicture, renamePictures, withPictures } from '../banks/pictures.js';
+import type { BankQuestion, Draft, QuestionSet, Skipped } from './draft.js';
+import { lacksPicture, missingPicturesOf } from './question-facts.js';
 
 /** The file name at the end of a picture's address, in lower case. */
 export const fileNameIn = (address: string) =>
   pathOfPicture(address).split(/[?#]/)[0]!.split(/[\\/]/).at(-1)!.toLowerCase();
 
 /** The addresses of the pictures that the questions name, and that have yet to be copied in. */
-export const missingPictures = ({ questions, skipped }: QuestionSet) =>
-  picturesOutside([...questions, ...skipped]);
+export const missingPictures = ({ questions, skipped }: QuestionSet) => [
+  ...new Set([...questions, ...skipped].flatMap(missingPicturesOf)),
+];
 
 /** Reads a picture as a `data:` address, or throws a `GameError`. */
 export async function readPicture(file: File): Promise<string> {
@@ -29,21 +25,28 @@ export async function readPicture(file: File): Promise<string> {
  * `found` has each picture's data by the address that named it.
  */
 export function supplyPictures({ design, questionSet }: Draft, found: Map<string, string>): Draft {
-  const next = withPictures(questionSet, found);
+  const { edited } = questionSet;
+  const isSupplied = (each: BankQuestion | Skipped) =>
+    missingPicturesOf(each).some((address) => found.has(address));
+  // The rest stay the same objects, so that what is known of them need not be worked out again.
+  const supplied = questionSet.questions.filter(isSupplied);
+  const next = withPictures({ questions: supplied, pictures: questionSet.pictures }, found);
+  const renamed = new Map(supplied.map((each, at) => [each, next.questions[at]!]));
   // Only with its picture can a question be seen to duplicate another, such as one in a reopened game.
-  const wasComplete = questionSet.questions.map((each) => !picturesOutside([each]).length);
   const complete = new Set(
-    questionSet.questions.filter((_, at) => wasComplete[at]).map(signatureOf),
+    questionSet.questions.filter((each) => !lacksPicture(each)).map(signatureOf),
   );
-  const questions = next.questions.filter(
-    (each, at) =>
-      wasComplete[at] ||
-      each.id === design.editing?.id ||
-      !!questionSet.edited[each.id] ||
-      !complete.has(signatureOf(each)),
-  );
+  const questions = questionSet.questions.flatMap((old) => {
+    const question = renamed.get(old);
+    if (!question) return old;
+    const isTeachers = old.id === design.editing?.id || !!edited[old.id];
+    return isTeachers || !complete.has(signatureOf(question)) ? question : [];
+  });
+  const skipped = questionSet.skipped.some(isSupplied)
+    ? renamePictures(questionSet.skipped, found)
+    : questionSet.skipped;
   return {
     design: { ...design, editing: design.editing && renamePictures(design.editing, found) },
-    questionSet: { ...next, questions, skipped: renamePictures(questionSet.skipped, found) },
+    questionSet: { ...questionSet, pictures: next.pictures, questions, skipped },
   };
 }

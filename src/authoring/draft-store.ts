@@ -1,12 +1,15 @@
 // Keeps a teacher's draft through a reload. Each tab writes to a draft of its own, so that none
 // overwrites another.
-import { createStore, del, get, set, type UseStore } from 'idb-keyval';
+import { del, get, set } from 'idb-keyval';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
 import { unpredictableText } from '../engine/random.js';
 import { seal, unseal } from '../engine/save.js';
 import { keepInTab, keptInTab, store, stored, storedKeys, unstore } from '../ui/browser/storage.js';
-import type { Design, Draft, QuestionSet } from './draft.js';
+import { database, inDatabase, QuestionWriter } from './database.js';
+import type { Design, Draft } from './draft.js';
+import { learnFacts } from './question-facts.js';
+import { unsealQuestions } from './sealing.js';
 
 /** What a list of drafts shows without reading their questions. The oldest drafts have none of it. */
 interface Summary {
@@ -19,24 +22,13 @@ export interface DraftListing extends Summary {
   design: Design;
 }
 
-/** The labels that the two parts of a draft are sealed with. They are stored, and must not change. */
-const SEALS = { design: 'work', questionSet: 'pile' };
+/** The label that a design is sealed with. It is stored, and must not change. */
+const DESIGN_SEAL = 'work';
 
 /** The id of a browser's first draft, which is kept under the store's own name. */
 const FIRST = '';
 
-let connection: UseStore | undefined;
-/** There is one connection, so that writes land in the order that they were made. */
-const database = () => (connection ??= createStore('chalkplay', 'designs'));
-
-/** Gives undefined if the database fails, as it does in some private windows. */
-async function inDatabase<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await use();
-  } catch {
-    return undefined;
-  }
-}
+const unsealDesign = (text: string) => unseal<Design & Summary>(DESIGN_SEAL, text);
 
 const isEmpty = ({ design, questionCount }: DraftListing) =>
   questionCount === 0 &&
@@ -61,8 +53,9 @@ export class DraftStore {
   /** The stored design as this tab last read or wrote it, by which another tab's change is noticed. */
   private lastSeen: string | null = null;
   private readonly claimant = unpredictableText();
+  private readonly writer = new QuestionWriter();
 
-  constructor(private readonly name: string) {}
+  constructor(readonly name: string) {}
 
   /** Lists the drafts that hold something, except this tab's, with the latest first. */
   get others(): DraftListing[] {
@@ -72,16 +65,14 @@ export class DraftStore {
   /** With no id, it opens the draft that this tab had before a reload, or else the latest. */
   async open(id = this.defaultId()): Promise<Partial<Draft>> {
     this.hasSetAside = false;
+    await this.writer.whenWritten;
     const key = this.keyOf(id);
     const designText = stored(key);
     const questionsText = await inDatabase(() => get<string>(key, database()));
     const setAside = (asideKey: string, text: string) => set(asideKey, text, database());
-    const kept = await this.unsealOrSetAside<Design & Summary>(SEALS.design, designText, store);
-    const questionSet = await this.unsealOrSetAside<QuestionSet>(
-      SEALS.questionSet,
-      questionsText,
-      setAside,
-    );
+    const kept = await this.unsealOrSetAside(designText, unsealDesign, store);
+    const questionSet = await this.unsealOrSetAside(questionsText, unsealQuestions, setAside);
+    if (questionSet) await learnFacts(questionSet);
     this.moveTo(id, designText);
     if (!kept) return { questionSet };
     const { savedAt, questionCount, ...design } = kept;
@@ -105,22 +96,22 @@ export class DraftStore {
 
     const key = this.keyOf(this.id);
     const questionCount = questionSet.questions.length + questionSet.skipped.length;
-    const text = seal<Design & Summary>(SEALS.design, {
+    const text = seal<Design & Summary>(DESIGN_SEAL, {
       ...design,
       savedAt: Date.now(),
       questionCount,
     });
     const isDesignStored = store(key, text);
     if (isDesignStored) this.lastSeen = text;
-    const writeQuestions = () =>
-      set(key, seal(SEALS.questionSet, questionSet), database()).then(() => isDesignStored);
-    const isStored =
-      isCopy || haveQuestionsChanged ? inDatabase(writeQuestions) : Promise.resolve(isDesignStored);
+    const areQuestionsStored =
+      isCopy || haveQuestionsChanged ? this.writer.write(key, questionSet) : Promise.resolve(true);
+    const isStored = areQuestionsStored.then((hasSucceeded) => hasSucceeded && isDesignStored);
     return { isCopy, isStored };
   }
 
   /** Gives a function that puts the draft back. */
   async delete(id: string): Promise<() => Promise<void>> {
+    await this.writer.whenWritten;
     const key = this.keyOf(id);
     const designText = stored(key);
     const questionsText = await inDatabase(() => get<string>(key, database()));
@@ -166,7 +157,7 @@ export class DraftStore {
       try {
         const text = stored(this.keyOf(id));
         if (!text) return [];
-        const { savedAt, questionCount, ...design } = unseal<Design & Summary>(SEALS.design, text);
+        const { savedAt, questionCount, ...design } = unsealDesign(text);
         return { id, design, savedAt, questionCount };
       } catch (error) {
         if (!(error instanceof GameError)) throw error;
@@ -177,12 +168,12 @@ export class DraftStore {
   }
 
   private async unsealOrSetAside<Data>(
-    label: string,
     text: string | null | undefined,
+    open: (text: string) => Data | Promise<Data>,
     setAside: (key: string, text: string) => unknown,
   ): Promise<Data | undefined> {
     try {
-      return text ? unseal<Data>(label, text) : undefined;
+      return text ? await open(text) : undefined;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;
       this.hasSetAside = true;

@@ -1,6 +1,7 @@
 // A draft is a game that a teacher is making. It has two parts, a design and a question set, and
 // both are stored in the browser as they are, so their property names must not change.
-import type { Remains } from '../banks/collector.js';
+import type { Remains, Remark } from '../banks/collector.js';
+import type { TableSample } from '../banks/column-choice.js';
 import type { Form } from '../banks/editing.js';
 import type { OwnQuestions } from '../banks/packed.js';
 import type { Bank } from '../engine/questions/question.js';
@@ -43,14 +44,36 @@ export interface Skipped extends Remains {
   reason: string;
   /** Identifies it when the same file is read again. */
   signature?: string;
+  importId?: string;
+}
+
+/** What a reader was unsure of, in a question or in a whole file. */
+export interface Doubts {
+  /** Those that the teacher has yet to look at. It is absent if there are none. */
+  warnings?: Remark[];
+  /** Identifies those that the teacher has said are fine, so that they are not raised again. */
+  accepted?: string[];
+}
+
+/** One file or paste that was read. */
+export interface Import extends Doubts {
+  id: string;
+  /** Pasted text has no name. */
+  name?: string;
+  format: string;
+  questionCount: number;
+  table?: TableSample;
+  hasChosenColumns: boolean;
 }
 
 /** Where a question was imported from. */
-export interface Origin {
+export interface Origin extends Doubts {
   /** The question's signature as it was read, before any picture was copied in. */
   signature: string;
   /** Pasted text has no file. */
   file?: string;
+  /** The import that first brought it. */
+  importId?: string;
 }
 
 /** The large part of a draft, which may hold megabytes of pictures. */
@@ -58,6 +81,8 @@ export interface QuestionSet extends Required<OwnQuestions> {
   skipped: Skipped[];
   /** By question id. Questions that were typed here, or that came in a reopened game, have none. */
   origins: Record<string, Origin>;
+  /** The latest comes first. A stored draft may lack this list. */
+  imports: Import[];
 }
 
 export interface Draft {
@@ -81,4 +106,5 @@ export const EMPTY_QUESTION_SET: QuestionSet = {
   skipped: [],
   edited: {},
   origins: {},
+  imports: [],
 };

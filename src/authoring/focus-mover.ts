@@ -11,6 +11,14 @@ export class FocusMover {
     this.find(selector)?.focus();
   }
 
+  /** Tells that the teacher has not gone on to anything else since pressing a control in there. */
+  isLostOrWithin(selector: string): boolean {
+    const { activeElement } = this.host.renderRoot as ShadowRoot;
+    return activeElement
+      ? !!activeElement.closest(selector)
+      : document.activeElement === document.body;
+  }
+
   /** Notes the control that the focus left when it entered the message. */
   remember(control: HTMLElement): void {
     this.beforeMessage = control;

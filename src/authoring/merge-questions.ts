@@ -1,14 +1,22 @@
 // Adds the questions of a file to a question set, which may hold some of them already, perhaps edited.
 // Here a row is a question as the file has it.
+import type { Remark } from '../banks/collector.js';
 import type { Reading } from '../banks/index.js';
-import { freeId, gistOf, signatureOf } from '../banks/likeness.js';
-import { picturesOutside, sourcesIn } from '../banks/pictures.js';
+import { freeId, signatureOf } from '../banks/likeness.js';
+import { sourcesIn } from '../banks/pictures.js';
+import { fingerprint } from '../engine/hash.js';
 import { plainText } from '../engine/questions/prose.js';
 import type { BankQuestion, QuestionSet } from './draft.js';
+import { gistAsRead, gistOfRow, isTermList, pairRows } from './pair-rows.js';
+import { missingPicturesOf } from './question-facts.js';
+import { forEachInSlices, mapInSlices } from './slices.js';
+import { doubtsOfQuestion, warningsOf } from './warnings.js';
 
 export interface Source {
   /** Pasted text has no file. */
   file?: string;
+  /** The id of an earlier import of the same table, whose questions make way for these. */
+  replaces?: string;
   /** Whether a picture that is named by that address came along with the file. */
   hasPicture(address: string): boolean;
 }
@@ -18,6 +26,12 @@ export interface Merged {
   added: BankQuestion[];
   /** The file has the name of an earlier one, and some of the same questions. */
   isSameFile: boolean;
+  /** It is the earlier import's where the same file or text is read again. */
+  importId: string;
+  /** How many questions of the import that is replaced have no row in this reading. */
+  removedCount: number;
+  /** How many of the rows' warnings the teacher has yet to look at. */
+  warningCount: number;
   counts: {
     /** These were there already, and are just the same. */
     same: number;
@@ -32,38 +46,13 @@ export interface Merged {
 const detailsOf = ({ working, topic, level, seconds }: BankQuestion) =>
   JSON.stringify([working.map(plainText), topic, level, seconds]);
 
-const askedIn = ({ prompt }: BankQuestion) =>
-  JSON.stringify([plainText(prompt), sourcesIn(prompt)]);
-
-/** Pairs each row that is still unpaired with a question that has the same key and is still free. */
-function pairUp(
-  pairs: Map<BankQuestion, BankQuestion>,
-  rows: BankQuestion[],
-  questions: BankQuestion[],
-  keyOfRow: (row: BankQuestion) => string,
-  keyOfQuestion: (question: BankQuestion) => string | undefined,
-): void {
-  const paired = new Set(pairs.values());
-  const free = new Map<string | undefined, BankQuestion[]>();
-  for (const question of questions.filter((each) => !paired.has(each))) {
-    const key = keyOfQuestion(question);
-    if (!free.has(key)) free.set(key, []);
-    free.get(key)!.push(question);
-  }
-  for (const row of rows) {
-    if (pairs.has(row)) continue;
-    const question = free.get(keyOfRow(row))?.shift();
-    if (question) pairs.set(row, question);
-  }
-}
-
 /** A picture that has been copied in is not asked for again. */
 function withKnownPictures(
   row: BankQuestion,
   old: BankQuestion,
   { hasPicture }: Source,
 ): BankQuestion {
-  if (picturesOutside([row]).every(hasPicture)) return row;
+  if (missingPicturesOf(row).every(hasPicture)) return row;
   const { prompt, key, answer } = old;
   const isExplainedAlike =
     sourcesIn(row.working).length &&
@@ -71,78 +60,102 @@ function withKnownPictures(
   return { ...row, prompt, key, answer, working: isExplainedAlike ? old.working : row.working };
 }
 
-/**
- * A row is the question that it was first read as, whatever the teacher has made of that since. The
- * row replaces it only where it is certain that the teacher has changed nothing.
- */
-export function mergeQuestions(questionSet: QuestionSet, reading: Reading, source: Source): Merged {
-  const { questions: rows } = reading;
-  const { file } = source;
-  const readAs = ({ id }: BankQuestion) =>
-    questionSet.edited[id] ?? questionSet.origins[id]?.signature;
-  const isFromFile = ({ id }: BankQuestion) => !!file && questionSet.origins[id]?.file === file;
-  const gistOfRow = (row: BankQuestion) => gistOf(signatureOf(row));
-  const gistAsRead = (question: BankQuestion) => gistOf(readAs(question) ?? signatureOf(question));
+function warningsById({ warnings }: Reading): Map<string | undefined, Remark[]> {
+  const lists = new Map<string | undefined, Remark[]>();
+  for (const { id, where, reason } of warnings) {
+    if (!lists.has(id)) lists.set(id, []);
+    lists.get(id)!.push({ where, reason });
+  }
+  return lists;
+}
 
-  const pairs = new Map<BankQuestion, BankQuestion>();
-  pairUp(pairs, rows, questionSet.questions, signatureOf, readAs);
-  pairUp(pairs, rows, questionSet.questions, signatureOf, signatureOf);
-  // A term's wrong choices are drawn by chance from its list, and are no part of the question.
-  const isTermList = reading.format === 'terms';
-  if (isTermList) pairUp(pairs, rows, questionSet.questions, gistOfRow, gistAsRead);
-  // In a corrected file, a row with a new picture or new wrong choices takes the place of the old row.
-  const isSameFile = [...pairs.values()].some(isFromFile);
-  if (isSameFile)
-    pairUp(pairs, rows, questionSet.questions.filter(isFromFile), gistOfRow, gistAsRead);
-  // So does a row with a new right answer, or the old one would go on being marked right.
-  if (isSameFile && !isTermList)
-    pairUp(pairs, rows, questionSet.questions.filter(isFromFile), askedIn, askedIn);
+const idOfReading = ({ questions, skipped }: Reading, file = '') =>
+  fingerprint(`${file} ${skipped.length} ${questions.map(({ id }) => id)}`);
+
+/** A question that keeps its id stays the same object, of which much is known already. */
+const withId = (question: BankQuestion, id: string) =>
+  question.id === id ? question : { ...question, id };
+
+/** A row replaces its question only where it is certain that the teacher has changed nothing. */
+export async function mergeQuestions(
+  questionSet: QuestionSet,
+  reading: Reading,
+  source: Source,
+): Promise<Merged> {
+  const { file, replaces } = source;
+  const { pairs, fromSameFile } = await pairRows(questionSet, reading, source);
+  const importId =
+    replaces ??
+    (fromSameFile && questionSet.origins[fromSameFile.id]?.importId) ??
+    idOfReading(reading, file);
+  const raised = warningsById(reading);
+  const isReplaced = ({ id }: BankQuestion) =>
+    !!replaces && questionSet.origins[id]?.importId === replaces && !questionSet.edited[id];
 
   const counts = { same: 0, updated: 0, kept: 0, alike: 0 };
   const origins = { ...questionSet.origins };
   const replacements = new Map<BankQuestion, BankQuestion>();
-  for (const [row, old] of pairs) {
+  await forEachInSlices(pairs, ([row, old]) => {
     const signature = signatureOf(row);
     const origin = questionSet.origins[old.id];
     const isEdited = !!questionSet.edited[old.id];
     const isUntouched = !!origin && !isEdited;
     const isSameQuestion =
       signature === signatureOf(old) || (isUntouched && signature === origin.signature);
-    const isSame = (isSameQuestion || isTermList) && detailsOf(row) === detailsOf(old);
-    if (isTermList) counts[isEdited ? 'kept' : 'same']++;
-    else if (isUntouched || (isSame && !isEdited)) {
+    const isSame = isSameQuestion && detailsOf(row) === detailsOf(old);
+    const keepsChoices = isTermList(reading) && !isReplaced(old);
+    const doubts = doubtsOfQuestion(
+      raised.get(row.id),
+      isSameQuestion || keepsChoices ? origin : {},
+    );
+    if (keepsChoices) {
+      counts[isEdited ? 'kept' : 'same']++;
+      if (isUntouched) origins[old.id] = { ...origin, warnings: undefined, ...doubts };
+    } else if (isUntouched || (isSame && !isEdited)) {
       const next = isSameQuestion ? withKnownPictures(row, old, source) : row;
-      replacements.set(old, { ...next, id: old.id });
-      origins[old.id] = { signature, file: file ?? origin?.file };
+      replacements.set(old, withId(next, old.id));
+      origins[old.id] = {
+        signature,
+        file: file ?? origin?.file,
+        importId: origin?.importId,
+        ...doubts,
+      };
       counts[isSame ? 'same' : 'updated']++;
     } else counts[isSame ? 'same' : 'kept']++;
-  }
+  });
 
-  const ids = new Set(questionSet.questions.map(({ id }) => id));
   const paired = new Set(pairs.values());
-  const gists = new Set(questionSet.questions.filter((each) => !paired.has(each)).map(gistAsRead));
-  const added = rows
-    .filter((row) => !pairs.has(row))
-    .map((row) => {
-      const id = freeId(row.id, ids);
-      ids.add(id);
-      origins[id] = { signature: signatureOf(row), file };
-      if (gists.has(gistOfRow(row))) counts.alike++;
-      return { ...row, id };
-    });
-
+  const staying = questionSet.questions.filter((each) => paired.has(each) || !isReplaced(each));
+  const ids = new Set(staying.map(({ id }) => id));
+  const unpaired = staying.filter((each) => !paired.has(each));
+  const gists = new Set(await mapInSlices(unpaired, (each) => gistAsRead(questionSet, each)));
+  const newRows = reading.questions.filter((row) => !pairs.has(row));
   // An id that a removed question left behind must bring none of its history to a new one.
   const edited = { ...questionSet.edited };
-  for (const { id } of added) delete edited[id];
-  const questions = [
-    ...questionSet.questions.map((each) => replacements.get(each) ?? each),
-    ...added,
-  ];
+  const added = await mapInSlices(newRows, (row) => {
+    const id = freeId(row.id, ids);
+    ids.add(id);
+    delete edited[id];
+    origins[id] = {
+      signature: signatureOf(row),
+      file,
+      importId,
+      ...doubtsOfQuestion(raised.get(row.id)),
+    };
+    if (gists.has(gistOfRow(row))) counts.alike++;
+    return withId(row, id);
+  });
+
+  const questions = [...staying.map((each) => replacements.get(each) ?? each), ...added];
   const pictures = { ...questionSet.pictures, ...Object.fromEntries(reading.pictures) };
+  const merged = { ...questionSet, questions, pictures, origins, edited };
   return {
-    questionSet: { ...questionSet, questions, pictures, origins, edited },
+    questionSet: merged,
     added,
-    isSameFile,
+    isSameFile: !!fromSameFile,
+    importId,
+    removedCount: questionSet.questions.length - staying.length,
+    warningCount: [...paired, ...added].flatMap(({ id }) => warningsOf(merged, id)).length,
     counts,
   };
 }

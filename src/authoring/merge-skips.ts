@@ -5,6 +5,7 @@ import type { Reading } from '../banks/index.js';
 import { fingerprint } from '../engine/hash.js';
 import type { Skipped } from './draft.js';
 import type { Merged } from './merge-questions.js';
+import { forEachInSlices, mapInSlices } from './slices.js';
 
 const answersIn = ({ answers }: Form) => answers.flat().flatMap(({ text }) => text.trim() || []);
 
@@ -20,13 +21,17 @@ function mayShareAPicture({ picture: old }: Form, { picture }: Form): boolean {
  * Tells whether any of these forms is a new version of a skipped question. Many questions read “Which
  * is the odd one out?”, so the words are not enough.
  */
-function versionsAmong(forms: Form[], arePlayable: boolean): (skipped: Skipped) => boolean {
+async function versionsAmong(
+  forms: Form[],
+  arePlayable: boolean,
+): Promise<(skipped: Skipped) => boolean> {
   const byPrompt = new Map<string, Form[]>();
-  for (const form of forms) {
+  const answerLists = new Set<string>();
+  await forEachInSlices(forms, (form) => {
     if (!byPrompt.has(form.prompt)) byPrompt.set(form.prompt, []);
     byPrompt.get(form.prompt)!.push(form);
-  }
-  const answerLists = new Set(forms.map((form) => String(answersIn(form))));
+    answerLists.add(String(answersIn(form)));
+  });
   return (skipped) => {
     const old = formOfSkipped(skipped);
     const answers = answersIn(old);
@@ -47,40 +52,50 @@ interface Source {
   name: string;
   /** The `where` of the skipped question that is open in the editor, which must stay as it is. */
   open?: string;
+  /** The id of an earlier import, whose skipped questions make way for these. */
+  replaces?: string;
 }
 
 /** `mended` counts the file's skipped questions that the teacher has fixed here already. */
-export function mergeSkips(
-  { questionSet, added, isSameFile }: Merged,
+export async function mergeSkips(
+  { questionSet, added, isSameFile, importId }: Merged,
   reading: Reading,
   source: Source,
 ) {
-  const { name, open } = source;
-  const all = reading.skipped.map(({ where, reason }, at): Skipped => {
+  const { name, open, replaces } = source;
+  const all = await mapInSlices(reading.skipped, ({ where, reason }, at): Skipped => {
     const remains = reading.remains[at]!;
     const place = `${name}, ${where}`;
     // One that has left nothing behind is known only by its place.
     const isEmpty = !remains.prompt && !remains.draft && !remains.answers;
     const signature = fingerprint(isEmpty ? place : JSON.stringify(remains));
-    return { ...remains, where: place, reason, signature };
+    return { ...remains, where: place, reason, signature, importId };
   });
   const mended = new Set(questionSet.questions.map(({ id }) => questionSet.edited[id]));
   const unmended = all.filter(({ signature }) => !mended.has(signature));
   const signatures = new Set(all.map(({ signature }) => signature));
   const known = new Set(questionSet.skipped.map(({ signature }) => signature));
 
-  const isCorrected = versionsAmong(questionSet.skipped.length ? added.map(formOf) : [], true);
+  const isCorrected = await versionsAmong(
+    await mapInSlices(questionSet.skipped.length ? added : [], formOf),
+    true,
+  );
   // A row may have been changed, and still be faulty.
   const changed = questionSet.skipped.length
     ? all.filter(({ signature }) => !known.has(signature))
     : [];
-  const isFaultyAgain = versionsAmong(changed.map(formOfSkipped), false);
+  const isFaultyAgain = await versionsAmong(await mapInSlices(changed, formOfSkipped), false);
   const isOutdated = (old: Skipped) => {
+    if (replaces && old.importId === replaces) return true;
     const isFromHere = old.where.startsWith(`${name}, `);
     if (signatures.has(old.signature) || (isFromHere && isSameFile)) return true;
     return isCorrected(old) || (isFromHere && isFaultyAgain(old));
   };
-  const remaining = questionSet.skipped.filter((old) => old.where === open || !isOutdated(old));
+  const stays = await mapInSlices(
+    questionSet.skipped,
+    (old) => old.where === open || !isOutdated(old),
+  );
+  const remaining = questionSet.skipped.filter((_, at) => stays[at]);
 
   // Places can clash, as pastes share a name and some exports are all on one line, so repeats are
   // numbered.
@@ -98,6 +113,9 @@ export function mergeSkips(
     return { ...skipped, where };
   };
   const openSignature = remaining.find(({ where }) => where === open)?.signature;
-  const fresh = unmended.filter(({ signature }) => signature !== openSignature).map(withOwnPlace);
+  const fresh = await mapInSlices(
+    unmended.filter(({ signature }) => signature !== openSignature),
+    withOwnPlace,
+  );
   return { skipped: [...remaining, ...fresh], mended: all.length - unmended.length };
 }

@@ -2,15 +2,25 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { icon } from '../ui/icons.js';
 import { WORDING } from '../ui/wording.js';
+import { nameOf } from './given-files.js';
+import { IMPORTS } from './import-wording.js';
+import { nameSome } from './unread-note.js';
 import { DESIGNER } from './wording.js';
 import type { Workbench } from './workbench.js';
 
-/** The message stays in view, as a file may be dropped on any part of a long page. */
-export function drawMessageBar({
-  t,
-  messages,
-  focus,
-}: Pick<Workbench, 't' | 'messages' | 'focus'>) {
+type Context = Pick<Workbench, 't' | 'messages' | 'focus' | 'importer'>;
+
+function drawProgress({ t, importer }: Context) {
+  const names = nameSome(
+    importer.reading.map((file) => nameOf(file, t)),
+    t,
+  );
+  return html`<div class="progress ${names ? '' : 'unseen'}" role="status">
+    ${names && html`<p>${t(IMPORTS.reading, { names })}</p>`}
+  </div>`;
+}
+
+function drawMessage({ t, messages, focus }: Context) {
   const message = messages.current;
   const rememberFocus = ({ currentTarget, relatedTarget: from }: FocusEvent) => {
     const isOutside = from instanceof HTMLElement && !(currentTarget as Node).contains(from);
@@ -24,7 +34,7 @@ export function drawMessageBar({
   };
   const dismiss = closing(() => messages.clear());
   return html`<div
-    class="message ${message ? '' : 'unseen'} ${message?.isWarning ? 'bad' : ''}"
+    class="message ${message ? '' : 'unseen'} ${message?.isWarning ? 'bad' : ''} ${message?.undo ? 'undoable' : ''}"
     @focusin=${rememberFocus}
   >
     <div role="status">${keyed(message, html`<p>${message?.text}</p>`)}</div>
@@ -37,3 +47,7 @@ export function drawMessageBar({
     }
   </div>`;
 }
+
+/** It stays in view, as a file may be dropped on any part of a long page. */
+export const drawMessageBar = (context: Context) =>
+  html`<div class="message-bar">${drawProgress(context)} ${drawMessage(context)}</div>`;

@@ -1,14 +1,15 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { blankForm, formOf, formOfSkipped } from '../banks/editing.js';
-import { pathOfPicture, picturesOutside } from '../banks/pictures.js';
+import { pathOfPicture } from '../banks/pictures.js';
 import { plainText } from '../engine/questions/prose.js';
 import { quote } from '../engine/settings.js';
 import { define } from '../ui/define.js';
 import { icon } from '../ui/icons.js';
 import { LightDomElement } from '../ui/light-dom-element.js';
 import { drawProse } from '../ui/question/prose.js';
-import { drawFilePicker, drawTextArea, drawTextField } from './controls.js';
+import { drawColumnChooser } from './column-chooser.js';
+import { drawFilePicker, drawTextField } from './controls.js';
 import {
   EMPTY_QUESTION_SET,
   type BankQuestion,
@@ -16,24 +17,24 @@ import {
   type QuestionSet,
   type Skipped,
 } from './draft.js';
+import { drawDropZone } from './drop-zone.js';
+import { drawImport, drawWarnings } from './import-list.js';
+import { IMPORTS, WARNINGS } from './import-wording.js';
 import { drawEditor, type EditorContext } from './question-editor.js';
+import { missingPicturesOf, wordsOf } from './question-facts.js';
+import { indexOf, type QuestionIndex } from './question-index.js';
+import { acceptQuestions, warningsOf } from './warnings.js';
 import { QUESTIONS } from './wording.js';
 import type { Workbench } from './workbench.js';
 
-export type QuestionListContext = EditorContext & Pick<Workbench, 'importer'>;
+export type QuestionListContext = EditorContext &
+  Pick<Workbench, 'importer' | 'pictures' | 'tables'>;
 
 /** How many rows a list shows at first, and how many each press of Show more adds. */
-const ROWS = { first: 10, more: 50 };
+const ROWS = { first: 10, firstImports: 3, more: 50 };
 
-/** The two lists, by class name. `kept` has the questions that were not skipped. */
-type List = 'kept' | 'skipped';
-
-interface SearchIndex {
-  questionSet: QuestionSet;
-  /** Those that lack a picture come first, as they need attention. */
-  entries: { question: BankQuestion; words: string }[];
-  lackingPictures: number;
-}
+/** The lists, by class name. `kept` has the questions that were not skipped. */
+type List = 'kept' | 'skipped' | 'imports';
 
 interface Row {
   about: unknown;
@@ -45,18 +46,6 @@ interface Row {
   without(): Partial<QuestionSet>;
 }
 
-function indexOf(questionSet: QuestionSet): SearchIndex {
-  const { questions } = questionSet;
-  const lacking = new Set(questions.filter((each) => picturesOutside([each]).length));
-  const entries = [...lacking, ...questions.filter((each) => !lacking.has(each))].map(
-    (question) => {
-      const { prompt, answer, topic } = question;
-      return { question, words: plainText([...prompt, ' ', ...answer, ' ', topic]).toLowerCase() };
-    },
-  );
-  return { questionSet, entries, lackingPictures: lacking.size };
-}
-
 const rowSelector = (list: List, at: number) => `.${list} > :nth-child(${at + 1})`;
 
 /** A teacher's own questions: where they come in, what was skipped, and each one to edit. */
@@ -65,11 +54,15 @@ class OwnQuestionList extends LightDomElement {
   @property({ attribute: false, hasChanged: () => true }) context!: QuestionListContext;
 
   @state() private search = '';
-  @state() private rowsShown: Record<List, number> = { kept: ROWS.first, skipped: ROWS.first };
+  @state() private rowsShown: Record<List, number> = {
+    kept: ROWS.first,
+    skipped: ROWS.first,
+    imports: ROWS.firstImports,
+  };
 
-  private cachedIndex?: SearchIndex;
+  private cachedIndex?: QuestionIndex;
 
-  private get index(): SearchIndex {
+  private get index(): QuestionIndex {
     const { questionSet } = this.context.draft;
     if (this.cachedIndex?.questionSet !== questionSet) this.cachedIndex = indexOf(questionSet);
     return this.cachedIndex;
@@ -77,7 +70,7 @@ class OwnQuestionList extends LightDomElement {
 
   /** A short list has no search box, and so is not filtered by what was once typed there. */
   private get isSearchable(): boolean {
-    return this.index.entries.length > ROWS.first;
+    return this.index.questions.length > ROWS.first;
   }
 
   private get query(): string {
@@ -100,6 +93,16 @@ class OwnQuestionList extends LightDomElement {
     void focus.moveTo('.undo');
   }
 
+  /** The next doubted question takes this one's place in the list, and so gets the focus. */
+  private accept(questions: BankQuestion[], row?: string): void {
+    const { draft, focus } = this.context;
+    const { questionSet } = draft;
+    const count = questions.flatMap(({ id }) => warningsOf(questionSet, id)).length;
+    const text = this.t(WARNINGS.accepted, { count });
+    draft.changeUndoably(text, {}, acceptQuestions(questionSet, questions));
+    void focus.moveTo(row ? `${row} .fine, .undo` : '.undo');
+  }
+
   /** `returnTo` selects the control that gets the focus when the editor closes. */
   private drawOpenEditor(returnTo: string) {
     const { draft, focus } = this.context;
@@ -119,9 +122,9 @@ class OwnQuestionList extends LightDomElement {
 
   private drawMissingPicture(address: string, row: string) {
     const { t } = this;
-    const { importer, focus } = this.context;
+    const { pictures, focus } = this.context;
     const supply = async ([file]: File[]) => {
-      await importer.importPicture(address, file!);
+      await pictures.supplyFile(address, file!);
       await focus.moveTo(`${row} :is(input, .edit)`);
     };
     const picture = quote(pathOfPicture(address));
@@ -134,22 +137,26 @@ class OwnQuestionList extends LightDomElement {
     const { draft } = this.context;
     const { id, prompt, answer, topic } = question;
     const row = rowSelector('kept', at);
-    if (draft.design.editing?.id === id) return this.drawOpenEditor(`${row} .edit`);
-    const [missingPicture] = picturesOutside([question]);
+    const warnings = warningsOf(draft.questionSet, id);
+    if (draft.design.editing?.id === id)
+      return [drawWarnings(warnings, t), this.drawOpenEditor(`${row} .edit`)];
+    const [missingPicture] = missingPicturesOf(question);
     const draw = missingPicture ? plainText : drawProse;
-    return this.drawRow({
+    const name = quote(plainText(prompt));
+    const drawn = this.drawRow({
       about: html`<div class="prose" dir="auto">${draw(prompt)}</div>
         <div class="prose soft hint">
           ${t(QUESTIONS.answer)} ${draw(answer)} · <bdi>${topic}</bdi>
         </div>
         ${missingPicture && this.drawMissingPicture(missingPicture, row)}`,
-      name: quote(plainText(prompt)),
+      name,
       editLabel: t(QUESTIONS.edit),
       editing: { id, form: formOf(question) },
       without: () => ({
         questions: draft.questionSet.questions.filter((each) => each !== question),
       }),
     });
+    return [drawn, drawWarnings(warnings, t, { name, run: () => this.accept([question], row) })];
   }
 
   private drawSkipped(skipped: Skipped) {
@@ -171,37 +178,36 @@ class OwnQuestionList extends LightDomElement {
     if (total <= shown) return null;
     const showMore = () => {
       this.rowsShown = { ...this.rowsShown, [list]: shown + ROWS.more };
-      void this.context.focus.moveTo(`${rowSelector(list, shown)} :is(.edit, #prompt)`);
+      void this.context.focus.moveTo(
+        `${rowSelector(list, shown)}${list === 'imports' ? '' : ' :is(.edit, #prompt)'}`,
+      );
     };
     const label = this.t(QUESTIONS.showMore, { count: total - shown });
     return html`<button @click=${showMore}>${label}</button>`;
   }
 
-  private drawDropZone() {
+  private drawImportList() {
+    const { imports } = this.index;
+    if (!imports.length) return null;
+    const shown = imports.slice(0, this.rowsShown.imports);
+    return html`<h4>${this.t(IMPORTS.heading)}</h4>
+      <ul class="listing rows imports">
+        ${shown.map((each) => html`<li tabindex="-1">${drawImport(this.context, each)}</li>`)}
+      </ul>
+      ${this.drawShowMore('imports', imports.length)}`;
+  }
+
+  private drawDoubted() {
     const { t } = this;
-    const { draft, importer, focus } = this.context;
-    const { pasted } = draft.design;
-    const read = async () => {
-      await importer.importPasted();
-      void focus.moveTo('#pasted');
-    };
-    return html`<div class="drop">
-      <p>${t(QUESTIONS.drop)}</p>
-      <p class="soft hint">${t(QUESTIONS.formats)}</p>
-      <div class="buttons">
-        ${drawFilePicker(t(QUESTIONS.choose), (files) => importer.importFiles(files))}
-        <button id="add-question" @click=${() => this.openEditor({ form: blankForm() })}>
-          ${icon('plus')}${t(QUESTIONS.add)}
-        </button>
+    const { doubted } = this.index;
+    const count = doubted.length;
+    if (!count) return null;
+    return html`<div class="heading doubted">
+      <div>
+        <p><b>${t(WARNINGS.doubted, { count })}</b></p>
+        <p class="soft hint">${t(WARNINGS.hint, { count })}</p>
       </div>
-      ${drawTextArea({
-        ...t(QUESTIONS.paste),
-        id: 'pasted',
-        rows: 3,
-        value: pasted,
-        change: (text) => draft.change({ pasted: text }),
-      })}
-      ${pasted.trim() && html`<button @click=${read}>${t(QUESTIONS.read)}</button>`}
+      ${count > 1 ? html`<button @click=${() => this.accept(doubted)}>${t(WARNINGS.allFine)}</button>` : null}
     </div>`;
   }
 
@@ -234,16 +240,16 @@ class OwnQuestionList extends LightDomElement {
 
   private drawKeptList(shown: BankQuestion[], foundCount: number) {
     const { t } = this;
-    const { entries, lackingPictures } = this.index;
-    if (!entries.length) return null;
-    const ready = t(QUESTIONS.kept, { count: entries.length - lackingPictures });
+    const { questions, lackingPictures } = this.index;
+    if (!questions.length) return null;
+    const ready = t(QUESTIONS.kept, { count: questions.length - lackingPictures });
     const waiting = lackingPictures ? t(QUESTIONS.lacking, { count: lackingPictures }) : '';
     const removeAll = () => this.discard(t(QUESTIONS.removedAll), EMPTY_QUESTION_SET);
     return html`<header>
         <h4>${ready}${waiting}</h4>
         <button @click=${removeAll}>${t(QUESTIONS.removeAll)}</button>
       </header>
-      ${this.isSearchable ? this.drawSearch(foundCount) : null}
+      ${this.drawDoubted()} ${this.isSearchable ? this.drawSearch(foundCount) : null}
       <ul class="listing rows kept">
         ${shown.map((each, at) => html`<li>${this.drawQuestion(each, at)}</li>`)}
       </ul>
@@ -254,17 +260,20 @@ class OwnQuestionList extends LightDomElement {
     const { query, rowsShown } = this;
     const { design, questionSet } = this.context.draft;
     const { editing } = design;
-    const found = this.index.entries.filter(({ words }) => words.includes(query));
-    const kept = found.slice(0, rowsShown.kept).map(({ question }) => question);
+    const { questions } = this.index;
+    const found = query ? questions.filter((each) => wordsOf(each).includes(query)) : questions;
+    const kept = found.slice(0, rowsShown.kept);
     const skipped = questionSet.skipped.slice(0, rowsShown.skipped);
     // The editor takes the place of its question's row. With no such row in sight, it goes at the top.
     const isEditorInRow =
       kept.some(({ id }) => id === editing?.id) ||
       skipped.some(({ where }) => where === editing?.mends);
     return html`<h4>${this.t(QUESTIONS.own)}</h4>
-      ${this.drawDropZone()}
+      ${drawDropZone(this.context, () => this.openEditor({ form: blankForm() }))}
+      ${drawColumnChooser(this.context)}
       ${editing && !isEditorInRow ? this.drawOpenEditor('#add-question') : null}
-      ${this.drawSkippedList(skipped)} ${this.drawKeptList(kept, found.length)}`;
+      ${this.drawImportList()} ${this.drawSkippedList(skipped)}
+      ${this.drawKeptList(kept, found.length)}`;
   }
 }
 

@@ -88,8 +88,8 @@ export function drawDesignSteps(context: DesignContext, purpose: Purpose) {
   ];
 }
 
-/** Warns that questions are left out of the game. It goes beside whichever button uses the project. */
+/** Warns that questions are left out, or in doubt. It goes beside whichever button uses the project. */
 export function drawLeftOut({ t, draft }: Pick<Workbench, 't' | 'draft'>) {
-  const words = draft.hasNothingPlayable ? t(DESIGNER.nothingPlayable) : draft.leftOutNotice;
+  const words = draft.hasNothingPlayable ? t(DESIGNER.nothingPlayable) : draft.notice;
   return words && html`<p class="caution">${words}</p>`;
 }

@@ -3,6 +3,7 @@ import { figureStyles } from '../ui/question/figure.js';
 import { mathsStyles } from '../ui/question/maths.js';
 import { proseStyles } from '../ui/question/prose.js';
 import { controlStyles } from './control-styles.js';
+import { importStyles } from './import-styles.js';
 
 const styles = css`
   .frame {
@@ -135,10 +136,15 @@ const styles = css`
     outline: 0.25em dashed var(--blue);
     outline-offset: -0.25em;
   }
-  .message:not(.unseen) {
+  .message-bar {
     position: sticky;
     z-index: 2;
-    inset-block-end: 0.5em;
+    inset-block-end: 0;
+    display: flex;
+    flex-direction: column;
+    pointer-events: none;
+  }
+  .message-bar > :not(.unseen) {
     display: flex;
     gap: 0.5em;
     align-items: center;
@@ -152,11 +158,22 @@ const styles = css`
     background: var(--bar);
     color: #fff;
     overflow-wrap: anywhere;
+    pointer-events: auto;
   }
-  .message.bad {
+  .message-bar > .message.bad {
     --blue: #1c5fc9;
     background: #ffeaa3;
     color: #3d2f00;
+  }
+  @container chalk (max-width: 479.9px) {
+    .message-bar > .message.undoable {
+      flex-wrap: wrap;
+      justify-content: end;
+      row-gap: 0.2em;
+    }
+    .message.undoable > div {
+      flex-basis: 100%;
+    }
   }
   .message button {
     flex: none;
@@ -167,4 +184,11 @@ const styles = css`
 `;
 
 /** Styles all that the builder and the dashboard share. */
-export const authoringStyles = [controlStyles, styles, proseStyles, mathsStyles, figureStyles];
+export const authoringStyles = [
+  controlStyles,
+  styles,
+  importStyles,
+  proseStyles,
+  mathsStyles,
+  figureStyles,
+];

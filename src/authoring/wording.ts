@@ -75,7 +75,8 @@ export const QUESTIONS = wording('questionList', {
   answer: 'Answer:',
   own: 'Your own',
   drop: 'Drop a question file anywhere on this form.',
-  formats: 'A spreadsheet, or an export from Moodle, Canvas, Kahoot, Quizlet and others.',
+  formats:
+    'A spreadsheet (xlsx, ods or CSV), a quiz typed in Word, plain text or Markdown, or an export from Moodle, Canvas, Blackboard, Brightspace, H5P, Kahoot, Quizlet, Anki and others.',
   choose: 'Choose a file',
   add: 'Write a question',
   paste: {

@@ -3,8 +3,9 @@ import { strToU8, zipSync } from 'fflate';
 import type { Translator } from '../engine/translator.js';
 import { HOSTED_SCRIPTS, RARE_READERS } from './contents.js';
 import { link, linkSupplement, type Library } from './linker.js';
-import { pageOf, START_PAGE } from './page.js';
+import { pageOf } from './page.js';
 import { checkProject, titleOf, type Project } from './project.js';
+import { START_PAGE } from './read-package.js';
 import { manifestOf } from './scorm-manifest.js';
 import { READERS_SCRIPT } from './supplement.js';
 

@@ -1,11 +1,9 @@
 // A game as one HTML page, which is also the form in which a project is kept and opened again.
-import { decode } from '../banks/decode.js';
-import { packBank, PACKED_BANK, unpackBank } from '../banks/packed.js';
-import { unzip } from '../banks/zip.js';
-import { fromBase64, toBase64 } from '../engine/base64.js';
+import { packBank } from '../banks/packed.js';
+import { toBase64 } from '../engine/base64.js';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
-import { seal, unseal } from '../engine/save.js';
+import { seal } from '../engine/save.js';
 import type { Translator } from '../engine/translator.js';
 import { findGame } from '../games/index.js';
 import type { Dialect } from '../lms/scorm/dialects.js';
@@ -20,18 +18,13 @@ import {
   titleOf,
   type Project,
 } from './project.js';
+import { LARGEST_PAGE, readPackage, SEAL_KIND, type Opened } from './read-package.js';
 import { PACKING } from './wording.js';
-
-export const START_PAGE = 'index.html';
-export const LARGEST_PAGE = 50_000_000;
 
 /** The most characters that a teacher's questions may take, which leaves room for the script. */
 const LARGEST_BANK = LARGEST_PAGE * 0.8;
 /** The same limit in megabytes of files, which base64 makes a third larger. */
 const LARGEST_BANK_MEGABYTES = (LARGEST_BANK * 0.75) / 1e6;
-
-const SEAL_KIND = 'project';
-const PROJECT_META = /<meta\s+name="chalkplay-project"\s+content="([^"$]*)"/;
 
 const VISUALLY_HIDDEN =
   'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
@@ -102,43 +95,16 @@ ${scriptElement(link(library, contentsOfPackage(project, !!scorm)))}
 `;
 }
 
-function pageIn(bytes: Uint8Array): string {
-  const isZip = String.fromCharCode(...bytes.subarray(0, 2)) === 'PK';
-  // A Mac zips a package again inside a folder.
-  const isPage = (name: string) => `/${name}`.endsWith(`/${START_PAGE}`);
-  const page = isZip ? [...unzip(bytes, LARGEST_PAGE, isPage).values()][0] : bytes;
-  return page ? decode(page) : '';
-}
-
-export interface Opened {
-  project: Project;
-  /** Absent for a page that reports to no gradebook. */
-  scorm?: string;
+/** Throws unless the package is for a game that this release has. */
+export function checkGameOf({ project }: Opened): void {
+  if (!findGame(project.game)) throw new GameError('bad-save', PACKING.damaged);
 }
 
 /** Reads a page or a zip. It gives nothing for a file that Chalkplay did not make. */
 export function packageIn(bytes: Uint8Array): Opened | undefined {
-  const page = pageIn(bytes);
-  const [, encoded] = PROJECT_META.exec(page) ?? [];
-  if (encoded === undefined) return undefined;
-  const [markup = ''] = page.split('</main>');
-  const [, bank] = /<script type="text\/plain">([^<]*)/.exec(markup) ?? [];
-  const [, scorm] = /<lms-reporter[^<>]*\sdata-scorm="([^"]*)"/.exec(markup) ?? [];
-  try {
-    const text = new TextDecoder().decode(fromBase64(encoded));
-    const { game, title, settings } = unseal<Project>(SEAL_KIND, text);
-    const isWhole = page.includes('</main>') && (bank === undefined || PACKED_BANK.test(bank));
-    const areTexts = [title, ...Object.values(settings)].every((each) => typeof each === 'string');
-    if (findGame(game) && isWhole && areTexts)
-      return {
-        project: { game, title, settings, own: bank ? unpackBank(bank) : undefined },
-        scorm,
-      };
-  } catch (error) {
-    if (error instanceof GameError && error.code === 'newer-save')
-      throw new GameError('newer-save', PACKING.newer);
-  }
-  throw new GameError('bad-save', PACKING.damaged);
+  const opened = readPackage(bytes);
+  if (opened) checkGameOf(opened);
+  return opened;
 }
 
 export const projectIn = (bytes: Uint8Array) => packageIn(bytes)?.project;

@@ -16,8 +16,8 @@ const sheet = (...rows) => ['Question,Answer,Wrong 1,Topic,Image', ...rows].join
 
 async function read(questionSet, text, file) {
   const reading = await readBank(text, { base: BESIDE });
-  const merged = mergeQuestions(questionSet, reading, { file, hasPicture: () => false });
-  const { skipped } = mergeSkips(merged, reading, { name: file ?? 'Pasted' });
+  const merged = await mergeQuestions(questionSet, reading, { file, hasPicture: () => false });
+  const { skipped } = await mergeSkips(merged, reading, { name: file ?? 'Pasted' });
   return { ...merged.questionSet, skipped, counts: merged.counts };
 }
 
@@ -81,7 +81,7 @@ test('questions that differ only by picture or wrong choices are all kept, each 
   const ids = questionSet.questions.map(({ id }) => id);
   assert.deepEqual(
     ids,
-    (await readBank(sheet(...rows))).questions.map(({ id }) => id),
+    (await readBank(sheet(...rows), { base: BESIDE })).questions.map(({ id }) => id),
   );
   assert.deepEqual(
     (await read(questionSet, sheet(...rows.reverse()))).questions,

@@ -32,6 +32,7 @@ const bankIn = (text) => unpackBank(PACKED_BANK.exec(text)[0]);
 async function paste(page, text) {
   await fill(page, '#pasted', text);
   await press(page, 'Read the pasted questions');
+  await site.until(async () => !(await page.$('>>> .progress p')), 'the end of the read');
 }
 
 /** Gives the address of a server that lasts as long as the test. */
@@ -54,14 +55,14 @@ async function secondTab(page) {
 test('Fix shows why a row was skipped, and the game gets all that the row had', async () => {
   const page = await builder.openBuilder();
   const sheet =
-    'Question,Answer,Topic,Level,Seconds,Explanation,Image,Alt\nGas?,carbon dioxide | CO2,Plants,2,soon,Leaves.,leaf.png,A leaf';
+    'Question,Answer,Topic,Level,Seconds,Explanation,Image,Alt\nGas?,carbon dioxide | CO2,Plants,2,soon,Leaves.,leaf.png,A leaf,stray';
   await builder.pickFiles(
     page,
     site.fileWith('q.csv', sheet),
     site.fileWith('leaf.png', builder.PNG),
   );
   await press(page, 'Fix: q.csv, row 2');
-  await site.expectText(page, '.editor .reason', /^q.csv, row 2: The time “soon”/);
+  await site.expectText(page, '.editor .reason', /^q.csv, row 2: It has more cells/);
   await fill(page, '#question-seconds', '20');
   const [{ key, topic, level, seconds, working, prompt }] = projectIn(
     (await builder.download(page)).bytes,

@@ -198,7 +198,7 @@ test('a large bank is previewed in part, and its preview takes a dropped file to
       site.fileWith(`${name}.png`, Buffer.concat([builder.PNG, Buffer.alloc(300_000, name)])),
     ),
   );
-  await site.expectText(page, '.message', /0 skipped\. Added 3 pictures\./);
+  await site.expectText(page, '.message', /0 skipped\. Read as .*\. Added 3 pictures\./);
   await site.expectText(page, 'chalk-preview .hint', /first 2 of your 3 questions/);
   assert.equal(projectIn((await builder.download(page)).bytes).own.questions.length, 3);
   const frame = await previewWith(page, 'quiz-ladder-board > script');

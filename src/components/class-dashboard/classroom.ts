@@ -169,7 +169,7 @@ export class Classroom implements ReactiveController {
     const opening = await classOpeningOf(draft.project, this.screen.tableSize, t);
     messages.clear();
     const code = await openRoom(this.server, opening, t);
-    this.enter({ code, token: opening.token }, draft.leftOutNotice);
+    this.enter({ code, token: opening.token }, draft.notice);
   }
 
   private async goOn(): Promise<void> {
@@ -178,7 +178,7 @@ export class Classroom implements ReactiveController {
     const { code, token } = this.pass!;
     const opening = await classOpeningOf(draft.project, this.screen.tableSize, t, token);
     await openNextGame(this.server, code, opening, t);
-    messages.show({ text: draft.leftOutNotice ?? '' });
+    messages.show({ text: draft.notice ?? '' });
     this.screen.change({ isPlanning: false });
   }
 

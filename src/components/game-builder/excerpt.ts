@@ -1,8 +1,8 @@
 import type { OwnQuestions } from '../../banks/packed.js';
 import { selfContained } from '../../banks/pictures.js';
 
-/** The most characters to preview. Packing holds up the form, and is done again after each change. */
-const LARGEST = 1_000_000;
+/** The most to preview. Packing holds up the form, and is done again after each change. */
+const MOST = { characters: 1_000_000, questions: 300 };
 
 /** Gives the first questions of a large bank, or all of a small one. */
 export function excerptOf(own: OwnQuestions): OwnQuestions {
@@ -15,7 +15,7 @@ export function excerptOf(own: OwnQuestions): OwnQuestions {
       if (!counted.has(name)) size += data.length;
       counted.add(name);
     }
-    return at > 0 && size > LARGEST;
+    return at > 0 && (size > MOST.characters || at >= MOST.questions);
   });
   return end < 0 ? own : selfContained({ ...own, questions: own.questions.slice(0, end) });
 }

@@ -93,7 +93,7 @@ export class Exporter {
 
   private reportDone(text: string): void {
     const { draft, messages } = this.context;
-    if (draft.leftOutNotice) messages.warn(`${text} ${draft.leftOutNotice}`);
+    if (draft.notice) messages.warn(`${text} ${draft.notice}`);
     else messages.inform(text);
   }
 }

@@ -15,7 +15,10 @@ import type { Exporter } from './exporter.js';
 import { drawInstructions } from './instructions.js';
 import { BUILDER, PLATFORMS, ROUTES } from './wording.js';
 
-type Context = Pick<Workbench, 't' | 'form' | 'draft' | 'focus' | 'prepareProject'>;
+type Context = Pick<
+  Workbench,
+  't' | 'form' | 'draft' | 'focus' | 'hasUnreadInput' | 'prepareProject'
+>;
 
 /** Many platforms' link fields hold no more characters than this. */
 const LONGEST_SAFE_LINK = 2000;
@@ -67,10 +70,10 @@ function drawTextToPaste(context: Context, exporter: Exporter, route: PasteRoute
   const { text, error } = textToPaste(context, route);
   const isHostBad = error?.code === 'bad-setting';
   const hasOpenQuestion = !!editing && takesQuestions(draft.design);
-  const isComplete = !hasOpenQuestion && !draft.hasUnreadPaste && !draft.hasNothingPlayable;
+  const isComplete = !hasOpenQuestion && !context.hasUnreadInput && !draft.hasNothingPlayable;
   const caution = text && hasOpenQuestion ? t(BUILDER.stillOpen) : !isHostBad && t(error?.phrase);
   const { name, action } = t(ROUTES[route]);
-  const mayCopy = text || (draft.hasUnreadPaste && !error && host.trim());
+  const mayCopy = text || (context.hasUnreadInput && !error && host.trim());
   const copier = isComplete
     ? html`<chalk-copy main .text=${text} .name=${name} .label=${action}></chalk-copy>`
     : drawPrepareAndCopy(context, action);
@@ -103,7 +106,7 @@ export function drawSharing(context: Context, exporter: Exporter) {
   const route = routeOf(draft.design);
   // Rows that are yet to be read may be the very questions that the game lacks.
   const found = problemWith(draft.project, isGraded(route));
-  const problem = draft.hasUnreadPaste && !found?.setting ? undefined : found;
+  const problem = context.hasUnreadInput && !found?.setting ? undefined : found;
   return html`
     ${drawRadioCards({
       name: 'destination',

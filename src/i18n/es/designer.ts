@@ -60,7 +60,8 @@ export const designer = {
     answer: 'Respuesta:',
     own: 'Las tuyas',
     drop: 'Suelta un archivo de preguntas en cualquier parte de este formulario.',
-    formats: 'Una hoja de cálculo, o una exportación de Moodle, Canvas, Kahoot, Quizlet y otros.',
+    formats:
+      'Una hoja de cálculo (xlsx, ods o CSV), un cuestionario escrito en Word, texto o Markdown, o una exportación de Moodle, Canvas, Blackboard, Brightspace, H5P, Kahoot, Quizlet, Anki y otros.',
     choose: 'Elegir un archivo',
     add: 'Escribir una pregunta',
     paste: {

@@ -2,7 +2,7 @@
 export const reading = {
   fileWarnings: {
     summary: '{summary}, {count} {count|one:aviso|other:avisos}',
-    item: 'Revisa {where}: {reason}',
+    item: 'Revisar ({where}): {reason}',
   },
   missingReader: {
     needsScript:

@@ -7,12 +7,14 @@ import { dashboard } from './dashboard.js';
 import { designer } from './designer.js';
 import { fields } from './fields.js';
 import { markingEditor } from './marking-editor.js';
+import { imports } from './imports.js';
 import pupils from './pupils.js';
 
 export default {
   ...pupils,
   ...designer,
   ...fields,
+  ...imports,
   ...markingEditor,
   ...builder,
   ...builderSteps,
