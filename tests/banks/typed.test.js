@@ -25,6 +25,7 @@ describe('labels', () => {
     'Pregunta 1\n',
     '____ 1. ',
     'Q: ',
+    'Question\u00a01:\u00a0',
     '',
   ])
     test(`a question may start with ${JSON.stringify(label)}`, async () =>
@@ -170,7 +171,7 @@ testEach('layouts', {
     ],
   ],
   'several right': [
-    '1. Wet?\na) rain\nb) dust\nc) fog\nKey: AC\n2. Hot?\n[*] fire\n[ ] ice\n[*] lava\n3. Cold?\na) ice\nb) sun\nc) snow\nAnswers: a) ice, c) snow',
+    '1. Wet?\na) rain\nb) dust\nc) fog\nKey: AC\n2. Hot?\n[*] fire\n[ ] ice\n[*] lava\n3. Cold?\na) ice\nb) sun\nc) snow\nKey: a) ice, c) snow',
     ['Wet? *rain, dust, *fog', 'Hot? *fire, ice, *lava', 'Cold? *ice, sun, *snow'],
   ],
   'explanations with steps, paragraphs and letters': [
@@ -380,6 +381,7 @@ test('other formats are left to their readers', () => {
     'a: apple\nb: ball\nc: cat',
     'Sky?\nAnswer: {=blue ~red}\n\nGrass?\nAnswer: {=green ~red}',
     'Sky?,blue\nGrass?,green',
+    'def ask():\n  show("Ready?")\n  wait()\n  mark()\n  save()\n  answer = read()',
   ])
     assert.equal(claim(text), undefined, text);
   assert.ok(claim(TWO).sureness > SURENESS.possible);
@@ -400,3 +402,9 @@ test('an enormous line costs only its own question, and countless lines are refu
   );
   await assert.rejects(readBank(`${TWO}${'x\n'.repeat(300_000)}`), /too long to read/);
 });
+
+test('a question in Aiken keeps its number among other kinds', async () =>
+  assert.deepEqual(await outline('1. Wet?\nA. rain\nB. dust\nAnswer: A\n2. Sky?\nAnswer: blue'), [
+    '1. Wet? *rain, dust',
+    'Sky? = blue',
+  ]));

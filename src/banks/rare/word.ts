@@ -30,7 +30,8 @@ function textClaims(rows: Styled[][], { embeds }: Source, columns?: ColumnChoice
   const lines = rows.map((cells) => {
     const texts = cells.map((cell) => asTyped(cell, embeds));
     const marks = [...join(cells).text.matchAll(EMBED_MARK)];
-    if (marks.every(([, index]) => embeds[Number(index)]!.prose))
+    // Outside a table, a sign within an equation could be taken to part a term from its definition.
+    if (marks.every(([, index]) => cells.length > 1 && embeds[Number(index)]!.prose))
       return texts.length > 1 ? texts.map(asCell).join('\t') : texts.join('');
     leftOut.push(texts.join(' ').trim());
     return '';

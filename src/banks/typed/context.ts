@@ -2,13 +2,13 @@
 import type { Key } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import type { ProseMaker } from './prose.js';
+import type { Source } from './source.js';
 
 /** What is known of the whole quiz while one question is read. */
 export interface QuizContext {
   t: Translator;
   prose: ProseMaker;
-  /** Aiken's prompts keep their numbers, as their ids are made from them. */
-  keepsLabels: boolean;
+  format: Source['format'] | 'aiken';
   /** Most questions that have choices have one set apart by its style. */
   isKeyedByStyle: boolean;
   hasChoices: boolean;

@@ -60,6 +60,12 @@ export const choiceOf = (token: Token): TypedChoice => ({
 /** Whether nothing but its own text has been read. */
 export const isOpen = ({ choices, answerLine }: Entry) => !choices.length && !answerLine;
 
+const MOST_UNLABELLED_LINES = 4;
+
+/** With no label and no choices, many lines above `Answer:` are unlikely to be one question. */
+export const isShapeless = ({ label, choices, prompt }: Entry) =>
+  !label && !choices.length && prompt.length > MOST_UNLABELLED_LINES;
+
 /** A list that is spread into `push` can be too long for the stack. */
 export function append<Item>(list: Item[], more: Item[]): void {
   for (const item of more) list.push(item);

@@ -25,7 +25,7 @@ const SAMPLE_LENGTH = 100_000;
 /** In a file that may be Aiken, backticks and dollars are not enough, as its ids come from its text. */
 export function isMarkdown(text: string, mayBeAiken: boolean): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const shortLines = sample.replace(/^(.{500}).+/gm, '$1');
+  const shortLines = sample.replace(/^(.{500}).+/gm, '$1').replaceAll('\u00a0', ' ');
   if (PLAINLY_MARKDOWN.test(shortLines) || sample.trimStart().startsWith('# ')) return true;
   return !mayBeAiken && CODE_OR_MATHS.test(shortLines);
 }

@@ -8,11 +8,13 @@ import { checkChoiceCount, doubt, flaw, skip } from '../skips.js';
 import { WORDS } from '../wording.js';
 import { chosenKey } from './chosen-answer.js';
 import type { QuizContext } from './context.js';
-import type { Entry } from './entry.js';
+import { isShapeless, type Entry } from './entry.js';
 import type { ProseMaker } from './prose.js';
 import type { Line } from './source.js';
 import { join, slice, styled, type Styled } from './styled.js';
+import { isAikenEntry } from './sureness.js';
 import { WORTH } from './vocabulary.js';
+import { TYPED } from './wording.js';
 import { BLANK, writtenKey } from './written-answer.js';
 
 /** These are Respondus's names for kinds of question, and the words that teachers use. */
@@ -52,13 +54,16 @@ function withGaps(lines: Line[]): Line[] {
   });
 }
 
-function promptOf(
-  { label, prompt, passage }: Entry,
-  { prose, keepsLabels }: QuizContext,
-  hasGaps = false,
-): Prose {
+/** A question in Aiken keeps its number, even in a quiz of other kinds, as its id is made from it. */
+function keepsLabel(entry: Entry, format: QuizContext['format']): boolean {
+  if (format === 'aiken') return true;
+  return format !== 'word' && /^\d/.test(entry.line.text) && isAikenEntry(entry);
+}
+
+function promptOf(entry: Entry, { prose, format }: QuizContext, hasGaps = false): Prose {
+  const { label, prompt, passage } = entry;
   const lines =
-    keepsLabels && label && !hasGaps
+    label && keepsLabel(entry, format) && !hasGaps
       ? [label.line, ...prompt.slice(label.rest.text ? 1 : 0)]
       : prompt;
   const own = prose.lines(hasGaps ? withGaps(lines) : lines);
@@ -100,6 +105,7 @@ export function questionOf(entry: Entry, context: QuizContext): ParsedQuestion {
   if (TYPES.essay.test(type)) skip('unsupported', { kind: WORDS.kinds.essay });
   if (TYPES.unsupported.test(type)) skip('unsupported', { kind: type });
   if (choices.length && hasParts(entry)) skip('unsupported', { kind: WORDS.kinds.manyQuestions });
+  if (isShapeless(entry)) flaw(TYPED.shapeless);
   if (fault) flaw(fault, fault.values);
   for (const reason of doubts) doubt(reason);
   return { ...askedAndAnswered(entry, context), topic, level };

@@ -26,7 +26,7 @@ function contextOf(source: Source, entries: Entry[], { t, rich }: Collector): Qu
   return {
     t,
     prose: new ProseMaker(source.embeds, rich),
-    keepsLabels: source.format !== 'word' && isAiken(entries),
+    format: source.format !== 'word' && isAiken(entries) ? 'aiken' : source.format,
     isKeyedByStyle: withChoices.filter(hasStyleKey).length >= withChoices.length / 2,
     hasChoices: !!withChoices.length,
     hasInitials: initials.length > 1 && initials.some((initial) => !/f/i.test(initial)),
@@ -56,7 +56,7 @@ export function readQuiz(source: Source, quiz: Quiz, collector: Collector): stri
     );
   for (const { reason, line } of notes)
     collector.warn(reason, line && hasLines ? { unit: 'line', number: line.number } : undefined);
-  return context.keepsLabels ? 'aiken' : source.format;
+  return context.format;
 }
 
 function sourceOf(text: string): Source {

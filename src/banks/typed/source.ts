@@ -35,6 +35,7 @@ const MOST_LINES = 300_000;
 /** This leaves room for the answers to the most questions, all on one line. */
 export const LONGEST_LINE = 200_000;
 const KEPT_OF_LONG_LINE = 100;
+const LONGEST_LABEL = 30;
 const RULE = /^(?:[-=*]{3,}|(?:[-*] ){2,9}[-*])$/;
 
 /** Stands in a line's text for an embed. Private-use characters are never in a file's own text. */
@@ -86,12 +87,16 @@ export class Source {
   }
 }
 
+/** Text from a web page has no-break spaces, which would hide a label. Further on they may stay. */
+const withPlainSpaces = (line: string) =>
+  line.slice(0, LONGEST_LABEL).replaceAll('\u00a0', ' ') + line.slice(LONGEST_LABEL);
+
 /** Gives each line and its number, without holding them all at once. */
 export function* numberedLines(text: string): Generator<[line: string, number: number]> {
   for (let from = 0, number = 1; from < text.length; number++) {
     const end = text.indexOf('\n', from);
     const to = end < 0 ? text.length : end;
-    yield [text.slice(from, to), number];
+    yield [withPlainSpaces(text.slice(from, to)), number];
     from = to + 1;
   }
 }

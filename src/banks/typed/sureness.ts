@@ -1,16 +1,14 @@
 // Judges how like a quiz a text is, and how like Aiken, from what was found in it.
 import { SURENESS } from '../reader.js';
-import { isAsking, textOfLines, type Entry } from './entry.js';
+import { isAsking, isShapeless, textOfLines, type Entry } from './entry.js';
 import { hasKey, hasStyleKey } from './marks.js';
 
 export const AIKEN_ANSWER = /^[ \t]{0,20}\**(?:correct |right )?(?:answers?|ans)\**[ \t]*[:：=]/im;
 const AIKEN_CHOICE = /^\(?[a-z][.)]/i;
 const GIFT_ANSWERS = /\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])/;
-/** With no label and no choices, more lines than this above `Answer:` are some other document. */
-const MOST_UNLABELLED_LINES = 10;
 
 /** Aiken has a plain prompt, a line for each lettered choice, and then `ANSWER:`. */
-function isAikenEntry({ line, choices, answerLine }: Entry): boolean {
+export function isAikenEntry({ line, choices, answerLine }: Entry): boolean {
   if (!choices.length || !answerLine || !AIKEN_ANSWER.test(answerLine.line.text)) return false;
   const plainLines = [line, ...choices.map(({ token }) => token.line)];
   const numbers = new Set([...plainLines, answerLine.line].map(({ number }) => number));
@@ -32,9 +30,10 @@ const isGift = ({ prompt, answers }: Entry) =>
   GIFT_ANSWERS.test(textOfLines([...prompt, ...answers]));
 
 function isKeyed(entry: Entry): boolean {
-  const { label, choices, prompt, fault } = entry;
-  if (!label && !choices.length && prompt.length > MOST_UNLABELLED_LINES) return false;
-  return hasKey(entry) || !!fault || ((asks(entry) || isLettered(entry)) && hasStyleKey(entry));
+  if (isShapeless(entry)) return false;
+  return (
+    hasKey(entry) || !!entry.fault || ((asks(entry) || isLettered(entry)) && hasStyleKey(entry))
+  );
 }
 
 /** One line such as `answer: respuesta` may be a card in a list of terms, so it takes more. */
@@ -60,5 +59,7 @@ export function surenessOf(entries: Entry[]): number | undefined {
   const offersChoices = (entry: Entry) =>
     entry.choices.length && (asks(entry) || (entry.label && isLettered(entry)));
   if (shareOf(offersChoices) >= 1 / 3) return SURENESS.possible + 0.5;
-  return shareOf(asks) >= 1 / 2 ? SURENESS.lastResort + 0.5 : undefined;
+  return shareOf((entry) => asks(entry) && !isShapeless(entry)) >= 1 / 2
+    ? SURENESS.lastResort + 0.5
+    : undefined;
 }

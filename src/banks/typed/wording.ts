@@ -26,6 +26,7 @@ export const TYPED = wording('typedQuizzes', {
   answersGuessed:
     'What follows each question mark was taken for the answer. To be sure, put “Answer:” before each.',
   explanationLeftOut: 'Its explanation has something that cannot be shown, and was left out.',
+  shapeless: 'It is not clear where its text starts. Number the questions, and letter any choices.',
   typedWhole:
     'All of “{text}” must be typed. If these are separate answers, put “ | ” between them.',
   unclearStart: 'Its first paragraph may not be its own. Number the questions.',
