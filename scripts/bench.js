@@ -1,6 +1,17 @@
 import './build.js';
 
-const PARTS = ['weight', 'speed', 'packages', 'solver', 'escape', 'banks', 'rooms', 'sprint'];
+const PARTS = [
+  'weight',
+  'speed',
+  'packages',
+  'solver',
+  'escape',
+  'banks',
+  'growth',
+  'builder',
+  'rooms',
+  'sprint',
+];
 
 const asked = process.argv.slice(2);
 if (asked.some((part) => !PARTS.includes(part))) {

@@ -109,6 +109,11 @@ function markedKey(key: Key, prompt: string, markings: Marking[] = []): Key {
   return { ...key, gaps: key.gaps.map((gap, at) => withMarking(gap, prompt, markings[at])) };
 }
 
+function countChoices(key: Key): number {
+  if (key.kind === 'gaps') return key.gaps.reduce((sum, gap) => sum + countChoices(gap), 0);
+  return key.kind === 'choice' ? key.choices.length : 0;
+}
+
 function extraSecondsFor(text: string, key: Key): number {
   const words = [text, ...(key.kind === 'choice' ? key.choices.map(plainText) : [])]
     .join(' ')
@@ -163,6 +168,9 @@ export class Collector implements ReaderContext {
   /** How many questions have had each id. */
   private readonly idCounts = new Map<string, number>();
 
+  /** Each row of a matching question offers every answer, so a small file can make very many. */
+  private choiceCount = 0;
+
   constructor(
     readonly t: Translator,
     base?: string,
@@ -188,6 +196,7 @@ export class Collector implements ReaderContext {
   ): void {
     const { t } = this;
     this.expect(1);
+    if (this.choiceCount > LIMITS.parts) throw refusal('tooIntricate');
     takeDoubts();
     try {
       this.keep(this.finish(read()), () => this.placeOf(unit, number));
@@ -212,6 +221,7 @@ export class Collector implements ReaderContext {
     const doubts = [...takeDoubts(), strayTexIn(question) ?? []].flat();
     const formulas = formulasIn(question);
     this.questions.push(question);
+    this.choiceCount += countChoices(question.key);
     for (const reason of new Set(doubts.map((phrase) => this.t(phrase))))
       this.warnings.push({ where: place(), reason, id });
     if (formulas.length) this.formulas.push({ id, where: place(), formulas });
@@ -241,7 +251,7 @@ export class Collector implements ReaderContext {
       key,
       figure,
       answer,
-      topic: topic?.trim() || t(WORDS.topic),
+      topic: topic?.trim().slice(0, LIMITS.topic) || t(WORDS.topic),
       level: level ? readLevel(level) : undefined,
       working: explanation && !isBlank(explanation) ? [explanation] : [],
       seconds: seconds ? readSeconds(seconds) : undefined,

@@ -9,6 +9,9 @@ export const LIMITS = {
   depth: 100,
   choices: 100,
   characters: 50_000,
+  topic: 200,
+  /** The choices of all of a file's questions together, or the lists and objects of its JSON. */
+  parts: 2_000_000,
 };
 
 /** Makes the error for a file of which nothing can be read. */

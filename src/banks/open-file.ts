@@ -18,7 +18,11 @@ function unfenced(text: string): string {
     : text;
 }
 
+/** Each list or object costs far more memory than the two characters that make it. */
 function parseJson(text: string): unknown {
+  const opening = /[[{]/g;
+  for (let count = 0; opening.test(text); count++)
+    if (count > LIMITS.parts) throw refusal('tooIntricate');
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -9,6 +9,10 @@ export interface Listing<Content> {
 
 const always = () => true;
 const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
+const having =
+  (...fields: string[]) =>
+  (data: unknown) =>
+    fields.some((field) => field in Object(data));
 const holding = (name: string) => (files: Contents['zip']) => files.has(name);
 
 const reader = <Content>(
@@ -22,7 +26,10 @@ const reader = <Content>(
  */
 export const READERS: { [Kind in Container]: Listing<Contents[Kind]>[] } = {
   text: [
-    reader(matching(/^#(separator|html):/m), () => import('./cards/anki.js')),
+    reader(
+      matching(/^#[a-z ]+:|\{\{c\d+::|\[sound:|&nbsp;|<(br|div|img)\b/im),
+      () => import('./cards/anki.js'),
+    ),
     reader(matching(/^"?NewQuestion"?[,;\t]/im), () => import('./rare/brightspace.js')),
     reader(
       matching(/^"?(MC|MA|TF|FIB|FIB_PLUS|NUM|MAT|ORD|ESS)"?\t/m),
@@ -34,7 +41,21 @@ export const READERS: { [Kind in Container]: Listing<Contents[Kind]>[] } = {
     reader(always, () => import('./cards/terms.js')),
   ],
   xml: [reader(always, () => import('./lms-xml.js'))],
-  json: [reader(always, () => import('./json/json.js'))],
+  json: [
+    reader(
+      having(
+        'behaviour',
+        'overallFeedback',
+        'library',
+        'chapters',
+        'presentation',
+        'interactiveVideo',
+        'progressType',
+      ),
+      () => import('./rare/h5p-content.js'),
+    ),
+    reader(always, () => import('./json/json.js')),
+  ],
   zip: [
     reader(holding('xl/workbook.xml'), () => import('./sheets/xlsx.js')),
     reader(holding('content.xml'), () => import('./rare/open-document.js')),

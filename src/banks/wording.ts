@@ -5,21 +5,23 @@ export const REFUSALS = wording('fileRefusals', {
   tooLarge:
     'The question file is over {megabytes} MB, or is once unzipped. Split it, or shrink its pictures.',
   tooMany: 'The question file holds more than {questions} questions. Split it.',
+  tooIntricate: 'The question file has too many choices or other parts to be read. Split it.',
   tooDeep: 'The markup is nested more than {depth} deep.',
   empty: 'The question file is empty.',
   webPage: 'This is a web page, not a question file.',
   oldExcel:
-    'This is an old or password-protected Office file. Save it as .xlsx or CSV, with no password.',
+    'This is an old or password-protected Office file. Save it as .xlsx or .docx, with no password.',
   binary:
-    'This is not a kind of question file that can be read. Save it as CSV, xlsx, GIFT, Aiken, Moodle XML or QTI.',
+    'This is not a kind of question file that can be read. Copy its text and paste that, or save it as a Word file or a spreadsheet.',
   notAPicture: 'This is not a PNG, JPEG, GIF, WebP or SVG picture.',
   badZip: 'The zip file is damaged or cut short.',
-  nothingInZip: 'The zip file holds no spreadsheet and no QTI or Moodle questions.',
+  nothingInZip:
+    'The zip file holds no spreadsheet or Word document, and no H5P, QTI or Moodle questions.',
   otherXml: 'This XML is neither Moodle’s nor QTI.',
   badJson: 'The file starts like JSON, but is not valid: {reason}.',
-  noList: 'The JSON needs a list called “questions”.',
+  noList: 'The JSON needs a list of questions, each with its answer or its options.',
   noHeader:
-    'No questions were found. A spreadsheet needs a header row with “Question” and “Answer”; a term list needs the same separator in each line.',
+    'No questions were found. A typed quiz needs numbered questions with their answers; a spreadsheet, a header row with “Question” and “Answer”; and a term list, the same separator in each line.',
 });
 
 /** Why one question is skipped, or a field of it is left out. */
@@ -53,6 +55,7 @@ export const SKIPS = wording('fileSkips', {
   noOthers: 'There are no other definitions to offer as choices.',
   badField: '“{field}” should be {wanted}.',
   badPlacing: 'Its points must be different, and whole numbers from −6 to 6.',
+  /** No reader gives this reason. It stays because a page's own translation may name it. */
   fromZero:
     'The file’s right answers seem to count the choices from 0. Count from 1, or use letters.',
   fault: 'Chalkplay failed while reading it. Please report this, with the question.',

@@ -75,7 +75,7 @@ const CASES = {
   ],
   'keys that count from 0': [
     'question,option1,option2,option3,correctIndex\nP?,p,q,r,0\nQ?,p,q,r,1',
-    [2, 3].map((at) => `row ${at}! The file’s right answers seem to count the choices from 0`),
+    ['choice: P? => p', 'choice: Q? => q'],
   ],
   'definitions of several lines': [
     'owl\ta bird\nthat hoots\n\nice\tcold\nwater',
@@ -150,10 +150,7 @@ test('an editor’s empty paragraph is not a choice', async () => {
 });
 
 test('a table with no header that we know is not taken for terms', async () => {
-  for (const text of [
-    'Frage;Antwort;Falsch\nEins?;1;2\nZwei?;2;',
-    'TF\tWet?\ttrue\nMC\tP?\tp\tcorrect',
-  ])
+  for (const text of ['Frage;Antwort;Falsch\nEins?;1;2\nZwei?;2;'])
     await assert.rejects(report(text), { message: /header row/ });
 });
 

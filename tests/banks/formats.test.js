@@ -248,6 +248,13 @@ test('past a limit, or for the wrong kind of file, the refusal names the cause',
     [zip({ 'a.xml': fixture('cells.xml') }).subarray(0, 200), /damaged/],
     ['<!DOCTYPE html><form>Log in', /web page/],
     ['{"questions": [', /not valid/],
+    [`[${'{},'.repeat(2_100_000)}{}]`, /too many choices or other parts/],
+    [
+      `Match. {${Array.from({ length: 99 }, (_, at) => `=a${at} -> b${at}`).join('\n')}}\n\n`.repeat(
+        210,
+      ),
+      /too many choices/,
+    ],
     ['%PDF-1.7', /not a kind/],
     [' \n', /empty/],
     ['Just a sentence', /header row/],

@@ -65,7 +65,9 @@ export function amountsKey(
   };
   const written = texts.map(withPoint);
   const isPlainRange =
-    !unit && !amounts[0]!.label && key.within?.some(([least, most]) => least !== most);
+    !unit &&
+    !amounts[0]!.label &&
+    amounts.some(({ answer }) => 'least' in answer || answer.tolerance);
   const saysMore = !isPlainRange && String(written) !== key.expected;
   if (!unit) return { ...key, ...(saysMore && { written }) };
   const otherNames = [...new Set(amounts.map(nameOf))].filter((name) => name !== unit.name);

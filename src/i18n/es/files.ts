@@ -31,21 +31,23 @@ export const files = {
     tooLarge:
       'El archivo de preguntas supera los {megabytes} MB, tal cual o descomprimido. Divídelo o reduce sus imágenes.',
     tooMany: 'El archivo tiene más de {questions} preguntas. Divídelo.',
+    tooIntricate: 'El archivo de preguntas tiene demasiadas opciones u otras partes. Divídelo.',
     tooDeep: 'Las etiquetas están anidadas a más de {depth} niveles.',
     empty: 'El archivo de preguntas está vacío.',
     webPage: 'Esto es una página web, no un archivo de preguntas.',
     oldExcel:
-      'Es un archivo de Office antiguo o con contraseña. Guárdalo como .xlsx o CSV, sin contraseña.',
+      'Es un archivo de Office antiguo o con contraseña. Guárdalo como .xlsx o .docx, sin contraseña.',
     binary:
-      'Este tipo de archivo de preguntas no se puede leer. Guárdalo como CSV, xlsx, GIFT, Aiken, Moodle XML o QTI.',
+      'Este tipo de archivo de preguntas no se puede leer. Copia su texto y pégalo, o guárdalo como documento de Word o como hoja de cálculo.',
     notAPicture: 'Esto no es una imagen PNG, JPEG, GIF, WebP ni SVG.',
     badZip: 'El archivo zip está dañado o cortado.',
-    nothingInZip: 'El archivo zip no contiene una hoja de cálculo ni preguntas QTI o de Moodle.',
+    nothingInZip:
+      'El archivo zip no contiene una hoja de cálculo ni un documento de Word, ni preguntas H5P, QTI o de Moodle.',
     otherXml: 'Este XML no es de Moodle ni QTI.',
     badJson: 'El archivo empieza como JSON, pero no es válido: {reason}.',
-    noList: 'El JSON necesita una lista llamada «questions».',
+    noList: 'El JSON necesita una lista de preguntas, cada una con su respuesta o sus opciones.',
     noHeader:
-      'No se han encontrado preguntas. Una hoja de cálculo necesita una fila de encabezado con «Pregunta» y «Respuesta»; una lista de términos, el mismo separador en cada línea.',
+      'No se han encontrado preguntas. Un cuestionario escrito necesita preguntas numeradas con sus respuestas; una hoja de cálculo, una fila de encabezado con «Pregunta» y «Respuesta»; y una lista de términos, el mismo separador en cada línea.',
   },
   fileSkips: {
     noPrompt: 'No tiene enunciado.',
