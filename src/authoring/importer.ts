@@ -114,7 +114,9 @@ export class Importer {
         const result = await applyFiles(before, read, {
           t: context.t,
           sharingFor: this.sharingFor,
-          hasWaitingTables: context.tables.waiting.some((table) => !this.isReading(table)),
+          hasWaitingTables: context.tables.waiting.some(
+            (table) => !table.file.replaces && !this.isReading(table),
+          ),
         });
         if (result.outcome !== 'unchanged') await draft.prepare(result.questionSet);
         if (read.length < batch.files.length || !mergesAlike(before, draft)) continue;

@@ -90,12 +90,12 @@ export class Workbench implements ReactiveController {
    * gives false if the project must not be used yet, and the teacher has then been told why.
    */
   async prepareProject(): Promise<boolean> {
-    const { draft, editor, focus, importer, messages, pictures } = this;
+    const { draft, editor, focus, messages, pictures } = this;
     // The teacher may give more during each wait.
     do {
       if (!editor.save() || !(await this.finishImporting())) return false;
       await pictures.whenArrived();
-    } while (importer.pending || (draft.design.editing && takesQuestions(draft.design)));
+    } while (this.hasUnreadInput || (draft.design.editing && takesQuestions(draft.design)));
     if (!draft.hasNothingPlayable) return true;
     messages.warn(this.t(DESIGNER.nothingPlayable));
     void focus.moveTo(':is(.skipped, .kept) .edit');
