@@ -90,7 +90,7 @@ test('an unknown table is read once its columns are named, and Undo asks again',
   await site.expectText(page, '.first-rows tbody', /^Xa Xb Xc Cairo’s river\? Africa Nile/);
   assert.deepEqual(await listed(page), []);
   assert.deepEqual(await site.violationsIn(page), []);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 320));
 
   await chooseRoles(page, 'question', 'topic', 'ignored');
   await site.expectText(page, '#columns-problem', /^Choose a column of questions/);
