@@ -46,8 +46,12 @@ test('TeX, MathML and pictures are drawn, and nothing else of a bank’s HTML ge
   const html = `<b style="position:fixed" class="veil" onclick="hacked=1">\\(x^2\\) \\(\\href{javascript:hacked=1}{y}\\)</b>
     <math><mfrac><mn>1</mn><mn>2</mn></mfrac><mtext><a href="javascript:hacked=1">a</a></mtext></math>
     <img alt="a dot" onload="hacked=1" src="data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='9000' height='9000' onload='top.hacked=1'/%3E">
-    <script>hacked=1</script><style>*{display:none}</style><iframe srcdoc="<script>top.hacked=1</script>"></iframe><form><input autofocus></form>`;
-  const page = await site.visit(asking([{ prompt: { html }, answer: 'x' }]));
+    <script>hacked=1</script><style>*{display:none}</style><form><input autofocus></form>`;
+  // A question that needs a frame is skipped.
+  const framed = '<iframe srcdoc="<script>top.hacked=1</script>"></iframe>';
+  const page = await site.visit(
+    asking([html, framed].map((html) => ({ prompt: { html }, answer: 'x' }))),
+  );
   await site.playUntilQuestion(page);
   await site.find(page, '.prompt msup');
   const found = await page.$eval('>>> .prompt', async (prompt) => {
