@@ -69,6 +69,8 @@ export const DOUBTS = wording('fileDoubts', {
     '“{text}” looks like a date that a spreadsheet rewrote. Check it, and write it in full.',
   twoDates:
     '“{text}” could be two different dates, so it must be typed just so. Write its month as a word.',
+  untypable:
+    'A pupil cannot type the answer “{text}”. Write it in plain notation, or add wrong choices.',
   unknownForm:
     'The form “{text}” is not any, simplest, fraction, decimal, expanded, factorised or standard, so it is left out.',
   unsuitedForm: 'The form “{text}” does not suit this kind of answer, so it is left out.',

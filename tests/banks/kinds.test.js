@@ -55,6 +55,7 @@ const DOUBTS = [
   ['Question,Answer\nThe Armistice?,11-Nov-18', /“11-Nov-18” looks like a date that a spreadsheet rewrote/],
   ['Question,Answer\nThe Moon landing?,Jul-69', /“Jul-69” looks like a date/],
   [asking('03/04/1901'), /could be two different dates/],
+  [asking('\\(\\vec{v}\\)'), /cannot type the answer/],
   [asking('2/4', { form: 'simplest' }), /own answer is not in the form “simplest”/],
   [asking('Paris', { form: 'decimal' }), /“decimal” does not suit/],
   [asking('4', { form: 'neat' }), /“neat” is not any, simplest/],
@@ -139,6 +140,18 @@ test('the first answer that matches decides, and its feedback is given', async (
     ['10', '10.1'].map((typed) => adviceOn(number, typed)),
     ['false That is rounded.', 'true'],
   );
+});
+
+test('an answer that the bank spells out beats one that is only like it', async () => {
+  const greeting = await firstIn('Greet. {=%0%Hola#Add its marks. =¡Hola!}');
+  assert.deepEqual(
+    ['Hola', '¡Hola!'].map((typed) => adviceOn(greeting, typed)),
+    ['false Add its marks.', 'true'],
+  );
+  const product = await firstIn('Expand 5(a+1). {=5a+5 =%0%5(a+1)#Not yet.}');
+  assert.equal(adviceOn(product, '5(a + 1)'), 'false Not yet.');
+  assert.equal(adviceOn(await firstIn('State? {=liq* =%0%liquor#No.}'), 'liquor'), 'true');
+  assert.equal(adviceOn(await firstIn('Years? {=*1939*to*45}'), '1939 to 1945'), 'true');
 });
 
 test('a choice’s feedback goes with it when it is shuffled', async () => {

@@ -2,14 +2,21 @@
 import { numeralIn } from '../../engine/questions/marking/own/amount.js';
 import { datesIn } from '../../engine/questions/marking/own/date.js';
 import { withoutTex } from '../../engine/questions/marking/own/tex.js';
-import type { GapKey, TextKey, TypedInKey } from '../../engine/questions/question.js';
+import type { GapKey, MathsKey, TextKey, TypedInKey } from '../../engine/questions/question.js';
 import { mathsKey, textKey } from '../keys.js';
+import { LIMITS } from '../limits.js';
 import { textsOf } from '../right-answers.js';
 import { checkChoiceCount, doubt, flaw } from '../skips.js';
 import { DOUBTS } from '../wording.js';
 import { amountIn, amountsKey } from './amounts.js';
 import { parseForm, withForm } from './forms.js';
-import { datesWrittenIn, ifReadable, isReadableExpression, kindOfText } from './tell-kind.js';
+import {
+  ALGEBRA,
+  datesWrittenIn,
+  ifReadable,
+  isReadableExpression,
+  kindOfText,
+} from './tell-kind.js';
 
 export const TYPED_KINDS = [
   'text',
@@ -77,38 +84,61 @@ function otherSpellingsOf(text: string, kind: TypedKind): TypedInKey[] {
   return [{ ...key, form: numeral.spelling === 'decimal' ? 'decimal' : 'simplest' }];
 }
 
+/** The solutions of `x = 2 or x = 3` may be given in either order. */
+function swappedSolutions(text: string): TypedInKey[] {
+  const [, first, between, second] =
+    /^(\p{L} ?=[^=]{1,40}?)( or | and | o | y |, |; )(\p{L} ?=[^=]+)$/u.exec(text) ?? [];
+  return first ? [textKey([`${second}${between}${first}`])] : [];
+}
+
+/** Gives the kind that all of the answers have, if there is one. A bare number is in the others' unit. */
+function sharedKind(kinds: TypedKind[]): TypedKind | undefined {
+  const hasUnit = kinds.includes('quantity');
+  const [kind, other] = new Set(
+    kinds.map((each) => (hasUnit && each === 'number' ? 'quantity' : each)),
+  );
+  return other ? undefined : kind;
+}
+
+const isAlgebraic = (form?: string) => form === 'expanded' || form === 'factorised';
+
 function keyOfText(key: TextKey, prompt: string, form?: string): TypedInKey {
   const { accepted, exactCase, wildcards } = key;
   if (exactCase || wildcards || !accepted.length) return key;
   const kinds = accepted.map((text) => kindOfText(text, prompt));
-  const areAll = (...wanted: TypedKind[]) => kinds.every((kind) => wanted.includes(kind));
-  const isAlgebra =
-    (form === 'expanded' || form === 'factorised') && keyOfKind('expression', accepted);
-  if (isAlgebra) return isAlgebra;
-  const isBareNumber = areAll('number') && !form && !amountIn(accepted[0]!)?.label;
-  const kind = kinds.includes('quantity') && areAll('number', 'quantity') ? 'quantity' : kinds[0]!;
-  const whole =
-    kind !== 'text' &&
-    !isBareNumber &&
-    areAll(kind, kinds[0]!, ...(kind === 'quantity' ? ['number' as const] : [])) &&
-    keyOfKind(kind, accepted);
+  const kind = isAlgebraic(form) ? 'expression' : sharedKind(kinds);
+  const isNumberAsText = kind === 'number' && !form && !amountIn(accepted[0]!)?.label;
+  const whole = kind && kind !== 'text' && !isNumberAsText && keyOfKind(kind, accepted);
   if (whole) return whole;
 
-  const text = accepted.find(
-    (each, at) =>
-      kinds[at] === 'text' && /^\d/.test(each) && datesWrittenIn(each, prompt).length > 1,
+  const words = accepted.filter((_, at) => kinds[at] === 'text');
+  const twoDates = words.find(
+    (text) => /^\d/.test(text) && datesWrittenIn(text, prompt).length > 1,
   );
-  if (text) doubt(DOUBTS.twoDates, { text });
-  const also = accepted.flatMap((each, at) => otherSpellingsOf(each, kinds[at]!));
-  return also.length ? { ...key, also } : key;
+  if (twoDates) doubt(DOUBTS.twoDates, { text: twoDates });
+  const untypable = words.find(
+    (text) => /^\\[([]|^\$/.test(text) && /\\[a-z]/i.test(withoutTex(text)),
+  );
+  if (untypable) doubt(DOUBTS.untypable, { text: untypable });
+  const also = accepted.flatMap((text, at) => [
+    ...otherSpellingsOf(text, kinds[at]!),
+    ...swappedSolutions(text),
+  ]);
+  return also.length ? { ...key, also: also.slice(0, LIMITS.choices) } : key;
+}
+
+/** Any equation of a line is right, which would be no test of solving, expanding or rearranging it. */
+function keyOfLine(key: MathsKey, prompt: string, form?: string): TypedInKey {
+  const { expected } = key;
+  const isSolution = !ASKS_FOR_LINE.test(prompt) && /^[xy] ?=[^xy]*$/i.test(expected);
+  if (isSolution) return keyOfKind('number', [expected]) ?? key;
+  const isFormula = isAlgebraic(form) || ALGEBRA.test(prompt) || /^x ?=.*y/i.test(expected);
+  return (isFormula && keyOfKind('expression', [expected])) || key;
 }
 
 function keyAsTold(key: TypedInKey, prompt: string, form?: string): TypedInKey {
   if (key.kind === 'text') return keyOfText(key, prompt, form);
-  // `x = 4` is a solution, unless it is a line that is asked for.
-  const isSolution =
-    key.kind === 'line' && !ASKS_FOR_LINE.test(prompt) && /^[xy] ?=[^xy]*$/i.test(key.expected);
-  return (isSolution && keyOfKind('number', [key.expected])) || key;
+  return key.kind === 'line' ? keyOfLine(key, prompt, form) : key;
 }
 
 function keyAsNamed(key: TypedInKey, kind: TypedKind): TypedInKey {

@@ -19,8 +19,8 @@ export function ifReadable<Result>(read: () => Result): Result | undefined {
   }
 }
 
-const ALGEBRA =
-  /\b(simplif|expand|factori[sz]|expression|expresi[oó]n|in terms of|en funci[oó]n de|nth term|differentiat|integrat|deriva|desarroll|collect)/i;
+export const ALGEBRA =
+  /\b(simplif|expand|factori[sz]|expression|expresi[oó]n|in terms of|en funci[oó]n de|nth term|differentiat|integrat|deriva|desarroll|collect|the subject|rearrange|despej)/i;
 const ASKS_WHEN = /\b(when|date|day|birthday|month|cu[aá]ndo|fecha|d[ií]a)\b/i;
 const DECADE = /^(1\d|20)\d0s$/;
 const FUNCTION_NAME = /sin|cos|tan|sen|log|ln|exp|lim|mod/i;
@@ -28,8 +28,8 @@ const USUAL_MONTH =
   /jan|feb|mar|apr|ma[iy]|ju[nli]|aug|sep|o[ck]t|nov|d[eé][cz]|ene|abr|ago|dic|f[eé]v|avr|ao[uû]|mär/i;
 const LONGEST_RUN_OF_LETTERS = 3;
 
-/** Digits such as `007`, or a network's address, are not a number. */
-export const isCode = (text: string) => /^0\d|^\d{3}(\.\d{3}){3}$/.test(text);
+/** Digits such as `007`, or a network's address, are not a number. A bearing such as 060° is one. */
+export const isCode = (text: string) => /^0\d(?!\d?[°º])|^\d{3}(\.\d{3}){3}$/.test(text);
 
 /** Whether the letter stands alone in the prompt, and not as the unit of a number. */
 const isNamedIn = (prompt: string, letter: string) =>
@@ -45,7 +45,7 @@ export function isQuantity(text: string, prompt: string): boolean {
   if (!letters) return true;
   return (
     !ALGEBRA.test(prompt) &&
-    !/^[cft]$/.test(letters) &&
+    !/^[cftBCFM]$/.test(letters) &&
     ![...letters].every((letter) => isNamedIn(prompt, letter))
   );
 }
@@ -57,9 +57,13 @@ export function datesWrittenIn(text: string, prompt: string) {
   if (!date) return [];
   const hasWord = /\p{L}{2}|\p{L}\.|年/u.test(text.replace(/\d(st|nd|rd|th)\b/g, ''));
   const hasWholeYear = /\d{4}/.test(text);
-  // A year alone is a number, unless it has its era.
+  // A year alone is a number, unless it has its era. `6bc` is algebra.
   if (!date.month)
-    return hasWord && /^(\P{L}|[abcde]){1,20}$|chr|j\.?-?c/iu.test(text) ? dates : [];
+    return hasWord &&
+      !/^\d+[a-z]{2}$/.test(text) &&
+      /^(\P{L}|[abcde]){1,20}$|chr|j\.?-?c/iu.test(text)
+      ? dates
+      : [];
   if (hasWord) return hasWholeYear || USUAL_MONTH.test(text) ? dates : [];
   const isWhole = date.day && date.year && /^\d+([-/.]) ?\d+\1 ?\d+( [0:]+)?$/.test(text);
   return isWhole && (hasWholeYear || ASKS_WHEN.test(prompt)) ? dates : [];
@@ -88,6 +92,9 @@ export function isExpression(text: string, prompt: string): boolean {
   if (!plain || runs.some((run) => run.length > LONGEST_RUN_OF_LETTERS || /[^a-zα-ω]/i.test(run)))
     return false;
   const letters = plain.replace(/[^a-zα-ορ-ω]/gi, '');
+  const isList = / (or|and) |=.*=/.test(text);
+  const isUnit = letters.length > 1 && !ALGEBRA.test(prompt) && isKnownUnit(tidyAmount(text));
+  if (isList || isUnit) return false;
   const isCertain = /[\^√=<>≤≥≠]|.π|π./.test(plain);
   if (isCertain) return isReadableExpression(text);
   // The order of `3 × 2` may be the very thing that is asked, but not the order of prime factors.

@@ -4,6 +4,7 @@ import { isOnGrid, samePoint } from '../../engine/questions/placing.js';
 import type { Prose } from '../../engine/questions/prose.js';
 import type { Condition, GapKey, Key, Point } from '../../engine/questions/question.js';
 import type { Marking } from '../answers/kinds.js';
+import { amountIn, amountsKey } from '../answers/amounts.js';
 import type { Collector, ParsedQuestion, ReaderContext } from '../collector.js';
 import { choiceKey, gapsKey, keyAsWritten, mathsKey, textKey } from '../keys.js';
 import { refusal } from '../limits.js';
@@ -54,6 +55,17 @@ export function draggedKey(answer: unknown): Key {
   return dragged({ labels: second ? ['A', 'B'] : ['P'], condition, example, values: {} })!.key;
 }
 
+/** The answers may have a unit or a label, as `5 cm` and `x = 1.4` have. */
+function keyWithin(texts: string[], tolerance: string): GapKey {
+  const written = texts.map((text) => (Number(tolerance) ? `${text} ± ${tolerance}` : text));
+  const amounts = written.flatMap((text) => amountIn(text) ?? []);
+  const saysMore =
+    amounts.length === texts.length && amounts.some(({ unit, label }) => unit ?? label);
+  return saysMore
+    ? amountsKey(amounts, written)
+    : numberKey(texts.map((value) => ({ value, tolerance })));
+}
+
 function keyOf(fields: Fields, { rich, t }: ReaderContext): GapKey {
   const {
     kind,
@@ -89,8 +101,7 @@ function keyOf(fields: Fields, { rich, t }: ReaderContext): GapKey {
         most: textOf(listOf(range)[1], 'range'),
       },
     ]);
-  if (kind === 'number' || tolerance)
-    return numberKey(texts.map((value) => ({ value, tolerance: textOf(tolerance, 'tolerance') })));
+  if (kind === 'number' || tolerance) return keyWithin(texts, textOf(tolerance, 'tolerance'));
   if (WRITTEN_KINDS.test(textAt(kind)) || exactCase)
     return textKey(texts, { exactCase: exactCase === true });
   if (!kind) return typedKey(texts, t);

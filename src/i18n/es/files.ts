@@ -91,6 +91,8 @@ export const files = {
       '«{text}» parece una fecha que la hoja de cálculo ha cambiado. Revísala y escríbela completa.',
     twoDates:
       '«{text}» podría ser dos fechas distintas, así que hay que escribirla tal cual. Escribe el mes con letras.',
+    untypable:
+      'La respuesta «{text}» no se puede teclear. Escríbela sin TeX o añade opciones incorrectas.',
     unknownForm:
       'La forma «{text}» no es cualquiera, irreducible, fracción, decimal, desarrollada, factorizada ni científica, así que se omite.',
     unsuitedForm: 'La forma «{text}» no sirve para este tipo de respuesta, así que se omite.',

@@ -12,7 +12,7 @@ function valueOf(digit: string): number {
 export const withPlainDigits = (text: string) =>
   text.replace(/(?!\d)\p{Nd}/gu, (digit) => String(valueOf(digit)));
 
-/** Matches a run of raised characters, which NFKC would put on the line. */
+/** Matches a power or a charge in raised characters, which NFKC would put on the line. */
 export const RAISED = /[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+/g;
 
 export const FRACTION_SIGN = /[¼-¾⅐-⅞]/g;

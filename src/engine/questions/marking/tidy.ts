@@ -1,4 +1,4 @@
-import { FRACTION_SIGN, RAISED, withPlainDigits } from './digits.js';
+import { FRACTION_SIGN, withPlainDigits } from './digits.js';
 import { replaceAll, type Replacement } from './replacements.js';
 import { Unreadable } from './unreadable.js';
 
@@ -9,7 +9,8 @@ export const LONGEST_TEXT = 500;
 /** These must run before NFKC, which would make 1½ into 11/2 and x² into x2. */
 const BEFORE_FOLDING: Replacement[] = [
   [FRACTION_SIGN, ' $& '],
-  [RAISED, '^($&)'],
+  // A raised minus alone is how some books write a negative number.
+  [/⁻?[⁰¹²³⁴-⁹]+/g, '^($&)'],
 ];
 
 const AFTER_FOLDING: Replacement[] = [

@@ -21,7 +21,7 @@ export interface Quotient {
 }
 
 /** These keep any answer from tying up a page or a server. */
-const MOST = { products: 4000, digits: 400, exponent: 1000, underRoot: 1e9 };
+const MOST = { products: 4000, digits: 400, exponent: 1000, underRoot: 1e9, name: 500 };
 
 const ONE = new Fraction(1);
 const constant = (coefficient: Fraction): Polynomial =>
@@ -37,7 +37,13 @@ const polynomialName = (terms: Polynomial) =>
     .map((term) => `${term.coefficient.toFraction()}*${powersName(term)}`)
     .sort()
     .join('+');
-const nameOf = ({ top, bottom }: Quotient) => `(${polynomialName(top)}/${polynomialName(bottom)})`;
+
+/** A name holds the names inside it many times over, so it could grow without end. */
+function nameOf({ top, bottom }: Quotient): string {
+  const name = `(${polynomialName(top)}/${polynomialName(bottom)})`;
+  if (name.length > MOST.name) throw new Unreadable('tooBig');
+  return name;
+}
 
 function collect(terms: Term[]): Polynomial {
   const byPowers = new Map<string, Term>();

@@ -30,7 +30,7 @@ const MONTHS = [
 ].map((names) => names.split(' '));
 
 const FILLERS =
-  /\b(the|of|on|in|de|del|el|en|le|am|il|(mon|tues|wednes|thurs|fri|satur|sun)day|lunes|martes|miercoles|jueves|viernes|sabado|domingo)\b/g;
+  /\b(the|of|on|in|de|del|el|en|le|am|il|(mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu|thurs?|fri|sat|sun|lunes|martes|miercoles|jueves|viernes|sabado|domingo)\b/g;
 const BEFORE_ERA = /\b(b ?c( ?e)?|a ?c|a ?e ?c|v chr|av j ?c)\b/;
 const COMMON_ERA = /\b(a ?d|c ?e|d ?c|n chr|ap j ?c)\b/;
 const DAYS_IN_MONTH = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
@@ -47,6 +47,7 @@ function wordsOf(text: string): string {
   return tidy(text.replace(/[º°]/g, ' '))
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
+    .replace(/^(\d{1,3})[,. ](\d{3})(?=\D*$)/, '$1$2')
     .replace(/ 0?0:00(:00)?$/, '')
     .replace(/(\d)(\^\()?(st|nd|rd|th|er|ro)\b\)?/g, '$1')
     .replace(/[-/.,年月日]/g, ' ')

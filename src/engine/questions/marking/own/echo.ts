@@ -1,11 +1,13 @@
 // Finds out whether a pupil has only typed back what the question shows.
 import type { Prose } from '../../prose.js';
 import { readableText } from '../../readable.js';
-import { withoutTex } from './tex.js';
+import { readNumeral, type Numeral } from '../numeral.js';
 import { fold } from '../tidy.js';
+import { withoutTex } from './tex.js';
 
 const TOKEN = /\d+(?:[.,]\d+)*|\p{L}+|\S/gu;
-const JOINS = /^[-+*/^]$/;
+const NUMERAL =
+  /(?:\d{1,9} )?\d{1,30} ?\/ ?\d{1,30}|(?:\d{1,3}(?: \d{3}){1,9}|\d{1,30}(?:[.,]\d{1,30}){0,9}|\.\d{1,30})(?: ?[*x] ?10 ?\^ ?(?:\(-?\d\d?\)|-?\d\d?))?/g;
 
 function withPlainFormulas(parts: Prose): Prose {
   return parts.map((part) => {
@@ -15,21 +17,28 @@ function withPlainFormulas(parts: Prose): Prose {
   });
 }
 
-/** Cuts text into numbers, words and signs, less the brackets and times signs that change nothing. */
-export function tokensOf(text: string): string[] {
-  const plain = fold(text)
+/** Brings text to one spelling, without the brackets and times signs that change nothing. */
+const plainSpelling = (text: string) =>
+  fold(text)
     .toLowerCase()
+    // A fraction may be typeset as a raised number over a lowered one.
+    .replace(/(^|[^\d\p{L})])\^\(?(\d{1,9})\)? ?\//gu, '$1$2/')
     .replace(/(\d) ?x ?(?=\d)/g, '$1*')
-    .replace(/([\^/√]) ?\((-?[\d.]+|\p{L})\)/gu, '$1$2')
+    .replace(/([\^/√]) ?\((-?[\d.]{1,30}|\p{L})\)/gu, '$1$2')
     .replace(/\*(?= ?[\p{L}(])/gu, '')
-    .replace(/(\d),(?=\d{1,2}\b)/g, '$1.');
-  return plain.match(TOKEN) ?? [];
-}
+    // After a word, a dash with a space on each side is punctuation.
+    .replace(/(\p{L}{3}) - /gu, '$1: ');
+
+const shownIn = (prompt: Prose) => plainSpelling(readableText(withPlainFormulas(prompt)));
+
+const tokensOf = (text: string) => text.match(TOKEN) ?? [];
+
+const JOINS = /^[-+*/^]$/;
 
 /** Whether the text stands by itself in the prompt, and is not just a part of a longer sum there. */
 export function isInPrompt(text: string, prompt: Prose): boolean {
-  const typed = tokensOf(text);
-  const shown = tokensOf(readableText(withPlainFormulas(prompt)));
+  const typed = tokensOf(plainSpelling(text));
+  const shown = tokensOf(shownIn(prompt));
   return shown.some(
     (_, start) =>
       typed.every((token, at) => token === shown[start + at]) &&
@@ -38,8 +47,20 @@ export function isInPrompt(text: string, prompt: Prose): boolean {
   );
 }
 
+/** Lists the numbers that stand by themselves in the prompt, without their signs. */
+export function numeralsIn(prompt: Prose): Numeral[] {
+  const shown = shownIn(prompt);
+  return [...shown.matchAll(NUMERAL)].flatMap(({ 0: text, index }) => {
+    const before = shown.slice(Math.max(0, index - 6), index);
+    const after = shown.slice(index + text.length, index + text.length + 2);
+    const isInSum =
+      /[+*/^] ?\(?-?$|([\d)]|\b\p{L}) ?- ?$/u.test(before) || /^ ?[-+*/^]/.test(after);
+    return (!isInSum && readNumeral(text)) || [];
+  });
+}
+
 /** Whether two texts have the same parts, in any order. */
 export function areWrittenAlike(a: string, b: string): boolean {
-  const parts = (text: string) => String([...tokensOf(text).join('').replaceAll('+', '')].sort());
+  const parts = (text: string) => String([...plainSpelling(text).replace(/[ +]/g, '')].sort());
   return parts(a) === parts(b);
 }

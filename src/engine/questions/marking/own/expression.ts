@@ -2,6 +2,7 @@
 import type { Prose } from '../../prose.js';
 import type { AnswerForm, ExpressionKey } from '../../question.js';
 import { FAULTS } from '../../wording/marking.js';
+import { RAISED } from '../digits.js';
 import { parse, type Expression } from '../parse.js';
 import { print } from '../print.js';
 import { withoutTex } from './tex.js';
@@ -22,7 +23,10 @@ interface Statement {
 const REVERSED: Record<string, string> = { '<': '>', '>': '<', '≤': '≥', '≥': '≤' };
 
 export function readStatement(text: string): Statement {
-  const plain = tidyKeepingCase(withoutTex(text))
+  const withLetterPowers = withoutTex(text).replace(RAISED, (power) =>
+    /[ⁿˣ]/.test(power) ? `^(${power.normalize('NFKC')})` : power,
+  );
+  const plain = tidyKeepingCase(withLetterPowers)
     .replace(/^= ?/, '')
     .replace(/\\?sqrt ?/gi, '√')
     .replace(/pi/gi, 'π')
@@ -71,11 +75,13 @@ function faultIn(typed: Expression, key: Expression, algebra: Algebra, asked?: A
   return isDividedOut || hasTermsOf(typed, key, algebra) ? undefined : FAULTS.shape;
 }
 
+const hasSubject = ({ readAs }: Statement) => /^\p{L}(\(\p{L}\))? = [^=]*$/u.test(readAs);
+
 /** Gives the key's sides in the order of the typed ones, for each way round that the signs allow. */
 function alignments(typed: Statement, key: Statement): Expression[][] {
-  const { sides, relations, readAs } = key;
+  const { sides, relations } = key;
   // A formula's subject, such as `A =` or `f(x) =`, may be left out.
-  if (typed.sides.length === 1 && /^\p{L}(\(\p{L}\))? = [^=]*$/u.test(readAs)) return [[sides[1]!]];
+  if (typed.sides.length === 1 && hasSubject(key)) return [[sides[1]!]];
   const reversed = relations.map((sign) => REVERSED[sign] ?? sign).reverse();
   return [
     ...(String(typed.relations) === String(relations) ? [sides] : []),
@@ -107,7 +113,7 @@ function compare(typed: Statement, key: Statement, form?: AnswerForm) {
     return { fault: faults.find(Boolean) };
   }
   if (!isRearranged(typed, key, algebra)) return undefined;
-  return { fault: form === 'any' ? undefined : FAULTS.shape };
+  return { fault: form === 'any' && !hasSubject(key) ? undefined : FAULTS.shape };
 }
 
 export function judgeExpression(

@@ -37,6 +37,7 @@ function judge(
   const { kind, expected } = key;
   const marked = markTyped({ kind, expected }, text, t);
   if (marked.verdict === 'unreadable') return marked;
+  if (kind === 'point' && /\d\)? [-+×] |\^/.test(marked.readAs)) throw new Unreadable('undone');
   const isRight = marked.verdict === 'correct';
   if (isRight && !areWrittenAlike(text, expected) && kind === 'line' && isInPrompt(text, prompt))
     throw new Unreadable('echo');
@@ -54,9 +55,11 @@ function isSpeltAs(key: TypedInKey, text: string): boolean {
   return others.includes(typed!);
 }
 
+const hasWildcards = (key: TypedInKey) => key.kind === 'text' && !!key.wildcards;
+
 /**
  * Finds the foreseen mistake that decides. That is the first to match, if the bank lists it before
- * the right answer that matched. One that is spelt out also beats a right answer that is only like it.
+ * the right answer that matched. But an answer that is spelt out beats one that is only like it.
  */
 function mistakeIn(
   key: TypedInKey,
@@ -69,7 +72,10 @@ function mistakeIn(
     const foreseen = inUnit
       ? { ...wrong, kind: key.kind, unit: key.unit, form: 'any' as const }
       : wrong;
-    if (isSpeltAs(wrong, text) && !isSpeltAs(key, text)) return true;
+    const isKeysOwn = isSpeltAs(key, text);
+    if (isSpeltAs(wrong, text) && !isKeysOwn && !hasWildcards(key)) return true;
+    if (isKeysOwn && wrong.kind === 'text' && !wrong.wildcards && !isSpeltAs(wrong, text))
+      return false;
     return (match < 0 || match >= after) && matches(foreseen, text, [], t);
   });
 }
@@ -80,8 +86,11 @@ export function markOwn(key: TypedInKey, text: string, prompt: Prose, t: Transla
     if (!text.trim()) throw new Unreadable('empty');
     return judge(key, text, prompt, t);
   }, t);
-  if ('reason' in judgement) return { reason: judgement.reason };
-  const { match, said, fault } = judgement;
+  // What the bank foresees as a wrong answer is an attempt, even if it is the question typed back.
+  const isForeseen = key.mistakes?.some((mistake) => isSpeltAs(mistake.key, text));
+  if ('reason' in judgement && !isForeseen) return { reason: judgement.reason };
+  const { match, said, fault }: Judgement =
+    'reason' in judgement ? { match: -1, said: [text] } : judgement;
   const mistake = mistakeIn(key, text, match, t);
   const advice = mistake?.feedback?.length ? mistake.feedback : fault && [t(fault)];
   return { correct: match >= 0 && !mistake, said, ...(advice && { advice }) };

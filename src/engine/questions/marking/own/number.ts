@@ -7,7 +7,7 @@ import { readNumeral, type Numeral } from '../numeral.js';
 import { readNumber } from '../read.js';
 import { Unreadable } from '../unreadable.js';
 import { numeralIn, partsOf, type Parts } from './amount.js';
-import { isInPrompt } from './echo.js';
+import { numeralsIn } from './echo.js';
 import type { Judgement } from './judgement.js';
 import { isSameUnit } from './units.js';
 
@@ -56,7 +56,7 @@ export function hasForm({ spelling, isReduced, value }: Numeral, form?: AnswerFo
 
 /** `14/2` and `10^3` are sums left undone, unless a form is asked for that they could be a try at. */
 function isUndone({ spelling, value, isReduced, readAs }: Numeral, form?: AnswerForm): boolean {
-  if (spelling === 'fraction') return value.d === 1n && !form;
+  if (spelling === 'fraction' || spelling === 'mixed') return value.d === 1n && !form;
   return (
     spelling === 'power' &&
     !(isReduced && readAs.includes('×')) &&
@@ -87,6 +87,14 @@ function saidOf({ numeral, label, unit, isUnitBefore }: ReturnType<typeof readAm
 export const readingOfAmount = (text: string, takesUnit: boolean) =>
   saidOf(readAmount(text, takesUnit));
 
+/** A number in the prompt may well be within a key's range. It is no answer only if it was to be rounded. */
+function isEcho({ value, readAs }: Numeral, { expected }: AmountKey, prompt: Prose): boolean {
+  const size = readAs.replace(/^-/, '');
+  const standsForKey =
+    value.equals(expected) || (readAs.includes('.') && readAs.length > expected.length);
+  return standsForKey && numeralsIn(prompt).some((shown) => shown.readAs === size);
+}
+
 export function judgeNumber(key: AmountKey, text: string, prompt: Prose): Judgement {
   const amount = readAmount(text, key.kind === 'quantity');
   const { numeral, label, unit, number } = amount;
@@ -108,7 +116,7 @@ export function judgeNumber(key: AmountKey, text: string, prompt: Prose): Judgem
   if (match < 0 || isOtherLetter) return { match: -1, said };
 
   const isKeysOwn = isAsKey || numeral.asDecimal?.equals(key.expected);
-  if (!isKeysOwn && isInPrompt(number, prompt)) throw new Unreadable('echo');
+  if (!isKeysOwn && isEcho(numeral, key, prompt)) throw new Unreadable('echo');
   // A decimal is as simple as it can be, where the key is one too.
   const fits = hasForm(numeral, form) || (isAsKey && form === 'simplest' && numeral.isReduced);
   return fits ? { match, said } : { match: -1, said, fault: FAULTS[form as keyof typeof FAULTS] };

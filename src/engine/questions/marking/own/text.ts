@@ -20,7 +20,6 @@ const KEYBOARD_FORMS: Replacement[] = [
   [/[‐-―−]/g, '-'],
   [/[⁄∕]/g, '/'],
   [/×/g, 'x'],
-  [/(\d) ?\* ?(?=\d)/g, '$1x'],
   [/→/g, '->'],
   [/≤/g, '<='],
   [/≥/g, '>='],
@@ -35,18 +34,25 @@ const KEYBOARD_FORMS: Replacement[] = [
   [/ی/g, 'ي'],
   [/ک/g, 'ك'],
   // A unit's or an ion's power is often typed on the line, as in m2.
-  [/(\p{L})\^/gu, '$1'],
+  [/(\p{L})\^(?!\d+ ?[\p{L}(])/gu, '$1'],
   [/\s+/g, ' '],
 ];
 
-/** A mark is kept where it may be the answer, as in `!=`, `.5`, `5!` and `dogs'`. */
-const END_MARKS: Replacement[] = [
-  [/^["¿¡ ]+(?=[\p{L}\p{N}])|^\.{2,} ?(?=\p{L})/u, ''],
-  [/([\p{L}\p{M}]{2} ?\d*|[)%]|\P{ASCII})[ ".,;:?!。、،؟।]{1,9}$/u, '$1'],
-  [/([\p{L}\p{N}])[ ".,;:?。]{1,9}$/u, '$1'],
-  [/^'([^']+)'$|^\(([^()]*\p{L}{2}[^()]*)\)$/u, '$1$2'],
-  [/^- ?(?=\p{L}{2})|(\p{Ll}{3})-$/u, '$1'],
+/** A lone apostrophe is kept, as in `dogs'`, and so is any dash that could be a minus or a charge. */
+const AROUND_WORDS: Replacement[] = [
+  [/^["¿¡, ]{1,9}|^\.{2,9} ?/, ''],
+  [/([^ ".,;:?!。、،؟।])[ ".,;:?!。、،؟।]{1,9}$/, '$1'],
+  [/^'([^']+)'$|^\(([^()]+)\)$/, '$1$2'],
+  [/^-(?!inf|pi$)(?=\p{Ll}*[aeiou])(\p{Ll}{2,9})$|^(\p{Ll}{3,9})-$/u, '$1$2'],
 ];
+
+/** With no word in it, a text's marks may be the answer, as in `!=`, `.5` and `(n - 1)!`. */
+const AROUND_SIGNS: Replacement[] = [
+  [/^"(?=[\p{L}\d])/u, ''],
+  [/([\p{L}\d)%])[ ".,;:?。]{1,9}$/u, '$1'],
+];
+
+const HAS_WORD = /[a-z]{2}|(?![a-z])\p{L}/iu;
 
 /** The stops of an abbreviation may be left out, as in USA, or typed as spaces, as in J K Rowling. */
 const STOPS: Replacement[][] = [
@@ -79,9 +85,13 @@ const inLowerCase = (text: string, smallI: string) =>
     .replaceAll('ς', 'σ');
 
 /** Gives the ways in which a text may be read. Two texts match if they are alike in any one way. */
-function readingsOf(given: string, exactCase = false): string[] {
+function readingsOf(given: string, { exactCase, wildcards }: TextKey): string[] {
   const folded = withPlainDigits(replaceAll(withoutTex(given), BEFORE_FOLDING).normalize('NFKC'));
-  const text = replaceAll(replaceAll(folded, KEYBOARD_FORMS).trim(), END_MARKS);
+  const evened = replaceAll(
+    wildcards ? folded : folded.replace(/(\d) ?\* ?(?=\d)/g, '$1x'),
+    KEYBOARD_FORMS,
+  ).trim();
+  const text = replaceAll(evened, HAS_WORD.test(evened) ? AROUND_WORDS : AROUND_SIGNS);
   return STOPS.map((stops) => replaceAll(replaceAll(text, stops), SPACING).trim()).flatMap(
     (each) => (exactCase ? each : [inLowerCase(each, 'i'), inLowerCase(each, 'ı')]),
   );
@@ -105,10 +115,11 @@ function fits(text: string, pattern: string): boolean {
 }
 
 /** Gives the place of the first accepted answer that the text matches, or -1. */
-export function findAccepted({ accepted, exactCase, wildcards }: TextKey, typed: string): number {
-  const readings = readingsOf(typed, exactCase);
+export function findAccepted(key: TextKey, typed: string): number {
+  const { accepted, wildcards } = key;
+  const readings = readingsOf(typed, key);
   return accepted.findIndex((each) =>
-    readingsOf(each, exactCase).some((reading, way) =>
+    readingsOf(each, key).some((reading, way) =>
       wildcards ? fits(readings[way]!, reading) : readings[way] === reading,
     ),
   );

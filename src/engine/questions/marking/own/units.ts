@@ -65,7 +65,8 @@ const OTHERS: Record<string, string> = {
   gal: 'gallon',
   atm: 'atmosphere',
   dB: 'decibel',
-  Nm: 'newton metre',
+  bar: 'bar',
+  M: 'molar',
 };
 
 const SPELLINGS: Replacement[] = [
@@ -78,6 +79,9 @@ const SPELLINGS: Replacement[] = [
   [/ (per|por) (?!cent|ciento)/gi, '/'],
   [/° /g, '°'],
   [/[()^]/g, ''],
+  // These are two units each, as nobody means a reciprocal millisecond.
+  [/^(c?m|km)([sh]-\d)$/, '$1 $2'],
+  [/^N([ms])$/, 'N $1'],
   [/^u(?=[mgsl]$)/, 'μ'],
 ];
 
@@ -132,7 +136,7 @@ function readUnit(text: string): { symbols: string; isKnown: boolean } {
 export const isKnownUnit = (text: string) => readUnit(text).isKnown;
 
 /** A word or sign may stand for less than the unit in full, or for either of two units. */
-const LOOSELY: Record<string, string[]> = { '°': ['°C', '°F'], lb: ['£'] };
+const LOOSELY: Record<string, string[]> = { '°': ['°C', '°F'], lb: ['£'], M: ['m'] };
 
 /** Capitals are forgiven, except where they make another unit, as mW and MW are. */
 export function isSameUnit(typed: string, wanted: string): boolean {
