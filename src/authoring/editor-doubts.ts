@@ -15,7 +15,7 @@ class EditorDoubts extends LightDomElement {
       display: grid;
       gap: 0.4em;
     }
-    .editor-doubts:not(:has(p)) {
+    .editor-doubts.none {
       position: absolute;
     }
   `;
@@ -35,7 +35,7 @@ class EditorDoubts extends LightDomElement {
     if (formulas.length && !this.faultIn) void this.loadCheck();
     const fault = this.faultIn?.(formulas);
     const all = fault ? [...warnings, this.t(fault)] : warnings;
-    return html`<div class="editor-doubts" role="status">
+    return html`<div class="editor-doubts ${all.length ? '' : 'none'}" role="status">
       ${all.map((warning) => html`<p class="caution">${warning}</p>`)}
     </div>`;
   }

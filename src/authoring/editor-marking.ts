@@ -31,7 +31,7 @@ class MarkingFields extends LightDomElement {
     :is(.offer, .mistakes) button {
       justify-self: start;
     }
-    .answers li:has(> .field) {
+    .answers li {
       flex-wrap: wrap;
     }
     .answers li > .field {

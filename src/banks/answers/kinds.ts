@@ -84,8 +84,10 @@ function otherSpellingsOf(text: string, kind: TypedKind): TypedInKey[] {
   return [{ ...key, form: numeral.spelling === 'decimal' ? 'decimal' : 'simplest' }];
 }
 
-/** The solutions of `x = 2 or x = 3` may be given in either order. */
-function swappedSolutions(text: string): TypedInKey[] {
+/** `x = ±3` takes `±3`, and the solutions of `x = 2 or x = 3` may be given in either order. */
+function otherWaysToSolve(text: string): TypedInKey[] {
+  const [, value] = /^\p{L}{1,2} ?= ?([-±\d][^=]*)$/u.exec(text) ?? [];
+  if (value) return [textKey([value])];
   const [, first, between, second] =
     /^(\p{L} ?=[^=]{1,40}?)( or | and | o | y |, |; )(\p{L} ?=[^=]+)$/u.exec(text) ?? [];
   return first ? [textKey([`${second}${between}${first}`])] : [];
@@ -122,7 +124,7 @@ function keyOfText(key: TextKey, prompt: string, form?: string): TypedInKey {
   if (untypable) doubt(DOUBTS.untypable, { text: untypable });
   const also = accepted.flatMap((text, at) => [
     ...otherSpellingsOf(text, kinds[at]!),
-    ...swappedSolutions(text),
+    ...otherWaysToSolve(text),
   ]);
   return also.length ? { ...key, also: also.slice(0, LIMITS.choices) } : key;
 }
@@ -130,7 +132,8 @@ function keyOfText(key: TextKey, prompt: string, form?: string): TypedInKey {
 /** Any equation of a line is right, which would be no test of solving, expanding or rearranging it. */
 function keyOfLine(key: MathsKey, prompt: string, form?: string): TypedInKey {
   const { expected } = key;
-  const isSolution = !ASKS_FOR_LINE.test(prompt) && /^[xy] ?=[^xy]*$/i.test(expected);
+  const asksForLine = ASKS_FOR_LINE.test(prompt) && !/\b(solve|resuelve)\b/i.test(prompt);
+  const isSolution = !asksForLine && /^[xy] ?=[^xy]*$/i.test(expected);
   if (isSolution) return keyOfKind('number', [expected]) ?? key;
   const isFormula = isAlgebraic(form) || ALGEBRA.test(prompt) || /^x ?=.*y/i.test(expected);
   return (isFormula && keyOfKind('expression', [expected])) || key;

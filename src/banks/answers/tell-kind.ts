@@ -40,11 +40,12 @@ export function isQuantity(text: string, prompt: string): boolean {
   if (!name || isCode(text)) return false;
   if (/\p{Sc}$/u.test(name)) return true;
   if (!isKnownUnit(tidyAmount(name))) return false;
-  // With no space before them, letters such as the m of `5m` may be algebra.
+  // With no space before them, letters such as the m of `5m` may be algebra, or an orbital.
   const [, letters] = /[\d)]([a-z]{1,2})[²³^\d]*$/i.exec(text) ?? [];
   if (!letters) return true;
   return (
     !ALGEBRA.test(prompt) &&
+    !/orbital|subshell|configura/i.test(prompt) &&
     !/^[cftBCFM]$/.test(letters) &&
     ![...letters].every((letter) => isNamedIn(prompt, letter))
   );

@@ -21,6 +21,7 @@ function withPlainFormulas(parts: Prose): Prose {
 const plainSpelling = (text: string) =>
   fold(text)
     .toLowerCase()
+    .replace(/(\d) (?:divided by|entre) (?=\d)/g, '$1/')
     // A fraction may be typeset as a raised number over a lowered one.
     .replace(/(^|[^\d\p{L})])\^\(?(\d{1,9})\)? ?\//gu, '$1$2/')
     .replace(/(\d) ?x ?(?=\d)/g, '$1*')

@@ -20,7 +20,9 @@ export function readAmount(text: string, takesUnit: boolean): Parts & { numeral:
   if (parts.unit && (!takesUnit || !parts.number)) throw new Unreadable('justNumbers');
   // Such as `6 cm + 6 cm`.
   if (/[-+*] ?\d+ ?\p{L}|\p{L} ?[+*] ?\d/u.test(parts.unit ?? '')) throw new Unreadable('undone');
-  const numeral = readNumeral(parts.number.replace(/^(\d+) ?\/ ?-(\d+)$/, '-$1/$2'));
+  const numeral = readNumeral(
+    parts.number.replace(/^(\d+) ?\/ ?-(\d+)$|^\(-(\d+)\) ?\/ ?(\d+)$/, '-$1$3/$2$4'),
+  );
   if (numeral && !text.includes('÷')) return { ...parts, numeral };
   // This throws if it is not even a sum, and says what is wrong with it.
   readNumber(parts.number);

@@ -36,14 +36,15 @@ const KEYBOARD_FORMS: Replacement[] = [
   // A unit's or an ion's power is often typed on the line, as in m2.
   [/(\p{L})\^(?!\d+ ?[\p{L}(])/gu, '$1'],
   [/\s+/g, ' '],
+  [/(\d)[ ^](\d[-+])$/, '$1$2'],
 ];
 
 /** A lone apostrophe is kept, as in `dogs'`, and so is any dash that could be a minus or a charge. */
 const AROUND_WORDS: Replacement[] = [
-  [/^["¿¡, ]{1,9}|^\.{2,9} ?/, ''],
+  [/^["¿¡?, ]{1,9}|^\.{2,9} ?/, ''],
   [/([^ ".,;:?!。、،؟।])[ ".,;:?!。、،؟।]{1,9}$/, '$1'],
-  [/^'([^']+)'$|^\(([^()]+)\)$/, '$1$2'],
-  [/^-(?!inf|pi$)(?=\p{Ll}*[aeiou])(\p{Ll}{2,9})$|^(\p{Ll}{3,9})-$/u, '$1$2'],
+  [/^'([^']+)'$|^\(([^()]+)\)$|^\[([^[\]]+)\]$/, '$1$2$3'],
+  [/^(\p{Ll}{3,9})-$/u, '$1'],
 ];
 
 /** With no word in it, a text's marks may be the answer, as in `!=`, `.5` and `(n - 1)!`. */
@@ -52,6 +53,7 @@ const AROUND_SIGNS: Replacement[] = [
   [/([\p{L}\d)%])[ ".,;:?。]{1,9}$/u, '$1'],
 ];
 
+const GREEK_CAPITALS = /^[Α-Ω .]{2,}$/;
 const HAS_WORD = /[a-z]{2}|(?![a-z])\p{L}/iu;
 
 /** The stops of an abbreviation may be left out, as in USA, or typed as spaces, as in J K Rowling. */
@@ -117,9 +119,12 @@ function fits(text: string, pattern: string): boolean {
 /** Gives the place of the first accepted answer that the text matches, or -1. */
 export function findAccepted(key: TextKey, typed: string): number {
   const { accepted, wildcards } = key;
+  // Greek capitals are written without their accents.
+  const asTyped = (text: string) =>
+    GREEK_CAPITALS.test(typed) ? text.normalize('NFD').replaceAll('\u0301', '') : text;
   const readings = readingsOf(typed, key);
   return accepted.findIndex((each) =>
-    readingsOf(each, key).some((reading, way) =>
+    readingsOf(asTyped(each), key).some((reading, way) =>
       wildcards ? fits(readings[way]!, reading) : readings[way] === reading,
     ),
   );

@@ -66,6 +66,7 @@ const OTHERS: Record<string, string> = {
   atm: 'atmosphere',
   dB: 'decibel',
   bar: 'bar',
+  bit: 'bit',
   M: 'molar',
 };
 
@@ -140,6 +141,8 @@ const LOOSELY: Record<string, string[]> = { '°': ['°C', '°F'], lb: ['£'], M:
 
 /** Capitals are forgiven, except where they make another unit, as mW and MW are. */
 export function isSameUnit(typed: string, wanted: string): boolean {
+  // With Caps Lock on, millilitres look like megalitres.
+  if (typed === wanted.toUpperCase() && wanted === wanted.toLowerCase()) return true;
   const [given, unit] = [readUnit(typed), readUnit(wanted)];
   if (given.isKnown && unit.isKnown) {
     const isLoose = Object.hasOwn(LOOSELY, given.symbols) && !/^lbs?$/i.test(typed);
