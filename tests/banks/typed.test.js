@@ -408,3 +408,57 @@ test('a question in Aiken keeps its number among other kinds', async () =>
     '1. Wet? *rain, dust',
     'Sky? = blue',
   ]));
+
+testEach('keys and labels that share a line with a choice', {
+  'a plus among minuses is the key': [
+    '1. Wet?\n+ rain\n- dust\n\n2. Hot?\n- ice\n+ fire',
+    TWO_READ,
+  ],
+  'an arrow to the answer is no part of the choice': [
+    '1. Wet?\nA. rain ← Answer: A\nB. dust\n\n2. Hot?\nA. ice\nB. fire -> Answer: B',
+    TWO_READ,
+  ],
+  'the next label may end a choice’s line': [
+    'Question 1:\nWet?\n*a) rain\nb) dust Question 2:\nHot?\na) ice\n*b) fire',
+    TWO_READ,
+  ],
+  'a highlight in Markdown is the key, but a comparison is not': [
+    '## Quiz\n\n1. Wet?\n- a. ==rain==\n- b. dust\n\n2. Equal?\n- a. x==y==z\n- b. ==no==',
+    [...WET, 'Equal? x==y==z, *no'],
+  ],
+  'a lettered heading under a row of choices is neither a choice nor the key': [
+    '1. Wet?\na. dust   b. sand   c. rain\nB. Essay\n1. Why is it wet?',
+    [`! ${UNKEYED}`, `! ${UNKEYED}`],
+  ],
+  'statements stay in a question whose choices are numbered': [
+    '7. Study these.\nI. Rain is wet.\nII. Dust is wet.\nWhich hold?\n(1) only I\n(2) both\nAnswer Key: 1',
+    ['Study these. I. Rain is wet. II. Dust is wet. Which hold? *only I, both'],
+  ],
+});
+
+describe('text that is no quiz gives no questions', () => {
+  const steps = Array.from({ length: 60 }, (_, at) => `${at + 1}. Turn bolt ${at + 1} twice.`);
+  for (const [name, source] of Object.entries({
+    'steps, of which a few have a solution': steps
+      .map((step, at) => (at % 20 ? step : `${step}\nSolution: oil`))
+      .join('\n'),
+    'a program’s list of objects': ['Wet', 'Hot', 'Dry']
+      .map(
+        (word) => `{\n  question: "${word}?",\n  level: 1,\n  pick: [1, 2],\n  correct: "one",\n},`,
+      )
+      .join('\n'),
+    'points for and against': '1. Wind power\n+ clean\n- fickle\n\n2. Coal\n+ steady\n- dirty',
+  }))
+    test(name, () => assert.rejects(readBank(source), { code: 'bad-questions' }));
+
+  test('a rule above a quiz is not one of its questions', async () => {
+    const rules = 'Keep to this layout\nAnswers: one for each\nPut nothing after them\n\n';
+    const { questions } = await report(
+      `${rules}1. Wet?\n*a) rain\nb) dust\n2. Hot?\na) ice\n*b) fire`,
+    );
+    assert.deepEqual(
+      questions.map(({ prompt }) => prompt),
+      ['Wet?', 'Hot?'],
+    );
+  });
+});

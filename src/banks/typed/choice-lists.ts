@@ -51,7 +51,7 @@ export function namesChoice(
   { name, line, shape, next }: Token,
   { entry, loose }: Position,
 ): boolean {
-  if (!entry?.choices.length || entry.answerLine || loose.length) return false;
+  if (!entry?.choices.length || entry.answerLine || loose.length || isHeading(line)) return false;
   const isAlone = next?.kind !== 'choice' || startsChoices(next);
   const isUnlike = shape !== entry.choices[0]!.token.shape && !isAsking(line.text);
   return isAlone && isUnlike && entry.choices.some(({ token }) => token.name === name);

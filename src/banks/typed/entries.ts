@@ -105,19 +105,27 @@ export class EntryReader implements Position {
       entry.choices.push(choiceOf(token));
     } else if (namesChoice(token, this)) this.readAnswer({ ...token, rest: token.line });
     else if (!isFirstChoice(token, this, hasType)) this.readText(token);
-    else if (entry && followsStatements(token, this)) {
+    else this.startChoices([token], followsStatements(token, this));
+  }
+
+  /** Where they follow statements, what was taken for the choices so far is part of the question. */
+  private startChoices(tokens: Token[], isAfterStatements: boolean): void {
+    const { entry, loose } = this;
+    const choices = tokens.map(choiceOf);
+    if (entry && isAfterStatements) {
       for (const statement of entry.choices)
         append(entry.prompt, [statement.token.line, ...statement.lines.slice(1)]);
       append(entry.prompt, loose.splice(0));
-      entry.choices = [choiceOf(token)];
-    } else this.endPrompt(token.line).choices.push(choiceOf(token));
+      entry.choices = choices;
+    } else this.endPrompt(tokens[0]!.line).choices = choices;
   }
 
   private readList(tokens: Token[], from: number): number {
     const items = itemsAt(tokens, from);
     const end = from + items.length;
+    const first = items[0]!;
     if (areChoices(items, tokens[end], this))
-      this.endPrompt(items[0]!.line).choices = items.map(choiceOf);
+      this.startChoices(items, !!first.name && followsStatements(first, this));
     else for (const item of items) this.readText(item);
     return end;
   }

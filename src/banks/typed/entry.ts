@@ -4,6 +4,7 @@ import type { Line } from './source.js';
 import type { Styled } from './styled.js';
 import type { Token } from './tokens.js';
 import type { Field } from './vocabulary.js';
+import { TYPED } from './wording.js';
 
 export interface TypedChoice {
   token: Token;
@@ -62,9 +63,14 @@ export const isOpen = ({ choices, answerLine }: Entry) => !choices.length && !an
 
 const MOST_UNLABELLED_LINES = 4;
 
-/** With no label and no choices, many lines above `Answer:` are unlikely to be one question. */
-export const isShapeless = ({ label, choices, prompt }: Entry) =>
-  !label && !choices.length && prompt.length > MOST_UNLABELLED_LINES;
+/** Whether `Answer:` is more likely to be a word in running text than the end of a question. */
+export function isShapeless({ label, choices, prompt, doubts }: Entry): boolean {
+  if (choices.length) return false;
+  // Where the text goes on under the answer, only a plain question of one line shows that it is one.
+  if (doubts.includes(TYPED.answerRunsOn))
+    return prompt.length > 1 || !(label || isAsking(textOfLines(prompt)));
+  return !label && prompt.length > MOST_UNLABELLED_LINES;
+}
 
 /** A list that is spread into `push` can be too long for the stack. */
 export function append<Item>(list: Item[], more: Item[]): void {

@@ -25,6 +25,8 @@ const ENTITIES = /&#?\w{2,8};[^<\uE000-\uE0FF]*/g;
 /** A mark that touches a letter or digit on its outer side is multiplication, or part of a name. */
 const EMPHASIS =
   /(^|[^\p{L}\p{N}*_)])(\*{1,3}|_{1,3})(?![\s*_])((?:(?!\2).){0,600}?[^\s*])\2(?![*_])/gu;
+/** Obsidian and others highlight `==this==`. In a comparison, the signs have spaces on both sides or none. */
+const HIGHLIGHT = /(^|\s)==(?!\s)([^=]*[^\s=])==(?![\w=])/g;
 const STYLE_TAG = /<(b|strong|i|em|u|ins|mark|sup|sub|s|del)>((?:(?!<\1>).){1,600}?)<\/\1>/gi;
 const TAG_STYLES: Record<string, number> = {
   b: STYLE.bold,
@@ -81,12 +83,13 @@ function withToggles(text: string): string {
     part.replace(STYLE_TAG, (_, tag: string, inner: string) =>
       toggled(inner, TAG_STYLES[tag.toLowerCase()]!),
     );
+  const highlighted = text.replace(HIGHLIGHT, '$1<mark>$2</mark>');
   // The second pass is for one style within another.
-  return withEmphasis(withEmphasis(withTags(withTags(text))));
+  return withEmphasis(withEmphasis(withTags(withTags(highlighted))));
 }
 
 export function readInline(line: string, source: Source): Styled {
-  if (!/[\\`<$[*_&]/.test(line) || withoutPictureData(line).length > LONGEST_LINE)
+  if (!/[\\`<$[*_&=]/.test(line) || withoutPictureData(line).length > LONGEST_LINE)
     return styled(line);
   const text = line
     .replace(VERBATIM, (...match) => {

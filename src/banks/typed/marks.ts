@@ -80,9 +80,12 @@ function styleMarks(choices: TypedChoice[], texts: Styled[]): number[][] {
 export function marksIn(choices: TypedChoice[], hasAnswerLine: boolean): Marks {
   const given = choices.map(({ lines }) => trim(join(lines, ' ')));
   const isEveryStarred = choices.every(({ token }) => token.sign === '*');
+  const isPlusAmongMinuses = !hasAnswerLine && choices.some(({ token }) => token.sign === '-');
+  const isOddBullet = ({ sign }: Token) =>
+    sign === '*' ? !isEveryStarred : sign === '+' && isPlusAmongMinuses;
   const unticked = given.map(withoutTick);
   const signed = choices.map(
-    ({ token }, at) => hasSign(token) || unticked[at] || (token.sign === '*' && !isEveryStarred),
+    ({ token }, at) => hasSign(token) || unticked[at] || isOddBullet(token),
   );
   let right = placesOf(signed);
   let texts = given.map((text, at) => unticked[at] ?? text);

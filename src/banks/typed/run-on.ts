@@ -2,7 +2,7 @@
 import { checkLineCount, SPACING, type Line } from './source.js';
 import { slice, trim } from './styled.js';
 import { isFirstLetter, SHAPE, startsChoices, TICKS, tokenOf, type Token } from './tokens.js';
-import { ANSWER_LABEL, EXPLANATION_LABEL } from './vocabulary.js';
+import { ANSWER_LABEL, EXPLANATION_LABEL, QUESTION_WORDS } from './vocabulary.js';
 
 const LONGEST_CUT = 3000;
 const MOST_IN_ROWS = 8;
@@ -10,6 +10,9 @@ const INNER_LETTER = new RegExp(`(\\s)([*${TICKS}]?(\\(?)([a-hA-H])([.)]))`, 'gu
 /** An answer may follow the end of a sentence, a blank or a wide space. */
 const BEFORE_ANSWER =
   /[?.!_)\t] ?(?=[A-ZĐ(])| (?= [A-ZĐ])|\s(?=\p{Lu}[\p{L} ]{2,20}: ?\(?\w\)?$)/gu;
+/** An arrow or a dash that points to the answer would give it away, if it were left on a choice. */
+const LEAD_TO_ANSWER = / (?:[←→–—]|<?[-=]{1,3}>?) {1,3}$/;
+const TRAILING_LABEL = new RegExp(` (?:${QUESTION_WORDS}) \\d{1,5}:$`, 'iu');
 
 interface Place {
   at: number;
@@ -42,6 +45,14 @@ function cut(line: Line, places: number[]): Line[] {
 
 const letterAfter = (letter: string) => String.fromCharCode(letter.charCodeAt(0) + 1);
 
+/** Cuts `d) blue Question 2:`, as text from a PDF has it. */
+function withLabelCut(token: Token): Token[] {
+  const { line, kind, rest } = token;
+  const mayRunOn = kind !== 'question' && kind !== 'text' && rest.text.length <= LONGEST_CUT;
+  const length = mayRunOn && TRAILING_LABEL.exec(rest.text)?.[0].length;
+  return length ? cut(line, [line.text.length - length]).map(tokenOf) : [token];
+}
+
 /** Cuts `What is 2 + 2? Answer: 4`, and `Q: Who? A: Me`. */
 function withAnswerCut(token: Token): Token[] {
   const { line, kind, shape } = token;
@@ -56,10 +67,26 @@ function withAnswerCut(token: Token): Token[] {
     const label = ANSWER_LABEL.exec(rest);
     const isLabelled = label?.[0].includes(':') && !label.groups!.loose && rest !== label[0];
     if (!isLabelled && !(shape === SHAPE.worded && /^A: (?!.* B: )/.test(rest))) continue;
-    const [question, answer] = cut(line, [at]) as [Line, Line];
+    const arrow = kind === 'choice' ? LEAD_TO_ANSWER.exec(text.slice(labelLength, at)) : null;
+    const lead = arrow?.[0].length ?? 0;
+    const [question, , answer] = cut(line, [at - lead, at]) as [Line, Line, Line];
     return [question, isBracketed ? { ...answer, ...slice(answer, 1, -1) } : answer].map(tokenOf);
   }
   return [token];
+}
+
+/** An answer that was written beside its choice goes after the last choice, or it would end the list. */
+function withAnswersLast(tokens: Token[]): Token[] {
+  const moved = [...tokens];
+  for (const [at, token] of tokens.entries()) {
+    const above = tokens[at - 1];
+    if (token.kind !== 'answer' || above?.kind !== 'choice') continue;
+    if (above.line.number !== token.line.number) continue;
+    const isLater = (next?: Token) => next?.kind === 'choice' && !startsChoices(next);
+    for (let to = at; isLater(tokens[to + 1]); to++)
+      [moved[to], moved[to + 1]] = [tokens[to + 1]!, token];
+  }
+  return moved;
 }
 
 /** Cuts `Answer: B. Explanation: …`. */
@@ -117,15 +144,18 @@ function cutRows(rows: Token[]): Token[] {
       if (rows.length < choices.length) line.spacing = SPACING.none;
     return choices;
   }
-  return rows;
+  // A last line that is lettered in another way may be the next section's heading.
+  const last = rows.at(-1)!;
+  return last.shape === rows[0]!.shape ? rows : [...cutRows(rows.slice(0, -1)), last];
 }
 
 export function tokensOf(lines: Line[]): Token[] {
-  const whole = lines.map(tokenOf);
-  const tokens = whole
+  const whole = lines.map(tokenOf).flatMap(withLabelCut);
+  const parts = whole
     .flatMap((token, at) => (startsChoices(whole[at + 1]) ? token : withAnswerCut(token)))
     .flatMap(withExplanationCut)
     .flatMap((token, at, all) => withChoicesCut(token, all[at + 1]));
+  const tokens = withAnswersLast(parts);
 
   const result: Token[] = [];
   for (let at = 0; at < tokens.length;) {

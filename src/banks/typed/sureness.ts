@@ -6,6 +6,8 @@ import { hasKey, hasStyleKey } from './marks.js';
 export const AIKEN_ANSWER = /^[ \t]{0,20}\**(?:correct |right )?(?:answers?|ans)\**[ \t]*[:：=]/im;
 const AIKEN_CHOICE = /^\(?[a-z][.)]/i;
 const GIFT_ANSWERS = /\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])/;
+/** In any long numbered text, a few lines look like answers by chance. */
+const LEAST_KEYED_SHARE = 0.1;
 
 /** Aiken has a plain prompt, a line for each lettered choice, and then `ANSWER:`. */
 export function isAikenEntry({ line, choices, answerLine }: Entry): boolean {
@@ -51,7 +53,7 @@ export function surenessOf(entries: Entry[]): number | undefined {
   const shareOf = (test: (entry: Entry) => unknown) => entries.filter(test).length / entries.length;
   if (!entries.length || shareOf(isGift) >= 1 / 2) return undefined;
   const keyed = entries.filter(isKeyed);
-  if (areQuestions(keyed)) {
+  if (keyed.length >= LEAST_KEYED_SHARE * entries.length && areQuestions(keyed)) {
     const isMostlyKeyed = keyed.length > 1 && keyed.length >= entries.length / 2;
     return SURENESS.likely + (isMostlyKeyed ? 0.25 : 0);
   }

@@ -18,7 +18,7 @@ export const ANSWER_WORD = pattern(`(?:^|\\P{L})(?:${ANSWER_WORDS})(?!\\p{L})`);
 
 /** With no colon after it, the word is a label only before “is”, or before a lone letter. */
 export const ANSWER_LABEL = pattern(
-  `^(?:${RIGHT_BEFORE}(?:${ANSWER_WORDS})${RIGHT_AFTER}|(?<loose>${LOOSE_ANSWER_WORDS}))` +
+  `^(?:${RIGHT_BEFORE}(?:${ANSWER_WORDS})${RIGHT_AFTER}|answer key(?=: ?\\w$)|(?<loose>${LOOSE_ANSWER_WORDS}))` +
     `(?: ?\\d{1,4}(?= ?:))?` +
     `(?:\\.?[ \\t]{0,9}(?:[:：=]-?|[-–—→]>?(?=\\s))|\\.(?=\\s)|\\.?(?= ?[([]?[a-h][.)\\]]?$)|(?<verb> (?:is|are|es|est|ist)(?::| )))\\s*`,
 );
@@ -36,7 +36,7 @@ export const KEY_HEADING = pattern(
 );
 
 export const EXPLANATION_LABEL = pattern(
-  '^(?:explanations?|(?:general )?feedback|rationale|reasoning|justification|why|explicaci[oó]n|justificaci[oó]n|retroalimentaci[oó]n|explication|erklärung|begründung|spiegazione|explicação|justificativa|giải thích|пояснение|解析) ?(?:[:：]\\s*|$)',
+  '^(?:explanations?|(?:general |overall )?feedback|rationale|reasoning|justification|why|explicaci[oó]n|justificaci[oó]n|retroalimentaci[oó]n|explication|erklärung|begründung|spiegazione|explicação|justificativa|giải thích|пояснение|解析) ?(?:[:：]\\s*|$)',
 );
 
 /** Matches a line that only announces the choices, or was a button on a web page. */
@@ -65,7 +65,7 @@ export const FIELD_LABEL = pattern(
 
 export const SECTION_HEADING = pattern(
   '^(?:(?:section|part|round|chapter|unit|tema|lesson|module|sección|parte|ronda|unidad|partie|teil|phần) (?:\\d{1,2}|[a-h]|[ivx]{1,4}|one|two|three|four|five)(?: ?[-–—:.(]|$)' +
-    '|(?:[ivx]{1,4}[.)] )?(?:multiple[- ]choice|true ?(?:or|/) ?false|short[- ]answers?|fill in the (?:blank|gap)s?|opción múltiple|verdadero o falso|questions|preguntas)(?: questions)?(?: \\([^()]*\\))?:?$)',
+    '|(?:(?:[ivx]{1,4}|[a-h])[.)] )?(?:multiple[- ]choice|essay|true ?(?:or|/) ?false|short[- ]answers?|fill in the (?:blank|gap)s?|opción múltiple|verdadero o falso|questions|preguntas)(?: questions)?(?: \\([^()]*\\))?:?$)',
 );
 
 export const INSTRUCTIONS_HEADING = pattern(

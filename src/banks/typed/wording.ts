@@ -26,7 +26,8 @@ export const TYPED = wording('typedQuizzes', {
   answersGuessed:
     'What follows each question mark was taken for the answer. To be sure, put “Answer:” before each.',
   explanationLeftOut: 'Its explanation has something that cannot be shown, and was left out.',
-  shapeless: 'It is not clear where its text starts. Number the questions, and letter any choices.',
+  shapeless:
+    'It is not clear where it starts and ends. Number the questions, letter any choices, and leave a blank line after each answer.',
   typedWhole:
     'All of “{text}” must be typed. If these are separate answers, put “ | ” between them.',
   unclearStart: 'Its first paragraph may not be its own. Number the questions.',

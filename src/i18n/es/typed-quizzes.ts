@@ -28,7 +28,7 @@ export const typedQuizzes = {
       'Lo que sigue a cada signo de interrogación se ha tomado como la respuesta. Para asegurarlo, escribe «Respuesta:» antes de cada una.',
     explanationLeftOut: 'Se ha omitido su explicación, que tiene algo que no se puede mostrar.',
     shapeless:
-      'No está claro dónde empieza su texto. Numera las preguntas y pon letras a las opciones.',
+      'No está claro dónde empieza y termina. Numera las preguntas, pon letras a las opciones y deja una línea en blanco tras cada respuesta.',
     typedWhole:
       'Hay que escribir «{text}» entero. Si son respuestas distintas, sepáralas con « | ».',
     unclearStart: 'Su primer párrafo podría no ser suyo. Numera las preguntas.',
