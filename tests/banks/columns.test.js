@@ -66,3 +66,35 @@ test('a term list can be turned round, or have its answers typed', async () => {
   assert.equal((await readAs(source, ['definition', 'term'], false))[1], 'choice: hibou owl');
   assert.equal((await readAs(source, ['question', 'answer'], true))[1], 'text: fox renard');
 });
+
+test('choices under unknown headers are offered to the teacher, and not dropped', async () => {
+  const roles = ['question', 'option', 'option', 'answer'];
+  for (const [first, second] of [
+    ['rain', 'fire'],
+    ['A', 'B'],
+    ['0', '1'],
+  ]) {
+    const source = `Question,Left,Far left,Answer\nWet?,rain,dust,${first}\nHot?,ice,fire,${second}`;
+    const error = await readBank(source).catch((thrown) => thrown);
+    assert.deepEqual(error.table?.columns, { roles, hasHeader: true }, source);
+    assert.deepEqual(await readAs(source, roles, true), [
+      'table',
+      'choice: Wet? rain',
+      'choice: Hot? fire',
+    ]);
+  }
+});
+
+test('notes and a copy of the answers are not taken for choices', async () => {
+  const source = 'Question,Answer,Checked,Author\nWet?,rain,rain,Ann\nHot?,fire,fire,Bo';
+  assert.equal((await readBank(source)).questions.length, 2);
+});
+
+test('a Spanish header may have no space before its number', async () => {
+  for (const header of ['opcion1,opcion2', 'opciónA,opciónB', 'respuesta1,respuesta2']) {
+    const { questions } = reportOn(
+      await readBank(`pregunta,${header},correcta\n¿Cuál?,sol,mar,mar`),
+    );
+    assert.deepEqual(questions[0].choices, ['sol', 'mar'], header);
+  }
+});

@@ -209,3 +209,11 @@ test('the own form passes on the kind and form of each answer', async () => {
     ],
   );
 });
+
+test('a letter is not asked as the answer where the options have unknown names', async () => {
+  const { rights, notes } = await rightsIn([
+    { question: 'Which?', pick1: 'tin', pick2: 'gold', answer: 'B' },
+  ]);
+  assert.deepEqual(rights, []);
+  assert.match(notes, /no list of options was found/);
+});

@@ -229,3 +229,34 @@ test('an OpenDocument picture comes with its question', async () => {
     'text: Shape? a kite => kite',
   ]);
 });
+
+const warningsOf = async (source) => (await report(source)).warnings.map(({ reason }) => reason);
+
+test('columns that are too far to the right are not dropped without a word', async () => {
+  const gap = '<table:table-cell table:number-columns-repeated="300"/>';
+  for (const source of [
+    `Question,Answer${','.repeat(300)}Wrong\nWet?,rain${','.repeat(300)}dust`,
+    book([HEADER, text('Wet?') + text('rain') + text('dust').replace('<c ', '<c r="ZZ2" ')]),
+    ods(odsTable(odsRow(odsCell('Wet?') + odsCell('rain') + gap + odsCell('dust')))),
+  ])
+    assert.match(String(await warningsOf(source)), /^Only the first 200 columns were read/);
+  const padded = ods(odsTable(odsRow(odsCell('Wet?') + odsCell('rain') + gap + gap)));
+  assert.deepEqual(await warningsOf(padded), []);
+});
+
+test('a repeated OpenDocument row is asked once, with a warning', async () => {
+  const row = odsRow(odsCell('Wet?') + odsCell('rain'), 'table:number-rows-repeated="3"');
+  assert.deepEqual(await brief(ods(odsTable(row))), ['text: Wet? => rain']);
+  assert.deepEqual(await warningsOf(ods(odsTable(row))), [
+    'It fills 3 rows that are alike, and is asked once.',
+  ]);
+});
+
+test('numbered statements of a program are no list of terms', async () => {
+  const sheet = (write) => book([4, 5, 6].map((id) => number(id, 0) + text(write(id))));
+  await assert.rejects(
+    readBank(sheet((id) => `delete from marks where id = ${id};`)),
+    /This is a table/,
+  );
+  assert.equal((await readBank(sheet((id) => ['vier', 'fünf', 'sechs'][id - 4]))).format, 'terms');
+});

@@ -37,9 +37,9 @@ function isMarksSheet(pairs: Pair[]): boolean {
   return marked.length >= 0.75 * pairs.length && !isRising && !marks.some((mark) => mark > 100);
 }
 
-/** Measurements, or the key to a test: two columns of numbers and letters that ask nothing. */
+/** Measurements, the key to a test, or a program's numbered statements. They ask nothing. */
 const isData = ([left, right]: Pair) =>
-  /^(-?[\d.]+|\d{4}-\d\d-\d\d)$/.test(left) && /^(-?[\d.,]+|[a-e])$/i.test(right);
+  /^(-?[\d.]+|\d{4}-\d\d-\d\d)$/.test(left) && /^(-?[\d.,]+|[a-e])$|;$/i.test(right);
 
 /** Whether rows of two cells hold terms and definitions, whatever stood between them. */
 export function isTermList(rows: Row[]): boolean {

@@ -30,6 +30,12 @@ export interface Entry {
 
 const MOST_UNKNOWN_LISTS = 10;
 
+/** Fields such as `pick1` and `pick2` are a list too. */
+function hasNumberedFields(fields: Field[]): boolean {
+  const names = new Set(fields.map(([name]) => name));
+  return fields.some(([name]) => name.endsWith('1') && names.has(`${name.slice(0, -1)}2`));
+}
+
 const isFlag = (value: unknown) => isScalar(value) && /^(true|false)$/i.test(String(value));
 const isSeveral = (value: unknown) =>
   Array.isArray(value) ? value.length > 1 : isFields(value) && Object.keys(value).length > 1;
@@ -137,6 +143,6 @@ export function entryOf(given: Fields): Entry {
     isNumbered,
     answers,
     answerName: key?.[0] ?? '',
-    hasUnknownList: !options.length && unknown.length > 0,
+    hasUnknownList: !options.length && (unknown.length > 0 || hasNumberedFields(fields)),
   };
 }

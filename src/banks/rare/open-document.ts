@@ -7,7 +7,7 @@ import { cellCounter, TABLE_LIMITS, textCounter } from '../sheets/limits.js';
 import { putCell, type Cell, type Drawing, type Row } from '../sheets/rows.js';
 import { cellOfRuns } from '../sheets/runs.js';
 import { dateCell, numberCell, spellDate } from '../sheets/values.js';
-import { TABLE_SKIPS } from '../sheets/wording.js';
+import { TABLE_DOUBTS, TABLE_SKIPS } from '../sheets/wording.js';
 import { readWorkbook, type Sheet } from '../sheets/workbook.js';
 import { childOf, childrenOf, parseTree, textOf, type Node } from '../tree.js';
 import { partOf, type Files } from '../zip.js';
@@ -74,7 +74,7 @@ function readRow(
       for (let at = column; shown.text && at < end; at++) putCell(row, at, shown);
       for (const drawing of drawingsOn(cell, column, number, book.files))
         (row.drawings ??= []).push(drawing);
-    }
+    } else if (column === end && childOf(cell, 'p')) row.isCut = true;
     column = end;
   }
   return row;
@@ -103,6 +103,7 @@ function readSheet(xml: string, book: Book): Sheet {
     const row = readRow(node, number, columnStyles, book);
     const repeats = countIn(node, 'number-rows-repeated');
     // A repeated row is the same question again, or a template's filling, so one of it is enough.
+    if (repeats > 1) row.doubt = TABLE_DOUBTS.repeatedRow.with({ count: repeats });
     if (row.cells.length || row.drawings) rows.push(row);
     book.countCells(row.cells.length);
     for (const { length } of row.cells) book.countText(length);

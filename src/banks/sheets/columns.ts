@@ -1,6 +1,7 @@
 // Finds a table's header row, and tells from it what each column holds.
 import { TABLE_LIMITS } from './limits.js';
 import type { Row } from './rows.js';
+import { unnamedChoices } from './unnamed-choices.js';
 
 /** A column has the first role whose pattern fits its header. */
 const ROLES = [
@@ -51,11 +52,11 @@ export interface Layout {
 /** A Spanish header is read as the English one. */
 const FROM_SPANISH: [RegExp, string][] = [
   [/^(preguntas?|enunciado)\b/, 'question'],
-  [/^(respuesta )?(incorrecta|falsa)s?\b/, 'wrong'],
+  [/^(respuesta )?(incorrecta|falsa)s?(?=\b|\d)/, 'wrong'],
   [/^(respuesta )?correctas?\b/, 'correct'],
-  [/^respuestas?\b/, 'answer'],
+  [/^respuestas?(?=\b|\d)/, 'answer'],
   [/^opciones$/, 'options'],
-  [/^opci[oó]n\b/, 'option'],
+  [/^opci[oó]n(?=[a-h]?\b|\d)/, 'option'],
   [/^(explicaci[oó]n|retroalimentaci[oó]n)$/, 'explanation'],
   [/^(tema|categor[ií]a)$/, 'topic'],
   [/^(nivel|dificultad)$/, 'level'],
@@ -73,6 +74,7 @@ const inEnglish = (header: string) =>
   FROM_SPANISH.reduce((text, [words, english]) => text.replace(words, english), header.normalize());
 
 const HEADER_WITHIN_ROWS = 40;
+const ROWS_STUDIED = 30;
 const LONGEST_HEADER = 120;
 
 export const tidyHeader = (cell: string) =>
@@ -123,8 +125,12 @@ export function findLayout(rows: Row[]): Layout | undefined {
     const questionHeader = headers[columns.question?.[0] ?? -1] ?? '';
     const isSpanish = inEnglish(questionHeader) !== questionHeader.normalize();
     const place = { columns, start, hasHeader: true, width: cells.length, isSpanish };
-    if (columns.question && (columns.answer || columns.option || columns.options))
+    if (columns.question && (columns.answer || columns.option || columns.options)) {
+      const body = rows.slice(start + 1, start + 1 + ROWS_STUDIED).map((row) => row.cells);
+      // Such a table is shown to the teacher, or its choices would be lost without a word.
+      if (unnamedChoices(rolesNamedIn(headers), body).length) return undefined;
       return { ...place, name: nameOf(headers.join(), columns) };
+    }
     if (columns.term && columns.definition)
       return { ...place, name: 'terms', columns: { ...columns, question: undefined } };
   }

@@ -39,6 +39,8 @@ export interface Row {
   /** These go by column, and most cells have none. */
   details?: (Detail | undefined)[];
   drawings?: Drawing[];
+  /** It has filled cells beyond the last column that is read. */
+  isCut?: boolean;
   /** What had to be guessed when the row was cut into cells. */
   doubt?: Phrase;
 }

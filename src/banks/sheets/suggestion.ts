@@ -2,6 +2,7 @@
 import { COLUMN_ROLES, type ColumnChoice, type ColumnRole } from '../column-choice.js';
 import { rolesNamedIn } from './columns.js';
 import { shareOf } from './rows.js';
+import { unnamedChoices } from './unnamed-choices.js';
 
 const MOST = 0.7;
 const LONGEST_NAME = 40;
@@ -49,7 +50,10 @@ export function suggestColumns(rows: string[][]): ColumnChoice {
     const likeness = (column: number) => questionLikeness(cellsIn(column));
     assign([unnamed().sort((a, b) => likeness(b) - likeness(a))[0]], 'question');
   }
-  if (roles.includes('answer')) return { roles, hasHeader };
+  if (roles.includes('answer')) {
+    assign(unnamedChoices(named, body), 'option');
+    return { roles, hasHeader };
+  }
 
   // An answer that follows two or more choices gives the place of one, or repeats it.
   const later = unnamed().filter((column) => column > roles.indexOf('question'));

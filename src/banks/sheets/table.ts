@@ -8,7 +8,7 @@ import { doubt, flaw } from '../skips.js';
 import { proseOf, RowCells } from './cells.js';
 import type { Layout, Role } from './columns.js';
 import { keyStyleOf } from './key-style.js';
-import { textCounter } from './limits.js';
+import { TABLE_LIMITS, textCounter } from './limits.js';
 import { optionsOf } from './options.js';
 import { keyedRow, keyOf } from './row-key.js';
 import { RowMedia } from './row-media.js';
@@ -19,6 +19,9 @@ import { TABLE_DOUBTS } from './wording.js';
 const NEEDED: Role[] = ['question', 'answer', 'option', 'options', 'wrong', 'term', 'definition'];
 /** A cell of these that is merged over several rows belongs to each of them. */
 const SHARED: Role[] = ['passage', 'topic', 'level', 'image', 'sound'];
+
+const isTooWide = ({ cells, isCut }: Row) =>
+  isCut || cells.slice(TABLE_LIMITS.columns).some(Boolean);
 
 function spreadMergedCells(rows: Row[], { columns }: Layout): void {
   const count = textCounter();
@@ -90,6 +93,8 @@ export function readTable(table: Table, layout: Layout, collector: Collector): s
       collector.warn(TABLE_DOUBTS.strayPicture, { unit, number: row.number });
   }
   collector.expect(body.length);
+  if (rows.some(isTooWide))
+    collector.warn(TABLE_DOUBTS.tooWide.with({ max: TABLE_LIMITS.columns }));
 
   const asked = name === 'terms' ? 'term' : 'question';
   const keyFor =

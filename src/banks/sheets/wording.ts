@@ -42,6 +42,8 @@ export const TABLE_DOUBTS = wording('tableDoubts', {
   noExplanation: 'Its explanation is left out. {reason}',
   unreadSheet:
     'This sheet was not read. If it holds questions, give it a header row with “Question” and “Answer”.',
+  repeatedRow: 'It fills {count} rows that are alike, and is asked once.',
+  tooWide: 'Only the first {max} columns were read. Move any others that are needed to the left.',
   hiddenSheet: 'This sheet is hidden, so its questions were not read.',
 });
 

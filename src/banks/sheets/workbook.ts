@@ -28,8 +28,8 @@ const headerOf = ({ rows }: Sheet, layout?: Layout) =>
 /** Gives a sheet's rows as pairs, if it has two columns of terms and definitions. */
 function termsIn({ rows }: Sheet): Row[] | undefined {
   if (rows.some((row) => filledCount(row) > 2)) return undefined;
-  const pairs = rows.map(({ number, cells, details, drawings }) => {
-    const pair: Row = { number, cells: [] };
+  const pairs = rows.map(({ details, drawings, cells, ...rest }) => {
+    const pair: Row = { ...rest, cells: [] };
     const columns = [...cells.keys()].filter((column) => cells[column]);
     columns.forEach((column, at) =>
       putCell(pair, at, { text: cells[column]!, ...details?.[column] }),

@@ -46,7 +46,11 @@ function readRow(node: Node, number: number, book: Book): Row {
   let column = -1;
   for (const cell of childrenOf(node, 'c')) {
     column = placeOf(cell.attributes.r)?.column ?? column + 1;
-    if (column >= TABLE_LIMITS.columns || !cell.children.length) continue;
+    if (!cell.children.length) continue;
+    if (column >= TABLE_LIMITS.columns) {
+      row.isCut = true;
+      continue;
+    }
     const picture = pictureIn(cell, column, book);
     const shown = picture ? undefined : book.readCell(cell);
     if (picture) (row.drawings ??= []).push(picture);

@@ -37,6 +37,9 @@ export const tables = {
     noExplanation: 'Su explicación se omite. {reason}',
     unreadSheet:
       'Esta hoja no se ha leído. Si tiene preguntas, añade una fila de encabezado con «Pregunta» y «Respuesta».',
+    repeatedRow: 'Ocupa {count} filas iguales, y se pregunta una sola vez.',
+    tooWide:
+      'Solo se han leído las primeras {max} columnas. Mueve a la izquierda las demás que hagan falta.',
     hiddenSheet: 'Esta hoja está oculta, así que sus preguntas no se han leído.',
   },
   cardDoubts: {
