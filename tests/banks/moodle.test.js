@@ -245,3 +245,29 @@ test('too much markup is refused, and runs of signs are only skipped', async () 
       'true-false: Is it? => true',
     );
 });
+
+test('the key is in the unit whose multiplier is 1, wherever that is listed', async () => {
+  const withUnits = (...units) => {
+    const written = units.map(
+      ([name, times]) =>
+        `<unit><multiplier>${times}</multiplier><unit_name>${name}</unit_name></unit>`,
+    );
+    const rest = `${answer('3', 100)}<units>${written.join('')}</units>`;
+    return quiz(question('numerical', 'How heavy?', rest));
+  };
+  const asked = await firstOf(withUnits(['g', 1000], ['kg', '1.0'], ['t', 0]));
+  for (const [given, verdict] of [
+    ['3 kg', 'correct'],
+    ['3000 g', 'correct'],
+    ['3 g', 'wrong'],
+  ])
+    assert.equal((await markQuestion(asked, given)).verdict, verdict, given);
+  assert.equal(asked.key.others.length, 1);
+  assert.equal((await keyOf(withUnits(['g', 1000]))).kind, 'number');
+});
+
+test('each run of tagged translations shows one, even if it lacks the reader’s language', () => {
+  const span = (lang, words) => `<span lang="${lang}" class="multilang">${words}</span>`;
+  const source = `${span('de', 'Was ist')}${span('en', 'What is')} “${span('fr', 'chat')}”?`;
+  assert.equal(languageFilter('en')(source), 'What is “chat”?');
+});

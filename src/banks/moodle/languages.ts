@@ -6,6 +6,8 @@ interface Version {
   start: number;
   end: number;
   content: string;
+  /** It is marked in HTML, and not by `{mlang}`. */
+  isTag: boolean;
 }
 
 const MARKS = /\{\s*mlang(\s[^{}]{0,100})?\}|<(\/?)(span|lang)\b([^<>]*)>/gi;
@@ -39,7 +41,8 @@ function versionsIn(text: string): Version[] {
     else if (isTag && (!slash || depth)) depth += slash ? -1 : 1;
     else {
       const languages = open.languages.split(',').map(codeOf);
-      versions.push({ languages, start: open.start, end, content: text.slice(open.from, index) });
+      const content = text.slice(open.from, index);
+      versions.push({ languages, start: open.start, end, content, isTag });
       open = undefined;
     }
   }
@@ -58,6 +61,21 @@ function closestTo(wanted: string, versions: Version[]): string | undefined {
 }
 
 /**
+ * Tagged versions that stand side by side are translations of each other, and Moodle always shows one
+ * of them. It weighs all of a text's `{mlang}` versions together.
+ */
+function groupsOf(versions: Version[], text: string): Version[][] {
+  const groups = [versions.filter(({ isTag }) => !isTag)];
+  let last: Version | undefined;
+  for (const version of versions.filter(({ isTag }) => isTag)) {
+    if (!last || text.slice(last.end, version.start).trim()) groups.push([]);
+    groups.at(-1)!.push(version);
+    last = version;
+  }
+  return groups.filter(({ length }) => length);
+}
+
+/**
  * Gives a function that leaves one language in each text of a question: the reader's if the first
  * text with several has it, and otherwise that text's first.
  */
@@ -66,12 +84,19 @@ export function languageFilter(readerTag: string): (text: string) => string {
   return (text) => {
     const versions = isMultilingual(text) ? versionsIn(text) : [];
     if (!versions[0]) return text;
-    const language = closestTo(chosen ?? codeOf(readerTag), versions) ?? versions[0].languages[0]!;
-    chosen ??= language;
+    const languageIn = (group: Version[], wanted: string) =>
+      closestTo(wanted, group) ?? group[0]!.languages[0]!;
+    const wanted = (chosen ??= languageIn(versions, codeOf(readerTag)));
+    const shown = new Set(
+      groupsOf(versions, text).flatMap((group) => {
+        const language = languageIn(group, wanted);
+        return group.filter(({ languages }) => languages.includes(language));
+      }),
+    );
     const kept = versions.map(
-      ({ languages, start, content }, at) =>
-        text.slice(versions[at - 1]?.end ?? 0, start) +
-        (languages.includes(language) ? content : ''),
+      (version, at) =>
+        text.slice(versions[at - 1]?.end ?? 0, version.start) +
+        (shown.has(version) ? version.content : ''),
     );
     return kept.join('') + text.slice(versions.at(-1)!.end);
   };

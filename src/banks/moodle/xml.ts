@@ -39,13 +39,16 @@ function proseOf(node: Node | undefined, rich: RichText, change = (text: string)
 function unitsOf(question: Node): Unit[] {
   if (textOf(childOf(question, 'showunits')) === UNITS_UNUSED) return [];
   const isBefore = textOf(childOf(question, 'unitsleft')) === '1';
-  return childrenOf(childOf(question, 'units'), 'unit')
+  const units = childrenOf(childOf(question, 'units'), 'unit')
     .map((unit) => ({
       name: textOf(childOf(unit, 'unit_name')),
       multiplier: textOf(childOf(unit, 'multiplier')) || '1',
       ...(isBefore && { isBefore }),
     }))
-    .filter(({ name }) => name);
+    .filter(({ name, multiplier }) => name && Number(multiplier) !== 0);
+  // The key is in the unit whose multiplier is 1, which a file need not list first, or at all.
+  const own = units.find(({ multiplier }) => Number(multiplier) === 1);
+  return own ? [own, ...units.filter((unit) => unit !== own)] : [];
 }
 
 /** A short answer is plain text, though some tools write its powers as HTML. */
