@@ -111,3 +111,13 @@ test('a zip’s files share the limit on markup', async () => {
   const tags = `<x>${'<a/>'.repeat(700_000)}</x>`;
   await assert.rejects(readBank(zip({ 'a.xml': tags, 'b.xml': tags })), /too much markup/);
 });
+
+test('gaps that share one response each take the values that name them', async () => {
+  const value = (gap, text) => `<value fieldIdentifier="${gap}">${text}</value>`;
+  const source = `<assessmentItem><responseDeclaration identifier="R" cardinality="multiple">
+    <correctResponse>${value('one', 'oak')}${value('two', 'a')}</correctResponse></responseDeclaration>
+    <itemBody>An <textEntryInteraction id="one" responseIdentifier="R"/> has
+      <inlineChoiceInteraction id="two" responseIdentifier="R"><inlineChoice identifier="a">acorns</inlineChoice>
+      <inlineChoice identifier="b">cones</inlineChoice></inlineChoiceInteraction></itemBody></assessmentItem>`;
+  assert.deepEqual(await brief(source), ['gaps: An _____ has _____ => oak | acorns']);
+});

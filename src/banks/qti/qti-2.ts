@@ -42,7 +42,11 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
 
   function rightValues(interaction: Node): string[] {
     const declaration = declarationOf(interaction);
-    const stated = findAll(childOf(declaration, 'correctresponse'), 'value').map(textOf);
+    const values = findAll(childOf(declaration, 'correctresponse'), 'value');
+    // TestVision gives all of an item's gaps one response, and names the gap on each value.
+    const { id } = interaction.attributes;
+    const own = values.filter(({ attributes }) => id && attributes.fieldidentifier === id);
+    const stated = (own.length ? own : values).map(textOf);
     const mapped = findAll(declaration, 'mapentry').map(
       ({ attributes }) => [attributes.mapkey ?? '', Number(attributes.mappedvalue)] as const,
     );
@@ -105,6 +109,7 @@ function readQuestion(item: Node, rich: RichText): ParsedQuestion {
         choices,
         right,
         declaration?.attributes.cardinality === 'multiple' &&
+          interaction.name !== 'inlinechoiceinteraction' &&
           interaction.attributes.maxchoices !== '1',
         isFixed,
       );
