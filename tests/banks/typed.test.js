@@ -430,6 +430,10 @@ testEach('keys and labels that share a line with a choice', {
     '1. Wet?\na. dust   b. sand   c. rain\nB. Essay\n1. Why is it wet?',
     [`! ${UNKEYED}`, `! ${UNKEYED}`],
   ],
+  'choices after the question mark are not taken for an answer to type': [
+    '1. Wet? rain, dust, sand\n2. Hot? ice, fire, snow',
+    [`! ${UNKEYED}`, `! ${UNKEYED}`],
+  ],
   'statements stay in a question whose choices are numbered': [
     '7. Study these.\nI. Rain is wet.\nII. Dust is wet.\nWhich hold?\n(1) only I\n(2) both\nAnswer Key: 1',
     ['Study these. I. Rain is wet. II. Dust is wet. Which hold? *only I, both'],

@@ -97,6 +97,8 @@ export function findTrailingAnswers(entries: Entry[]): Note[] {
   const distinct = new Set(answers.map(({ text }) => text)).size;
   if (distinct < 2 || distinct < answers.length / 2 || answers.length < 0.8 * entries.length)
     return [];
+  // A list after most of the questions is their choices.
+  if (answers.filter(({ text }) => text.includes(', ')).length > answers.length / 2) return [];
   for (const [at, entry] of entries.entries()) {
     const cut = cuts[at];
     if (!cut) continue;
