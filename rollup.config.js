@@ -112,7 +112,7 @@ function commandBundle({ dist, lib, owners }) {
     // Some libraries hold TypeScript's helpers, which look for `this` at the top of a module.
     context: 'null',
     plugins: [
-      onlyFeatures(['server'], lib, owners),
+      onlyFeatures(['server', 'rare-readers'], lib, owners),
       compiledMaps(lib),
       nodeResolve({ exportConditions: ['node'], preferBuiltins: true }),
       sqliteBinary(),

@@ -11,11 +11,19 @@ import { markResponse } from '../engine/questions/marking/response.js';
 import { plainText } from '../engine/questions/prose.js';
 import type { Key, Mistake } from '../engine/questions/question.js';
 import { readableText } from '../engine/questions/readable.js';
+import type { Translator } from '../engine/translator.js';
 import { define } from '../ui/define.js';
 import { icon } from '../ui/icons.js';
 import { LightDomElement } from '../ui/light-dom-element.js';
 import { drawSelect, drawTextField, type SelectOption } from './controls.js';
 import { MARKING_FIELDS as WORDS } from './editor-wording.js';
+
+/** Says how a key is marked, to follow its answer in a list, where that is not plain from the answer. */
+export function describeMarking(key: Key, t: Translator): string {
+  const form = formSetIn(key);
+  const kind = /^(quantity|expression|date)$/.test(key.kind) && t(WORDS.kinds[kindOf(key)]);
+  return [kind, form && t(WORDS.forms[form])].map((words) => (words ? ` · ${words}` : '')).join('');
+}
 
 class MarkingFields extends LightDomElement {
   static override styles = css`

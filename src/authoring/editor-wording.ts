@@ -5,7 +5,7 @@ export const MARKING_FIELDS = wording('markingEditor', {
   kinds: {
     text: 'Text',
     number: 'Number',
-    quantity: 'Quantity, with a unit',
+    quantity: 'Quantity',
     expression: 'Expression',
     date: 'Date',
     point: 'Point',
@@ -46,4 +46,10 @@ export const MARKING_FIELDS = wording('markingEditor', {
   mistakes: 'The file marks these wrong:',
   anythingElse: 'Anything else',
   dropMistakes: 'Leave these out',
+});
+
+export const OFFERS = wording('formOffers', {
+  several: '{count} questions ask for a form that is not required',
+  requireAll: 'Require it in each',
+  required: 'The form is now required in {count} {count|one:question|other:questions}.',
 });

@@ -18,6 +18,8 @@ import {
   type Skipped,
 } from './draft.js';
 import { drawDropZone } from './drop-zone.js';
+import { describeMarking } from './editor-marking.js';
+import { drawAllOffers, drawOffer } from './form-offers.js';
 import { drawImport, drawWarnings } from './import-list.js';
 import { IMPORTS, WARNINGS } from './import-wording.js';
 import { drawEditor, type EditorContext } from './question-editor.js';
@@ -146,7 +148,8 @@ class OwnQuestionList extends LightDomElement {
     const drawn = this.drawRow({
       about: html`<div class="prose" dir="auto">${draw(prompt)}</div>
         <div class="prose soft hint">
-          ${t(QUESTIONS.answer)} ${draw(answer)} · <bdi>${topic}</bdi>
+          ${t(QUESTIONS.answer)} ${draw(answer)}${describeMarking(question.key, t)} ·
+          <bdi>${topic}</bdi>
         </div>
         ${missingPicture && this.drawMissingPicture(missingPicture, row)}`,
       name,
@@ -156,7 +159,11 @@ class OwnQuestionList extends LightDomElement {
         questions: draft.questionSet.questions.filter((each) => each !== question),
       }),
     });
-    return [drawn, drawWarnings(warnings, t, { name, run: () => this.accept([question], row) })];
+    return [
+      drawn,
+      drawWarnings(warnings, t, { name, run: () => this.accept([question], row) }),
+      drawOffer(this.context, question, name),
+    ];
   }
 
   private drawSkipped(skipped: Skipped) {
@@ -249,7 +256,8 @@ class OwnQuestionList extends LightDomElement {
         <h4>${ready}${waiting}</h4>
         <button @click=${removeAll}>${t(QUESTIONS.removeAll)}</button>
       </header>
-      ${this.drawDoubted()} ${this.isSearchable ? this.drawSearch(foundCount) : null}
+      ${this.drawDoubted()} ${drawAllOffers(this.context, this.index.offered)}
+      ${this.isSearchable ? this.drawSearch(foundCount) : null}
       <ul class="listing rows kept">
         ${shown.map((each, at) => html`<li>${this.drawQuestion(each, at)}</li>`)}
       </ul>

@@ -1,5 +1,6 @@
 // What the form needs to know of every question after each change. A question is never altered, only
 // replaced, so each fact is worked out once.
+import { formToOffer } from '../banks/answers/forms.js';
 import { signatureOf } from '../banks/likeness.js';
 import type { OwnQuestions } from '../banks/packed.js';
 import { sourcesIn } from '../banks/pictures.js';
@@ -28,9 +29,18 @@ export const wordsOf = remembered(({ prompt, answer, topic }: BankQuestion) =>
   plainText([...prompt, ' ', ...answer, ' ', topic]).toLowerCase(),
 );
 
+export const offeredFormOf = remembered(({ key, prompt }: BankQuestion) =>
+  formToOffer(key, plainText(prompt)),
+);
+
 /** Works out the facts of a large set ahead, so that the task which first draws it is short. */
 export async function learnFacts({ questions = [], skipped = [] }: Partial<QuestionSet>) {
-  await forEachInSlices(questions, (each) => [picturesOf(each), wordsOf(each), signatureOf(each)]);
+  await forEachInSlices(questions, (each) => [
+    picturesOf(each),
+    wordsOf(each),
+    signatureOf(each),
+    offeredFormOf(each),
+  ]);
   await forEachInSlices(skipped, picturesOf);
 }
 

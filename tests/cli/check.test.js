@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { bytesOf, SAMPLES } from '../../scripts/bench/growth/samples.js';
 import { ROOT } from '../../scripts/lib/run.js';
 
 const run = (...args) =>
@@ -28,6 +29,17 @@ function fileWith(context, text) {
   writeFileSync(join(folder, 'questions.csv'), text);
   return join(folder, 'questions.csv');
 }
+
+test('the built command has the reader of every format', (context) => {
+  const formats = Object.entries(SAMPLES).map(([name, file]) => {
+    const { status, stdout } = check(fileWith(context, bytesOf(file)), '--json');
+    assert.equal(status, 0, `${name}: ${stdout}`);
+    return JSON.parse(stdout).format;
+  });
+  const wanted =
+    'table gift moodle-xml qti-1.2 qti-3 json typed markdown terms anki blackboard brightspace word h5p';
+  assert.equal([...new Set(formats)].join(' '), wanted);
+});
 
 test('check and pack both print warnings, and still succeed', (context) => {
   const path = fileWith(context, DOUBTFUL);

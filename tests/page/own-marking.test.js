@@ -63,6 +63,27 @@ test('one press requires the form that a prompt asks for, which outlasts a reloa
   assert.equal(own.questions[0].key.form, 'simplest');
 });
 
+test('a file’s questions are offered their forms, which reading it again does not take away', async () => {
+  const page = await builder.openNewBuilder();
+  const rows = [
+    'How far?,3 km',
+    'Simplify 2/6.,1/3',
+    'Write 1/8 as a decimal.,0.125',
+    'Give 0.7 as a fraction.,7/10',
+  ];
+  const path = site.fileWith('forms.csv', ['Question,Answer', ...rows].join('\n'));
+  const markings = async () =>
+    (await builder.listed(page)).map((row) => row.split('·').slice(1, -1).join().trim());
+  await builder.pickFiles(page, path);
+  await builder.press(page, 'Require simplest form: Simplify 2/6.');
+  await site.expectText(page, '.offered', /2 questions ask for a form/);
+  await builder.press(page, 'Require it in each');
+  await site.expectText(page, '.message', /now required in 2 questions/);
+  await builder.pickFiles(page, path);
+  await site.expectText(page, '.message', /4 were here already/);
+  assert.deepEqual(await markings(), ['Quantity', 'Simplest form', 'Decimal', 'Fraction']);
+});
+
 test('the editor warns of broken TeX and of a gap in a formula, until they are put right', async () => {
   const page = await editing('What is \\(\\frac{1}{2\\) of 8?', '4');
   await site.expectText(page, '.editor-doubts', /cannot be typeset/);
@@ -118,6 +139,5 @@ test('the bank’s feedback on a wrong answer is shown, spoken, and still there 
     );
   await site.until(async () => /Use the term/.test(await spoken()), 'the feedback to be spoken');
   await page.reload();
-  await site.press(page, 'Resume');
   await site.expectText(page, '.advice', /^Use the term\.$/);
 });

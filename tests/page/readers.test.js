@@ -7,6 +7,8 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/lib/run.js';
 import { RIVERS } from '../helpers/builder.js';
 import { OTHER_READERS, sourcesOf, watchSources } from '../helpers/sources.js';
+import { bytesOf, SAMPLES } from '../../scripts/bench/growth/samples.js';
+import { openNewBuilder, pickFiles } from '../helpers/builder.js';
 import * as site from '../helpers/site.js';
 
 const DOUBTFUL = 'Question,Answer,Level\nCairo’s river?,Nile,fiendish\nRome’s river?,Tiber,1';
@@ -100,6 +102,31 @@ test('a reader that only matched by chance is not missed', site.DEVTOOLS, async 
   await page.goto(site.publish(site.MODULE + gameWith(`${RIVERS}How many are in {a}?,1`)));
   await site.expectText(page, '.report', /^5 questions read, 0 skipped$/);
 });
+
+const RARE = ['Word', 'ods', 'H5P', 'Blackboard', 'Brightspace'];
+const rareFile = (name) => site.fileWith(`${name}.file`, bytesOf(SAMPLES[name]));
+
+test('the builder reads each rare format', async () => {
+  const page = await openNewBuilder();
+  await pickFiles(page, ...RARE.map(rareFile));
+  await site.press(page, 'Show more (2 left)');
+  await site.expectText(page, '.imports', /Word[^]*table[^]*H5P[^]*Blackboard[^]*Brightspace/);
+});
+
+for (const [name, script] of Object.entries({
+  module: site.MODULE,
+  'classic script': site.CLASSIC,
+})) {
+  test(`a game reads each rare format with the ${name}`, async () => {
+    const page = await site.visit(`${script}<quiz-ladder-board storage="off"></quiz-ladder-board>`);
+    for (const format of RARE) {
+      await site.find(page, 'label.picker');
+      await (await page.$('>>> .picker input')).uploadFile(rareFile(format));
+      await site.expectText(page, '.report', /[12] questions? read, 0 skipped/);
+      await site.press(page, 'Stop using this file');
+    }
+  });
+}
 
 test('the classic script gets a rare reader from the script beside it, and adds no global', async () => {
   const page = await visitOnDisk(gameWith(BLACKBOARD), 'chalkplay.readers.js');

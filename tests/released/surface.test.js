@@ -27,6 +27,7 @@ test('a server has every page and file that was released', async () => {
   const files = [
     'chalkplay.js',
     'chalkplay.classic.js',
+    'chalkplay.readers.js',
     'player.html',
     'player.js',
     'builder.html',

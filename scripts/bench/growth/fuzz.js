@@ -1,9 +1,8 @@
 // Looks for slow inputs. It repeats a little text many times inside a sample, and reads the file at
 // two sizes. Four times the text takes about four times as long, unless something is quadratic.
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
 import { readBank } from '../../../dist/lib/banks/index.js';
-import { SAMPLES } from './samples.js';
+import { bytesOf, SAMPLES } from './samples.js';
 
 /** The first is below the limit on one question's text, and the second above it. */
 const SIZES = [40_000, 160_000];
@@ -13,14 +12,6 @@ const MOST_GROWTH = 9;
 
 // prettier-ignore
 const SIGNS = [...' \t\n\r"\',;:|=~#%*_-.()[]{}<>&$^/\\`!?a1A\u0301\u00a0²', '\n\n', '::', '\\(', '$$', '<b>', '</', '&#', '{{', '[[', '1. ', 'a) ', '{1:SA:', '\\frac{'];
-
-export const bytesOf = (file) =>
-  typeof file === 'string'
-    ? strToU8(file)
-    : zipSync(
-        Object.fromEntries(Object.entries(file).map(([name, text]) => [name, strToU8(text)])),
-        { level: 1 },
-      );
 
 function swollen({ format, place, piece }, size) {
   const sample = SAMPLES[format];

@@ -1,6 +1,6 @@
 // Reads one very large file, named on the command line, and prints how that went.
 import { readBank } from '../../../dist/lib/banks/index.js';
-import { bytesOf } from './fuzz.js';
+import { bytesOf } from './samples.js';
 import { LARGE_FILES } from './large-files.js';
 
 const bytes = bytesOf(LARGE_FILES[process.argv[2]]());

@@ -1,4 +1,5 @@
 // A small file in each format. A zip is its parts, of which the last is the one that is damaged.
+import { strToU8, zipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../lib/run.js';
@@ -16,6 +17,14 @@ export const workbookParts = (rows, strings = '') => ({
   'xl/sharedStrings.xml': `<sst><si><t>Question</t></si><si><t>Answer</t></si>${strings}</sst>`,
   'xl/one.xml': `<worksheet><row><c t="s"><v>0</v></c><c t="s"><v>1</v></c></row>${rows}</worksheet>`,
 });
+
+export const bytesOf = (file) =>
+  typeof file === 'string'
+    ? strToU8(file)
+    : zipSync(
+        Object.fromEntries(Object.entries(file).map(([name, text]) => [name, strToU8(text)])),
+        { level: 1 },
+      );
 
 export const SAMPLES = {
   CSV: readFileSync(join(ROOT, 'docs/questions-template.csv'), 'utf8'),

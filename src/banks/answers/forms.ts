@@ -73,6 +73,7 @@ const ASKED_FOR: [OfferedForm, RegExp][] = [
 
 /** Gives the form that a prompt asks for and its key has, if the key does not yet want it. */
 export function formToOffer(key: Key, prompt: string): OfferedForm | undefined {
-  if ((key.kind !== 'number' && key.kind !== 'quantity') || formOfNumber(key)) return undefined;
-  return ASKED_FOR.find(([form, words]) => words.test(prompt) && isInForm(key, form))?.[0];
+  if (key.kind !== 'number' && key.kind !== 'quantity') return undefined;
+  const asked = ASKED_FOR.find(([form, words]) => words.test(prompt) && isInForm(key, form))?.[0];
+  return asked && !formOfNumber(key) ? asked : undefined;
 }

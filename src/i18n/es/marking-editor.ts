@@ -1,10 +1,15 @@
 export const markingEditor = {
+  formOffers: {
+    several: '{count} preguntas piden una forma que no se exige',
+    requireAll: 'Exigirla en todas',
+    required: 'Ahora se exige la forma en {count} {count|one:pregunta|other:preguntas}.',
+  },
   markingEditor: {
     kind: 'Tipo de respuesta',
     kinds: {
       text: 'Texto',
       number: 'Número',
-      quantity: 'Cantidad, con unidad',
+      quantity: 'Cantidad',
       expression: 'Expresión',
       date: 'Fecha',
       point: 'Punto',
