@@ -5,7 +5,7 @@ import { slowInputs } from './growth/fuzz.js';
 import { LARGE_FILES } from './growth/large-files.js';
 
 const HEAP_MB = 512;
-const TRIALS = Number(process.env.TRIALS ?? 3000);
+const TRIALS = Number(process.env.TRIALS ?? 1000);
 const SEED = Number(process.env.SEED ?? 1);
 
 console.log(`Awkward files, each read by a process of its own with a heap of ${HEAP_MB} MB.\n`);

@@ -17,6 +17,8 @@ export const NUMBER =
 
 /** Gives nothing for text that is not one number. `12,500` is read as thousands. */
 export function parseExact(text: string): Fraction | undefined {
+  // Most are whole numbers, and a large file has tens of thousands.
+  if (/^\d{1,15}$/.test(text)) return new Fraction(Number(text));
   if (text.length > LONGEST_ANSWER || !/\p{N}/u.test(text)) return undefined;
   return readNumeral(tidyAmount(text).toLowerCase())?.value;
 }

@@ -110,7 +110,11 @@ test('the builder reads each rare format', async () => {
   const page = await openNewBuilder();
   await pickFiles(page, ...RARE.map(rareFile));
   await site.press(page, 'Show more (2 left)');
-  await site.expectText(page, '.imports', /Word[^]*table[^]*H5P[^]*Blackboard[^]*Brightspace/);
+  await site.expectText(
+    page,
+    '.imports',
+    /Brightspace’s[^]*Blackboard’s[^]*H5P activity[^]*a table[^]*Word document/,
+  );
 });
 
 for (const [name, script] of Object.entries({

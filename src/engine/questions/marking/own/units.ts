@@ -86,19 +86,28 @@ const SPELLINGS: Replacement[] = [
   [/^u(?=[mgsl]$)/, 'μ'],
 ];
 
-const namedIn = (table: Record<string, string>, word: string) =>
-  Object.keys(table).find((symbol) => RegExp(`^(${table[symbol]})s?$`, 'i').test(word));
+/** Gives the function that finds a unit's symbol from its name. */
+function finderFor(table: Record<string, string>): (word: string) => string | undefined {
+  const patterns = Object.entries(table).map(([symbol, names]) => ({
+    symbol,
+    pattern: RegExp(`^(${names})s?$`),
+  }));
+  return (word) => patterns.find(({ pattern }) => pattern.test(word))?.symbol;
+}
+
+const metricNamed = finderFor(METRIC);
+const otherNamed = finderFor(OTHERS);
 
 /** Gives nothing for a word that is no known unit. A symbol must have its own capitals. */
 function symbolOf(word: string): string | undefined {
   if (Object.hasOwn(OTHERS, word) || Object.hasOwn(METRIC, word)) return word;
   const name = word.toLowerCase();
-  const named = namedIn(OTHERS, name) ?? namedIn(METRIC, name);
+  const named = otherNamed(name) ?? metricNamed(name);
   if (named) return named;
   for (const [symbol, pattern] of PREFIXES) {
     const rest = word.slice(1).replace(/^L$/, 'l');
     if (word[0] === symbol && Object.hasOwn(METRIC, rest)) return symbol + rest;
-    const base = pattern.test(name) && namedIn(METRIC, name.replace(pattern, ''));
+    const base = pattern.test(name) && metricNamed(name.replace(pattern, ''));
     if (base) return symbol + base;
   }
   return undefined;
