@@ -41,6 +41,8 @@ type Unit = 'line' | 'row' | 'question';
 /** What a reader finds of one question, before it has been checked. */
 export interface ParsedQuestion {
   prompt: Prose;
+  /** What its id is made from, if that is not the prompt as it is shown. */
+  promptInId?: Prose;
   key: Key;
   /** There is one for the key, or one for each gap. Without it, the kind is told from the answer. */
   marking?: Marking[];
@@ -242,7 +244,7 @@ export class Collector implements ReaderContext {
     if (text.length > LIMITS.characters) skip('tooLong', { max: LIMITS.characters });
     const key = markedKey(keyAsRead, text, parsed.marking);
     const answer = answerShown(key, t);
-    const id = idOf(text, keyAsRead, t);
+    const id = idOf(parsed.promptInId ? plainText(parsed.promptInId) : text, keyAsRead, t);
     const copies = this.idCounts.get(id) ?? 0;
     this.idCounts.set(id, copies + 1);
     return {

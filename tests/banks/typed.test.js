@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { readBank } from '../../src/banks/index.ts';
@@ -403,9 +405,9 @@ test('an enormous line costs only its own question, and countless lines are refu
   await assert.rejects(readBank(`${TWO}${'x\n'.repeat(300_000)}`), /too long to read/);
 });
 
-test('a question in Aiken keeps its number among other kinds', async () =>
+test('a question in Aiken loses its number among other kinds', async () =>
   assert.deepEqual(await outline('1. Wet?\nA. rain\nB. dust\nAnswer: A\n2. Sky?\nAnswer: blue'), [
-    '1. Wet? *rain, dust',
+    'Wet? *rain, dust',
     'Sky? = blue',
   ]));
 
@@ -465,4 +467,16 @@ describe('text that is no quiz gives no questions', () => {
       ['Wet?', 'Hot?'],
     );
   });
+});
+
+test('the manual’s quiz loses its numbers, and its Aiken question keeps its id', async () => {
+  const manual = readFileSync(new URL('../../docs/your-questions.md', import.meta.url), 'utf8');
+  const [, quiz] = /```\n([^`]+)```/.exec(manual);
+  const { questions, skipped, warnings } = await readBank(quiz);
+  const [alone] = (await readBank(quiz.split('\n\n')[1])).questions;
+  assert.deepEqual(
+    questions.map(({ prompt }) => String(prompt)),
+    ['Which river runs through Cairo?', 'Which sea is the saltiest?', 'How long is the Thames?'],
+  );
+  assert.deepEqual([questions[1].id, skipped, warnings], [alone.id, [], []]);
 });

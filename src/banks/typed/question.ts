@@ -54,16 +54,11 @@ function withGaps(lines: Line[]): Line[] {
   });
 }
 
-/** A question in Aiken keeps its number, even in a quiz of other kinds, as its id is made from it. */
-function keepsLabel(entry: Entry, format: QuizContext['format']): boolean {
-  if (format === 'aiken') return true;
-  return format !== 'word' && /^\d/.test(entry.line.text) && isAikenEntry(entry);
-}
-
+/** Aiken has no numbers of its own, so one that is written there is part of the question. */
 function promptOf(entry: Entry, { prose, format }: QuizContext, hasGaps = false): Prose {
   const { label, prompt, passage } = entry;
   const lines =
-    label && keepsLabel(entry, format) && !hasGaps
+    label && format === 'aiken' && !hasGaps
       ? [label.line, ...prompt.slice(label.rest.text ? 1 : 0)]
       : prompt;
   const own = prose.lines(hasGaps ? withGaps(lines) : lines);
@@ -87,8 +82,11 @@ function askedAndAnswered(entry: Entry, context: QuizContext): ParsedQuestion {
     ? writtenKey(entry, [...entry.answers, ...texts], context)
     : chosenKey(entry, context);
   const explanation = [styled(remark ?? ''), ...entry.explanation].filter(({ text }) => text);
+  // A question that is laid out as Aiken has the same id among questions of other kinds.
+  const isAsAiken = context.format !== 'aiken' && isAikenEntry(entry);
   return {
     prompt: promptOf(entry, context, key.kind === 'gaps'),
+    promptInId: isAsAiken ? promptOf(entry, { ...context, format: 'aiken' }) : undefined,
     key,
     explanation: prose.aside(explanation),
     unplaced,
