@@ -28,7 +28,6 @@ export function describeMarking(key: Key, t: Translator): string {
 class MarkingFields extends LightDomElement {
   static override styles = css`
     chalk-marking,
-    .offer,
     .mistakes {
       display: grid;
       gap: 0.4em;
@@ -36,7 +35,7 @@ class MarkingFields extends LightDomElement {
     chalk-marking {
       margin-block-start: 0.6em;
     }
-    :is(.offer, .mistakes) button {
+    .mistakes button {
       justify-self: start;
     }
     .answers li {
@@ -115,8 +114,8 @@ class MarkingFields extends LightDomElement {
   private drawOffer({ key, prompt }: Markable) {
     const form = formToOffer(key, plainText(prompt));
     if (!form) return null;
-    return html`<div class="caution offer">
-      <p>${this.t(WORDS.offer)}</p>
+    return html`<div class="caution warnings">
+      <div class="hint">${this.t(WORDS.offer)}</div>
       <button @click=${() => this.changeAndFocus({ form }, 'form')}>
         ${this.t(WORDS.require[form])}
       </button>

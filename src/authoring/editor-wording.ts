@@ -49,7 +49,7 @@ export const MARKING_FIELDS = wording('markingEditor', {
 });
 
 export const OFFERS = wording('formOffers', {
-  several: '{count} questions ask for a form that is not required',
+  several: '{count} questions ask for a form, but would take any',
   requireAll: 'Require it in each',
   required: 'The form is now required in {count} {count|one:question|other:questions}.',
 });

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { readBank } from '../../src/banks/index.ts';

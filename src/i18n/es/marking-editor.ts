@@ -1,6 +1,6 @@
 export const markingEditor = {
   formOffers: {
-    several: '{count} preguntas piden una forma que no se exige',
+    several: '{count} preguntas piden una forma, pero admitirían cualquiera',
     requireAll: 'Exigirla en todas',
     required: 'Ahora se exige la forma en {count} {count|one:pregunta|other:preguntas}.',
   },
