@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { readBank } from '../../src/banks/index.ts';
 import { claim } from '../../src/banks/typed/quiz.ts';

@@ -177,3 +177,21 @@ test('wrong answers reach the projector only once the teacher has read them', as
   await builder.click(teacher, '.missed-questions label:last-of-type input');
   assert.deepEqual(await projectAnswer(), ['Rome']);
 });
+
+test('a room’s server marks a teacher’s quantity, and gives the bank’s feedback to the pupil', async () => {
+  const server = await rooms.serve();
+  const bank = await rooms.bankOfFile('How long is it? {=12 cm =%0%24 cm#That is twice round.}');
+  const opening = { options: { pace: 'sprint', ...sprints.QUICK }, bank };
+  const { teacher } = await rooms.openClass(server.url, QUIZ, [], opening);
+  const page = await join(server, teacher.greeting.code, 'Ana');
+  await rooms.start(teacher, []);
+  await (await site.find(page, FIELD)).type('24cm');
+  await site.expectText(page, '.entry .unit', /^cm$/);
+  await site.expectText(page, '.reading', /Read as\s+24 cm/);
+  await page.keyboard.press('Enter');
+  await site.expectText(page, '.advice', /^That is twice round\.$/);
+  await click(page, READY_TO_GO_ON);
+  await expectQuestion(page, 2);
+  await (await site.find(page, FIELD)).type('12.0\n');
+  await expectQuestion(page, 3);
+});
