@@ -1,5 +1,6 @@
 import type { Level } from './levels.js';
 import type { Prose } from './prose.js';
+import { isTeachers } from './teachers.js';
 
 export type Point = [x: number, y: number];
 
@@ -177,6 +178,8 @@ export interface Posed extends Pick<Question, 'id' | 'topic' | 'level' | 'prompt
   kind: Exclude<Key['kind'], 'quantity' | 'expression' | 'date'>;
   /** That kind itself. */
   takes?: 'quantity' | 'expression' | 'date';
+  /** The id shows this too, but a room hides that. */
+  isTeachers?: boolean;
   /** The unit beside the one box, or beside each gap. */
   units?: (Unit | null)[];
   handles?: Handle[];
@@ -216,7 +219,8 @@ function inputFor(key: Key): Partial<Posed> {
 }
 
 export function pose({ id, topic, level, prompt, figure, key }: Question): Posed {
-  return { id, topic, level, prompt, figure, kind: key.kind, ...inputFor(key) } as Posed;
+  const shown = { id, topic, level, prompt, figure, isTeachers: isTeachers({ id }) };
+  return { ...shown, kind: key.kind, ...inputFor(key) } as Posed;
 }
 
 export function solutionOf({ answer, working, key }: Question): WorkedAnswer {

@@ -6,7 +6,6 @@ import { LONGEST_ANSWER, LONGEST_TEXT } from '../../engine/questions/marking/tid
 import { hasTex, plainText, type Prose } from '../../engine/questions/prose.js';
 import type { Point, Posed, Response, TypedInKey } from '../../engine/questions/question.js';
 import type { Feedback } from '../../engine/questions/record.js';
-import { isTeachers } from '../../engine/questions/teachers.js';
 import { isBuiltIn } from '../../engine/questions/wording/topics.js';
 import { icon } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
@@ -85,7 +84,7 @@ export class QuestionForm extends LightDomElement {
     // In a live room, nothing says beforehand that a question will hold TeX.
     if (hasTex(this.question)) void loadTex().then(() => this.requestUpdate());
     // Nor does anything say that it will be a teacher's. A room's server marks it, come what may.
-    if (isTeachers(this.question) && !ownMarking)
+    if (this.question.isTeachers && !ownMarking)
       loadOwnMarking().then(
         () => this.requestUpdate(),
         () => {},
@@ -135,7 +134,7 @@ export class QuestionForm extends LightDomElement {
     const { typedKind: kind, question, text, t } = this;
     if (!kind || kind === 'text' || kind === 'date') return undefined;
     const isBuiltInKind =
-      kind === 'point' || kind === 'line' || (kind === 'number' && !isTeachers(question));
+      kind === 'point' || kind === 'line' || (kind === 'number' && !question.isTeachers);
     return isBuiltInKind
       ? readAnswer(kind, text, t, question.takesPoint)
       : ownMarking?.readOwn(kind, text, t);
@@ -168,7 +167,7 @@ export class QuestionForm extends LightDomElement {
 
   protected drawKeypad() {
     if (!this.hasKeypad) return null;
-    const hasPowers = isTeachers(this.question) && !/^(point|line)$/.test(this.typedKind!);
+    const hasPowers = !!this.question.isTeachers && !/^(point|line)$/.test(this.typedKind!);
     return drawKeypad(() => this.querySelector('input')!, this.t, hasPowers);
   }
 
