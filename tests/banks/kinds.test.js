@@ -179,7 +179,7 @@ test('a unit that Moodle lists is right, and any other is wrong', async () => {
   );
 });
 
-test('a server takes every kind of key, and none that is nested without end', async () => {
+test('a server takes every kind of key, and none that would take long to mark', async () => {
   const typed = bankFrom(
     RELEASED.map(([answer]) => ({ prompt: 'Q?', answer: answer.split(' | ') })),
   );
@@ -189,7 +189,12 @@ test('a server takes every kind of key, and none that is nested without end', as
   );
   checkBank(bank);
   const nested = { ...mixed, key: { ...mixed.key, also: [mixed.key] } };
-  assert.throws(() => checkBank(JSON.parse(JSON.stringify([nested]))), /key/);
+  const crowded = {
+    ...mixed,
+    key: { kind: 'gaps', gaps: Array(50).fill({ kind: 'text', accepted: Array(50).fill('a') }) },
+  };
+  for (const question of [nested, crowded])
+    assert.throws(() => checkBank(JSON.parse(JSON.stringify([question]))), /key/);
 });
 
 test('a form is offered where the prompt asks for it, the key has it, and none is set', () => {

@@ -96,6 +96,19 @@ const key = v.union([
   }),
 ]) as v.GenericSchema<unknown, Key>;
 
+/** A typed response is compared with each answer, on the thread that serves every room. */
+const MOST_ANSWERS = 2000;
+
+function countAnswers(key: Key): number {
+  if (key.kind === 'choice' || key.kind === 'drag') return 0;
+  const inAll = (keys: Key[] = []) => keys.reduce((sum, each) => sum + countAnswers(each), 0);
+  if (key.kind === 'gaps') return inAll(key.gaps);
+  const mistakes = inAll(key.mistakes?.map((mistake) => mistake.key));
+  if (key.kind === 'text') return key.accepted.length + inAll(key.also) + mistakes;
+  const others = key.kind === 'quantity' ? (key.others?.length ?? 0) : 0;
+  return (key.written?.length ?? 1) + others + mistakes;
+}
+
 const seconds = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e6)));
 const BANK = v.pipe(
   list(
@@ -104,7 +117,10 @@ const BANK = v.pipe(
       topic: v.string(),
       level: v.optional(v.picklist(LEVELS)),
       prompt: prose,
-      key,
+      key: v.pipe(
+        key,
+        v.check((each) => countAnswers(each) <= MOST_ANSWERS),
+      ),
       answer: prose,
       working: v.array(prose),
       seconds,

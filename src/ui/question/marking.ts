@@ -14,8 +14,8 @@ export async function loadOwnMarking(): Promise<void> {
 }
 
 /** A bank brings the rules with it, so only a question that has come some other way can be early. */
-const markOwn: OwnMarker = (key, text, prompt, t) =>
-  ownMarking?.markOwn(key, text, prompt, t) ?? { reason: t(QUESTION.notReady) };
+const markOwn: OwnMarker = (key, text, context) =>
+  ownMarking?.markOwn(key, text, context) ?? { reason: context.t(QUESTION.notReady) };
 
 export const QUESTION_PROVIDER: QuestionProvider = {
   draw: drawQuestion,

@@ -188,3 +188,11 @@ test('an open question shows its unit, and nothing else of its key', () => {
   assert.match(posed, /"units":\[\{"name":"£","isBefore":true\}\]/);
   assert.doesNotMatch(posed.replace(/"id":"[^"]*"/, ''), /735/);
 });
+
+test('the gaps of one response share one limit on their algebra', () => {
+  const gapsOf = (count) =>
+    bankFrom([{ prompt: '___ '.repeat(count), gaps: Array(count).fill('2n + 1') }])[0];
+  const verdicts = (count, typed) => verdictOn(gapsOf(count), Array(count).fill(typed));
+  assert.equal(verdicts(60, '1 + 2n'), 'right');
+  assert.deepEqual([verdicts(2, '(n+1)^30'), verdicts(60, '(n+1)^30')], ['wrong', 'none']);
+});

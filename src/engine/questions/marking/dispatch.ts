@@ -108,16 +108,16 @@ export function dispatch(
   markOwn: OwnMarker,
 ): Marked {
   const { key, prompt } = question;
+  const context = { prompt, t, effort: { products: 0 } };
+  function markOne(each: GapKey, entry: unknown): Marked {
+    if (each.kind === 'choice') return markChoice(each, entry, t);
+    const response = ['string', 'number'].includes(typeof entry) ? String(entry) : '';
+    const isBuiltIn = /^(number|point|line)$/.test(each.kind) && !isTeachers(question);
+    const marked = isBuiltIn
+      ? markBuiltIn(each as TypedKey, response, t)
+      : markOwn(each, response, context);
+    return 'reason' in marked ? marked : { ...marked, response };
+  }
   if (key.kind === 'drag') return markPlacing(key, given, t);
-  if (key.kind === 'choice') return markChoice(key, given, t);
-  if (key.kind === 'gaps')
-    return markGaps(key, given, t, (gap, entry) =>
-      dispatch({ ...question, key: gap }, entry, t, markOwn),
-    );
-  const response = ['string', 'number'].includes(typeof given) ? String(given) : '';
-  const isBuiltIn = /^(number|point|line)$/.test(key.kind) && !isTeachers(question);
-  const marked = isBuiltIn
-    ? markBuiltIn(key as TypedKey, response, t)
-    : markOwn(key, response, prompt, t);
-  return 'reason' in marked ? marked : { ...marked, response };
+  return key.kind === 'gaps' ? markGaps(key, given, t, markOne) : markOne(key, given);
 }

@@ -2,6 +2,7 @@
 import Fraction from 'fraction.js';
 import type { Expression } from '../parse.js';
 import { Unreadable } from '../unreadable.js';
+import type { Effort } from './judgement.js';
 
 /**
  * A number times powers of atoms. An atom is a letter, a prime under a root, or the name of something
@@ -21,7 +22,7 @@ export interface Quotient {
 }
 
 /** These keep any answer from tying up a page or a server. */
-const MOST = { products: 4000, digits: 400, exponent: 1000, underRoot: 1e9, name: 500 };
+const MOST = { products: 6000, digits: 400, exponent: 1000, underRoot: 1e9, name: 500 };
 
 const ONE = new Fraction(1);
 const constant = (coefficient: Fraction): Polynomial =>
@@ -101,12 +102,13 @@ function numberIn({ top, bottom }: Quotient): Fraction | undefined {
   return term?.coefficient ?? new Fraction(0);
 }
 
-/** Each one may do only so much work, and then refuses the answer. */
+/** Once the effort is spent, it refuses the answer. */
 export class Algebra {
-  private products = 0;
-
   /** `letterOf` says which letters are the same one. */
-  constructor(private readonly letterOf = (letter: string) => letter) {}
+  constructor(
+    private readonly letterOf: (letter: string) => string,
+    private readonly effort: Effort,
+  ) {}
 
   areEqual(a: Quotient, b: Quotient): boolean {
     return !this.subtract(a, b).top.length;
@@ -184,8 +186,8 @@ export class Algebra {
   }
 
   private expand(a: Polynomial, b: Polynomial): Polynomial {
-    this.products += a.length * b.length;
-    if (this.products > MOST.products) throw new Unreadable('tooBig');
+    this.effort.products += a.length * b.length;
+    if (this.effort.products > MOST.products) throw new Unreadable('tooBig');
     const products = a.flatMap((first) =>
       b.map((second) =>
         termOf(first.coefficient.mul(second.coefficient), [...first.powers, ...second.powers]),

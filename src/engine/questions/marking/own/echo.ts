@@ -30,7 +30,18 @@ const plainSpelling = (text: string) =>
     // After a word, a dash with a space on each side is punctuation.
     .replace(/(\p{L}{3}) - /gu, '$1: ');
 
-const shownIn = (prompt: Prose) => plainSpelling(readableText(withPlainFormulas(prompt)));
+/** A long passage comes before its question, so only the end of a prompt is searched. */
+const SEARCHED_CHARACTERS = 2000;
+/** Each gap of a question searches the same prompt. */
+const shownAlready = new WeakMap<Prose, string>();
+
+function shownIn(prompt: Prose): string {
+  if (!shownAlready.has(prompt)) {
+    const text = readableText(withPlainFormulas(prompt));
+    shownAlready.set(prompt, plainSpelling(text.slice(-SEARCHED_CHARACTERS)));
+  }
+  return shownAlready.get(prompt)!;
+}
 
 const tokensOf = (text: string) => text.match(TOKEN) ?? [];
 

@@ -1,5 +1,4 @@
 // Marks an expression, or an equation or inequality between several, by its value and its shape.
-import type { Prose } from '../../prose.js';
 import type { AnswerForm, ExpressionKey } from '../../question.js';
 import { FAULTS } from '../../wording/marking.js';
 import { RAISED } from '../digits.js';
@@ -10,7 +9,7 @@ import { tidyKeepingCase } from '../tidy.js';
 import { Unreadable } from '../unreadable.js';
 import { Algebra } from './algebra.js';
 import { areWrittenAlike, isInPrompt } from './echo.js';
-import type { Judgement } from './judgement.js';
+import type { Effort, Judgement, MarkingContext } from './judgement.js';
 import { hasTermsOf, isExpanded, isFactorised, isProduct, isSumOverNumber } from './shape.js';
 
 interface Statement {
@@ -43,10 +42,10 @@ export function readStatement(text: string): Statement {
 }
 
 /** Capitals count only where the key has a letter both ways, as R and r. */
-function algebraFor({ readAs }: Statement): Algebra {
+function algebraFor({ readAs }: Statement, effort: Effort): Algebra {
   const capitals = readAs.match(/\p{Lu}/gu) ?? [];
   const hasBothCases = capitals.some((letter) => readAs.includes(letter.toLowerCase()));
-  return new Algebra((letter) => (hasBothCases ? letter : letter.toLowerCase()));
+  return new Algebra((letter) => (hasBothCases ? letter : letter.toLowerCase()), effort);
 }
 
 /** Gives the form that a key's shape asks for. One with a shape of its own has none. */
@@ -58,7 +57,7 @@ function formOfSide(key: Expression, algebra: Algebra): AnswerForm | undefined {
 /** Reads a key, and gives the form that it asks for by default. It throws if it cannot be worked out. */
 export function formOfExpression(text: string): AnswerForm | undefined {
   const key = readStatement(text);
-  const algebra = algebraFor(key);
+  const algebra = algebraFor(key, { products: 0 });
   for (const side of key.sides) algebra.valueOf(side);
   return formOfSide(key.sides.at(-1)!, algebra);
 }
@@ -102,8 +101,8 @@ function isRearranged(typed: Statement, key: Statement, algebra: Algebra): boole
 }
 
 /** Gives nothing if the value is another. */
-function compare(typed: Statement, key: Statement, form?: AnswerForm) {
-  const algebra = algebraFor(key);
+function compare(typed: Statement, key: Statement, effort: Effort, form?: AnswerForm) {
+  const algebra = algebraFor(key, effort);
   const values = typed.sides.map((side) => algebra.valueOf(side));
   const sides = alignments(typed, key).find((each) =>
     each.every((side, at) => algebra.areEqual(algebra.valueOf(side), values[at]!)),
@@ -119,12 +118,12 @@ function compare(typed: Statement, key: Statement, form?: AnswerForm) {
 export function judgeExpression(
   { written, form }: ExpressionKey,
   text: string,
-  prompt: Prose,
+  { prompt, effort }: MarkingContext,
 ): Judgement {
   const typed = readStatement(text);
   const said = [{ maths: typed.readAs }];
   const keys = written.map(readStatement);
-  const comparisons = keys.map((key) => compare(typed, key, form));
+  const comparisons = keys.map((key) => compare(typed, key, effort, form));
   const isAsKey = keys.some((key) =>
     [key.readAs, print(key.sides.at(-1)!)].some((each) => areWrittenAlike(each, typed.readAs)),
   );

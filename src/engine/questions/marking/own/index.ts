@@ -9,7 +9,7 @@ import { Unreadable } from '../unreadable.js';
 import { judgeDate } from './date.js';
 import { areWrittenAlike, isInPrompt } from './echo.js';
 import { judgeExpression, readStatement } from './expression.js';
-import type { Judgement } from './judgement.js';
+import type { Judgement, MarkingContext } from './judgement.js';
 import { judgeNumber, readingOfAmount } from './number.js';
 
 export type Judged = { correct: boolean; said: Prose; advice?: Prose } | { reason: string };
@@ -17,20 +17,20 @@ export type Judged = { correct: boolean; said: Prose; advice?: Prose } | { reaso
 function judge(
   key: TypedInKey,
   text: string,
-  prompt: Prose,
-  t: Translator,
+  context: MarkingContext,
 ): Judgement | { reason: string } {
+  const { prompt, t } = context;
   switch (key.kind) {
     case 'number':
     case 'quantity':
       return judgeNumber(key, text, prompt);
     case 'expression':
-      return judgeExpression(key, text, prompt);
+      return judgeExpression(key, text, context);
     case 'date':
       return judgeDate(key, text);
     case 'text': {
       const match = findAccepted(key, text);
-      const isRightByValue = match < 0 && key.also?.some((each) => matches(each, text, prompt, t));
+      const isRightByValue = match < 0 && key.also?.some((each) => matches(each, text, context));
       return { match: isRightByValue ? 0 : match, said: [text] };
     }
   }
@@ -44,8 +44,8 @@ function judge(
   return { match: isRight ? 0 : -1, said: [{ maths: marked.readAs }] };
 }
 
-function matches(key: TypedInKey, text: string, prompt: Prose, t: Translator): boolean {
-  const judgement = orUnreadable(() => judge(key, text, prompt, t), t);
+function matches(key: TypedInKey, text: string, context: MarkingContext): boolean {
+  const judgement = orUnreadable(() => judge(key, text, context), context.t);
   return 'match' in judgement && judgement.match >= 0;
 }
 
@@ -65,7 +65,7 @@ function mistakeIn(
   key: TypedInKey,
   text: string,
   match: number,
-  t: Translator,
+  context: MarkingContext,
 ): Mistake | undefined {
   return key.mistakes?.find(({ key: wrong, after }) => {
     const inUnit = key.kind === 'quantity' && wrong.kind === 'number';
@@ -76,22 +76,23 @@ function mistakeIn(
     if (isSpeltAs(wrong, text) && !isKeysOwn && !hasWildcards(key)) return true;
     if (isKeysOwn && wrong.kind === 'text' && !wrong.wildcards && !isSpeltAs(wrong, text))
       return false;
-    return (match < 0 || match >= after) && matches(foreseen, text, [], t);
+    return (match < 0 || match >= after) && matches(foreseen, text, { ...context, prompt: [] });
   });
 }
 
-export function markOwn(key: TypedInKey, text: string, prompt: Prose, t: Translator): Judged {
+export function markOwn(key: TypedInKey, text: string, context: MarkingContext): Judged {
+  const { t } = context;
   const judgement = orUnreadable(() => {
     if (text.length > LONGEST_TEXT) throw new Unreadable('tooLong', { max: LONGEST_TEXT });
     if (!text.trim()) throw new Unreadable('empty');
-    return judge(key, text, prompt, t);
+    return judge(key, text, context);
   }, t);
   // What the bank foresees as a wrong answer is an attempt, even if it is the question typed back.
   const isForeseen = key.mistakes?.some((mistake) => isSpeltAs(mistake.key, text));
   if ('reason' in judgement && !isForeseen) return { reason: judgement.reason };
   const { match, said, fault }: Judgement =
     'reason' in judgement ? { match: -1, said: [text] } : judgement;
-  const mistake = mistakeIn(key, text, match, t);
+  const mistake = mistakeIn(key, text, match, context);
   const advice = mistake?.feedback?.length ? mistake.feedback : fault && [t(fault)];
   return { correct: match >= 0 && !mistake, said, ...(advice && { advice }) };
 }
