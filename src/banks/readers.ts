@@ -15,10 +15,14 @@ const having =
     fields.some((field) => field in Object(data));
 const holding = (name: string) => (files: Contents['zip']) => files.has(name);
 
-const reader = <Content>(
+/** Even an import that has been made before has to be resolved again, so each reader is kept. */
+function reader<Content>(
   mayFit: Listing<Content>['mayFit'],
   load: Listing<Content>['load'],
-): Listing<Content> => ({ mayFit, load });
+): Listing<Content> {
+  let loaded: Reader<Content> | undefined;
+  return { mayFit, load: async () => (loaded ??= await load()) };
+}
 
 /**
  * Of two that are equally sure, the earlier wins. The classic script leaves those in `rare` to a

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { ROOT } from '../../scripts/lib/run.js';
+import { Collector } from '../../src/banks/collector.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { SKIPS } from '../../src/banks/wording.ts';
 import { markResponse } from '../../src/engine/questions/marking/response.ts';
@@ -249,18 +250,21 @@ test('past a limit, or for the wrong kind of file, the refusal names the cause',
     ['<!DOCTYPE html><form>Log in', /web page/],
     ['{"questions": [', /not valid/],
     [`[${'{},'.repeat(2_100_000)}{}]`, /too many choices or other parts/],
-    [
-      `Match. {${Array.from({ length: 99 }, (_, at) => `=a${at} -> b${at}`).join('\n')}}\n\n`.repeat(
-        210,
-      ),
-      /too many choices/,
-    ],
     ['%PDF-1.7', /not a kind/],
     [' \n', /empty/],
     ['Just a sentence', /header row/],
   ]) {
     await assert.rejects(readBank(source), { code: 'bad-questions', message });
   }
+});
+
+test('a file whose questions have too many choices in all is refused', () => {
+  const collector = new Collector(ENGLISH);
+  const key = { kind: 'choice', choices: Array(1_100_000).fill([]), right: [0] };
+  const add = () => collector.add('line', 1, () => ({ prompt: ['Q?'], key }));
+  add();
+  add();
+  assert.throws(add, /too many choices/);
 });
 
 const SAMPLES = [

@@ -205,7 +205,8 @@ test('a file that is being read goes to the draft that it was dropped on', async
   const page = await first.browserContext().newPage();
   await page.goto(first.url());
   await site.find(page, '.desk:not([inert])');
-  await fill(page, '#game-title', 'Second');
+  await fill(page, '#game-title', '');
+  await page.keyboard.type('Second');
   const release = await holdWorkers(page);
   await drop(page, { 'large.csv': sheetOf(2000) });
   await click(page, '.drafts summary');
