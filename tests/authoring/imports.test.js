@@ -6,14 +6,13 @@ import { EMPTY_QUESTION_SET, NEW_DESIGN } from '../../src/authoring/draft.ts';
 import { describeFormat } from '../../src/authoring/format-names.ts';
 import { mergeReading } from '../../src/authoring/merge-reading.ts';
 import { playableIn } from '../../src/authoring/question-facts.ts';
-import { withQuestion } from '../../src/authoring/save-question.ts';
 import { SLICE_LENGTH } from '../../src/authoring/slices.ts';
 import { acceptImport, acceptQuestions, countWarnings } from '../../src/authoring/warnings.ts';
-import { formOf } from '../../src/banks/editing.ts';
 import { readBank } from '../../src/banks/index.ts';
 import { BESIDE, selfContained } from '../../src/banks/pictures.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
+import { edit } from '../helpers/editing.js';
 
 /** `alter` stands in for a reader that has more to say. */
 async function read(questionSet, text, given = {}, alter = (reading) => reading) {
@@ -28,15 +27,6 @@ const readAgain = (questionSet, text, ...roles) =>
     replaces: questionSet.imports[0].id,
     columns: { roles, hasHeader: true },
   });
-
-function edit(questionSet, at, change) {
-  const question = questionSet.questions[at];
-  return withQuestion(
-    questionSet,
-    { id: question.id, form: { ...formOf(question), ...change } },
-    ENGLISH,
-  );
-}
 
 const promptsOf = ({ questions }) => questions.map(({ prompt }) => plainText(prompt));
 const levelled = (...rows) => ['Question,Answer,Level', ...rows].join('\n');

@@ -11,6 +11,7 @@ import { mergeSkips } from '../../src/authoring/merge-skips.ts';
 import { EMPTY_QUESTION_SET } from '../../src/authoring/draft.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
+import { edit } from '../helpers/editing.js';
 
 const sheet = (...rows) => ['Question,Answer,Wrong 1,Topic,Image', ...rows].join('\n');
 
@@ -19,15 +20,6 @@ async function read(questionSet, text, file) {
   const merged = await mergeQuestions(questionSet, reading, { file, hasPicture: () => false });
   const { skipped } = await mergeSkips(merged, reading, { name: file ?? 'Pasted' });
   return { ...merged.questionSet, skipped, counts: merged.counts };
-}
-
-function edit(questionSet, at, change) {
-  const question = questionSet.questions[at];
-  return withQuestion(
-    questionSet,
-    { id: question.id, form: { ...formOf(question), ...change } },
-    ENGLISH,
-  );
 }
 
 const reopened = (questionSet) => ({
