@@ -78,11 +78,15 @@ async function plainBundle(build) {
   };
 }
 
-/** dist/chalkplay.js, and the parts that it downloads. */
+/** dist/chalkplay.js, the scripts of a class's two pages, and the parts that they download. */
 function moduleBundle(build) {
   const { dist, lib, games } = build;
   return {
-    input: { chalkplay: lib.fileOf('page/loader') },
+    input: {
+      chalkplay: lib.fileOf('page/loader'),
+      teach: lib.fileOf('page/teach'),
+      learn: lib.fileOf('page/learn'),
+    },
     preserveEntrySignatures: false,
     plugins: [
       browserPlugins(build, { inlineWorkers: false }),

@@ -23,7 +23,9 @@ export const MAY_IMPORT = {
   runtime: BELOW_RUNTIME,
   authoring: ['engine', 'i18n', 'banks', 'ui', 'games', 'packaging'],
   components: BELOW_COMPONENTS,
-  page: [...BELOW_COMPONENTS, 'components'],
+  teach: [...BELOW_COMPONENTS, 'components'],
+  learn: [...BELOW_RUNTIME, 'runtime'],
+  page: [...BELOW_COMPONENTS, 'components', 'teach', 'learn'],
 };
 
 /** These run in Node too, so they import no Lit. */

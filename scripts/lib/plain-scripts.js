@@ -11,7 +11,9 @@ import { indexMapOf, mapComment } from './source-maps.js';
 /** The module that holds the parts. It is made from the bundle, so it cannot be in it. */
 const LIBRARY = 'packaging/library';
 
-const SERVED_PAGES = ['lesson.html', 'join.html', 'class.html', 'admin.html'];
+const SERVED_PAGES = ['lesson', 'join', 'class', 'admin', 'teach', 'learn'].map(
+  (name) => `${name}.html`,
+);
 
 const readPageFile = (name) => readFileSync(join(ROOT, 'src/page', name), 'utf8');
 

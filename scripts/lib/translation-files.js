@@ -8,7 +8,7 @@ import { wordingIn } from './wording.js';
 export async function writeTranslationFiles() {
   const lib = join(ROOT, 'dist/lib');
   const folder = join(ROOT, 'dist/translations');
-  const spanish = await import(pathToFileURL(join(lib, 'i18n/es/teachers.js')));
+  const spanish = await import(pathToFileURL(join(lib, 'i18n/es/classes/index.js')));
   mkdirSync(folder);
   for (const [lang, translations] of Object.entries({ en: [], es: [spanish.default] })) {
     const json = JSON.stringify(await wordingIn(lib, translations), null, 2);

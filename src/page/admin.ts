@@ -10,7 +10,7 @@ import { download } from '../ui/browser/download.js';
 import { drawLoad, drawStorage } from './admin-figures.js';
 import { ADMIN } from './admin-wording.js';
 import './browser-language.js';
-import { JOIN } from './join-wording.js';
+import { JOIN } from '../protocol/join-wording.js';
 
 const REFRESH_MS = 3000;
 

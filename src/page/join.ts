@@ -10,7 +10,7 @@ import { takeSeatFromLink } from '../runtime/room/seat-link.js';
 import type { Ticket } from '../runtime/room/tickets.js';
 import { keepInTab, keptInTab } from '../ui/browser/storage.js';
 import './browser-language.js';
-import { JOIN } from './join-wording.js';
+import { JOIN } from '../protocol/join-wording.js';
 
 const { lang } = document.documentElement;
 const t = lang.startsWith('es') ? createTranslator({ tag: lang, translations: [door] }) : ENGLISH;

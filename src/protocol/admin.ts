@@ -28,3 +28,21 @@ export interface AdminStatus {
   storage?: StorageUsage;
   canBackUp: boolean;
 }
+
+export const SHORTEST_PASSPHRASE = 8;
+
+/**
+ * The answer to `GET /admin/teachers`. A teacher has no name here, and is known by their classes.
+ * `POST /admin/teachers/ID/link` gives one a new `{ token }`. `PUT /admin/passphrase` takes the
+ * `{ passphrase }` that making a class needs, or an empty one for none.
+ */
+export interface AdminTeachers {
+  needsPassphrase: boolean;
+  /** Whoever was here last comes first. Times are in milliseconds since 1970. */
+  teachers: {
+    id: string;
+    createdAt: number;
+    usedAt: number;
+    classes: { id: string; name: string; isOwner: boolean; pupilCount: number }[];
+  }[];
+}

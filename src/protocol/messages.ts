@@ -128,6 +128,11 @@ interface RoomSummary {
   game: string;
   kind: Opening['kind'];
   isSprint?: boolean;
+  /**
+   * The room belongs to a lasting class, whose own page is the way in and out. Nobody can leave it,
+   * or be renamed or given extra time in it. Homework is a table for one, with no host.
+   */
+  ofClass?: { id: string; isHomework: boolean };
   starts: number;
   /** Some table is playing. */
   isUnderWay: boolean;

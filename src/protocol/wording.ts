@@ -1,4 +1,4 @@
-import { wording } from '../engine/phrase.js';
+import { wording, type Phrase } from '../engine/phrase.js';
 import type { Translator } from '../engine/translator.js';
 import { titleOfGame } from '../games/names.js';
 import type { Refused } from './messages.js';
@@ -47,6 +47,11 @@ export const REFUSALS = wording('roomRefusals', {
   paused: 'The game is paused.',
   stale: 'That has been done already, or the game has moved on.',
   notOpen: 'That move is not open to this player now.',
+  classOnly:
+    'This game is for one class. Open your class’s page with your card, and join it there.',
+  signedOut: 'This device is no longer signed in to the class.',
+  overdue: 'This homework is past its due time, and takes no late work.',
+  notInClass: 'That cannot be done in a class’s game.',
   noPicture: 'The room has no such picture.',
   slowDeal: 'The puzzle took too long to deal. Try again, or choose an easier range.',
   adminOff:
@@ -60,9 +65,17 @@ export const TEAMS = wording('teams', {
   names: ['Foxes', 'Whales', 'Frogs', 'Bears', 'Owls', 'Tigers', 'Flamingos', 'Dolphins'],
 }).names;
 
-/** Words a refusal in the translator's language, unless only the server has words for it. */
-export function messageOf({ refused, message, values }: Refused, t: Translator): string {
-  if (!values || !Object.hasOwn(REFUSALS, refused)) return message;
+/**
+ * Words a refusal in the translator's language, unless only the server has words for it. `more` are
+ * the refusals that the caller knows besides a room's.
+ */
+export function messageOf(
+  { refused, message, values }: Refused,
+  t: Translator,
+  more: Record<string, Phrase> = {},
+): string {
+  const phrases: Record<string, Phrase> = { ...REFUSALS, ...more };
+  if (!values || !Object.hasOwn(phrases, refused)) return message;
   const game = titleOfGame(String(values.game), t);
-  return t(REFUSALS[refused as keyof typeof REFUSALS], { ...values, game });
+  return t(phrases[refused]!, { ...values, game });
 }

@@ -1,16 +1,19 @@
 import { GameError } from '../engine/errors.js';
 import type { Values } from '../engine/phrase.js';
 import { ENGLISH } from '../engine/translator.js';
+import { CLASS_REFUSALS } from '../protocol/classes/wording.js';
 import type { Refused } from '../protocol/messages.js';
 import { messageOf, REFUSALS } from '../protocol/wording.js';
+
+type Why = keyof typeof REFUSALS | keyof typeof CLASS_REFUSALS;
 
 /** A request that the server will not carry out, for a reason that a device can show. */
 export class Refusal extends Error {
   constructor(
-    readonly why: keyof typeof REFUSALS,
+    readonly why: Why,
     readonly values: Values = {},
   ) {
-    super(messageOf({ refused: why, message: '', values }, ENGLISH));
+    super(messageOf({ refused: why, message: '', values }, ENGLISH, CLASS_REFUSALS));
   }
 }
 
@@ -25,7 +28,7 @@ export class RelayedRefusal extends Error {
 export const isExpected = (error: unknown) =>
   [Refusal, RelayedRefusal, GameError].some((kind) => error instanceof kind);
 
-export function refuse(why: keyof typeof REFUSALS, values?: Values): never {
+export function refuse(why: Why, values?: Values): never {
   throw new Refusal(why, values);
 }
 

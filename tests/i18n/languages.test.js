@@ -12,7 +12,7 @@ import { Random } from '../../src/engine/random.ts';
 import { createTranslator, RULES_SECTIONS } from '../../src/i18n/translator.ts';
 import { WORDING } from '../../src/ui/wording.ts';
 import pupils from '../../src/i18n/es/pupils.ts';
-import spanish from '../../src/i18n/es/teachers.ts';
+import spanish from '../../src/i18n/es/classes/index.ts';
 
 const SOURCE = join(ROOT, 'src');
 const english = await wordingIn(SOURCE);

@@ -18,6 +18,8 @@ const PAGES = {
   '/join': 'join.html',
   '/class': 'class.html',
   '/admin': 'admin.html',
+  '/teach': 'teach.html',
+  '/learn': 'learn.html',
 };
 
 interface CachedFile {

@@ -1,12 +1,13 @@
 // The tables, and the little that differs between SQLite and PostgreSQL. Every query is shared.
 import type { Expression, Kysely } from 'kysely';
 import type { StorageUsage } from '../../protocol/admin.js';
+import type { ClassTables } from './class-tables.js';
 
 /**
  * Whatever came from a user is stored inside JSON. PostgreSQL refuses a text with a null character
  * in it, and one room's text must not be able to fail a transaction that many rooms share.
  */
-export interface Tables {
+export interface Tables extends ClassTables {
   /** Every move changes its room's row, so the row is kept narrow. */
   rooms: { code: string; version: number; deleted_at: number };
   openings: { room: string; created: string; bank: string | null };

@@ -1,0 +1,20 @@
+// Spanish, model-translated: no native speaker has checked it.
+import teachers from '../teachers.js';
+import { answers } from './answers.js';
+import { homework } from './homework.js';
+import { learn } from './learn.js';
+import { library } from './library.js';
+import { refusals } from './refusals.js';
+import { reports } from './reports.js';
+import { teach } from './teach.js';
+
+export default {
+  ...teachers,
+  ...refusals,
+  ...teach,
+  ...library,
+  ...homework,
+  ...reports,
+  ...answers,
+  ...learn,
+};

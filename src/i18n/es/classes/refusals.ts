@@ -1,0 +1,40 @@
+export const refusals = {
+  classRefusals: {
+    noClasses:
+      'Este servidor solo guarda salas en directo. Las clases necesitan SQLite o PostgreSQL.',
+    wrongLink:
+      'Este enlace de docente no funciona. Puede que se haya sustituido. Usa el último enlace o pide uno nuevo a quien administra el servidor.',
+    wrongShare: 'Este enlace ya no comparte ninguna clase. Pide uno nuevo a tu colega.',
+    wrongCode: 'Ese código no abre esta clase. Compáralo con tu tarjeta o pregunta a tu docente.',
+    wrongPassphrase: 'Esa no es la frase de acceso de este servidor. La tiene quien lo administra.',
+    noClass: 'Aquí no existe esa clase. Puede que se haya borrado o que el enlace esté incompleto.',
+    notOwner: 'Solo puede hacerlo quien creó la clase.',
+    isOwner: 'Tú creaste esta clase, así que no puedes dejarla. Puedes borrarla.',
+    noPupil: 'Ese estudiante ya no está en la clase.',
+    noAssignment: 'Esa tarea no está. Puede que se haya borrado.',
+    noQuestion: 'Nadie de la clase ha respondido a esa pregunta.',
+    builtInKey:
+      'La solución de una pregunta incluida no se puede cambiar, pero sí se puede aceptar una respuesta.',
+    otherKind: 'La pregunta corregida debe responderse de la misma forma que la anterior.',
+    noSet: 'Ese conjunto de preguntas se ha borrado.',
+    noTeacher: 'Ese docente ya no está en este servidor.',
+    setInUse: 'El juego «{title}» usa este conjunto. Cambia o borra antes ese juego.',
+    savedElsewhere: 'Se ha cambiado o borrado en otra pestaña o en otro dispositivo.',
+    noRequests: 'Esta clase no admite nuevos estudiantes. Pide tu tarjeta a tu docente.',
+    notApproved: 'Tu docente todavía no te ha añadido a la clase.',
+    badTimeZone: 'Este servidor no conoce la zona horaria «{timeZone}».',
+    skippedTime: 'Ese día no existe la hora {time}, porque se adelanta el reloj. Elige otra hora.',
+    dueTooSoon: 'La hora de entrega debe ser posterior a la de apertura.',
+    noAttemptsLeft: 'Has usado todos tus intentos en esta tarea.',
+    liveUnderWay: 'La clase está jugando en directo. Termina antes la partida.',
+    shortPassphrase: 'La frase de acceso necesita al menos {least} caracteres.',
+    manyClasses: 'Cada docente puede tener {max} clases. Borra alguna que ya no necesites.',
+    manyColleagues: 'Una clase se puede compartir con {max} colegas.',
+    manyPupils: 'Una clase puede tener {max} estudiantes.',
+    manyWaiting: 'Hay demasiados estudiantes esperando a que los añadan. Avisa a tu docente.',
+    manyAssignments: 'Una clase puede tener {max} tareas. Exporta y borra algunas antiguas.',
+    manySaved:
+      'Cada docente puede guardar {max} juegos y otros tantos conjuntos de preguntas, con {megabytes} MB en total. Borra antes algunos.',
+    manyCorrections: 'Una clase puede tener {max} correcciones.',
+  },
+};

@@ -1,0 +1,43 @@
+// How a page makes the calls of `protocol/classes/calls.ts`.
+import { GameError } from '../../engine/errors.js';
+import type { Translator } from '../../engine/translator.js';
+import type { Calls, InputOf, OutputOf } from '../../protocol/classes/calls.js';
+import { CLASS_REFUSALS } from '../../protocol/classes/wording.js';
+import type { Refused } from '../../protocol/messages.js';
+import { messageOf } from '../../protocol/wording.js';
+import { JOIN } from '../../protocol/join-wording.js';
+
+/** The server answered, and said no. */
+export class CallRefused extends GameError {
+  constructor(
+    /** The refusal's name, such as `wrongCode`. */
+    readonly why: string,
+    message: string,
+  ) {
+    super('room-refused', message);
+  }
+}
+
+/** The server that served this page, which may be under a path. */
+export const OWN_SERVER = new URL('.', document.baseURI);
+
+/** Throws a `GameError` whose message is in the language of `t`. */
+export async function callServer<Name extends keyof Calls>(
+  name: Name,
+  input: InputOf<Name>,
+  { token, t }: { token?: string; t: Translator },
+): Promise<OutputOf<Name>> {
+  let answer: OutputOf<Name> & Partial<Refused>;
+  try {
+    const response = await fetch(new URL(`calls/${name}`, OWN_SERVER), {
+      method: 'POST',
+      headers: token ? { authorization: `Bearer ${token}` } : {},
+      body: JSON.stringify(input),
+    });
+    answer = await response.json();
+  } catch {
+    throw new GameError('no-server', t(JOIN.unreachable));
+  }
+  if (!answer.refused) return answer;
+  throw new CallRefused(answer.refused, messageOf(answer as Refused, t, CLASS_REFUSALS));
+}

@@ -1,0 +1,73 @@
+// Reads assignments and attempts, and says which attempt counts.
+import type { GameToPlay } from '../../protocol/classes/calls.js';
+import type {
+  Assignment,
+  Attempt,
+  HomeworkTask,
+  HomeworkTerms,
+} from '../../protocol/classes/records.js';
+import type { Queries, Tables } from '../store/database.js';
+import { wallTimeOf } from './calendar.js';
+
+export type HomeworkRules = Omit<HomeworkTerms, 'opens' | 'due'> & HomeworkTask;
+
+/** What each attempt's room is opened with. */
+export type HomeworkSetUp = Pick<GameToPlay, 'options' | 'language'>;
+
+type AssignmentRow = Omit<Tables['assignments'], 'set_up' | 'bank' | 'class'>;
+
+export function assignmentIn(row: AssignmentRow, timeZone: string): Assignment {
+  const { id, title, game, opens_at: opensAt, due_at: dueAt, rules } = row;
+  if (dueAt === null) return { id, title, game, opensAt };
+  const times = { opens: wallTimeOf(opensAt, timeZone), due: wallTimeOf(dueAt, timeZone) };
+  const homework = { ...(JSON.parse(rules!) as HomeworkRules), ...times };
+  return { id, title, game, opensAt, dueAt, homework };
+}
+
+/** The earliest to open comes first. */
+export async function assignmentsOf(
+  queries: Queries,
+  { id, time_zone }: Pick<Tables['classes'], 'id' | 'time_zone'>,
+): Promise<Assignment[]> {
+  const rows = await queries
+    .selectFrom('assignments')
+    .select(['id', 'title', 'game', 'opens_at', 'due_at', 'rules'])
+    .where('class', '=', id)
+    .orderBy('opens_at')
+    .orderBy('due_at')
+    .orderBy('id')
+    .execute();
+  return rows.map((row) => assignmentIn(row, time_zone));
+}
+
+/** Lateness is worked out as it is read, so that a later due time lifts it. */
+export function attemptIn(row: Tables['attempts'], { dueAt = Infinity }: Assignment): Attempt {
+  return {
+    id: row.id,
+    score: row.score,
+    right: row.right_count,
+    asked: row.asked_count,
+    workedMs: row.worked_ms,
+    startedAt: row.started_at,
+    playedAt: row.played_at,
+    isFinished: !!row.is_finished,
+    isLate: row.played_at > dueAt,
+  };
+}
+
+/**
+ * Picks, from one pupil's attempts, the one that gives their mark. Opening another attempt never
+ * lowers a mark, and of two that are as good the earlier counts, as it is less likely to be late.
+ */
+export function countingAttempt(
+  attempts: Attempt[],
+  { homework }: Assignment,
+): Attempt | undefined {
+  const inOrder = [...attempts].sort((a, b) => a.startedAt - b.startedAt);
+  const finished = inOrder.filter(({ isFinished }) => isFinished);
+  const candidates = finished.length ? finished : inOrder;
+  if (homework?.counts === 'first') return candidates[0];
+  if (homework?.counts === 'latest') return candidates.at(-1);
+  const best = Math.max(...candidates.map(({ score }) => score ?? 0));
+  return candidates.find(({ score }) => (score ?? 0) === best);
+}

@@ -1,0 +1,41 @@
+import type * as v from 'valibot';
+import type { Calls, InputOf, OutputOf } from '../../../protocol/classes/calls.js';
+import type { Caller } from '../../callers.js';
+import type { Service } from '../../service.js';
+import type { Queries, Tables } from '../../store/database.js';
+import type { Classes } from '../classes.js';
+
+/** What every call is handled with. */
+export interface CallContext {
+  queries: Queries;
+  classes: Classes;
+  service: Service;
+  caller: Caller;
+}
+
+export interface TeacherContext extends CallContext {
+  teacher: Tables['teachers'];
+}
+
+/** The teacher is known to have this class. */
+export interface ClassContext extends TeacherContext {
+  schoolClass: Tables['classes'];
+  isOwner: boolean;
+}
+
+export interface PupilContext extends CallContext {
+  schoolClass: Tables['classes'];
+  pupil: Tables['pupils'];
+}
+
+export interface Handler<Name extends keyof Calls, Context> {
+  /** The schema of each field of the input. A class's calls leave out `classId`. */
+  fields: v.ObjectEntries;
+  /** It may hold a teacher's questions, and so be far larger than any other. */
+  isUpload?: boolean;
+  run(input: InputOf<Name>, context: Context): Promise<OutputOf<Name>>;
+}
+
+export type Handlers<Names extends keyof Calls, Context> = {
+  [Name in Names]: Handler<Name, Context>;
+};

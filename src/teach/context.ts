@@ -1,0 +1,31 @@
+import type { Messages } from '../authoring/messages.js';
+import type { Project } from '../packaging/project.js';
+import type { Calls, InputOf, OutputOf } from '../protocol/classes/calls.js';
+import type { Desk } from '../protocol/classes/records.js';
+
+export type ClassTab = 'homework' | 'live' | 'reports' | 'pupils' | 'settings';
+
+/** Which screen is showing. It holds no secret, and a reload or Back returns to it. */
+export type Place =
+  | { screen: 'classes' }
+  | { screen: 'library' }
+  /** `detail` is the tab's own, such as the assignment that a report is narrowed to. */
+  | { screen: 'class'; classId: string; tab: ClassTab; detail?: string };
+
+/** What each of the teacher's screens is given. */
+export interface TeachContext {
+  /** The teacher's secret, which also opens their classes' live rooms. */
+  readonly token: string;
+  readonly desk: Desk;
+  readonly place: Place;
+  /** Where pupils' devices find the server. */
+  readonly outside: URL;
+  readonly messages: Messages;
+  /** A game that the library's editor is to open with. The library takes it away. */
+  newGame?: Project;
+  /** Throws a `GameError`, which `messages.reportErrors` can show. */
+  call<Name extends keyof Calls>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>>;
+  /** Reads the desk and the open class again, and draws them. */
+  refresh(): Promise<void>;
+  go(place: Place): void;
+}
