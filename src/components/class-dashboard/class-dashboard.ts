@@ -18,6 +18,7 @@ import { LocalizedElement } from '../../ui/localized-element.js';
 import '../../ui/play/clock.js';
 import { medalStyles } from '../../ui/results/medal.js';
 import { theme } from '../../ui/theme.js';
+import type { ClassPass } from './class-pass.js';
 import { Classroom } from './classroom.js';
 import { drawControls } from './controls.js';
 import { drawLeaders } from './leaderboard.js';
@@ -47,6 +48,13 @@ export class ClassDashboard extends LocalizedElement {
 
   /** The name under which its class and class list are kept in this browser, or `off`. */
   @property() storage?: string;
+
+  /**
+   * Opens this room, for a page that keeps the teacher's secret itself. The dashboard neither stores
+   * nor shows it, and fires `class-closed` when the room no longer lets it in.
+   * @internal
+   */
+  @property({ attribute: false }) pass?: ClassPass;
 
   /** While this is on, it shows only what the class may see. */
   @state() private isProjecting = false;
@@ -136,6 +144,8 @@ export class ClassDashboard extends LocalizedElement {
     // A game that is started in another tab comes before the planning of the next.
     const isPlanning = this.screen.isPlanning && !overview?.isUnderWay && !this.isProjecting;
     if (overview && !isPlanning) return this.drawClass(overview);
+    if (!overview && this.pass)
+      return pass && html`<div class="class"><p>${t(DASHBOARD.opening)}</p></div>`;
     if (overview || !pass) return drawSetUp(this.workbench, classroom, this.screen);
     return html`<div class="class">
       <p>${t(DASHBOARD.opening)}</p>

@@ -12,6 +12,9 @@ const TOKEN_LENGTH = 24;
 
 const textOf = ({ code, token }: ClassPass) => `${code}.${token}`;
 
+export const isSamePass = (one?: ClassPass, other?: ClassPass) =>
+  one?.code === other?.code && one?.token === other?.token;
+
 /** The secret goes after the `#`, which reaches no server's log. */
 export const linkWithPass = (page: URL, pass: ClassPass) =>
   `${page}#chalkplay-class=${textOf(pass)}`;

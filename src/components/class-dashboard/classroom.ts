@@ -13,18 +13,25 @@ import {
 import { isOff } from '../../ui/browser/storage.js';
 import { ClassList } from './class-list.js';
 import { classOpeningOf } from './class-opening.js';
-import { linkWithPass, PassStore, takePassFromLink, type ClassPass } from './class-pass.js';
+import {
+  isSamePass,
+  linkWithPass,
+  PassStore,
+  takePassFromLink,
+  type ClassPass,
+} from './class-pass.js';
 import { ListStore } from './list-store.js';
 import { MissedReview } from './missed-review.js';
 import type { ScreenState } from './screen-state.js';
 import { DASHBOARD } from './wording.js';
 
-interface ClassroomHost extends ReactiveControllerHost {
+interface ClassroomHost extends ReactiveControllerHost, EventTarget {
   readonly t: Translator;
   readonly isConnected: boolean;
   readonly hasUpdated: boolean;
   readonly server?: string;
   readonly storage?: string;
+  readonly pass?: ClassPass;
 }
 
 /** A teacher's connection to their class: it opens or enters the class, and sends their orders. */
@@ -41,6 +48,8 @@ export class Classroom implements ReactiveController {
   /** When the overview came, by the steady clock. */
   private toldAt = 0;
   private socket?: RoomSocket;
+  /** The host's own pass, as it was last acted on. */
+  private followedPass?: ClassPass;
   /** The teacher has asked for this class to be deleted, so its going is no surprise. */
   private isDeleting = false;
 
@@ -67,13 +76,16 @@ export class Classroom implements ReactiveController {
     return (sprint?.leftMs ?? 0) - (isPaused ? 0 : performance.now() - this.toldAt);
   }
 
-  get teachersLink(): string {
+  /** A pass that the host was given is not the dashboard's to show. */
+  get teachersLink(): string | undefined {
+    if (this.host.pass) return undefined;
     const page = new URL('class', outsideOf(this.server, this.overview?.address));
     return linkWithPass(page, this.pass!);
   }
 
-  private get passStore(): PassStore {
-    return new PassStore(this.host.server, this.host.storage);
+  private get passStore(): PassStore | undefined {
+    const { server, storage, pass } = this.host;
+    return pass ? undefined : new PassStore(server, storage);
   }
 
   private get listStore(): ListStore | undefined {
@@ -90,7 +102,8 @@ export class Classroom implements ReactiveController {
 
   /** Enters the class in the page's link, or else the known one if there is no connection to it. */
   private readonly connect = () => {
-    const pass = takePassFromLink() ?? (this.socket ? undefined : this.pass);
+    const linked = this.host.pass ? undefined : takePassFromLink();
+    const pass = linked ?? (this.socket ? undefined : this.pass);
     if (pass) void this.workbench.messages.reportErrors(() => this.enter(pass));
   };
 
@@ -108,8 +121,9 @@ export class Classroom implements ReactiveController {
 
   /** The first connection waits for the first update, by when the element has its attributes. */
   hostUpdate() {
+    if (!isSamePass(this.host.pass, this.followedPass)) return this.followHostsPass();
     if (this.host.hasUpdated) return;
-    this.pass = this.passStore.read() ?? this.pass;
+    this.pass = this.passStore?.read() ?? this.pass;
     this.connect();
   }
 
@@ -147,7 +161,7 @@ export class Classroom implements ReactiveController {
   /** Returns to the set-up screen. The class itself goes on, and its link still opens it. */
   leave(): void {
     this.disconnect();
-    this.passStore.remove(this.pass);
+    this.passStore?.remove(this.pass);
     this.pass = undefined;
     this.overview = undefined;
     this.screen.change({
@@ -156,6 +170,13 @@ export class Classroom implements ReactiveController {
       confirming: undefined,
       isPlanning: false,
     });
+  }
+
+  private followHostsPass(): void {
+    this.leave();
+    this.followedPass = this.host.pass;
+    this.pass = this.host.pass;
+    this.connect();
   }
 
   private setBusy(isBusy: boolean): void {
@@ -192,7 +213,7 @@ export class Classroom implements ReactiveController {
     const { server, host, passStore } = this;
     this.disconnect();
     this.isDeleting = false;
-    if (pass.token !== this.pass?.token) this.overview = undefined;
+    if (!isSamePass(pass, this.pass)) this.overview = undefined;
     this.pass = pass;
     host.requestUpdate();
     // An element that was removed while its class opened connects if it is put back.
@@ -200,7 +221,7 @@ export class Classroom implements ReactiveController {
     const listener = {
       class: (overview: Overview) => {
         if (!this.overview) {
-          passStore.write(pass);
+          passStore?.write(pass);
           this.workbench.messages.show({ text: notice });
         }
         this.onOverview(overview);
@@ -248,5 +269,6 @@ export class Classroom implements ReactiveController {
     this.leave();
     if (isDeleted) messages.inform(this.host.t(DASHBOARD.deleted));
     else messages.warn(message);
+    if (this.host.pass) this.host.dispatchEvent(new Event('class-closed'));
   }
 }

@@ -61,6 +61,32 @@ function drawExports(context: Context, overview: Overview, list: ClassList) {
     ${withBlanks.length ? html`<p class="caution blanks">${t(LIST.blanks, namesOf(withBlanks))}</p>` : null}`;
 }
 
+function drawSecretLink(context: Context, link: string) {
+  const { t, classroom } = context;
+  return html`<details>
+    <summary>${t(DASHBOARD.yours)}</summary>
+    <p>${t(DASHBOARD.secret)}</p>
+    <div class="buttons">
+      <chalk-copy
+        class="secret"
+        .text=${link}
+        .name=${t(DASHBOARD.link)}
+        .label=${t(DASHBOARD.copyLink)}
+      ></chalk-copy>
+      ${drawConfirmButton(context, {
+        label: t(DASHBOARD.another),
+        question: t(DASHBOARD.anotherSure),
+        act: () => classroom.leave(),
+      })}
+      ${drawConfirmButton(context, {
+        label: t(DASHBOARD.delete),
+        question: t(DASHBOARD.deleteSure),
+        act: () => classroom.delete(),
+      })}
+    </div>
+  </details>`;
+}
+
 export function drawResultsSection(context: Context, overview: Overview, list: ClassList) {
   const { t, classroom } = context;
   const when = whenText(overview.deletedAt, t);
@@ -72,27 +98,6 @@ export function drawResultsSection(context: Context, overview: Overview, list: C
       <summary>${t(LIST.title)}</summary>
       ${drawListForm(context, overview, list)}
     </details>
-    <details>
-      <summary>${t(DASHBOARD.yours)}</summary>
-      <p>${t(DASHBOARD.secret)}</p>
-      <div class="buttons">
-        <chalk-copy
-          class="secret"
-          .text=${classroom.teachersLink}
-          .name=${t(DASHBOARD.link)}
-          .label=${t(DASHBOARD.copyLink)}
-        ></chalk-copy>
-        ${drawConfirmButton(context, {
-          label: t(DASHBOARD.another),
-          question: t(DASHBOARD.anotherSure),
-          act: () => classroom.leave(),
-        })}
-        ${drawConfirmButton(context, {
-          label: t(DASHBOARD.delete),
-          question: t(DASHBOARD.deleteSure),
-          act: () => classroom.delete(),
-        })}
-      </div>
-    </details>
+    ${classroom.teachersLink && drawSecretLink(context, classroom.teachersLink)}
   </section>`;
 }

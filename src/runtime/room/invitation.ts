@@ -1,8 +1,8 @@
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { encode } from 'uqr';
 import type { Translator } from '../../engine/translator.js';
 import '../../ui/copy-box.js';
+import { drawQr } from '../../ui/qr.js';
 import { ROOM } from './wording.js';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -10,17 +10,6 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** A teacher's laptop calls its own server `localhost`, which means something else on every other device. */
 export const outsideOf = (server: URL, address?: string) =>
   address && LOOPBACK.test(server.hostname) ? new URL(address) : server;
-
-function drawQr(text: string, t: Translator) {
-  const { data, size } = encode(text, { border: 3, ecc: 'M' });
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return html`<svg class="qr" viewBox="0 0 ${size} ${size}" role="img" aria-label=${t(ROOM.qr)}>
-    <rect width=${size} height=${size} fill="#fff" />
-    <path d=${squares.join('')} fill="#000" />
-  </svg>`;
-}
 
 /** Draws the three ways into a room: a code, a QR code and a link. */
 export function drawInvitation(
@@ -32,7 +21,7 @@ export function drawInvitation(
   const link = `${door}?room=${code}`;
   const [before, after] = t(ROOM.goTo).split('{address}');
   return html`<div class="invitation">
-    ${guard([link], () => drawQr(link, t))}
+    ${guard([link], () => drawQr(link, t(ROOM.qr)))}
     <div>
       <p>
         ${before}<b dir="ltr">${door.protocol === 'http:' ? door : door.host + door.pathname}</b
