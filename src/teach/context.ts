@@ -1,3 +1,4 @@
+import type { FocusMover } from '../authoring/focus-mover.js';
 import type { Messages } from '../authoring/messages.js';
 import type { Project } from '../packaging/project.js';
 import type { Calls, InputOf, OutputOf } from '../protocol/classes/calls.js';
@@ -21,11 +22,12 @@ export interface TeachContext {
   /** Where pupils' devices find the server. */
   readonly outside: URL;
   readonly messages: Messages;
+  readonly focusMover: FocusMover;
   /** A game that the library's editor is to open with. The library takes it away. */
   newGame?: Project;
   /** Throws a `GameError`, which `messages.reportErrors` can show. */
   call<Name extends keyof Calls>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>>;
-  /** Reads the desk and the open class again, and draws them. */
+  /** Reads the desk and the open class again, and draws them. The page shows any failure itself. */
   refresh(): Promise<void>;
   go(place: Place): void;
 }

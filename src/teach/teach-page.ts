@@ -1,5 +1,6 @@
-import { html } from 'lit';
+import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
+import { FocusMover } from '../authoring/focus-mover.js';
 import { Messages } from '../authoring/messages.js';
 import { authoringStyles } from '../authoring/styles.js';
 import { FOR_CLASSES } from '../i18n/for-classes.js';
@@ -9,19 +10,38 @@ import { define } from '../ui/define.js';
 import { drawBox } from '../ui/frame/box.js';
 import { LocalizedElement } from '../ui/localized-element.js';
 import { theme } from '../ui/theme.js';
-import type { ClassTab, Place, TeachContext } from './context.js';
+import type { Place, TeachContext } from './context.js';
 import './homework/index.js';
 import './library/index.js';
 import './live/index.js';
+import { CLASS_TABS, hashOf, placeIn } from './place.js';
 import './reports/index.js';
+import { sharedStyles } from './shared-styles.js';
+import { TEACH } from './wording.js';
 
 /** The whole of `/teach`. */
 class TeachPage extends LocalizedElement implements TeachContext {
-  static override styles = [theme, authoringStyles];
+  static override styles = [
+    theme,
+    authoringStyles,
+    sharedStyles,
+    css`
+      .page {
+        max-inline-size: 72em;
+        inline-size: 100%;
+        margin-inline: auto;
+        padding: 1em;
+      }
+      #screen > * {
+        display: block;
+      }
+    `,
+  ];
 
   readonly token = new URLSearchParams(location.hash.slice(1)).get('teacher') ?? '';
   readonly outside = OWN_SERVER;
   readonly messages = new Messages(this, (error) => this.t(error.phrase));
+  readonly focusMover = new FocusMover(this);
   @state() desk!: Desk;
   @state() place: Place = { screen: 'library' };
   @state() private details?: ClassDetails;
@@ -40,14 +60,12 @@ class TeachPage extends LocalizedElement implements TeachContext {
 
   go(place: Place): void {
     this.place = place;
+    history.pushState(null, '', `${hashOf(place)}&teacher=${this.token}`);
     void this.refresh();
   }
 
   protected override firstUpdated() {
-    const query = new URLSearchParams(location.search);
-    const classId = query.get('class');
-    const tab = query.get('tab') as ClassTab;
-    this.go(classId ? { screen: 'class', classId, tab } : this.place);
+    this.go(placeIn(location.hash));
   }
 
   private drawPlace() {
@@ -61,10 +79,27 @@ class TeachPage extends LocalizedElement implements TeachContext {
     return html`<chalk-reports .context=${this} .details=${details}></chalk-reports>`;
   }
 
+  private drawTabs() {
+    const { place, details, t } = this;
+    if (place.screen !== 'class') return null;
+    return html`<h2><bdi>${details?.name}</bdi></h2>
+      <nav class="buttons">
+        ${CLASS_TABS.map((tab) => html`<button id="tab-${tab}" @click=${() => this.go({ ...place, tab, detail: undefined })}>${t(TEACH.tabs[tab])}</button>`)}
+      </nav>`;
+  }
+
   protected override render() {
     return drawBox(
-      html`${this.desk && this.drawPlace()}
-        <p role="status">${this.messages.current?.text}</p>`,
+      html`<div class="bar"><h1 id="title" class="title">Chalkplay</h1></div>
+        <div class="page stack">
+          ${this.drawTabs()}
+          <div id="screen">${this.desk && this.drawPlace()}</div>
+        </div>
+        <div class="message-bar">
+          <div class="message ${this.messages.current ? '' : 'unseen'}" role="status">
+            <p>${this.messages.current?.text}</p>
+          </div>
+        </div>`,
       this.t,
     );
   }

@@ -1,1 +1,12 @@
-export const teach = {};
+export const teach = {
+  teach: {
+    cancel: 'Cancelar',
+    tabs: {
+      homework: 'Tareas',
+      live: 'Juego en directo',
+      reports: 'Informes',
+      pupils: 'Estudiantes',
+      settings: 'Ajustes',
+    },
+  },
+};
