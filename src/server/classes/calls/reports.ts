@@ -1,4 +1,47 @@
-import type { ReportCalls } from '../../../protocol/classes/reports.js';
+import * as v from 'valibot';
+import { REPORT_LIMITS, type ReportCalls } from '../../../protocol/classes/reports.js';
+import { progressIn } from '../reports/progress.js';
+import { questionReportsIn, rankedItemsIn } from '../reports/questions.js';
+import { selectScope } from '../reports/selection.js';
+import { attemptsIn, workIn } from '../reports/work.js';
 import type { ClassContext, Handlers } from './handler.js';
 
-export const REPORT_HANDLERS: Handlers<keyof ReportCalls, ClassContext> = {};
+const ID = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
+
+const SCOPE = {
+  assignmentId: v.optional(ID),
+  weeks: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(REPORT_LIMITS.weeks)),
+  ),
+};
+
+export const REPORT_HANDLERS: Handlers<keyof ReportCalls, ClassContext> = {
+  readReport: {
+    fields: SCOPE,
+    async run(scope, context) {
+      const selection = await selectScope(context, scope);
+      const attempts = await attemptsIn(selection);
+      const items = await rankedItemsIn(selection);
+      const mostMissed = items
+        .filter(({ right, asked }) => right < asked)
+        .slice(0, REPORT_LIMITS.questions)
+        .map(({ item }) => item);
+      return {
+        assignments: selection.assignments,
+        work: workIn(selection.assignments, attempts),
+        items,
+        questions: await questionReportsIn(selection, mostMissed),
+        progress: await progressIn(selection, attempts),
+        now: selection.now,
+      };
+    },
+  },
+
+  readQuestionReports: {
+    fields: { ...SCOPE, items: v.pipe(v.array(ID), v.maxLength(REPORT_LIMITS.questionsACall)) },
+    async run({ items, ...scope }, context) {
+      const selection = await selectScope(context, scope);
+      return { questions: await questionReportsIn(selection, [...new Set(items)]) };
+    },
+  },
+};

@@ -1,0 +1,63 @@
+// How each pupil is doing in each topic, week by week.
+import {
+  JUDGING,
+  type Progress,
+  type Tally,
+  type WeekTally,
+} from '../../../protocol/classes/reports.js';
+import { sumOf } from '../../../protocol/classes/tallies.js';
+import { weekFinder } from '../calendar.js';
+import { groupsOf } from './groups.js';
+import { firstAnswersIn, TALLY_COLUMNS, tallyIn, type Selection } from './selection.js';
+import type { AttemptRow } from './work.js';
+
+/** The verdict goes by whole percentages, so that it agrees with the figures that a teacher sees. */
+const percentOf = ({ right, asked }: Tally) => Math.round((right / asked) * 100);
+
+function verdictOn(lately: Tally, before: Tally): Progress['verdict'] {
+  if (lately.asked < JUDGING.leastAnswers) return 'tooFew';
+  if (percentOf(lately) < JUDGING.behindUnderPercent) return 'behind';
+  if (before.asked < JUDGING.leastAnswers) return 'steady';
+  return percentOf(before) - percentOf(lately) >= JUDGING.slippingByPoints ? 'slipping' : 'steady';
+}
+
+/** `weeks` has the earliest first. */
+export function judge(weeks: WeekTally[]): Pick<Progress, 'lately' | 'before' | 'verdict'> {
+  let from = weeks.length - 1;
+  while (from > 0 && sumOf(weeks.slice(from)).asked < JUDGING.leastAnswers) from--;
+  const lately = sumOf(weeks.slice(from));
+  const before = sumOf(weeks.slice(0, from));
+  return { lately, before, verdict: verdictOn(lately, before) };
+}
+
+const talliesByAttemptAndTopic = (selection: Selection) =>
+  firstAnswersIn(selection)
+    .innerJoin('class_questions', (join) =>
+      join
+        .on('class_questions.class', '=', selection.classId)
+        .onRef('class_questions.id', '=', 'class_answers.question'),
+    )
+    .select(['attempt', 'topic', ...TALLY_COLUMNS])
+    .groupBy(['attempt', 'topic'])
+    .execute();
+
+export async function progressIn(
+  selection: Selection,
+  attempts: AttemptRow[],
+): Promise<Progress[]> {
+  const mondayOf = weekFinder(selection.timeZone);
+  const byAttempt = groupsOf(await talliesByAttemptAndTopic(selection), ({ attempt }) => attempt);
+  const tallies = [...attempts]
+    .sort((a, b) => a.started_at - b.started_at)
+    .flatMap(({ id, pupil, started_at }) => {
+      const monday = mondayOf(started_at);
+      const rows = byAttempt.get(id) ?? [];
+      return rows.map((row) => ({ pupil, topic: row.topic, monday, ...tallyIn(row) }));
+    });
+  return [...groupsOf(tallies, ({ pupil, topic }) => `${pupil} ${topic}`).values()].map((own) => {
+    const { pupil, topic } = own[0]!;
+    const byWeek = groupsOf(own, ({ monday }) => monday);
+    const weeks = [...byWeek].map(([monday, inWeek]) => ({ monday, ...sumOf(inWeek) }));
+    return { pupilId: pupil, topic: JSON.parse(topic) as string, weeks, ...judge(weeks) };
+  });
+}
