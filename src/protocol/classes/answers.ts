@@ -50,14 +50,14 @@ export interface AnswerGroup {
 export interface Dealing {
   /** It has its present key. */
   question: Bank[number];
-  /** Accepted answers come first, and then the commonest. */
+  /** The commonest comes first. */
   groups: AnswerGroup[];
   unlistedGroups: number;
   timedOut: number;
 }
 
 export interface QuestionAnswers {
-  /** Those with an accepted answer come first, and then the most missed. */
+  /** The most missed comes first. */
   dealings: Dealing[];
   unlistedDealings: number;
 }

@@ -1,1 +1,3 @@
-export {};
+import './corrections.js';
+import './pupil-answers.js';
+import './question-answers.js';

@@ -1,4 +1,97 @@
 export const answers = {
+  classAnswers: {
+    loading: 'Cargando…',
+    again: 'Reintentar',
+    right: 'Correcta',
+    wrong: 'Incorrecta',
+    accepted: 'Aceptada',
+    timedOut: 'Se acabó el tiempo',
+    rightAnswer: 'Respuesta correcta',
+    explanation: 'Explicación',
+    choices: 'Opciones',
+    noScore: 'Sin nota',
+  },
+  pupilAnswers: {
+    noAttempts: 'Todavía no ha empezado.',
+    attempt: 'Intento {number}',
+    counts: 'Cuenta',
+    late: 'Con retraso',
+    unfinished: 'Sin terminar',
+    tally: '{right} de {asked} bien',
+    times: 'Inicio: {started}. Última jugada: {played}. Tiempo dedicado: {duration}.',
+    noAnswers: 'En este intento no respondió a ninguna pregunta.',
+    theirs: 'Su respuesta',
+    repeat: 'Ya vista',
+  },
+  questionAnswers: {
+    title: 'Qué respondió la clase',
+    note: 'Aquí se cuentan todas las respuestas, también las repetidas.',
+    builtIn:
+      'Esta pregunta sale con distintos números. Primero van las versiones más falladas, y cada una se corrige por separado.',
+    times: '{count} {count|one:vez|other:veces}',
+    partlyRight: '{right} de {count} bien',
+    unlistedGroups:
+      'No se {count|one:muestra|other:muestran} {count} {count|one:respuesta menos frecuente|other:respuestas menos frecuentes}.',
+    unlistedDealings:
+      'No se {count|one:muestra|other:muestran} {count} {count|one:versión|other:versiones} más.',
+  },
+  correcting: {
+    accept: 'Aceptar esta respuesta',
+    withdraw: 'Retirar la aceptación',
+    correctKey: 'Corregir la solución',
+    questions: {
+      accept: '¿Aceptar esta respuesta?',
+      withdraw: '¿Volver a corregir esta respuesta con la solución?',
+      key: '¿Corregir la solución?',
+    },
+    reach: {
+      accept: 'Será correcta para cualquiera de esta clase que la haya dado o la dé más adelante.',
+      withdraw:
+        'La solución decidirá para cualquiera de esta clase que la haya dado o la dé más adelante.',
+      key: 'La solución nueva corregirá todas las respuestas de esta clase a la pregunta, pasadas y futuras. También pasa a cada conjunto de preguntas tuyo que tenga la pregunta.',
+    },
+    wouldGain:
+      '{count} {count|one:respuesta pasa a ser correcta|other:respuestas pasan a ser correctas}.',
+    wouldLose:
+      '{count} {count|one:respuesta pasa a ser incorrecta|other:respuestas pasan a ser incorrectas}.',
+    wouldKeepMarks: 'No cambia ninguna respuesta dada hasta ahora.',
+    wouldKeepScores: 'No cambia ninguna nota.',
+    goalsStand:
+      'Una tarea cuya meta se alcanzó conserva la nota máxima, porque el juego le dijo al estudiante que parara.',
+    confirm: 'Cambiar las notas',
+    done: {
+      accept: 'Respuesta aceptada.',
+      withdraw: 'La respuesta vuelve a corregirse con la solución.',
+      key: 'Solución corregida.',
+    },
+    gained:
+      '{count} {count|one:respuesta pasó a ser correcta|other:respuestas pasaron a ser correctas}.',
+    lost: '{count} {count|one:respuesta pasó a ser incorrecta|other:respuestas pasaron a ser incorrectas}.',
+    keptMarks: 'No cambió ninguna respuesta.',
+    changedScores: '{count|one:Cambió|other:Cambiaron} {count} {count|one:nota|other:notas}.',
+    scores: 'Cambios de nota',
+    columns: { pupil: 'Estudiante', assignment: 'Tarea', before: 'Antes', after: 'Después' },
+  },
+  keyForm: {
+    rightChoices: 'Opciones correctas',
+    rightAnswers: 'Respuestas correctas',
+    anyChoice: 'Se elige una. Cualquiera de las que marques es correcta.',
+    everyChoice: 'Hay que elegir todas las que marques, y ninguna más.',
+    anyAnswer: 'Vale cualquiera de estas.',
+    noChoice: 'Marca al menos una opción correcta.',
+    noAnswer: 'Escribe al menos una respuesta correcta.',
+    unchanged: 'Todavía no has cambiado nada.',
+    isHtml: 'Esta explicación tiene formato, así que se muestra como HTML.',
+    preview: 'Ver qué cambiaría',
+  },
+  correctionRecord: {
+    title: 'Cambios de notas',
+    export: 'Exportar los cambios',
+    earlier: '{count} {count|one:cambio anterior|other:cambios anteriores}',
+    deletedQuestion: 'Se ha borrado el trabajo en el que salía esta pregunta.',
+    answer: 'Respuesta',
+    sameKey: 'Se cambió la forma de corregirla o de explicarla.',
+  },
   dataExport: {
     files: {
       class: 'clase',

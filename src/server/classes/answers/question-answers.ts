@@ -24,6 +24,7 @@ const readTallies = (queries: Queries, classId: string, item: string) =>
     .where('item', '=', item)
     .groupBy(['question', 'said', 'is_correct'])
     .orderBy('latest', 'desc')
+    .orderBy('question')
     .execute();
 
 /** Gives each form in which the item was asked, by the id of its row. */
@@ -52,22 +53,30 @@ function groupsOf(tallies: Tally[], { question, accepted }: PresentMarking): Ans
     if (tally.is_correct) group.rightCount += tally.count;
     groups.set(likeness, group);
   }
-  return [...groups.values()].sort(
-    (a, b) => Number(b.isAccepted) - Number(a.isAccepted) || b.count - a.count,
-  );
+  return [...groups.values()].sort((a, b) => b.count - a.count);
 }
 
-const totalOf = (tallies: Tally[]) => tallies.reduce((sum, { count }) => sum + count, 0);
+/** What has been accepted is always listed, so that it can be withdrawn. */
+const listed = <Each>(all: Each[], most: number, isAccepted: (each: Each) => boolean) =>
+  all.filter((each, at) => at < most || isAccepted(each));
 
 function dealingOf(tallies: Tally[], marking: PresentMarking): Dealing {
-  const groups = groupsOf(tallies, marking);
+  const all = groupsOf(tallies, marking);
+  const groups = listed(all, MOST_LISTED.answers, ({ isAccepted }) => isAccepted);
   return {
     question: marking.question,
-    groups: groups.slice(0, MOST_LISTED.answers),
-    unlistedGroups: Math.max(0, groups.length - MOST_LISTED.answers),
-    timedOut: totalOf(tallies.filter(({ said }) => said === null)),
+    groups,
+    unlistedGroups: all.length - groups.length,
+    timedOut: tallies.reduce((sum, { said, count }) => sum + (said === null ? count : 0), 0),
   };
 }
+
+/** Accepted answers are among these, so that accepting one does not move its dealing in the list. */
+const missesOf = ({ groups, timedOut }: Dealing) =>
+  groups.reduce(
+    (sum, each) => sum + each.count - (each.isAccepted ? 0 : each.rightCount),
+    timedOut,
+  );
 
 export async function readQuestionAnswers(
   queries: Queries,
@@ -78,22 +87,19 @@ export async function readQuestionAnswers(
   const forms = await readAsked(queries, classId, item);
   const markingOf = await readMarking(queries, classId);
   // A question that was asked in several forms is shown in its latest.
-  const byId = new Map<string, { marking: PresentMarking; tallies: Tally[]; missed: number }>();
+  const byId = new Map<string, { marking: PresentMarking; tallies: Tally[] }>();
   for (const tally of tallies) {
     const asked = forms.get(tally.question);
     // Its work may have been deleted since the answers were counted.
     if (!asked) continue;
-    const dealt = byId.get(asked.id) ?? { marking: markingOf(asked), tallies: [], missed: 0 };
-    dealt.tallies.push(tally);
-    if (!tally.is_correct) dealt.missed += tally.count;
-    byId.set(asked.id, dealt);
+    if (!byId.has(asked.id)) byId.set(asked.id, { marking: markingOf(asked), tallies: [] });
+    byId.get(asked.id)!.tallies.push(tally);
   }
   if (!byId.size) refuse('noQuestion');
-  const listed = [...byId.values()]
-    .sort((a, b) => b.marking.accepted.size - a.marking.accepted.size || b.missed - a.missed)
-    .slice(0, MOST_LISTED.dealings);
-  return {
-    dealings: listed.map((each) => dealingOf(each.tallies, each.marking)),
-    unlistedDealings: byId.size - listed.length,
-  };
+  const all = [...byId.values()]
+    .map((each) => dealingOf(each.tallies, each.marking))
+    .sort((a, b) => missesOf(b) - missesOf(a));
+  const hasAccepted = ({ groups }: Dealing) => groups.some(({ isAccepted }) => isAccepted);
+  const dealings = listed(all, MOST_LISTED.dealings, hasAccepted);
+  return { dealings, unlistedDealings: all.length - dealings.length };
 }
