@@ -3,6 +3,7 @@ import type { QuestionProvider } from './questions/provider.js';
 import type { Review } from './questions/record.js';
 import type { ExtraTime } from './questions/timing.js';
 import type { SprintRules } from './sprint/settings.js';
+import type { Grading } from './sprint/tally.js';
 
 /** How one player is doing, in terms that compare across tables. */
 export interface Scorecard {
@@ -86,6 +87,9 @@ export interface SprintServerRules<T extends GameTypes> extends ServerRules<T> {
   /** The `privateFields` of a seat's view, without the cost of building the rest. */
   ownFields(state: T['state'], seat: number): object;
   reviewOf(state: T['state'], seat: number): Review;
+  gradingOf(state: T['state'], seat: number): Grading;
+  /** Counts the seat's answers again, after some of their verdicts have been changed. */
+  recount(state: T['state'], seat: number): void;
   addSeat(
     state: T['state'],
     name: string,

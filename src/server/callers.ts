@@ -20,17 +20,21 @@ export class Caller {
   /** When each was last heard from in a room. One that has entered none has been silent for ever. */
   readonly connections = new Map<Closable, number>();
   uploadingBytes = 0;
+  private readonly wrongSecrets: Allowance;
+  /** The hashes of the secrets that it has shown, and that were right. */
+  private readonly rightSecrets = new Set<string>();
 
   constructor(private readonly limits: Limits) {
     this.rooms = new Allowance(limits.roomsAnAddress);
     this.bytes = new Allowance(limits.bytesAnAddress);
     this.joins = new Allowance(limits.joinsAnAddress);
     this.guesses = new Allowance(limits.guessesAnAddress);
+    this.wrongSecrets = new Allowance(limits.secretsAnAddress);
     this.guessQueue = new GuessQueue(limits);
   }
 
   get isIdle(): boolean {
-    const allowances = [this.rooms, this.bytes, this.joins, this.guesses];
+    const allowances = [this.rooms, this.bytes, this.joins, this.guesses, this.wrongSecrets];
     return (
       !this.connections.size && !this.uploadingBytes && allowances.every(({ isFull }) => isFull)
     );
@@ -51,6 +55,23 @@ export class Caller {
 
   noteHeard(connection: Closable): void {
     if (this.connections.has(connection)) this.connections.set(connection, performance.now());
+  }
+
+  /**
+   * Looks a secret up, by `find`. After many wrong ones each new one waits, right or wrong, or the
+   * wait would tell which. None is ever refused for that, as a whole school may be behind the address.
+   */
+  async trySecret<Found>(key: string, find: () => Promise<Found | undefined>) {
+    const { wrongSecrets, rightSecrets } = this;
+    if (!wrongSecrets.has() && !rightSecrets.has(key)) await this.slowDown();
+    const found = await find();
+    if (rightSecrets.size >= this.limits.connectionsAnAddress) rightSecrets.clear();
+    if (found) rightSecrets.add(key);
+    else {
+      rightSecrets.delete(key);
+      wrongSecrets.spend();
+    }
+    return found;
   }
 
   /** Holds up a request from an address that has used up an allowance. */

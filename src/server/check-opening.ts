@@ -2,14 +2,16 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { PACKED } from '../banks/packed-wording.js';
-import { unpackBank, type OwnQuestions } from '../banks/packed.js';
+import { unpackBank } from '../banks/packed.js';
 import { GameError } from '../engine/errors.js';
+import type { Bank } from '../engine/questions/question.js';
 import type { Opening } from '../protocol/messages.js';
 import type { Limits } from './limits.js';
 import { refuse } from './refusal.js';
 import { ROOM_FORMAT } from './room/entries.js';
 import { Room, setupOf } from './room/room.js';
 import { checkBank } from './schemas/bank.js';
+import { parseJson } from './schemas/common.js';
 import { readOpening } from './schemas/messages.js';
 
 export interface CheckedOpening {
@@ -18,15 +20,7 @@ export interface CheckedOpening {
   bytes: number;
 }
 
-export function parseOpening(body: Uint8Array): Opening {
-  let data: unknown;
-  try {
-    data = JSON.parse(new TextDecoder().decode(body));
-  } catch {
-    refuse('malformed', { reason: 'JSON' });
-  }
-  return readOpening(data);
-}
+export const parseOpening = (body: Uint8Array): Opening => readOpening(parseJson(body));
 
 /** Unpacking stops at the limit, so that a small upload cannot fill the memory. */
 export async function unpackedSize(packed: string, limits: Limits): Promise<number> {
@@ -39,24 +33,27 @@ export async function unpackedSize(packed: string, limits: Limits): Promise<numb
   }
 }
 
-function checkQuestions(packed: string, limits: Limits): OwnQuestions {
-  const own = unpackBank(packed);
-  const tooLong = own.questions.findIndex(
+export function checkQuestions(questions: Bank, limits: Limits): void {
+  const tooLong = questions.findIndex(
     (question) => JSON.stringify(question).length > limits.questionBytes,
   );
   if (tooLong >= 0) refuse('longQuestion', { number: tooLong + 1 });
-  checkBank(own.questions);
-  return own;
+  checkBank(questions);
 }
 
-/** Refuses an opening whose game could not be played. */
-export async function checkOpening(opening: Opening, limits: Limits): Promise<CheckedOpening> {
-  const { bank } = opening;
+/** Refuses a game that could not be played, and gives the size of its questions. */
+export async function checkGame(game: Omit<Opening, 'token'>, limits: Limits) {
+  const { bank } = game;
   const bytes = bank === undefined ? 0 : Math.max(bank.length, await unpackedSize(bank, limits));
-  const own = bank === undefined ? undefined : checkQuestions(bank, limits);
-  const created = { ...opening, format: ROOM_FORMAT, key: '', deletedAt: 0 };
+  const own = bank === undefined ? undefined : unpackBank(bank);
+  if (own) checkQuestions(own.questions, limits);
+  const created = { ...game, format: ROOM_FORMAT, key: '', deletedAt: 0 };
   const room = new Room(await setupOf('', created, own));
   room.definition.preview(room.optionsFor(1), 'check', room.t);
   room.sprint?.readRules(room.optionsFor(1));
-  return { opening, bytes };
+  return { bytes, questionCount: own?.questions.length ?? 0 };
+}
+
+export async function checkOpening(opening: Opening, limits: Limits): Promise<CheckedOpening> {
+  return { opening, bytes: (await checkGame(opening, limits)).bytes };
 }

@@ -1,10 +1,12 @@
+import { readPupilToken } from '../protocol/classes/codes.js';
 import type { MissedQuestion, Reply, Request } from '../protocol/messages.js';
 import type { Caller } from './callers.js';
+import type { Guest } from './classes/class-rooms.js';
 import { Allowance } from './limits.js';
 import type { LiveRoom } from './live-room.js';
 import { submitOrder } from './orders.js';
 import { PlayerFeed, type DeviceSocket } from './player-feed.js';
-import { Refusal, refusalOf, refuse } from './refusal.js';
+import { ignoreRefusal, Refusal, refusalOf, refuse } from './refusal.js';
 import { missedQuestionsOf } from './room/missed.js';
 import type { Member } from './room/room.js';
 import { readRequest } from './schemas/messages.js';
@@ -17,6 +19,8 @@ interface Membership {
   key: string;
   /** Their id as a member. A teacher has none. */
   id?: number;
+  /** In a lasting class's room, this is how the class knows the device. */
+  guest?: Guest;
 }
 
 type RequestOf<Type> = Extract<Request, { type: Type }>;
@@ -94,6 +98,7 @@ export class ClientConnection {
       case 'leave':
       case 'return':
         if (!member) refuse('noSeat');
+        if (request.type === 'leave' && live.room.keepsWork) refuse('notInClass');
         if (!live.isSeatedHere(member)) await live.recordArrival(member);
         if (request.type === 'leave') await live.submit({ type: 'leave', member: member.id });
         return;
@@ -102,10 +107,12 @@ export class ClientConnection {
     }
   }
 
-  private pictureFrom({ room }: LiveRoom, name: string): Reply {
+  private async pictureFrom({ room }: LiveRoom, name: string): Promise<Reply> {
     const { pictures = {} } = room.own ?? {};
-    if (!Object.hasOwn(pictures, name)) refuse('noPicture');
-    const picture = pictures[name]!;
+    const picture = Object.hasOwn(pictures, name)
+      ? pictures[name]
+      : await this.service.classes?.rooms.reviewPicture(room, name);
+    if (picture === undefined) refuse('noPicture');
     const cost = Math.floor(picture.length / PICTURE_CHARACTERS_A_CHANGE);
     if (!this.changes.spend(cost)) refuse('tooFast');
     return { picture };
@@ -129,7 +136,8 @@ export class ClientConnection {
 
   /** Holds a seat to its own limits, so that it can use up nothing that its class needs. */
   private checkMove(live: LiveRoom, member: Member, { number, action }: RequestOf<'move'>): void {
-    const { limits, load } = this.service;
+    const { limits, load, classes } = this.service;
+    classes?.rooms.checkOpen(live);
     const length = 'response' in action ? JSON.stringify(action).length : 0;
     if (!live.moveAllowanceOf(member).spend(1 + Math.floor(length / CHARACTERS_A_MOVE)))
       refuse('tooFast');
@@ -141,10 +149,22 @@ export class ClientConnection {
     load.countMove();
   }
 
-  private async enterRoom({ code, token, game, name }: RequestOf<'enter'>): Promise<void> {
-    const { rooms, limits } = this.service;
+  /** Finds the room, and the key that it knows the token's owner by. A class also has their name. */
+  private async identify({ code, token, game, name }: RequestOf<'enter'>) {
+    const { rooms, classes } = this.service;
+    if (classes && readPupilToken(token)) return classes.rooms.admitPupil(code, token, this.caller);
     const key = keyOf(token);
     const live = await rooms.find(code, this.caller, key);
+    if (!live.room.keepsWork) return { live, key, name };
+    if (game) refuse('classOnly');
+    if (!(await classes!.rooms.isTeacherOf(live.room, token, this.caller))) refuse('notTeacher');
+    return { live, key: live.room.created.key };
+  }
+
+  private async enterRoom(request: RequestOf<'enter'>): Promise<void> {
+    const { token, game } = request;
+    const { limits } = this.service;
+    const { live, key, name } = await this.identify(request);
     const { created, isClass } = live.room;
     const isTeacher = isClass && key === created.key;
     // A player's device names its game, and a teacher's dashboard does not.
@@ -163,19 +183,48 @@ export class ClientConnection {
     if (!isAgain) await this.detach();
     const mostDevices = member ? limits.devicesASeat : limits.dashboards;
     if (!isAgain && live.broadcaster.countDevicesOf(id) >= mostDevices) refuse('tooFast');
+    this.forgetGuest();
     this.membership = { live, key, id };
     if (member && !live.isSeatedHere(member)) await live.recordArrival(member);
+    if (live.room.keepsWork) await this.becomeGuest(this.membership, token);
     await live.addDevice(this.feed, id);
     this.caller.noteHeard(this.socket.conn);
     // Their last connection may have been seen to close while this one was being added.
     if (id !== undefined) live.keepPresent(id);
   }
 
+  /** The class can turn the device away at any time, as when a code is reset. */
+  private async becomeGuest(membership: Membership, token: string): Promise<void> {
+    membership.guest = {
+      token,
+      turnAway: (why) => {
+        if (this.membership !== membership) return;
+        this.feed.sendOut(refusalOf(why));
+        // Whatever it has sent already is refused, as it is then in no room.
+        void this.detach();
+      },
+    };
+    await this.service
+      .classes!.rooms.welcome(membership.live, membership.guest)
+      .catch(async (error) => {
+        await this.detach();
+        throw error;
+      });
+    if (this.membership !== membership) refuse('signedOut');
+  }
+
+  private forgetGuest(): void {
+    const { live, guest } = this.membership ?? {};
+    if (guest) this.service.classes!.rooms.forget(live!, guest);
+  }
+
   /** A page makes a new connection for each seat, so one that wants a second is up to no good. */
   private async join(live: LiveRoom, key: string, name: string): Promise<void> {
     if (this.hasJoined) refuse('tooManyJoins');
     if (!this.caller.joins.spend()) await this.caller.slowDown();
-    await live.submit({ type: 'join', key, name, process: this.service.clock.process });
+    const { process } = this.service.clock;
+    // Another of their devices may be joining at the same moment.
+    await live.submit({ type: 'join', key, name, process }).catch(ignoreRefusal('stale'));
     this.hasJoined = true;
   }
 
@@ -184,6 +233,7 @@ export class ClientConnection {
    */
   private async detach(): Promise<void> {
     const { live, id } = this.membership ?? {};
+    this.forgetGuest();
     this.membership = undefined;
     live?.broadcaster.remove(this.feed, id);
     if (id !== undefined && !this.service.isStopping) await live!.recordGone(id);

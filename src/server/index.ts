@@ -7,6 +7,8 @@ import { join } from 'node:path';
 import { ENGLISH } from '../engine/translator.js';
 import { SHORTEST_ADMIN_KEY } from '../protocol/admin.js';
 import { Callers, type AccessRules } from './callers.js';
+import { Classes } from './classes/classes.js';
+import { HomeworkBanks } from './classes/homework-banks.js';
 import { ServiceClock } from './clock.js';
 import { Files } from './http/files.js';
 import { routesOf, routesWhileStarting } from './http/routes.js';
@@ -17,8 +19,7 @@ import { Rooms } from './rooms.js';
 import type { Service } from './service.js';
 import { createSocketServer } from './sockets.js';
 import { GroupWriter } from './store/group-writer.js';
-import { openStore, type StoreOptions } from './store/open-store.js';
-import type { Store } from './store/store.js';
+import { openStore, type OpenStore, type StoreOptions } from './store/open-store.js';
 import { createThreads, type Threads } from './threads/thread.js';
 import { SERVER } from './wording.js';
 
@@ -45,14 +46,22 @@ function addressOutside({ address, port }: AddressInfo): string | undefined {
   return outside && urlOf(outside.address, port);
 }
 
-function createService(store: Store, threads: Threads, options: ServerOptions, address?: string) {
+function createService(
+  { store, database }: OpenStore,
+  threads: Threads,
+  options: ServerOptions,
+  address?: string,
+) {
   const { limits, keptMs } = options;
   const clock = new ServiceClock(store, () => rooms.refresh());
   const writer = new GroupWriter(store, (error, bytes) => clock.interrupt(error, bytes));
-  const rooms: Rooms = new Rooms({ store, writer, clock, limits, address }, threads);
-  const opener = new RoomOpener({ store, rooms, threads, limits, keptMs });
+  const banks = database && new HomeworkBanks(database.queries, threads.reader);
+  const rooms: Rooms = new Rooms({ store, writer, clock, limits, address }, threads, banks);
+  const classes = database && new Classes(database, rooms, { threads, limits, keptMs, address });
+  const classRooms = classes?.rooms;
+  const opener = new RoomOpener({ store, rooms, classRooms, threads, limits, keptMs });
   const load = new LoadMeter();
-  return { store, rooms, opener, clock, threads, load, limits, isStopping: false };
+  return { store, rooms, opener, classes, clock, threads, load, limits, isStopping: false };
 }
 
 /** Clears away, every few seconds, whatever is no longer needed. */
@@ -62,6 +71,7 @@ function keepSweeping(service: Service, callers: Callers): NodeJS.Timeout {
     callers.forgetIdle();
     await service.rooms.sweep().catch(report);
     if (!service.isStopping) await service.opener.sweep().catch(report);
+    if (!service.isStopping) await service.classes?.sweep().catch(report);
     if (!service.isStopping) timer.refresh();
   }, SWEEP_MS);
   return timer;
@@ -82,20 +92,26 @@ export async function startServer(options: ServerOptions) {
   const address = addressOutside(listening);
   const threads = createThreads(join(dist, 'cli/worker.js'), limits.waitingTasks);
   const closeThreads = () => Object.values(threads).forEach((thread) => thread.close());
-  const { store, where, path } = await openStore(options, threads.reader).catch((error) => {
+  const opened = await openStore(options, threads.reader).catch((error) => {
     http.close().closeAllConnections();
     closeThreads();
     throw error;
   });
 
-  const service: Service = createService(store, threads, options, address);
+  const { store, where, database } = opened;
+  const service: Service = createService(opened, threads, options, address);
   const callers = new Callers(options);
   await service.opener.sweep().catch(report);
+  await service.classes?.sweep().catch(report);
   await service.clock.beat();
   const io = createSocketServer(service, callers);
   // Long polling needs each of a device's requests to reach the same process.
   io.attach(http, { transports: store.isShared ? ['websocket'] : ['websocket', 'polling'] });
-  const admin = { key: adminKey, databasePath: path, countDevices: () => io.engine.clientsCount };
+  const admin = {
+    key: adminKey,
+    databasePath: database?.path,
+    countDevices: () => io.engine.clientsCount,
+  };
   routes = routesOf({ files: new Files(dist), callers, service, admin });
   const sweeping = keepSweeping(service, callers);
   if (adminKey && adminKey.length < SHORTEST_ADMIN_KEY)

@@ -12,6 +12,7 @@ const anHour = (count: number): Rate => ({ burst: count, perSecond: count / 3600
  */
 export const LIMITS = {
   rooms: 10_000,
+  classes: 20_000,
   pupils: 500,
   rounds: 500,
   /** These two are for one seat in one game. */
@@ -46,6 +47,8 @@ export const LIMITS = {
   bytesAnAddress: anHour(400_000_000),
   joinsAnAddress: anHour(20_000),
   guessesAnAddress: { burst: 1000, perSecond: 1 },
+  /** Wrong personal codes and links. */
+  secretsAnAddress: { burst: 50, perSecond: 0.2 },
 };
 
 export type Limits = typeof LIMITS;

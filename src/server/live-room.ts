@@ -174,7 +174,10 @@ export class LiveRoom {
   }
 
   private async tick(table: Table): Promise<void> {
-    if (this.isWaitingOutOutage(table)) return;
+    // Homework waits for its pupil, even if nobody saw them go.
+    const isUnattended =
+      this.room.isHomework && !this.broadcaster.countDevicesOf(table.members[0]!.id);
+    if (isUnattended || this.isWaitingOutOutage(table)) return;
     await this.submit({ type: 'tick', matchId: table.matchId }).catch(ignoreFailure);
   }
 

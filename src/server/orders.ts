@@ -2,13 +2,14 @@
 import { unpredictableText } from '../engine/random.js';
 import { readSeed } from '../engine/settings.js';
 import type { Order } from '../protocol/messages.js';
+import type { Limits } from './limits.js';
 import type { LiveRoom } from './live-room.js';
-import { Refusal, refuse } from './refusal.js';
+import { ignoreRefusal, refuse } from './refusal.js';
 import type { Round } from './room/entries.js';
 import type { Member, Room } from './room/room.js';
 import { beginsRound } from './room/rules.js';
 import { hostOf, isIdle } from './room/views.js';
-import type { Service } from './service.js';
+import type { Threads } from './threads/thread.js';
 
 /** Who gave an order. A teacher is no member. */
 interface Giver {
@@ -17,7 +18,11 @@ interface Giver {
 }
 
 type OrderOf<Type> = Order & { type: Type };
-type Dealer = Pick<Service, 'limits' | 'threads'>;
+
+export interface Dealer {
+  limits: Limits;
+  threads: Threads;
+}
 
 const ONLY_FOR_A_CLASS = [
   'rename',
@@ -30,6 +35,9 @@ const ONLY_FOR_A_CLASS = [
   'team',
   'hideNames',
 ];
+
+/** A lasting class holds these for good, and its rooms follow it. */
+const SET_BY_THE_CLASS = ['rename', 'time'];
 
 /** A host who holds the table up will not skip themselves, so anyone else at it may. */
 function mayOrder({ room, status }: LiveRoom, key: string, order: Order): boolean {
@@ -54,9 +62,7 @@ function passOver(live: LiveRoom, order: OrderOf<'skip' | 'replace'>, giver?: Me
 /** Someone who has gone meanwhile is no reason to keep the others. */
 async function removeMany(live: LiveRoom, members: number[]): Promise<void> {
   const remove = (member: number) =>
-    live.submit({ type: 'remove', member }).catch((error) => {
-      if (!(error instanceof Refusal && error.why === 'noMember')) throw error;
-    });
+    live.submit({ type: 'remove', member }).catch(ignoreRefusal('noMember'));
   await Promise.all(members.map(remove));
 }
 
@@ -73,7 +79,11 @@ async function dealRound(room: Room, { limits, threads }: Dealer): Promise<Round
   return { seed, id: unpredictableText(), prepared };
 }
 
-async function start(live: LiveRoom, order: OrderOf<'start'>, dealer: Dealer): Promise<void> {
+export async function start(
+  live: LiveRoom,
+  order: OrderOf<'start'>,
+  dealer: Dealer,
+): Promise<void> {
   await live.synced.checkForWrites();
   const { room } = live;
   if (order.starts !== room.starts) refuse('stale');
@@ -85,6 +95,7 @@ async function start(live: LiveRoom, order: OrderOf<'start'>, dealer: Dealer): P
 
 export function submitOrder(live: LiveRoom, order: Order, giver: Giver, dealer: Dealer) {
   if (!mayOrder(live, giver.key, order)) refuse('notHost');
+  if (live.room.keepsWork && SET_BY_THE_CLASS.includes(order.type)) refuse('notInClass');
   switch (order.type) {
     case 'skip':
     case 'replace':

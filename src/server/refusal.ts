@@ -32,6 +32,11 @@ export function refuse(why: Why, values?: Values): never {
   throw new Refusal(why, values);
 }
 
+/** Makes a handler that lets one refusal pass, as when another device has done the same already. */
+export const ignoreRefusal = (why: Why) => (error: unknown) => {
+  if (!(error instanceof Refusal && error.why === why)) throw error;
+};
+
 /** What a device is told of an error. An unexpected one goes to the log, and not to a pupil. */
 export function refusalOf(error: unknown): Refused {
   if (error instanceof Refusal)

@@ -1,18 +1,19 @@
-import { randomInt } from 'node:crypto';
-import { CODE_LENGTH, CODE_SIGNS } from '../protocol/messages.js';
+import { CODE_LENGTH } from '../protocol/messages.js';
 import type { Caller } from './callers.js';
 import { checkOpening, parseOpening, unpackedSize, type CheckedOpening } from './check-opening.js';
+import type { ClassRooms } from './classes/class-rooms.js';
 import type { Limits } from './limits.js';
 import { refuse } from './refusal.js';
 import { ROOM_FORMAT } from './room/entries.js';
 import type { Rooms } from './rooms.js';
 import type { Store } from './store/store.js';
 import type { Threads } from './threads/thread.js';
-import { keyOf } from './tokens.js';
+import { keyOf, newCode } from './tokens.js';
 
 interface OpenerOptions {
   store: Store;
   rooms: Pick<Rooms, 'find' | 'hasDevices' | 'closeIfDeserted'>;
+  classRooms?: Pick<ClassRooms, 'isTeacherOf'>;
   threads: Threads;
   limits: Limits;
   keptMs: number;
@@ -24,9 +25,6 @@ interface Opened {
   /** Its address had used most of an allowance, which a school at work never does. */
   isInFlood: boolean;
 }
-
-const newCode = () =>
-  Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[randomInt(CODE_SIGNS.length)]).join('');
 
 /**
  * Opens rooms. Past a limit, those that are of no use to anyone give way to new ones, or a pupil
@@ -55,8 +53,8 @@ export class RoomOpener {
     const openedAt = Date.now();
     const deletedAt = Math.round(openedAt + keptMs);
     const created = { format: ROOM_FORMAT, ...settings, key: keyOf(token), openedAt, deletedAt };
-    let code = newCode();
-    while (!(await store.create(code, { created, bank }))) code = newCode();
+    let code = newCode(CODE_LENGTH);
+    while (!(await store.create(code, { created, bank }))) code = newCode(CODE_LENGTH);
     this.count++;
     const isInFlood = caller.rooms.isMostlySpent || caller.bytes.isMostlySpent;
     this.recent.set(code, { caller, bytes, isInFlood });
@@ -66,16 +64,20 @@ export class RoomOpener {
 
   /** Takes the body of `POST /rooms/CODE/game`, and gives that class its next game. */
   async openNextGame(code: string, body: Uint8Array, caller: Caller): Promise<void> {
-    const { rooms } = this.options;
+    const { rooms, classRooms } = this.options;
     if (!caller.rooms.has()) await caller.slowDown();
     const { opening, bytes } = await this.check(body);
     const { token, bank, kind: _, ...settings } = opening;
     const live = await rooms.find(code, caller, keyOf(token));
-    const { format, kind, key, openedAt, deletedAt, clockOffset, edition = 0 } = live.room.created;
-    if (kind !== 'class' || key !== keyOf(token)) refuse('notTeacher');
+    const { format, kind, key, openedAt, deletedAt, clockOffset, ofClass } = live.room.created;
+    const { edition = 0 } = live.room.created;
+    const isTeacher = ofClass
+      ? await classRooms!.isTeacherOf(live.room, token, caller)
+      : kind === 'class' && key === keyOf(token);
+    if (!isTeacher) refuse('notTeacher');
     if (!caller.rooms.has() || !caller.bytes.spend(bytes)) refuse('tooManyRooms');
     caller.rooms.spend();
-    const kept = { format, kind, key, openedAt, deletedAt, clockOffset };
+    const kept = { format, kind, key, openedAt, deletedAt, clockOffset, ofClass };
     const created = { ...settings, ...kept, edition: edition + 1 };
     await live.submit({ type: 'nextGame', opening: { created, bank } });
   }

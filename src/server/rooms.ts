@@ -2,13 +2,14 @@ import { GameError } from '../engine/errors.js';
 import { quote } from '../engine/settings.js';
 import { CODE_LENGTH, CODE_SIGNS, tidyCode } from '../protocol/messages.js';
 import type { Caller } from './callers.js';
+import type { HomeworkBanks } from './classes/homework-banks.js';
 import { LiveRoom, type RoomDependencies } from './live-room.js';
 import { readRoom } from './read-room.js';
 import { refuse, report } from './refusal.js';
 import { ROOM_FORMAT } from './room/entries.js';
 import { setupOf } from './room/room.js';
-import { joinPieces } from './threads/bank-pieces.js';
 import type { Threads } from './threads/thread.js';
+import { unpackOn } from './threads/unpack.js';
 import { SERVER } from './wording.js';
 
 const CODE = new RegExp(`^[${CODE_SIGNS}]{${CODE_LENGTH}}$`);
@@ -26,6 +27,7 @@ export class Rooms {
   constructor(
     dependencies: Omit<RoomDependencies, 'onGone'>,
     private readonly threads: Threads,
+    private readonly homeworkBanks?: HomeworkBanks,
   ) {
     this.dependencies = { ...dependencies, onGone: (live) => this.drop(live) };
     dependencies.store.watch((code, version) => {
@@ -53,6 +55,23 @@ export class Rooms {
     }
     this.knownTo.set(live, (this.knownTo.get(live) ?? new WeakSet()).add(caller));
     return live;
+  }
+
+  /** Gives a room whose code is known to be no guess. */
+  async load(code: string): Promise<LiveRoom | undefined> {
+    const live = this.loaded.get(code);
+    if (live) {
+      live.broadcaster.emptiedAt = performance.now();
+      await live.synced.checkForWrites().catch((error) => {
+        if (this.loaded.has(code)) throw error;
+      });
+      return this.loaded.get(code);
+    }
+    if (!this.loading.has(code)) {
+      const reading = this.read(code).finally(() => this.loading.delete(code));
+      this.loading.set(code, reading);
+    }
+    return this.loading.get(code);
   }
 
   hasDevices(code: string): boolean {
@@ -97,32 +116,16 @@ export class Rooms {
     return byKey.has(key) || created.key === key || !!this.knownTo.get(live)?.has(caller);
   }
 
-  private async load(code: string): Promise<LiveRoom | undefined> {
-    const live = this.loaded.get(code);
-    if (live) {
-      live.broadcaster.emptiedAt = performance.now();
-      await live.synced.checkForWrites().catch((error) => {
-        if (this.loaded.has(code)) throw error;
-      });
-      return this.loaded.get(code);
-    }
-    if (!this.loading.has(code)) {
-      const reading = this.read(code).finally(() => this.loading.delete(code));
-      this.loading.set(code, reading);
-    }
-    return this.loading.get(code);
-  }
-
   private async read(code: string): Promise<LiveRoom | undefined> {
     const { store } = this.dependencies;
     const { created, bank } = (await store.openingOf(code)) ?? {};
     if (!created) return undefined;
     if (created.format > ROOM_FORMAT) throw new GameError('newer-save', SERVER.newer);
-    const pieces = bank
-      ? await this.threads.reader.run('unpackInPieces', [bank], bank.length)
-      : undefined;
-    const own = pieces && (await joinPieces(pieces));
-    const setup = await setupOf(code, created, own);
+    const { ofClass } = created;
+    const own = ofClass?.bank
+      ? await this.homeworkBanks!.get(ofClass.id, ofClass.bank)
+      : bank && (await unpackOn(this.threads.reader, bank));
+    const setup = await setupOf(code, created, own || undefined);
     const read = await readRoom(store, setup);
     if (read === 'outdated') return this.read(code);
     if (!read) return undefined;

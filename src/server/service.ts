@@ -1,3 +1,4 @@
+import type { Classes } from './classes/classes.js';
 import type { ServiceClock } from './clock.js';
 import type { Limits } from './limits.js';
 import type { LoadMeter } from './load-meter.js';
@@ -11,6 +12,8 @@ export interface Service {
   store: Store;
   rooms: Rooms;
   opener: RoomOpener;
+  /** A server that keeps its rooms in Redis has none. */
+  classes?: Classes;
   clock: ServiceClock;
   threads: Threads;
   load: LoadMeter;

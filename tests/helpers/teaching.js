@@ -147,3 +147,22 @@ export async function doHomework(pupil, assignmentId, respond, most) {
   device.close();
   return prompts;
 }
+
+/** Questions from `first + 100` to `last + 100`, whose answers a test can work out. */
+export const sums = (first, last, topic = 'Sums') =>
+  Array.from({ length: last - first + 1 }, (_, at) => first + at).map((number) => ({
+    prompt: `${number} + 100`,
+    answer: String(number + 100),
+    topic,
+  }));
+
+export const rightly = (prompt) => String(parseInt(prompt) + 100);
+
+/** Answers 0 to the sums that start with these numbers, and the others rightly. */
+export const wronglyAt =
+  (...numbers) =>
+  (prompt) =>
+    numbers.includes(parseInt(prompt)) ? '0' : rightly(prompt);
+
+export const workOn = async (pupil, assignmentId) =>
+  (await pupil.call('readWork')).assignments.find(({ id }) => id === assignmentId);

@@ -16,7 +16,8 @@ export function limitOf(state: SprintState): number | null {
 
 /** Whether a person's last answer has ended the sprint. */
 export function isFinished(state: SprintState, { tally }: Runner): boolean {
-  const { isAlone, goal, limitMs, minQuestions } = state.rules;
+  const { isAlone, goal, limitMs, minQuestions, questionCount } = state.rules;
+  if (questionCount) return tally.asked >= questionCount;
   if (goal) return isAlone && tally.progress >= goal;
   return hasUnlimitedTime(state) && tally.asked >= Math.max(minQuestions, limitMs! / MS_AN_ANSWER);
 }

@@ -77,6 +77,12 @@ export function drawNext(
 ) {
   const { deck, marks } = runner;
   const level = rules.adapts ? levelOf(runner, shift) : USUAL_LEVEL;
+  const review = provider.reviewFor?.(marks);
+  if (review) {
+    const question = provider.draw({ seat, marks, deck, level, bank, t, wanted: review });
+    return { question, wanted: review, isRepeat: false, isRerun: false };
+  }
+
   const random = new Random(deck.random);
   const comeback = takeComeback(runner, bank);
   const wanted =

@@ -7,7 +7,7 @@ import { Race } from './race.js';
 import { reviewOfRunner, sprintRules, type Sprint } from './rules.js';
 import { readSprintRules } from './settings.js';
 import type { SprintState } from './state.js';
-import { countHasty, figuresOf, multipleOf, scoreOf } from './tally.js';
+import { countHasty, figuresOf, gradingOf, multipleOf, scoreOf, tallyOf } from './tally.js';
 import { LAP_POINTS, MOST_RUNNERS, type Track, type TrackTypes } from './track.js';
 import { ownView, view } from './view.js';
 
@@ -63,6 +63,12 @@ export function sprintServerRules<T extends TrackTypes>(
     concernOf,
     layoutOf: (state) => track.view(state.track),
     reviewOf: ({ runners }, seat) => reviewOfRunner(runners[seat]!),
+    gradingOf: ({ rules, runners }, seat) =>
+      gradingOf(rules, runners[seat]!.tally, runners[seat]!.extraTime),
+    recount({ rules, runners }, seat) {
+      const runner = runners[seat]!;
+      runner.tally = { ...tallyOf(runner.marks, rules.timeScale), reruns: runner.tally.reruns };
+    },
     scorecard(state, seat) {
       const { tally, extraTime } = state.runners[seat]!;
       const points = track.points(state.track, seat);

@@ -10,12 +10,19 @@ export interface SprintOptions extends CommonOptions, QuestionOptions, PaceOptio
    * @internal
    */
   inClass?: { table: number; now: number };
+  /**
+   * In homework: the sprint has no clock, and ends after so many answers.
+   * @internal
+   */
+  questionCount?: number;
 }
 
 export interface SprintRules {
-  /** It is null for someone alone who plays until they reach their goal. */
+  /** It is null for someone alone who plays to a goal, or to a number of questions. */
   limitMs: number | null;
   goal: number | null;
+  /** It ends after so many answers. */
+  questionCount?: number;
   adapts: boolean;
   minQuestions: number;
   timeScale: number;
@@ -44,9 +51,12 @@ export function readSprintRules(options: SprintOptions, people = 1): SprintRules
   const isGiven = given(options, 'min-questions') !== undefined;
   const minQuestions = isGiven ? readMinQuestions(options) : USUAL_MIN_QUESTIONS;
   const onlyBank = asksOnlyBank(options);
+  const { questionCount } = options;
+  const hasOwnEnd = isAlone && !!(goal ?? questionCount);
   return {
-    limitMs: readLimitMs(options) ?? (goal && isAlone ? null : USUAL_MINUTES * 60_000),
+    limitMs: readLimitMs(options) ?? (hasOwnEnd ? null : USUAL_MINUTES * 60_000),
     goal,
+    ...(questionCount && { questionCount }),
     // An attribute that is present with no text is on.
     adapts: options.adapt === '' || readSwitch(options, 'adapt', false),
     minQuestions: Math.min(minQuestions, onlyBank ? options.questionBank!.length : Infinity),

@@ -62,6 +62,13 @@ export function count(tally: Tally, mark: Mark, timeScale: number): void {
   tally.hasty = [...tally.hasty, isHasty(mark, timeScale)].slice(-WAIT.answersRemembered);
 }
 
+/** Counts answers afresh, as when a teacher has changed some of their verdicts. */
+export function tallyOf(marks: readonly Mark[], timeScale: number): Tally {
+  const tally = newTally();
+  for (const mark of marks) count(tally, mark, timeScale);
+  return tally;
+}
+
 /** A class stops together, so there unlimited time has to stand for some multiple. */
 const UNLIMITED_MULTIPLE = 3;
 
@@ -95,9 +102,20 @@ export function unmetMinimumOf(
   return !goal && tally.firstAsked < minimum ? minimum : undefined;
 }
 
-export function scoreOf(rules: SprintRules, tally: Tally, extraTime: ExtraTime): number | null {
+/** What a score is measured against. It has one of the two. */
+export interface Grading {
+  goal?: number;
+  /** The score is the right first answers out of so many. */
+  outOf?: number;
+}
+
+export function gradingOf(rules: SprintRules, tally: Tally, extraTime: ExtraTime): Grading {
   const goal = goalFor(rules, extraTime);
+  return goal ? { goal } : { outOf: unmetMinimumOf(rules, tally) ?? tally.firstAsked };
+}
+
+export function scoreOf(rules: SprintRules, tally: Tally, extraTime: ExtraTime): number | null {
+  const { goal, outOf } = gradingOf(rules, tally, extraTime);
   if (goal) return Math.min(1, tally.progress / goal);
-  const outOf = unmetMinimumOf(rules, tally) ?? tally.firstAsked;
   return outOf ? tally.firstRight / outOf : null;
 }

@@ -21,6 +21,8 @@ export interface OwnView<T extends TrackTypes = TrackTypes> {
   question?: Posed;
   /** Which of their questions that is, from 1. */
   number: number;
+  /** How many there will be, where that is settled. */
+  questionCount?: number;
   /** When the open question was opened, on the game's clock. */
   openedAt?: number;
   /** It is a second try. */
@@ -88,6 +90,7 @@ export function ownView<T extends TrackTypes>(
     player,
     phase: ending ? 'over' : phase.is,
     number: tally.asked,
+    questionCount: rules.questionCount,
     ...(ending
       ? { missed: missesOf(marks).map(({ question }) => question) }
       : questionView(runner)),

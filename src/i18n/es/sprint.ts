@@ -34,6 +34,7 @@ export const sprint = {
     outOf: '{count} de {of}',
     goalReached: '¡Meta alcanzada!',
     accuracy: '{accuracy} bien',
+    questionOf: 'Pregunta {number} de {count}',
     tally: '{right} de {asked} bien',
     race: 'La carrera',
     points: '{points} puntos',

@@ -25,6 +25,8 @@ export const CLASS_REFUSALS = wording('classRefusals', {
   badTimeZone: '“{timeZone}” is not a time zone that this server knows.',
   skippedTime: 'There is no {time} on that day, as the clocks go forward. Choose another time.',
   dueTooSoon: 'The due time must come after the opening time.',
+  goalOrQuestions: 'A sprint needs either a goal or a number of questions.',
+  fullOfClasses: 'This server has all the classes that it can hold. Tell its administrator.',
   noAttemptsLeft: 'You have used all your attempts at this homework.',
   liveUnderWay: 'The class is playing a live game. End it first.',
   shortPassphrase: 'The passphrase needs at least {least} characters.',

@@ -24,6 +24,19 @@ export function assignmentIn(row: AssignmentRow, timeZone: string): Assignment {
   return { id, title, game, opensAt, dueAt, homework };
 }
 
+/** When homework stops taking work. It never does, if it takes late work. */
+export const closingTimeOf = ({ due_at, rules }: Pick<AssignmentRow, 'due_at' | 'rules'>) =>
+  (JSON.parse(rules!) as HomeworkRules).takesLateWork ? Infinity : due_at!;
+
+export const homeworkWithId = (queries: Queries, classId: string, id: string) =>
+  queries
+    .selectFrom('assignments')
+    .selectAll()
+    .where('class', '=', classId)
+    .where('id', '=', id)
+    .where('due_at', 'is not', null)
+    .executeTakeFirst();
+
 /** The earliest to open comes first. */
 export async function assignmentsOf(
   queries: Queries,

@@ -7,9 +7,14 @@ import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import * as v from 'valibot';
 import { SHORTEST_ADMIN_KEY, type AdminStatus } from '../../protocol/admin.js';
+import { setPassphrase } from '../classes/passphrase.js';
+import { giveNewLink, listTeachers } from '../classes/teachers.js';
 import { refuse, report } from '../refusal.js';
+import { checked, parseJson, text } from '../schemas/common.js';
 import type { Service } from '../service.js';
+import { bearerTokenOf } from './bearer-token.js';
 
 export interface AdminOptions {
   key?: string;
@@ -17,6 +22,8 @@ export interface AdminOptions {
   databasePath?: string;
   countDevices(): number;
 }
+
+const PASSPHRASE = v.strictObject({ passphrase: text(200) });
 
 /** Hashes are compared, so that the time taken tells nothing of the key or of its length. */
 const hashOf = (text: string) => createHash('sha256').update(text).digest();
@@ -54,16 +61,25 @@ async function copyOf(path: string, { threads }: Service) {
 
 export function adminRoutes(service: Service, admin: AdminOptions) {
   const { key = '', databasePath } = admin;
+  const classes = () => service.classes ?? refuse('noClasses');
   return new Hono<{ Bindings: HttpBindings }>()
     .use((context, next) => {
       if (key.length < SHORTEST_ADMIN_KEY) refuse('adminOff', { least: SHORTEST_ADMIN_KEY });
-      const [, given = ''] =
-        /^Bearer +(.*)$/i.exec(context.req.header('authorization') ?? '') ?? [];
-      if (timingSafeEqual(hashOf(given), hashOf(key))) return next();
+      if (timingSafeEqual(hashOf(bearerTokenOf(context)), hashOf(key))) return next();
       context.header('www-authenticate', 'Bearer');
       return refuse('notAdmin');
     })
     .get('/status', async (context) => context.json(await statusOf(service, admin)))
+    .get('/teachers', async (context) => context.json(await listTeachers(classes().queries)))
+    .post('/teachers/:id/link', async (context) =>
+      context.json({ token: await giveNewLink(classes(), context.req.param('id')) }),
+    )
+    .put('/passphrase', async (context) => {
+      const body = parseJson(new Uint8Array(await context.req.arrayBuffer()));
+      const { passphrase } = checked<{ passphrase: string }>(PASSPHRASE, body);
+      await setPassphrase(classes().queries, passphrase);
+      return context.json({});
+    })
     .get('/backup', async (context) => {
       const { size, stream } = await copyOf(databasePath ?? refuse('noBackup'), service);
       // Whoever asked may have gone while the copy was made, or may have wanted only the headers.

@@ -2,10 +2,12 @@ import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Callers } from '../callers.js';
+import { handleCall, isCall } from '../classes/calls/index.js';
 import { refusalOf, refuse } from '../refusal.js';
 import type { Service } from '../service.js';
 import { SERVER } from '../wording.js';
 import { adminRoutes, type AdminOptions } from './admin.js';
+import { bearerTokenOf } from './bearer-token.js';
 import type { Files } from './files.js';
 import { withUpload } from './upload.js';
 
@@ -18,12 +20,12 @@ export interface Site {
 
 /** The HTTP status for each refusal, by its name. Any other is 400. */
 const STATUSES: [RegExp, ContentfulStatusCode][] = [
-  [/^notAdmin$/, 401],
-  [/^origin$/, 403],
-  [/^(noRoom|adminOff)$/, 404],
+  [/^(notAdmin|wrong(Link|Code))$/, 401],
+  [/^(origin|notOwner|notApproved|noRequests|wrong(Passphrase|Share))$/, 403],
+  [/^(adminOff|no(Room|Class|Pupil|Assignment|Question|Set|Teacher))$/, 404],
   [/^tooLarge$/, 413],
   [/^(tooMany|tooFast)/, 429],
-  [/^noBackup$/, 501],
+  [/^(noBackup|noClasses)$/, 501],
   [/^(unavailable|serverFull)$/, 503],
 ];
 
@@ -78,6 +80,15 @@ export function routesOf({ files, callers, service, admin }: Site) {
       const caller = callers.admit(context.env.incoming);
       const { room } = await rooms.find(context.req.param('code'), caller);
       return context.json({ game: room.created.game, lang: room.t.tag });
+    })
+    .post('/calls/:name', async (context) => {
+      const { incoming } = context.env;
+      const caller = callers.admit(incoming);
+      const name = context.req.param('name');
+      if (!isCall(name)) return context.notFound();
+      const call = (body: Uint8Array) =>
+        handleCall({ name, token: bearerTokenOf(context), body, caller }, service);
+      return context.json(await withUpload(incoming, caller, limits, call));
     })
     .get('*', async (context, next) => (await files.send(context)) ?? next())
     .route('/admin', adminRoutes(service, admin));

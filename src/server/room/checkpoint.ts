@@ -19,8 +19,8 @@ export interface SavedTable extends TableState {
 /** Picks out those fields alone, from a room of today's or from one that was played from a log. */
 export function progressOf(room: Omit<RoomProgress, 'joined'>): Omit<RoomProgress, 'joined'> {
   const { round, rounds, starts, hostKey, size, isPaused, isLocked, isClosed, at } = room;
-  const { edition, pastGames, teams, hidesNames } = room;
-  const ofClass = { edition, pastGames, teams, hidesNames };
+  const { edition, pastGames, teams, hidesNames, correctionCount, corrections } = room;
+  const ofClass = { edition, pastGames, teams, hidesNames, correctionCount, corrections };
   return { round, rounds, starts, hostKey, size, isPaused, isLocked, isClosed, at, ...ofClass };
 }
 

@@ -2,7 +2,9 @@
 import type { GameTypes } from '../../engine/game.js';
 import type { Marked } from '../../engine/questions/marking/dispatch.js';
 import type { Question } from '../../engine/questions/question.js';
+import type { Correction } from '../../protocol/classes/corrections.js';
 import type { Opening, Order, Request } from '../../protocol/messages.js';
+import type { ReviewItem } from './class-questions.js';
 
 /**
  * The shape of a stored room's JSON. Raise it, and migrate the older shape, whenever that would no
@@ -13,7 +15,7 @@ export const ROOM_FORMAT = 3;
 /** What is settled when a room is opened. Only a class's next game changes any of it. */
 export interface RoomCreated extends Omit<Opening, 'token' | 'bank'> {
   format: number;
-  /** The hash of the opener's token. */
+  /** The hash of the opener's token. A lasting class checks tokens itself. */
   key: string;
   /** Milliseconds since 1970. */
   deletedAt: number;
@@ -23,6 +25,16 @@ export interface RoomCreated extends Omit<Opening, 'token' | 'bank'> {
   edition?: number;
   /** How far the room's times are ahead of the service's clock, if it came from another store. */
   clockOffset?: number;
+  ofClass?: OfClass;
+}
+
+/** What ties a room to a lasting class. A room with no attempt is a live game. */
+export interface OfClass {
+  id: string;
+  attempt?: string;
+  /** The id of the class's copy of the homework's questions. */
+  bank?: string;
+  review?: ReviewItem[];
 }
 
 export interface StoredOpening {
@@ -55,6 +67,8 @@ export type Command =
   | { type: 'tick'; matchId: string }
   | (RequestOf<'start'> & { round: Round })
   | (RequestOf<'arrange' | 'teams'> & { seed: string })
+  /** Of the class's corrections after the first `from`, those that matter here. It has `count`. */
+  | { type: 'correct'; corrections: Correction[]; from: number; count: number }
   /** The class is to play something else. The opening is stored apart from the entry. */
   | { type: 'nextGame'; opening: StoredOpening }
   | (Exclude<Order, { type: 'start' | 'arrange' | 'teams' | 'removeMany' }> & {

@@ -1,10 +1,11 @@
 import type { Mark } from '../../engine/questions/record.js';
 import type { Commit, RoomWrite, StoredAnswer, StoredResult } from '../store/store.js';
 import { checkpointOf, restoreResults } from './checkpoint.js';
+import { WorkCollector } from './class-work.js';
 import type { Entry, QuestionFacts, RecordedEntry, StoredOpening } from './entries.js';
 import type { Room } from './room.js';
 import { apply } from './rules.js';
-import type { Change, Table } from './table.js';
+import { countNewMarks, type Change, type Table } from './table.js';
 
 /**
  * A checkpoint is due after `least` entries and `aMember` more for each member, or up to twice as
@@ -31,12 +32,15 @@ export class Journal {
   private readonly answers: StoredAnswer[] = [];
   private opening?: StoredOpening;
   private readonly markedSeats = new Map<Table, Set<number>>();
+  private readonly work?: WorkCollector;
 
   constructor(
     readonly room: Room,
     /** The version of the last commit that the room holds. */
     public version = 0,
-  ) {}
+  ) {
+    if (room.keepsWork) this.work = new WorkCollector(room);
+  }
 
   /** Whether opening the room now would need a replay. */
   get isPastCheckpoint(): boolean {
@@ -45,12 +49,15 @@ export class Journal {
 
   /** Carries out a new entry, or throws its refusal. */
   record(entry: Entry): RecordedEntry {
+    const playing = this.work ? this.room.playing : [];
     const { changes, recorded } = this.apply(entry);
     this.entries.push(JSON.stringify(recorded));
     for (const change of changes) this.collectAnswers(change);
-    // A deal and a final result are never left to a replay.
+    this.work?.note(entry, changes, playing);
+    // A deal, a correction and a final result are never left to a replay.
     if (entry.type === 'nextGame') this.opening = entry.opening;
-    if (entry.type === 'start' || this.opening || changes.some(({ table }) => table.match.over))
+    const isFinal = changes.some(({ table }) => table.match.over);
+    if (entry.type === 'start' || entry.type === 'correct' || this.opening || isFinal)
       this.isCheckpointNeeded = true;
     return recorded;
   }
@@ -82,6 +89,7 @@ export class Journal {
       answers,
       results,
       opening: this.opening,
+      work: this.work?.take(),
     };
   }
 
@@ -134,12 +142,10 @@ export class Journal {
     return { changes, recorded };
   }
 
-  /** Each `answer` happening stands for one of its player's latest marks. */
-  private collectAnswers({ table, happenings }: Change): void {
-    const answered = happenings.filter(({ type }) => type === 'answer') as { player?: number }[];
-    for (const seat of new Set(answered.map(({ player }) => player!))) {
+  private collectAnswers(change: Change): void {
+    const { table } = change;
+    for (const [seat, count] of countNewMarks(change)) {
       const marks = table.match.marksOf(seat);
-      const count = answered.filter(({ player }) => player === seat).length;
       const member = table.members[seat]!.id;
       for (let number = marks.length - count; number < marks.length; number++) {
         const mark = marks[number]!;

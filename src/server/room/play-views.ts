@@ -79,7 +79,7 @@ export class PlayViews {
     return {
       snapshot: { matchId, seats, standings, paused, end, view },
       awaited: room.sprint ? [] : awaited,
-      idleSeat: room.isClass ? undefined : status.idleSeatOf?.(table),
+      idleSeat: room.isClass || room.isHomework ? undefined : status.idleSeatOf?.(table),
     };
   }
 

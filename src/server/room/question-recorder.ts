@@ -2,6 +2,7 @@ import type { QuestionRequest } from '../../engine/questions/draw.js';
 import type { Markable, Marked } from '../../engine/questions/marking/dispatch.js';
 import { QUESTION_PROVIDER, type QuestionProvider } from '../../engine/questions/provider.js';
 import type { Question } from '../../engine/questions/question.js';
+import type { Mark } from '../../engine/questions/record.js';
 import type { Translator } from '../../engine/translator.js';
 import type { QuestionFacts } from './entries.js';
 
@@ -14,23 +15,27 @@ export class QuestionRecorder implements QuestionProvider {
   facts: QuestionFacts = {};
   private stored: QuestionFacts = {};
 
+  constructor(private readonly provider = QUESTION_PROVIDER) {}
+
   /** Starts an entry. One that is being replayed brings its stored facts. */
   begin(stored: QuestionFacts = {}): void {
     this.facts = {};
     this.stored = stored;
   }
 
+  reviewFor(marks: readonly Mark[]) {
+    return this.provider.reviewFor?.(marks);
+  }
+
   draw(request: QuestionRequest): Question {
     const questions = (this.facts.questions ??= []);
     // A replay draws too, as that is what moves the deck on.
-    return note(questions, this.stored.questions, () => QUESTION_PROVIDER.draw(request));
+    return note(questions, this.stored.questions, () => this.provider.draw(request));
   }
 
   mark(question: Markable, response: unknown, t: Translator): Marked {
     const verdicts = (this.facts.verdicts ??= []);
-    return note(verdicts, this.stored.verdicts, () =>
-      QUESTION_PROVIDER.mark(question, response, t),
-    );
+    return note(verdicts, this.stored.verdicts, () => this.provider.mark(question, response, t));
   }
 }
 

@@ -7,15 +7,17 @@ import { ENGLISH, type Translator } from '../../engine/translator.js';
 import type { GameDefinition } from '../../games/definition.js';
 import { gameOf } from '../../games/index.js';
 import { createTranslator } from '../../i18n/translator.js';
+import type { Correction } from '../../protocol/classes/corrections.js';
 import type { PlayedGame } from '../../protocol/messages.js';
 import { fixedInRooms } from '../../protocol/room-options.js';
+import { ClassQuestions } from './class-questions.js';
 import type { RoomCreated, Round } from './entries.js';
 import { QuestionRecorder } from './question-recorder.js';
 import type { Player, Result, Table, TableRules } from './table.js';
 
 /** Someone who has joined a room. A teacher is not a member. */
 export interface Member extends Player {
-  /** The hash of their token. */
+  /** The hash of their token or, in a lasting class, what that knows them by. */
   key: string;
   /** The table that they will sit at next. */
   group: number;
@@ -59,6 +61,9 @@ export interface RoomProgress {
   /** How many teams there are. */
   teams?: number;
   hidesNames?: boolean;
+  /** How many of its class's corrections the room has heard of, and those that matter to it. */
+  correctionCount?: number;
+  corrections?: Correction[];
   /** How many times play has been started, for a new round or for latecomers. */
   starts: number;
   /** How many have ever joined, which is the next one's id. */
@@ -86,7 +91,8 @@ export class Room implements RoomProgress, TableRules {
   readonly sprint?: SprintServerRules<GameTypes>;
   readonly own?: OwnQuestions;
   readonly definition: GameDefinition;
-  readonly recorder = new QuestionRecorder();
+  readonly classQuestions?: ClassQuestions;
+  readonly recorder: QuestionRecorder;
   readonly game: Game<GameTypes>;
   /** The opener's language, in which the rules word questions for the whole room. */
   readonly t: Translator;
@@ -101,6 +107,8 @@ export class Room implements RoomProgress, TableRules {
   pastGames?: PlayedGame[];
   teams?: number;
   hidesNames?: boolean;
+  correctionCount?: number;
+  corrections?: Correction[];
   starts = 0;
   joined = 0;
   hostKey: string;
@@ -117,6 +125,12 @@ export class Room implements RoomProgress, TableRules {
     this.serverRules = this.sprint ?? serverRules;
     this.own = own;
     this.definition = gameOf(created.game);
+    if (created.ofClass) {
+      const { review = [] } = created.ofClass;
+      const corrections = () => this.corrections ?? [];
+      this.classQuestions = new ClassQuestions(own?.questions ?? [], review, corrections);
+    }
+    this.recorder = new QuestionRecorder(this.classQuestions);
     this.game = this.serverRules.gameWith?.(this.recorder) ?? this.serverRules.game;
     this.t = created.language ? createTranslator(created.language) : ENGLISH;
     this.hostKey = created.key;
@@ -125,6 +139,15 @@ export class Room implements RoomProgress, TableRules {
 
   get isClass(): boolean {
     return this.created.kind === 'class';
+  }
+
+  /** It belongs to a lasting class, which keeps its pupils' work. */
+  get keepsWork(): boolean {
+    return !!this.created.ofClass;
+  }
+
+  get isHomework(): boolean {
+    return !!this.created.ofClass?.attempt;
   }
 
   get isClassSprint(): boolean {

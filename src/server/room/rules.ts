@@ -3,6 +3,7 @@ import { Random } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../refusal.js';
+import { verdictAfter, withCorrectedKey } from './corrected.js';
 import type { Entry, Happening, Round } from './entries.js';
 import { likenessOf } from './names.js';
 import { hasPlayed, tableSizeOf, type Member, type Room } from './room.js';
@@ -54,6 +55,8 @@ function sparedBy(entry: Entry, table: Table, seats = [...table.members.keys()])
 }
 
 function checkName(room: Room, name: string, owner?: Member): void {
+  // Two pupils of one class may truly have the same name.
+  if (room.keepsWork) return;
   const likeness = likenessOf(name);
   const isSame = (other: Member) => likenessOf(other.name) === likeness;
   if (room.members.some((other) => other !== owner && isSame(other))) refuse('nameTaken', { name });
@@ -156,6 +159,9 @@ function nextGame(room: Room, { opening: { created } }: EntryOf<'nextGame'>): Ef
     room.pastGames = room.games;
     room.round = undefined;
     room.edition = created.edition;
+    // Other corrections will matter to the next game's questions.
+    room.corrections = undefined;
+    room.correctionCount = undefined;
     const size = tableSizeOf(created);
     if (size !== room.size) regroup(room.members, size);
     room.size = size;
@@ -184,6 +190,24 @@ function arrange(room: Room, { size, seed }: EntryOf<'arrange'>): Effect {
   };
 }
 
+/** A game that is over stays as it was here. Its class has the marks that follow a correction. */
+function correct(room: Room, { corrections: added, from, count }: EntryOf<'correct'>): Effect {
+  if (from !== (room.correctionCount ?? 0)) refuse('stale');
+  return () => {
+    const { corrections: earlier = [] } = room;
+    const corrections = [...earlier, ...added];
+    room.corrections = corrections;
+    room.correctionCount = count;
+    return atEveryTable(room, (table) => {
+      table.regrade((mark) => {
+        mark.correct = verdictAfter(corrections, earlier.length, mark);
+        mark.question = withCorrectedKey(mark.question, added);
+      });
+      return [];
+    });
+  };
+}
+
 function decideAboutMember(room: Room, entry: Entry & { member: number }): Effect {
   const member = memberIn(room, entry.member);
   const live = livePlaceOf(member);
@@ -192,13 +216,16 @@ function decideAboutMember(room: Room, entry: Entry & { member: number }): Effec
     case 'here':
       return () => {
         member.process = entry.process;
-        return atTable(live, (table, seat) => table.welcome(seat, at, entry.refund));
+        if (room.isHomework) live?.table.carryOn(at);
+        const refund = room.isHomework ? 0 : entry.refund;
+        return atTable(live, (table, seat) => table.welcome(seat, at, refund));
       };
     case 'gone':
       if (member.process !== entry.process) refuse('stale');
       return () => {
         member.process = undefined;
         live?.table.vacate(live.seat);
+        if (room.isHomework) live?.table.pause(at);
         // At a friends' table, someone else may now be the one who can pause it.
         return room.isClass ? [] : atTable(live, () => []);
       };
@@ -267,6 +294,8 @@ function decide(room: Room, entry: Entry): Effect {
       };
     case 'nextGame':
       return nextGame(room, entry);
+    case 'correct':
+      return correct(room, entry);
     case 'tick': {
       const table = room.tables.get(entry.matchId);
       if (!table || at < (table.dueAt ?? Infinity)) refuse('stale');

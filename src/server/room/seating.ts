@@ -55,7 +55,7 @@ export function seatLatecomer(room: Room, member: Member, at: number): Change[] 
   const change = table
     ? { table, happenings: table.addSeat(member, at) }
     : dealTable(room, [member], at);
-  change.table.noteLateness(member.place!.seat);
+  change.table.noteLateness(member.place!.seat, at);
   return [change];
 }
 

@@ -2,10 +2,15 @@ import type { Action, Game, GameTypes } from '../../engine/game.js';
 import { dealMatch, Match, matchesAction } from '../../engine/match.js';
 import { chargeTime } from '../../engine/questions/answerer.js';
 import type { QuestionProvider } from '../../engine/questions/provider.js';
-import { tallyTopics } from '../../engine/questions/record.js';
-import type { ExtraTime } from '../../engine/questions/timing.js';
+import { tallyTopics, type Mark } from '../../engine/questions/record.js';
+import {
+  readMinQuestions,
+  type ExtraTime,
+  type QuestionOptions,
+} from '../../engine/questions/timing.js';
 import { unseal } from '../../engine/save.js';
 import type { Concern, ServerRules, SprintServerRules } from '../../engine/server-rules.js';
+import type { Grading } from '../../engine/sprint/tally.js';
 import type { Standing } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
 import type { RoundResult } from '../../protocol/messages.js';
@@ -30,6 +35,7 @@ export interface TableRules {
   game: Game<GameTypes>;
   recorder: QuestionProvider;
   t: Translator;
+  keepsWork: boolean;
 }
 
 interface TableSetup {
@@ -52,6 +58,14 @@ export interface Change {
   happenings: Happening[];
 }
 
+/** By seat. Each `answer` happening stands for one of its player's latest marks. */
+export function countNewMarks({ happenings }: Change): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const { type, player } of happenings as { type: string; player: number }[])
+    if (type === 'answer') counts.set(player, (counts.get(player) ?? 0) + 1);
+  return counts;
+}
+
 /** What a table keeps about each person's seat, beside the match's own state. */
 interface SeatState {
   /** How many moves they have made. */
@@ -64,6 +78,9 @@ interface SeatState {
   handOver?: { result: Pick<Result, 'points' | 'score'>; work?: unknown };
   /** On the game's clock: since when the table has waited for them with nothing pressed. */
   waitingSince?: number;
+  /** Where work is kept: how long they have worked, and when on the game's clock they last did. */
+  workedMs?: number;
+  workedAt?: number;
 }
 
 /** A table's own state, as plain JSON. */
@@ -79,11 +96,20 @@ export interface TableState {
 /** How long a computer waits after the last thing was acted out, so that people can follow. */
 const THINKING_MS = 900;
 
+/** A longer time between two moves was not all spent on the game. */
+const LONGEST_THOUGHT_MS = 120_000;
+
 const isAmong = (open: Action[], action: Action) =>
   open.some(
     (offer) =>
       offer.player === action.player && offer.type === action.type && matchesAction(offer, action),
   );
+
+function countWork(seat: SeatState, now: number): void {
+  const { workedMs = 0, workedAt = 0 } = seat;
+  seat.workedMs = workedMs + Math.min(Math.max(0, now - workedAt), LONGEST_THOUGHT_MS);
+  seat.workedAt = now;
+}
 
 /** One match of a room, with its clock. Times called `at` are on the service's clock. */
 export class Table {
@@ -200,8 +226,9 @@ export class Table {
     if (!this.isDone(seat)) this.state.seats[seat]!.isVacated = true;
   }
 
-  noteLateness(seat: number): void {
+  noteLateness(seat: number, at: number): void {
     this.state.seats[seat]!.isLate = true;
+    if (this.rules.keepsWork) this.state.seats[seat]!.workedAt = this.clockAt(at);
   }
 
   /** The seat has nothing more to do, though others may have. */
@@ -219,6 +246,26 @@ export class Table {
     });
     const team = this.match.over ? {} : this.teamOf(seat);
     return { ...result, ...team, wasAbsent: (this.isAbandoned(seat) || isLate) && !moves };
+  }
+
+  gradingOf(seat: number): Grading {
+    const { sprint } = this.rules;
+    if (sprint) return this.match.read((state) => sprint.gradingOf(state, seat));
+    const { length } = this.match.marksOf(seat);
+    return length
+      ? { outOf: Math.max(length, readMinQuestions(this.options as QuestionOptions)) }
+      : {};
+  }
+
+  /** Changes the marks that have been given. The pieces stay where those marks took them. */
+  regrade(change: (mark: Mark) => void): void {
+    for (const [seat, { handOver }] of this.state.seats.entries()) {
+      this.match.marksOf(seat).forEach(change);
+      this.match.amend((state) => this.rules.sprint?.recount(state, seat));
+      this.forgetResults();
+      if (handOver && this.match.marksOf(seat).length)
+        handOver.result.score = this.scorecardOf(seat).score;
+    }
   }
 
   concernOf(seat: number, at: number): Concern | undefined {
@@ -245,6 +292,7 @@ export class Table {
     const mover = this.state.seats[action.player!]!;
     mover.moves++;
     mover.waitingSince = undefined;
+    if (this.rules.keepsWork) countWork(mover, this.clockAt(at));
     const { match, game } = this;
     const expired = match.advance(this.clockAt(at));
     if (expired.length && !isAmong(match.actions(), action)) return this.refresh(expired);
@@ -284,6 +332,12 @@ export class Table {
     this.state.origin += at - (this.state.pausedAt ?? at);
     this.state.pausedAt = undefined;
     return [];
+  }
+
+  /** Goes on from a pause or, if nobody saw the player go, from the last thing that happened. */
+  carryOn(at: number): Happening[] {
+    this.pause(this.state.origin + this.match.ms);
+    return this.resume(at);
   }
 
   /**
@@ -327,14 +381,14 @@ export class Table {
    * theirs alone, and any question time that an outage took.
    */
   welcome(seat: number, at: number, refund: number): Happening[] {
-    const { handOver, moves } = this.state.seats[seat]!;
+    const { handOver, moves, workedMs, workedAt } = this.state.seats[seat]!;
     this.match.amend((state) => this.serverRules.takeBack(state, seat, handOver?.work));
     if (this.isDone(seat)) return [];
     this.match.amend((state) => {
       state.seats[seat]!.computer = false;
       chargeTime(this.game.answerers?.(state)[seat], -refund);
     });
-    this.state.seats[seat] = { moves, waitingSince: this.clockAt(at) };
+    this.state.seats[seat] = { moves, workedMs, workedAt, waitingSince: this.clockAt(at) };
     if (handOver) this.forgetResults();
     return this.refresh([]);
   }

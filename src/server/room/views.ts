@@ -44,6 +44,7 @@ function summaryOf(room: Room, { address }: LiveStatus) {
     game: created.game,
     kind: created.kind,
     isSprint: room.sprint && true,
+    ofClass: created.ofClass && { id: created.ofClass.id, isHomework: room.isHomework },
     starts,
     isUnderWay: !!playing.length,
     address,

@@ -19,7 +19,7 @@ const proseOf = (depth: number): v.GenericSchema =>
       }),
     ]),
   );
-const prose = proseOf(BANK_LIMITS.depth + 5);
+export const prose = proseOf(BANK_LIMITS.depth + 5);
 
 const few = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(list(item, 10 * BANK_LIMITS.choices), v.minLength(1));

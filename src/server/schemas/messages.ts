@@ -1,6 +1,5 @@
 // Every message is checked against these before anything else reads it.
 import * as v from 'valibot';
-import { MOST_EXTRA } from '../../engine/questions/timing.js';
 import { LONGEST_TITLE } from '../../engine/settings.js';
 import { MOST_RUNNERS } from '../../engine/sprint/track.js';
 import { allOptionsOf, type ActionField, type GameDefinition } from '../../games/definition.js';
@@ -15,26 +14,25 @@ import {
 } from '../../protocol/messages.js';
 import { openersOptions } from '../../protocol/room-options.js';
 import { LIMITS } from '../limits.js';
-import { refuse } from '../refusal.js';
-import { isBlank, tidyName } from '../room/names.js';
-import { checked, count, list, point, text, whole } from './common.js';
+import {
+  checked,
+  count,
+  extraTime,
+  list,
+  point,
+  text,
+  token,
+  visibleName,
+  whole,
+} from './common.js';
 
 const LONGEST_TRANSLATION = 50_000;
 
 /** The largest table of any game. The room then applies its own game's limit. */
 const MOST_SEATS = Math.max(...GAMES.map(({ seating }) => seating.most));
 
-const token = v.pipe(v.string(), v.regex(/^[\w-]{24,100}$/));
 const game = v.picklist(GAME_TAGS);
-
-const nickname = v.pipe(
-  text(1000),
-  v.transform((typed) => {
-    const name = tidyName(typed);
-    return isBlank(name) ? refuse('blankName') : name;
-  }),
-  v.maxLength(LONGEST_NICKNAME),
-);
+const nickname = visibleName(LONGEST_NICKNAME);
 
 function schemaOfField(field: ActionField): v.GenericSchema {
   if (field === 'point') return point;
@@ -87,10 +85,7 @@ const requestWith = (action: v.GenericSchema) =>
     requestOf(['arrange'], { size: whole(1, MOST_SEATS) }),
     requestOf(['time'], {
       member: count,
-      extraTime: v.union([
-        v.literal('unlimited'),
-        v.pipe(v.number(), v.minValue(1), v.maxValue(MOST_EXTRA)),
-      ]),
+      extraTime,
     }),
     requestOf(['teams'], { count: whole(0, MOST_TEAMS) }),
     requestOf(['team'], { member: count, team: whole(0, MOST_TEAMS - 1) }),
@@ -122,15 +117,19 @@ const translation = v.pipe(
 /** A game ignores an option that only another game has. */
 const optionName = v.picklist(GAMES.flatMap((each) => openersOptions(allOptionsOf(each))));
 
-const OPENING = v.strictObject({
+export const GAME_TO_PLAY = v.strictObject({
   game,
-  kind: v.picklist(['table', 'class']),
-  token,
   options: v.record(optionName, option),
   bank: v.optional(v.string()),
   size: v.optional(whole(1, MOST_SEATS)),
   title: v.optional(text(LONGEST_TITLE)),
   language: v.optional(v.strictObject({ tag: text(35), translations: list(translation, 8) })),
+});
+
+const OPENING = v.strictObject({
+  ...GAME_TO_PLAY.entries,
+  kind: v.picklist(['table', 'class']),
+  token,
 });
 
 /** `playing` is the game of the room that the device is in. */

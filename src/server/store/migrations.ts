@@ -1,17 +1,12 @@
 // Every change to the tables, in order. A migration that has been released is never edited.
 import { Migrator, type Kysely, type Migration } from 'kysely';
 import { SERVER } from '../wording.js';
+import { createClasses } from './class-migration.js';
 import type { Queries } from './database.js';
+import { required, tableOwnedBy } from './schema.js';
 
-/** Starts a table whose rows belong to a room, and go when it does. */
 const tableOfRoom = (db: Kysely<unknown>, name: string) =>
-  db.schema
-    .createTable(name)
-    .addColumn('room', 'text', (column) =>
-      column.notNull().references('rooms.code').onDelete('cascade'),
-    );
-
-const required = <Column extends { notNull(): Column }>(column: Column) => column.notNull();
+  tableOwnedBy(db, name, 'room', 'rooms.code');
 
 async function createRooms(db: Kysely<unknown>): Promise<void> {
   const statements = [
@@ -77,6 +72,7 @@ const addRepeats = (db: Kysely<unknown>) =>
 export const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': { up: createRooms },
   '002-repeats': { up: addRepeats },
+  '003-classes': { up: createClasses },
 };
 
 /** Brings the tables up to date, in one transaction, so that a kill leaves them as they were. */

@@ -27,8 +27,8 @@ export interface OpenStore {
   store: Store;
   /** Where it is, in words that hold no password. */
   where: string;
-  /** The SQLite file, if it is one. */
-  path?: string;
+  /** Redis is none, and so holds no classes. */
+  database?: Database;
 }
 
 /** Whatever goes wrong while a store is being opened is told with the store's name. */
@@ -76,7 +76,7 @@ function openInFolder({ data, warn }: StoreOptions, reader: Thread): Promise<Ope
       for (const each of [folder, ...portFoldersIn(folder)])
         await takeInFolder(each, store, { reader, warn, removesFolder: each !== folder });
     });
-    return { store, where: database.path!, path: database.path };
+    return { store, where: database.path!, database };
   });
 }
 
@@ -102,13 +102,14 @@ function openInPostgres(options: StoreOptions, reader: Thread): Promise<OpenStor
   const where = `PostgreSQL at ${database!.replace(/^\w+:\/\/(.*@)?|\?.*/g, '')}`;
   return naming(where, async () => {
     const { openPostgres } = await import('./postgres.js');
-    const store = await sqlStoreOn(await openPostgres(database!, warn), async (store) => {
+    const postgres = await openPostgres(database!, warn);
+    const store = await sqlStoreOn(postgres, async (store) => {
       if (!redis) return;
       // How well Redis keeps its data no longer matters, so nothing is said about that.
       const source = await connectRedisStore({ redis, warn() {} }, reader);
       await takeInRedis(source, store, warn).finally(() => source.close());
     });
-    return { store, where };
+    return { store, where, database: postgres };
   });
 }
 

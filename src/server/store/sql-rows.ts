@@ -49,6 +49,26 @@ export const rowOfOpening = ({ created, bank }: StoredOpening) => ({
   bank: bank ?? null,
 });
 
+/** Gives false if the code is in use. */
+export async function insertRoom(
+  transaction: Queries,
+  code: string,
+  opening: StoredOpening,
+  version = 0,
+): Promise<boolean> {
+  const added = await transaction
+    .insertInto('rooms')
+    .values({ code, version, deleted_at: opening.created.deletedAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (!added.numInsertedOrUpdatedRows) return false;
+  await transaction
+    .insertInto('openings')
+    .values({ room: code, ...rowOfOpening(opening) })
+    .execute();
+  return true;
+}
+
 function rowOfAnswer(
   room: string,
   { mark, answeredAt, ...place }: StoredAnswer,

@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import type { StorageUsage } from '../../protocol/admin.js';
+import { recordWork } from '../classes/record-work.js';
 import type { Database, Queries } from './database.js';
 import {
   answerIn,
   chunksOf,
   commitIn,
   insertContents,
+  insertRoom,
   resultIn,
   rowOfOpening,
 } from './sql-rows.js';
@@ -71,16 +73,7 @@ export class SqlStore implements Store {
   create(code: string, opening: StoredOpening, contents?: RoomContents) {
     return this.queries.transaction().execute(async (transaction) => {
       const version = versionAfter(contents?.commits ?? []);
-      const added = await transaction
-        .insertInto('rooms')
-        .values({ code, version, deleted_at: opening.created.deletedAt })
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirst();
-      if (!added.numInsertedOrUpdatedRows) return false;
-      await transaction
-        .insertInto('openings')
-        .values({ room: code, ...rowOfOpening(opening) })
-        .execute();
+      if (!(await insertRoom(transaction, code, opening, version))) return false;
       if (contents) await insertContents(transaction, [{ ...contents, code }]);
       return true;
     });
@@ -150,6 +143,8 @@ export class SqlStore implements Store {
         .where('code', 'in', codesOf(next))
         .execute();
       await insertContents(transaction, next);
+      for (const { code, work = [] } of next)
+        for (const each of work) await recordWork(transaction, code, each);
       for (const { code, opening } of next.filter(({ opening }) => opening))
         await transaction
           .updateTable('openings')
@@ -238,7 +233,10 @@ export class SqlStore implements Store {
   }
 
   private async countRooms(): Promise<number> {
-    const rooms = liveRooms(this.queries).select(({ fn }) => fn.countAll<number>().as('count'));
+    const rooms = liveRooms(this.queries)
+      .leftJoin('class_rooms', 'room', 'code')
+      .where('room', 'is', null)
+      .select(({ fn }) => fn.countAll<number>().as('count'));
     return (await rooms.executeTakeFirstOrThrow()).count;
   }
 }

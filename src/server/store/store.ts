@@ -1,6 +1,7 @@
 // What a server asks of the place where it keeps rooms. SQLite, PostgreSQL and Redis each do it.
 import type { Mark } from '../../engine/questions/record.js';
 import type { StorageUsage } from '../../protocol/admin.js';
+import type { ClassWork } from '../room/class-work.js';
 import type { StoredOpening } from '../room/entries.js';
 import type { Result } from '../room/table.js';
 
@@ -83,6 +84,8 @@ export interface RoomWrite extends RoomContents {
   commits: [Commit];
   /** It takes the place of the room's opening. */
   opening?: StoredOpening;
+  /** What the room's class keeps. Only a store that can hold classes is given any. */
+  work?: ClassWork[];
 }
 
 export const versionAfter = (commits: Commit[]) => commits.at(-1)?.version ?? 0;
@@ -112,7 +115,7 @@ export interface Store {
   remove(code: string): Promise<void>;
   /** Removes a room only if nobody has ever entered it, and says whether it did. */
   removeIfUnused(code: string): Promise<boolean>;
-  /** Deletes the rooms whose time is up, and counts the rest. */
+  /** Deletes the rooms whose time is up, and counts the rest, apart from classes' rooms. */
   sweep(): Promise<number>;
   /** Records that a process is running. Each one calls it every `BEAT_MS`. */
   beat(process: string): Promise<Pulse>;

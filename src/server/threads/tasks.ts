@@ -1,6 +1,7 @@
 // What a `Thread` can be asked to do. Each task loads its code when it is first run.
 import { gameOf } from '../../games/index.js';
-import type { Refused } from '../../protocol/messages.js';
+import type { Correction } from '../../protocol/classes/corrections.js';
+import type { Opening, Refused } from '../../protocol/messages.js';
 import type { Limits } from '../limits.js';
 
 export const TASKS = {
@@ -11,6 +12,18 @@ export const TASKS = {
   async checkUpload(body: Uint8Array, limits: Limits) {
     const { checkOpening, parseOpening } = await import('../check-opening.js');
     return checkOpening(parseOpening(body), limits);
+  },
+  async checkGame(game: Omit<Opening, 'token'>, limits: Limits) {
+    const { checkGame } = await import('../check-opening.js');
+    return checkGame(game, limits);
+  },
+  async checkSet(packed: string, limits: Limits) {
+    const { checkSet } = await import('../classes/sets.js');
+    return checkSet(packed, limits);
+  },
+  async correctSet(packed: string, correction: Correction) {
+    const { correctSet } = await import('../classes/sets.js');
+    return correctSet(packed, correction);
   },
   async unpackInPieces(packed: string) {
     const { unpackInPieces } = await import('./bank-pieces.js');

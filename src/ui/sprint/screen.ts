@@ -85,12 +85,12 @@ class SprintScreen extends LightDomElement {
 
   private drawHeading(own: OwnView) {
     const { t, view } = this.scene;
-    const { player, number, isRepeat } = own;
+    const { player, number, isRepeat, questionCount: count } = own;
     const { words, badge } = this.track.stakesOf(own, view, t);
     const isShared = view.turn !== null;
     const title = [
       isShared && html`<bdi>${view.runners[player]!.name}</bdi>`,
-      t(SPRINT.question, { number }),
+      count ? t(SPRINT.questionOf, { number, count }) : t(SPRINT.question, { number }),
       isRepeat && t(SPRINT.again),
     ].filter(Boolean);
     return html`<span class="heading">

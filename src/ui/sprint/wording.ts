@@ -9,6 +9,7 @@ export const SPRINT = wording('sprint', {
     ],
   },
   question: 'Question {number}',
+  questionOf: 'Question {number} of {count}',
   again: 'Another try',
   right: 'Right!',
   wrong: 'Not quite. The answer is {answer}.',

@@ -25,6 +25,8 @@ export const refusals = {
     badTimeZone: 'Este servidor no conoce la zona horaria «{timeZone}».',
     skippedTime: 'Ese día no existe la hora {time}, porque se adelanta el reloj. Elige otra hora.',
     dueTooSoon: 'La hora de entrega debe ser posterior a la de apertura.',
+    goalOrQuestions: 'Un esprint necesita una meta o un número de preguntas.',
+    fullOfClasses: 'Este servidor no admite más clases. Avisa a quien lo administra.',
     noAttemptsLeft: 'Has usado todos tus intentos en esta tarea.',
     liveUnderWay: 'La clase está jugando en directo. Termina antes la partida.',
     shortPassphrase: 'La frase de acceso necesita al menos {least} caracteres.',

@@ -11,6 +11,7 @@ export interface CallContext {
   classes: Classes;
   service: Service;
   caller: Caller;
+  token: string;
 }
 
 export interface TeacherContext extends CallContext {

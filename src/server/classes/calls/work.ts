@@ -1,0 +1,120 @@
+// A pupil's own calls.
+import { gameOf } from '../../../games/index.js';
+import type { PupilCalls } from '../../../protocol/classes/calls.js';
+import type { Assignment, Attempt, PupilAssignment } from '../../../protocol/classes/records.js';
+import { refuse } from '../../refusal.js';
+import { ROOM_FORMAT, type RoomCreated } from '../../room/entries.js';
+import type { Queries, Tables } from '../../store/database.js';
+import { newId } from '../../tokens.js';
+import {
+  assignmentIn,
+  assignmentsOf,
+  attemptIn,
+  countingAttempt,
+  homeworkWithId,
+  type HomeworkSetUp,
+} from '../assignments.js';
+import { newAttempt } from '../record-work.js';
+import { reviewFor } from '../review.js';
+import { ROOM_KEYS } from '../room-access.js';
+import { addRoom, findDoor } from '../room-rows.js';
+import { id } from './fields.js';
+import type { Handlers, PupilContext } from './handler.js';
+
+/** Unfinished homework keeps its room for as long as the class keeps the homework. */
+const NEVER = Number.MAX_SAFE_INTEGER;
+
+const attemptsOf = (queries: Queries, pupilId: string) =>
+  queries.selectFrom('attempts').selectAll().where('pupil', '=', pupilId).orderBy('started_at');
+
+/** What a pupil can do next at some homework, or the refusal that says why they can do nothing. */
+function nextAt({ homework, opensAt, dueAt }: Assignment, attempts: Attempt[]) {
+  if (!homework || opensAt > Date.now()) return 'noAssignment';
+  if (!homework.takesLateWork && Date.now() > dueAt!) return 'overdue';
+  if (attempts.some(({ isFinished }) => !isFinished)) return 'resume';
+  return attempts.length < homework.attempts ? 'start' : 'noAttemptsLeft';
+}
+
+function withAttempts(assignment: Assignment, rows: Tables['attempts'][]): PupilAssignment {
+  const attempts = rows
+    .filter((row) => row.assignment === assignment.id)
+    .map((row) => attemptIn(row, assignment));
+  const next = nextAt(assignment, attempts);
+  return {
+    ...assignment,
+    attempts,
+    counting: countingAttempt(attempts, assignment)?.id,
+    next: next === 'start' || next === 'resume' ? next : undefined,
+  };
+}
+
+/** A later attempt is a new game, even where a deal was given, as its solution has been shown. */
+async function roomFor(row: Tables['assignments'], isAgain: boolean): Promise<RoomCreated> {
+  const { options, language } = JSON.parse(row.set_up!) as HomeworkSetUp;
+  const { optionsToPlayAgain } = await gameOf(row.game).load.serverRules();
+  return {
+    format: ROOM_FORMAT,
+    game: row.game,
+    kind: 'table',
+    size: 1,
+    options: { ...((isAgain && optionsToPlayAgain?.(options)) || options) },
+    language,
+    key: ROOM_KEYS.teacher,
+    openedAt: Date.now(),
+    deletedAt: NEVER,
+  };
+}
+
+export const WORK_HANDLERS: Handlers<keyof PupilCalls, PupilContext> = {
+  readWork: {
+    fields: {},
+    async run(_, { queries, schoolClass, pupil }) {
+      const now = Date.now();
+      const heading = {
+        className: schoolClass.name,
+        name: pupil.name,
+        timeZone: schoolClass.time_zone,
+        now,
+      };
+      if (pupil.is_waiting) return { ...heading, isWaiting: true, assignments: [] };
+      const rows = await attemptsOf(queries, pupil.id).execute();
+      const assignments = (await assignmentsOf(queries, schoolClass))
+        .map((assignment) => withAttempts(assignment, rows))
+        .filter(
+          ({ homework, opensAt, attempts }) => attempts.length || (homework && opensAt <= now),
+        );
+      const live = await findDoor(queries, schoolClass.id);
+      return { ...heading, isWaiting: false, assignments, live };
+    },
+  },
+  startAttempt: {
+    fields: { assignmentId: id },
+    async run({ assignmentId }, { classes, schoolClass, pupil }) {
+      if (pupil.is_waiting) refuse('notApproved');
+      const classId = schoolClass.id;
+      return classes.holding('classes', classId, async (transaction) => {
+        const row =
+          (await homeworkWithId(transaction, classId, assignmentId)) ?? refuse('noAssignment');
+        const assignment = assignmentIn(row, schoolClass.time_zone);
+        const rows = attemptsOf(transaction, pupil.id).where('assignment', '=', assignmentId);
+        const { attempts } = withAttempts(assignment, await rows.execute());
+        const next = nextAt(assignment, attempts);
+        if (next === 'resume') {
+          const { id } = attempts.find(({ isFinished }) => !isFinished)!;
+          return (await findDoor(transaction, classId, id)) ?? refuse('unavailable');
+        }
+        if (next !== 'start') refuse(next);
+
+        const attempt = newId();
+        const ids = { id: attempt, class: classId, assignment: assignmentId, pupil: pupil.id };
+        await transaction.insertInto('attempts').values(newAttempt(ids)).execute();
+        const review = assignment.homework!.hasReview
+          ? await reviewFor(transaction, schoolClass, pupil.id)
+          : undefined;
+        const ofClass = { id: classId, attempt, bank: row.bank ?? undefined, review };
+        const created = { ...(await roomFor(row, attempts.length > 0)), ofClass };
+        return addRoom(transaction, { created });
+      });
+    },
+  },
+};

@@ -1,0 +1,94 @@
+// A class's pupils, and how a pasted list is matched to them.
+import { PUPIL_CODE_LENGTH } from '../../protocol/classes/codes.js';
+import type { ClassPupil, ListLayout } from '../../protocol/classes/records.js';
+import { likenessOf } from '../room/names.js';
+import type { Queries, Tables } from '../store/database.js';
+import { newCode, newId } from '../tokens.js';
+
+type PupilRow = Tables['pupils'];
+
+const COLLATOR = new Intl.Collator('en', { numeric: true });
+
+/** The two databases would each sort names in their own way. */
+export const byName = (a: { name: string; id: string }, b: { name: string; id: string }) =>
+  COLLATOR.compare(a.name, b.name) || COLLATOR.compare(a.id, b.id);
+
+export const newPupil = (classId: string, name: string): PupilRow => ({
+  id: newId(),
+  class: classId,
+  name,
+  code: newCode(PUPIL_CODE_LENGTH),
+  cells: NO_CELLS,
+  extra_time: NO_EXTRA_TIME,
+  is_waiting: 0,
+});
+
+export const NO_CELLS = '{}';
+export const NO_EXTRA_TIME = '1';
+
+export const pupilRowsOf = async (queries: Queries, classId: string) =>
+  (await queries.selectFrom('pupils').selectAll().where('class', '=', classId).execute()).sort(
+    byName,
+  );
+
+export const listOf = ({ list }: Pick<Tables['classes'], 'list'>): ListLayout | undefined =>
+  list === null ? undefined : JSON.parse(list);
+
+const cellsIn = ({ cells }: PupilRow) => new Map<string, string>(Object.entries(JSON.parse(cells)));
+
+const idsAmong = (cells: string[], list?: ListLayout) =>
+  list?.idColumns.flatMap((at) => cells[at] || []) ?? [];
+
+export function pupilIn(row: PupilRow, list?: ListLayout): ClassPupil {
+  const byColumn = cellsIn(row);
+  const cells = list?.columns.map((column) => byColumn.get(column) ?? '') ?? [];
+  return {
+    id: row.id,
+    name: row.name,
+    code: row.code,
+    cells: idsAmong(cells, list).length ? cells : [],
+    extraTime: JSON.parse(row.extra_time),
+    isWaiting: !!row.is_waiting,
+  };
+}
+
+interface Listed {
+  name: string;
+  cells: string[];
+}
+
+/** Gives what is stored of a pupil's line. An earlier list's other columns are kept. */
+export function cellsWith(row: PupilRow, { cells }: Listed, list?: ListLayout): string {
+  if (!idsAmong(cells, list).length) return row.cells;
+  const added = list!.columns.map((column, at) => [column, cells[at] ?? '']);
+  return JSON.stringify(Object.fromEntries([...cellsIn(row), ...added]));
+}
+
+/**
+ * Finds, for each line of a list, the pupil whom the class has already: by an id, or else by name.
+ * Two with one name and different ids are two children, and no pupil stands for two lines.
+ */
+export function matchList(lines: Listed[], list: ListLayout | undefined, pupils: PupilRow[]) {
+  const unmatched = new Set(pupils);
+  const likenesses = new Map(pupils.map((pupil) => [pupil, likenessOf(pupil.name)]));
+  const known = new Map(pupils.map((pupil) => [pupil, cellsIn(pupil)]));
+  /** For each id that both have under one header, whether it is the same. */
+  const compareIds = ({ cells }: Listed, pupil: PupilRow) =>
+    (list?.idColumns ?? []).flatMap((at) => {
+      const id = known.get(pupil)!.get(list!.columns[at]!);
+      return id && cells[at] ? id === cells[at] : [];
+    });
+  const take = (fits: (pupil: PupilRow) => boolean) => {
+    const pupil = [...unmatched].find(fits);
+    if (pupil) unmatched.delete(pupil);
+    return pupil;
+  };
+  const byId = lines.map((line) => take((pupil) => compareIds(line, pupil).includes(true)));
+  return lines.map((line, at) => {
+    const likeness = likenessOf(line.name);
+    return (
+      byId[at] ??
+      take((pupil) => likenesses.get(pupil) === likeness && !compareIds(line, pupil).length)
+    );
+  });
+}

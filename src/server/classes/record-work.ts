@@ -1,0 +1,148 @@
+// Stores a class's work, in the transaction that stores its room's move.
+import { sourcesIn } from '../../banks/pictures.js';
+import type { AttemptWork, ClassWork, WorkAnswer } from '../room/class-work.js';
+import { verdictAfter } from '../room/corrected.js';
+import type { Queries, Tables } from '../store/database.js';
+import { chunksOf } from '../store/sql-rows.js';
+import { shortKeyOf } from '../tokens.js';
+import { itemOf } from './items.js';
+import { correctionsOf, rescore } from './regrade.js';
+
+/** The room of finished homework stays this long, so that its last screen survives a reload. */
+const FINISHED_ROOM_MS = 3_600_000;
+
+const idOf = ({ question }: WorkAnswer) => shortKeyOf(JSON.stringify(question));
+
+/** Adds a live game and its new attempts. A pupil who has just been deleted gets none. */
+async function beginLiveAttempts(transaction: Queries, work: ClassWork): Promise<void> {
+  const { classId, liveGame, attempts } = work;
+  const now = Date.now();
+  await transaction
+    .insertInto('assignments')
+    .values({ ...liveGame!, class: classId, opens_at: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const pupilIds = attempts.map(({ pupil }) => pupil!);
+  const pupils = transaction.selectFrom('pupils').select('id').where('id', 'in', pupilIds);
+  const present = new Set((await pupils.execute()).map(({ id }) => id));
+  const rows = attempts
+    .filter(({ pupil }) => present.has(pupil!))
+    .map(({ id, pupil }) =>
+      newAttempt({ id, class: classId, assignment: liveGame!.id, pupil: pupil! }),
+    );
+  for (const chunk of chunksOf(rows))
+    await transaction
+      .insertInto('attempts')
+      .values(chunk)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+}
+
+export const newAttempt = (
+  ids: Pick<Tables['attempts'], 'id' | 'class' | 'assignment' | 'pupil'>,
+): Tables['attempts'] => ({
+  ...ids,
+  score: null,
+  goal: null,
+  out_of: null,
+  right_count: 0,
+  asked_count: 0,
+  worked_ms: 0,
+  started_at: Date.now(),
+  played_at: Date.now(),
+  is_finished: 0,
+});
+
+/** Says whether the attempt is there, and was still being played. */
+async function updateAttempt(transaction: Queries, attempt: AttemptWork): Promise<boolean> {
+  const { numUpdatedRows } = await transaction
+    .updateTable('attempts')
+    .set({
+      score: attempt.score,
+      goal: attempt.goal ?? null,
+      out_of: attempt.outOf ?? null,
+      right_count: attempt.right,
+      asked_count: attempt.asked,
+      worked_ms: attempt.workedMs,
+      played_at: attempt.playedAt,
+      is_finished: Number(attempt.isFinished),
+    })
+    .where('id', '=', attempt.id)
+    .where('is_finished', '=', 0)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Stores the question, with its pictures, unless the class has had it before. */
+async function keepQuestion(transaction: Queries, work: ClassWork, answer: WorkAnswer) {
+  const { question } = answer;
+  const { numInsertedOrUpdatedRows: added } = await transaction
+    .insertInto('class_questions')
+    .values({
+      class: work.classId,
+      id: idOf(answer),
+      item: itemOf(question),
+      topic: JSON.stringify(question.topic),
+      question: JSON.stringify(question),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  if (!added) return;
+  // A page asks for no picture by any other kind of name.
+  const names = sourcesIn([question]).filter((name) => /^bank:\w{1,35}$/.test(name));
+  for (const name of names.filter((name) => name in work.pictures))
+    await transaction
+      .insertInto('class_pictures')
+      .values({ class: work.classId, name, picture: JSON.stringify(work.pictures[name]) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+}
+
+const rowOf = (classId: string, attempt: string, answer: WorkAnswer): Tables['class_answers'] => ({
+  attempt,
+  number: answer.number,
+  class: classId,
+  item: itemOf(answer.question),
+  question: idOf(answer),
+  is_correct: Number(answer.correct),
+  is_repeat: Number(!!answer.isRepeat),
+  ms: answer.ms,
+  answered_at: answer.answeredAt,
+  response: JSON.stringify(answer.response),
+  said: answer.said ? JSON.stringify(answer.said) : null,
+});
+
+/** Gives all the class's corrections, but only if the room has yet to hear of some. */
+async function correctionsIfBehind(transaction: Queries, { classId, correctionCount }: ClassWork) {
+  const unheard = await transaction
+    .selectFrom('corrections')
+    .select('number')
+    .where('class', '=', classId)
+    .where('number', '=', correctionCount)
+    .executeTakeFirst();
+  return unheard && correctionsOf(transaction, classId);
+}
+
+export async function recordWork(transaction: Queries, room: string, work: ClassWork) {
+  const { classId, correctionCount, liveGame } = work;
+  if (liveGame) await beginLiveAttempts(transaction, work);
+  const corrections = await correctionsIfBehind(transaction, work);
+  for (const attempt of work.attempts) {
+    if (!(await updateAttempt(transaction, attempt))) continue;
+    for (const answer of attempt.answers) {
+      const correct = corrections
+        ? verdictAfter(corrections, correctionCount, answer)
+        : answer.correct;
+      await keepQuestion(transaction, work, answer);
+      const row = rowOf(classId, attempt.id, { ...answer, correct });
+      await transaction.insertInto('class_answers').values(row).execute();
+    }
+    if (corrections && attempt.asked) await rescore(transaction, classId, [attempt.id]);
+    if (attempt.isFinished && !liveGame)
+      await transaction
+        .updateTable('rooms')
+        .set({ deleted_at: Date.now() + FINISHED_ROOM_MS })
+        .where('code', '=', room)
+        .execute();
+  }
+}
