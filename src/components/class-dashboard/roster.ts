@@ -33,7 +33,7 @@ export interface Roster {
 const MOST = { characters: 2_000_000, pupils: 5000, linesAboveHeader: 20 };
 
 /** Canvas puts a row of points possible under its header. */
-const NO_PUPIL = /^(points possible|totals?)$/i;
+export const NO_PUPIL = /^(points possible|totals?)$/i;
 /** What a spreadsheet makes of a long number, whose last digits are then lost. */
 const ROUNDED = /^\d[.,]\d+E\+\d+$/i;
 
@@ -66,7 +66,7 @@ function rowsIn(text: string): string[][] {
 }
 
 /** Turns `Silva, Ana` into `Ana Silva`. */
-const givenNameFirst = (name: string) =>
+export const givenNameFirst = (name: string) =>
   name.split(',').reverse().join(' ').replace(/\s+/g, ' ').trim();
 
 /** Where a list keeps what, and how each of its rows is read. */
@@ -178,20 +178,34 @@ function guessLayout(rows: string[][], t: Translator): Layout {
 export const idsOf = ({ idColumns }: Roster, { cells }: ListedPupil) =>
   idColumns.flatMap((at) => cells[at] || []);
 
-/** Throws a `GameError` for a list that cannot be used. */
-export function readRoster(text: string, t: Translator, readHeader = columnsIn): Roster {
-  const refuse = (message: Phrase, id = '') =>
-    new GameError('bad-setting', message.with({ ...MOST, id }));
+const refuse = (message: Phrase, id = '') =>
+  new GameError('bad-setting', message.with({ ...MOST, id }));
+
+/**
+ * Splits a list into rows, and finds out how they are read. `headings` are the rows above those of
+ * the pupils. It throws a `GameError` for a list that is too long.
+ */
+export function readLayout(text: string, t: Translator, readHeader = columnsIn) {
   if (text.length > MOST.characters) throw refuse(LIST.tooLong);
   const all = rowsIn(text);
   if (all.length > MOST.pupils) throw refuse(LIST.tooLong);
   const { rows, read, ...layout } = layoutFromHeader(all, readHeader, t) ?? guessLayout(all, t);
+  return { layout, headings: all.slice(0, all.length - rows.length), rows, read };
+}
+
+export function refuseRounded(ids: string[]): void {
+  const rounded = ids.find((id) => ROUNDED.test(id));
+  if (rounded) throw refuse(LIST.rounded, rounded);
+}
+
+/** Throws a `GameError` for a list that cannot be used. */
+export function readRoster(text: string, t: Translator, readHeader = columnsIn): Roster {
+  const { layout, rows, read } = readLayout(text, t, readHeader);
   const roster: Roster = { ...layout, pupils: [], skipped: [] };
   for (const row of rows) {
     const pupil = read(row);
     const ids = idsOf(roster, pupil);
-    const rounded = ids.find((id) => ROUNDED.test(id));
-    if (rounded) throw refuse(LIST.rounded, rounded);
+    refuseRounded(ids);
     if (NO_PUPIL.test(pupil.name)) continue;
     if (ids.length) roster.pupils.push(pupil);
     else if (pupil.name) roster.skipped.push(pupil.name);
