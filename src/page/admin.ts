@@ -2,12 +2,15 @@
 import { html, render } from 'lit';
 import { ENGLISH } from '../engine/translator.js';
 import { admin } from '../i18n/es/admin.js';
+import { refusals } from '../i18n/es/classes/refusals.js';
 import { door } from '../i18n/es/door.js';
 import { createTranslator } from '../i18n/translator.js';
 import type { AdminStatus } from '../protocol/admin.js';
+import { CLASS_REFUSALS } from '../protocol/classes/wording.js';
 import { messageOf, REFUSALS } from '../protocol/wording.js';
 import { download } from '../ui/browser/download.js';
 import { drawLoad, drawStorage } from './admin-figures.js';
+import { AdminClasses } from './admin-classes.js';
 import { ADMIN } from './admin-wording.js';
 import './browser-language.js';
 import { JOIN } from '../protocol/join-wording.js';
@@ -15,7 +18,7 @@ import { JOIN } from '../protocol/join-wording.js';
 const REFRESH_MS = 3000;
 
 const { lang } = document.documentElement;
-const translations = [door, admin];
+const translations = [door, admin, refusals];
 const t = lang.startsWith('es') ? createTranslator({ tag: lang, translations }) : ENGLISH;
 
 interface PageState {
@@ -28,6 +31,7 @@ interface PageState {
 }
 
 const state: PageState = { key: '' };
+const classes = new AdminClasses({ t, ask, redraw: () => change({}) });
 let refreshTimer: ReturnType<typeof setTimeout> | undefined;
 
 function change(changes: Partial<PageState>): void {
@@ -36,15 +40,19 @@ function change(changes: Partial<PageState>): void {
 }
 
 /** Gives what `read` makes of the answer, or throws an error whose message can be shown. */
-async function ask<Answer>(route: string, read: (response: Response) => Promise<Answer>) {
+async function ask<Answer>(
+  route: string,
+  read: (response: Response) => Promise<Answer>,
+  request?: RequestInit,
+) {
   // A header can hold nothing else, so the server's key cannot either.
   if (/[^ -~]/.test(state.key)) throw new Error(t(REFUSALS.notAdmin));
   let problem: string;
   try {
     const headers = { authorization: `Bearer ${state.key}` };
-    const response = await fetch(`admin/${route}`, { headers });
+    const response = await fetch(`admin/${route}`, { ...request, headers });
     if (response.ok) return await read(response);
-    problem = messageOf(await response.json(), t);
+    problem = messageOf(await response.json(), t, CLASS_REFUSALS);
   } catch {
     problem = t(JOIN.unreachable);
   }
@@ -66,6 +74,7 @@ async function open(event: SubmitEvent): Promise<void> {
   change({ key: document.querySelector('input')!.value.trim(), problem: undefined });
   await refresh();
   document.querySelector<HTMLElement>('#health')?.focus();
+  if (state.status) await classes.refresh();
 }
 
 async function saveBackup(response: Response): Promise<string> {
@@ -108,13 +117,17 @@ function drawStatus(status: AdminStatus) {
         <h2>${t(ADMIN.backup)}</h2>
         ${status.canBackUp ? drawBackup() : html`<p>${t(REFUSALS.noBackup)}</p>`}
       </section>
-    </div>`;
+    </div>
+    ${classes.draw()}`;
 }
 
 function drawPage() {
   return html`<header><h1>${t(ADMIN.title)}</h1></header>
     <main>${state.status ? drawStatus(state.status) : drawForm()}</main>`;
 }
+
+// The list of teachers is too long to fetch every few seconds, as the status is.
+addEventListener('focus', () => state.status && classes.refresh());
 
 document.title = t(ADMIN.title);
 change({});
