@@ -16,3 +16,7 @@ export function placeIn(hash: string): Place {
   const tab = CLASS_TABS.find((each) => each === parts.get('tab')) ?? 'homework';
   return { screen: 'class', classId, tab, detail: parts.get('detail') ?? undefined };
 }
+
+/** Tells places apart, but for the tabs of one class. */
+export const subjectOf = (place: Place) =>
+  place.screen === 'class' ? `class ${place.classId}` : place.screen;

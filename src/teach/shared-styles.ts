@@ -47,6 +47,21 @@ export const sharedStyles = css`
     min-block-size: 2.4em;
     font-size: 1em;
   }
+  /* A field with its button beside it, level with the control and not with the label. */
+  .field-and-button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    column-gap: 0.5em;
+  }
+  .field-and-button > .field {
+    display: contents;
+  }
+  .field-and-button > .field > :is(label, .hint) {
+    grid-column: 1 / -1;
+  }
+  .field-and-button > button {
+    grid-area: 2 / 2;
+  }
   /* It goes round a table, and needs tabindex="0", role="region" and a label. */
   .table-scroller {
     position: relative;

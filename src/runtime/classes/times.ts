@@ -13,7 +13,7 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 
 function write(ms: number, t: Translator, options: Intl.DateTimeFormatOptions): string {
   // The English translator has no region, so the browser's says how a date is ordered.
-  const isBrowsers = navigator.language.split('-')[0] === t.tag;
+  const isBrowsers = globalThis.navigator?.language.split('-')[0] === t.tag;
   const locale = isBrowsers ? navigator.language : t.tag;
   const key = JSON.stringify([locale, options]);
   if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat(locale, options));

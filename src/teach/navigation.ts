@@ -1,0 +1,67 @@
+// The links between the places of the teacher's page.
+import { html, nothing } from 'lit';
+import type { Place, TeachContext } from './context.js';
+import type { PageContext } from './page-context.js';
+import { CLASS_TABS, hashOf } from './place.js';
+import { TEACH } from './wording.js';
+
+interface PlaceLink {
+  place: Place;
+  content: unknown;
+  id?: string;
+  current?: 'page' | 'true' | false;
+}
+
+/** It is a real link, so that it can be opened in another tab too. */
+export function drawPlaceLink(context: TeachContext, { place, content, id, current }: PlaceLink) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    context.messages.clear();
+    context.go(place);
+  };
+  return html`<a
+    id=${id ?? nothing}
+    href=${hashOf(place)}
+    aria-current=${current || nothing}
+    @click=${follow}
+    >${content}</a
+  >`;
+}
+
+export function drawMainLinks(page: PageContext) {
+  const { place, t } = page;
+  return html`<nav class="main-links" aria-label=${t(TEACH.mainLinks)}>
+    ${drawPlaceLink(page, {
+      id: 'to-classes',
+      place: { screen: 'classes' },
+      content: t(TEACH.classes),
+      current: place.screen === 'classes' ? 'page' : place.screen === 'class' && 'true',
+    })}
+    ${drawPlaceLink(page, {
+      id: 'to-library',
+      place: { screen: 'library' },
+      content: t(TEACH.library),
+      current: place.screen === 'library' && 'page',
+    })}
+  </nav>`;
+}
+
+export function drawTabs(page: PageContext, open: Extract<Place, { screen: 'class' }>) {
+  const { desk, t } = page;
+  const { classId } = open;
+  const count = desk.classes.find(({ id }) => id === classId)?.waitingCount;
+  const waiting = count
+    ? html` <span class="badge notable">${t(TEACH.waiting, { count })}</span>`
+    : null;
+  return html`<nav class="class-tabs" aria-label=${t(TEACH.classLinks)}>
+    ${CLASS_TABS.map((tab) =>
+      drawPlaceLink(page, {
+        id: `tab-${tab}`,
+        place: { screen: 'class', classId, tab },
+        content: html`${t(TEACH.tabs[tab])}${tab === 'pupils' ? waiting : null}`,
+        current: tab === open.tab && 'page',
+      }),
+    )}
+  </nav>`;
+}

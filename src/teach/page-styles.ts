@@ -1,0 +1,83 @@
+import { css } from 'lit';
+import { classesStyles } from './classes/styles.js';
+
+const styles = css`
+  :host > .frame {
+    min-block-size: calc(100vh - 0.8rem);
+  }
+  :host > .frame > .bar {
+    flex-wrap: wrap;
+    padding-inline: max(0.8em, 50% - 37em);
+  }
+  h1.title {
+    margin: 0;
+  }
+  .main-links,
+  .class-tabs {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  :is(.main-links, .class-tabs) a {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: center;
+    min-block-size: 2.8em;
+    padding: 0.2em 0.9em 0;
+    color: inherit;
+    font-weight: 700;
+    text-decoration: none;
+    outline-offset: -0.2em;
+  }
+  :is(.main-links, .class-tabs) a:not([aria-current]) {
+    padding-block-end: 0.25em;
+  }
+  :is(.main-links, .class-tabs) a[aria-current] {
+    border-block-end: 0.25em solid var(--marker);
+  }
+  .main-links a {
+    --marker: var(--gold);
+    outline-color: var(--gold);
+  }
+  .class-tabs {
+    --marker: var(--accent);
+    margin-block: -0.4em 1em;
+    border-block-end: 1px solid var(--line);
+  }
+  .class-tabs a:not([aria-current]) {
+    color: var(--soft);
+  }
+  @media (hover: hover) {
+    :is(.main-links, .class-tabs) a:hover {
+      background: #8882;
+    }
+  }
+  .teach-page {
+    flex: 1;
+    padding: 1em max(0.8em, 50% - 37em) 2em;
+  }
+  .teach-page > .caution,
+  .teach-page > [role='alert'] > .caution {
+    margin-block-end: 1em;
+  }
+  #place-title {
+    margin-block-end: 0.5em;
+    font-size: 1.6em;
+    overflow-wrap: anywhere;
+  }
+  :where(#screen > *) {
+    display: block;
+  }
+  @container chalk (max-width: 559.9px) {
+    .main-links a {
+      padding-inline: 0.45em;
+    }
+    .class-tabs a {
+      flex: auto;
+      padding-inline: 0.4em;
+    }
+  }
+`;
+
+/** Styles the bar, the tabs, and the screens that come with the page. */
+export const pageStyles = [styles, classesStyles];

@@ -1,0 +1,4 @@
+import { define } from '../../ui/define.js';
+import { PupilsScreen } from './pupils-screen.js';
+
+define('chalk-pupils', PupilsScreen);

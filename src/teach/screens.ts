@@ -1,0 +1,66 @@
+// The screens that are downloaded only when a teacher first goes to them.
+import { html, type ReactiveControllerHost } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { ClassDetails } from '../protocol/classes/records.js';
+import type { ClassTab, TeachContext } from './context.js';
+
+export type ScreenName = ClassTab | 'library';
+
+interface Screen {
+  load(): Promise<unknown>;
+  draw(context: TeachContext, details?: ClassDetails): unknown;
+}
+
+export const SCREENS: Record<ScreenName, Screen> = {
+  library: {
+    load: () => import('./library/index.js'),
+    draw: (context) => html`<chalk-library .context=${context}></chalk-library>`,
+  },
+  homework: {
+    load: () => import('./homework/index.js'),
+    draw: (context, details) =>
+      html`<chalk-homework .context=${context} .details=${details}></chalk-homework>`,
+  },
+  live: {
+    load: () => import('./live/index.js'),
+    // A live room is entered with the token, so a new link needs a new connection.
+    draw: (context, details) =>
+      keyed(context.token, html`<chalk-live .context=${context} .details=${details}></chalk-live>`),
+  },
+  reports: {
+    load: () => import('./reports/index.js'),
+    draw: (context, details) =>
+      html`<chalk-reports .context=${context} .details=${details}></chalk-reports>`,
+  },
+  pupils: {
+    load: () => import('./pupils/index.js'),
+    draw: (context, details) =>
+      html`<chalk-pupils .context=${context} .details=${details}></chalk-pupils>`,
+  },
+  settings: {
+    load: () => import('./settings/index.js'),
+    draw: (context, details) =>
+      html`<chalk-settings .context=${context} .details=${details}></chalk-settings>`,
+  },
+};
+
+type LoadState = 'loading' | 'loaded' | 'failed';
+
+export class ScreenLoader {
+  private readonly states = new Map<ScreenName, LoadState>();
+
+  constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
+
+  /** Starts to load a screen if need be, and tells how far that has got. */
+  load(name: ScreenName): LoadState {
+    const end = (state: LoadState) => () => {
+      this.states.set(name, state);
+      this.host.requestUpdate();
+    };
+    if (!this.states.has(name)) {
+      this.states.set(name, 'loading');
+      SCREENS[name].load().then(end('loaded'), end('failed'));
+    }
+    return this.states.get(name)!;
+  }
+}

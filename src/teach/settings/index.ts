@@ -1,0 +1,4 @@
+import { define } from '../../ui/define.js';
+import { SettingsScreen } from './settings-screen.js';
+
+define('chalk-settings', SettingsScreen);
