@@ -42,6 +42,21 @@ export function drawTextField(field: Field & { isNumber?: boolean }) {
   return drawLabelled(field, input);
 }
 
+/** Its value is like `2030-01-31T16:00`, and is empty while any part is missing. */
+export function drawDateTimeField(field: Field) {
+  const { id, value, problem, change } = field;
+  const input = html`<input
+    id=${id}
+    type="datetime-local"
+    max="2999-12-31T23:59"
+    aria-invalid=${!!problem}
+    aria-describedby="${id}-note"
+    .value=${live(value)}
+    @input=${(event: Event) => change(valueIn(event))}
+  />`;
+  return drawLabelled(field, input);
+}
+
 interface TextAreaField extends Field {
   rows: number;
   isCode?: boolean;

@@ -6,7 +6,8 @@ import { baseOf } from '../i18n/shipped.js';
 import { takesQuestions, takesTopics, titleOf, type Project } from '../packaging/project.js';
 import { isOff } from '../ui/browser/storage.js';
 import { PICTURES } from '../ui/question/pictures.js';
-import { DraftStore, type DraftListing } from './draft-store.js';
+import { storeNameOf, type DraftListing } from './draft-listing.js';
+import { DraftStore } from './draft-store.js';
 import {
   EMPTY_QUESTION_SET,
   NEW_DESIGN,
@@ -27,6 +28,10 @@ export interface DraftHost extends ReactiveControllerHost {
   /** The tag and the `storage` attribute together name the element's drafts. */
   readonly localName: string;
   readonly storage?: string;
+  /** The id of the draft to open, where the element chooses it. */
+  readonly draftId?: string;
+  /** What that draft starts as, if none is stored under its id. It is stored at its first change. */
+  readonly startingDraft?: Draft;
 }
 
 const PAGE_EVENTS = ['pagehide', 'pageshow', 'storage'];
@@ -40,6 +45,8 @@ export class DraftController implements ReactiveController, Draft {
   questionSet = EMPTY_QUESTION_SET;
   /** The stored draft has been read. A change before then would be lost. */
   isOpen = false;
+  /** The draft was found stored, or has been changed since it was opened. */
+  hasChanges = false;
   /** The other drafts in this browser. */
   others: DraftListing[] = [];
 
@@ -48,6 +55,8 @@ export class DraftController implements ReactiveController, Draft {
   private warningCount = 0;
   private store?: DraftStore;
   private hasFailedToStore = false;
+  /** The draft started with questions, which have yet to be stored. */
+  private hasUnstoredQuestions = false;
 
   constructor(
     private readonly host: DraftHost,
@@ -101,6 +110,11 @@ export class DraftController implements ReactiveController, Draft {
     return this.store?.name;
   }
 
+  /** It changes if the draft has to go on as a copy. */
+  get id(): string | undefined {
+    return this.store?.id;
+  }
+
   hostConnected() {
     for (const name of PAGE_EVENTS) addEventListener(name, this);
     this.store?.claim();
@@ -119,11 +133,18 @@ export class DraftController implements ReactiveController, Draft {
     if (typeof key !== 'string' || key.includes('design:')) this.listOthers();
   }
 
-  /** Opens the draft that this tab had before a reload, or else the latest, or else a new one. */
+  /** Opens the host's draft, or else this tab's from before a reload, or else the latest, or else a new one. */
   async open(): Promise<void> {
-    const { storage, localName } = this.host;
-    const name = `design:${localName}:${storage ?? ''}`;
-    await this.load(isOff(storage) ? undefined : new DraftStore(name));
+    const { storage, localName, draftId, startingDraft } = this.host;
+    const name = storeNameOf(localName, storage ?? '');
+    await this.load(isOff(storage) ? undefined : new DraftStore(name), draftId, startingDraft);
+  }
+
+  /** Deletes the stored draft, and stores no more changes. */
+  async discard(): Promise<void> {
+    const { store } = this;
+    this.store = undefined;
+    await store?.deleteOwn();
   }
 
   /** The draft that was on the screen stays stored, among the others. */
@@ -159,7 +180,9 @@ export class DraftController implements ReactiveController, Draft {
       this.setQuestions(
         isWhole(questionSet) ? questionSet : { ...this.questionSet, ...questionSet },
       );
-    this.save(!!questionSet);
+    this.hasChanges = true;
+    this.save(!!questionSet || this.hasUnstoredQuestions);
+    this.hasUnstoredQuestions = false;
     this.host.requestUpdate();
   }
 
@@ -193,13 +216,16 @@ export class DraftController implements ReactiveController, Draft {
     this.playable = playable.questions.length ? playable : undefined;
   }
 
-  private async load(store?: DraftStore, id?: string): Promise<void> {
+  private async load(store?: DraftStore, id?: string, starting?: Draft): Promise<void> {
     // A large draft takes a while to open, and a change meanwhile would go to the one that is being left.
     this.isOpen = false;
     this.host.requestUpdate();
     const stored = await store?.open(id);
-    this.design = { ...NEW_DESIGN, ...stored?.design };
-    this.setQuestions({ ...EMPTY_QUESTION_SET, ...stored?.questionSet });
+    this.hasChanges = !!stored?.design;
+    this.hasUnstoredQuestions = !!starting && !this.hasChanges;
+    const opened = this.hasUnstoredQuestions ? starting : stored;
+    this.design = { ...NEW_DESIGN, ...opened?.design };
+    this.setQuestions({ ...EMPTY_QUESTION_SET, ...opened?.questionSet });
     this.store = store;
     this.isOpen = true;
     if (!this.host.isConnected) store?.release();
@@ -226,7 +252,9 @@ export class DraftController implements ReactiveController, Draft {
 
   /** None is listed where this draft is not being stored, as to open another would lose it. */
   private listOthers(): void {
-    this.others = this.store && !this.hasFailedToStore ? this.store.others : [];
+    const others = this.store && !this.hasFailedToStore ? this.store.others : [];
+    // A teacher's library lists the drafts of its other games and sets itself.
+    this.others = others.filter(({ design }) => design.savedAs?.id === this.design.savedAs?.id);
     this.host.requestUpdate();
   }
 }

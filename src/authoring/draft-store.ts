@@ -4,31 +4,21 @@ import { del, get, set } from 'idb-keyval';
 import { GameError } from '../engine/errors.js';
 import { fingerprint } from '../engine/hash.js';
 import { unpredictableText } from '../engine/random.js';
-import { seal, unseal } from '../engine/save.js';
-import { keepInTab, keptInTab, store, stored, storedKeys, unstore } from '../ui/browser/storage.js';
+import { seal } from '../engine/save.js';
+import { keepInTab, keptInTab, store, stored, unstore } from '../ui/browser/storage.js';
 import { database, inDatabase, QuestionWriter } from './database.js';
+import {
+  DESIGN_SEAL,
+  FIRST,
+  keyOfDraft,
+  listDrafts,
+  unsealDesign,
+  type DraftListing,
+  type Summary,
+} from './draft-listing.js';
 import type { Design, Draft } from './draft.js';
 import { learnFacts } from './question-facts.js';
 import { unsealQuestions } from './sealing.js';
-
-/** What a list of drafts shows without reading their questions. The oldest drafts have none of it. */
-interface Summary {
-  savedAt?: number;
-  questionCount?: number;
-}
-
-export interface DraftListing extends Summary {
-  id: string;
-  design: Design;
-}
-
-/** The label that a design is sealed with. It is stored, and must not change. */
-const DESIGN_SEAL = 'work';
-
-/** The id of a browser's first draft, which is kept under the store's own name. */
-const FIRST = '';
-
-const unsealDesign = (text: string) => unseal<Design & Summary>(DESIGN_SEAL, text);
 
 const isEmpty = ({ design, questionCount }: DraftListing) =>
   questionCount === 0 &&
@@ -48,8 +38,9 @@ const isEmpty = ({ design, questionCount }: DraftListing) =>
 export class DraftStore {
   /** Some of the draft that was last opened could not be read. It was set aside, not written over. */
   hasSetAside = false;
+  /** The id of the draft that this tab writes to. */
+  id = FIRST;
 
-  private id = FIRST;
   /** The stored design as this tab last read or wrote it, by which another tab's change is noticed. */
   private lastSeen: string | null = null;
   private readonly claimant = unpredictableText();
@@ -59,7 +50,7 @@ export class DraftStore {
 
   /** Lists the drafts that hold something, except this tab's, with the latest first. */
   get others(): DraftListing[] {
-    return this.list().filter((draft) => draft.id !== this.id && !isEmpty(draft));
+    return listDrafts(this.name).filter((draft) => draft.id !== this.id && !isEmpty(draft));
   }
 
   /** With no id, it opens the draft that this tab had before a reload, or else the latest. */
@@ -109,6 +100,12 @@ export class DraftStore {
     return { isCopy, isStored };
   }
 
+  /** Deletes this tab's draft, unless another tab has changed it since. */
+  async deleteOwn(): Promise<void> {
+    this.release();
+    if (stored(this.keyOf(this.id)) === this.lastSeen) await this.delete(this.id);
+  }
+
   /** Gives a function that puts the draft back. */
   async delete(id: string): Promise<() => Promise<void>> {
     await this.writer.whenWritten;
@@ -130,7 +127,7 @@ export class DraftStore {
   }
 
   private keyOf(id: string): string {
-    return id === FIRST ? this.name : `draft:${this.name}:${id}`;
+    return keyOfDraft(this.name, id);
   }
 
   private moveTo(id: string, designText: string | null): void {
@@ -144,27 +141,7 @@ export class DraftStore {
   private defaultId(): string {
     const own = keptInTab<string>(this.name);
     if (own !== undefined && stored(this.keyOf(own))) return own;
-    return this.list()[0]?.id ?? FIRST;
-  }
-
-  private list(): DraftListing[] {
-    const start = `draft:${this.name}:`;
-    // A longer name that begins with this one has drafts of its own.
-    const ids = storedKeys(start)
-      .map((key) => key.slice(start.length))
-      .filter((id) => !id.includes(':'));
-    const drafts = [FIRST, ...ids].flatMap((id) => {
-      try {
-        const text = stored(this.keyOf(id));
-        if (!text) return [];
-        const { savedAt, questionCount, ...design } = unsealDesign(text);
-        return { id, design, savedAt, questionCount };
-      } catch (error) {
-        if (!(error instanceof GameError)) throw error;
-        return [];
-      }
-    });
-    return drafts.sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+    return listDrafts(this.name)[0]?.id ?? FIRST;
   }
 
   private async unsealOrSetAside<Data>(

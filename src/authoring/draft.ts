@@ -30,8 +30,22 @@ export interface Sharing {
   host: string;
 }
 
+/** Something on a server, as it was when it was read. What has yet to be saved has version 0. */
+export interface Versioned {
+  id: string;
+  version: number;
+}
+
+/** What a draft is on a server. Only a teacher's library uses this. */
+export interface Filing {
+  /** The game or the question set that saving replaces. */
+  savedAs?: Versioned & { kind: 'game' | 'set' };
+  /** The saved set that a game's questions are from. `check` tells whether they have changed since. */
+  fromSet?: Versioned & { title: string; check: string };
+}
+
 /** The small part of a draft, which changes with every key that is pressed. */
-export interface Design extends Omit<Project, 'own'>, Sharing {
+export interface Design extends Omit<Project, 'own'>, Sharing, Filing {
   /** The text in the paste box, which has yet to be read as questions. */
   pasted: string;
   editing?: Editing;
@@ -99,6 +113,9 @@ export const NEW_DESIGN: Design = {
   host: '',
   pasted: '',
 };
+
+/** These are about a draft's present questions, and so go when the draft is started afresh. */
+export const WITHOUT_QUESTIONS: Partial<Design> = { editing: undefined, fromSet: undefined };
 
 export const EMPTY_QUESTION_SET: QuestionSet = {
   questions: [],

@@ -13,7 +13,7 @@ export class FocusMover {
 
   /** Tells that the teacher has not gone on to anything else since pressing a control in there. */
   isLostOrWithin(selector: string): boolean {
-    const { activeElement } = this.host.renderRoot as ShadowRoot;
+    const { activeElement } = this.host.renderRoot.getRootNode() as ShadowRoot;
     return activeElement
       ? !!activeElement.closest(selector)
       : document.activeElement === document.body;

@@ -1,6 +1,8 @@
 // Works out what becomes of a draft when a teacher gives it files. Each may be a file of questions,
 // a picture that a question names, or a game that was made earlier.
 import type { TableSample } from '../banks/column-choice.js';
+import type { Reading } from '../banks/index.js';
+import { refusal } from '../banks/limits.js';
 import { dataAddressOf } from '../banks/pictures.js';
 import { GameError } from '../engine/errors.js';
 import type { Phrase } from '../engine/phrase.js';
@@ -12,7 +14,14 @@ import { takesQuestions, titleOf } from '../packaging/project.js';
 import type { Opened } from '../packaging/read-package.js';
 import { PACKING } from '../packaging/wording.js';
 import { fileNameIn, missingPictures, supplyPictures } from './draft-pictures.js';
-import { EMPTY_QUESTION_SET, NEW_DESIGN, type Design, type Draft, type Sharing } from './draft.js';
+import {
+  EMPTY_QUESTION_SET,
+  NEW_DESIGN,
+  WITHOUT_QUESTIONS,
+  type Design,
+  type Draft,
+  type Sharing,
+} from './draft.js';
 import { nameOf, type ReadFile } from './given-files.js';
 import { COLUMNS } from './import-wording.js';
 import { mergeReading } from './merge-reading.js';
@@ -66,11 +75,24 @@ function reopen(progress: Progress, opened: Opened, { t, sharingFor }: ImportOpt
   const { own, ...project } = opened.project;
   const { destination, route, host } = design;
   const sharing = { destination, route, host, ...sharingFor?.(formatOf(opened.scorm), design) };
-  progress.design = { ...NEW_DESIGN, ...project, ...sharing, editing: undefined };
+  progress.design = { ...NEW_DESIGN, ...project, ...sharing, ...WITHOUT_QUESTIONS };
   progress.questionSet = { ...EMPTY_QUESTION_SET, ...own };
   progress.outcome = 'opened';
   progress.summaries = [t(IMPORTING.opened, { title: titleOf(project, t) })];
   progress.pictureNames = [];
+}
+
+/** A question set has no game to replace, so it takes a game's questions as it does any file's. */
+function readingOf({ project: { own } }: Opened): Reading {
+  if (!own) throw refusal('empty');
+  return {
+    format: 'Chalkplay',
+    questions: own.questions,
+    skipped: [],
+    remains: [],
+    warnings: [],
+    pictures: new Map(Object.entries(own.pictures)),
+  };
 }
 
 function checkTakesQuestions({ design }: Draft): void {
@@ -100,7 +122,10 @@ async function applyFile(
   options: ImportOptions,
 ): Promise<void> {
   const { t } = options;
-  const { finding } = file;
+  const finding: ReadFile['finding'] =
+    file.finding.kind === 'game' && progress.design.savedAs?.kind === 'set'
+      ? { kind: 'questions', reading: readingOf(file.finding.opened) }
+      : file.finding;
   switch (finding.kind) {
     case 'refused':
       throw new GameError('bad-questions', finding.reason);

@@ -54,12 +54,12 @@ export class Importer {
   }
 
   /** The whole element takes a dropped file, so that a near miss does not leave the page for it. */
-  acceptDrops(target: Pick<HTMLElement, 'addEventListener' | 'shadowRoot'>): void {
+  acceptDrops(target: HTMLElement): void {
     for (const name of ['dragover', 'dragleave', 'drop'] as const) {
       target.addEventListener(name, (event) => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
-        const frame = target.shadowRoot!.querySelector('.frame')!;
+        const frame = target.shadowRoot?.querySelector('.frame') ?? target;
         frame.classList.toggle('dropping', name === 'dragover');
         if (name === 'drop') this.importFiles([...event.dataTransfer.files]);
       });

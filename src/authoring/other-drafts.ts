@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { whenText } from '../i18n/formats.js';
 import { titleOf } from '../packaging/project.js';
 import { icon } from '../ui/icons.js';
-import type { DraftListing } from './draft-store.js';
+import type { DraftListing } from './draft-listing.js';
 import { DRAFTS } from './wording.js';
 import type { Workbench } from './workbench.js';
 

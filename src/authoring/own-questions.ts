@@ -54,6 +54,7 @@ const rowSelector = (list: List, at: number) => `.${list} > :nth-child(${at + 1}
 class OwnQuestionList extends LightDomElement {
   /** It stays the same object while its contents change, so the list is drawn whenever its owner is. */
   @property({ attribute: false, hasChanged: () => true }) context!: QuestionListContext;
+  @property({ attribute: false }) setPicker?: unknown;
 
   @state() private search = '';
   @state() private rowsShown: Record<List, number> = {
@@ -277,7 +278,7 @@ class OwnQuestionList extends LightDomElement {
       kept.some(({ id }) => id === editing?.id) ||
       skipped.some(({ where }) => where === editing?.mends);
     return html`<h4>${this.t(QUESTIONS.own)}</h4>
-      ${drawDropZone(this.context, () => this.openEditor({ form: blankForm() }))}
+      ${this.setPicker} ${drawDropZone(this.context, () => this.openEditor({ form: blankForm() }))}
       ${drawColumnChooser(this.context)}
       ${editing && !isEditorInRow ? this.drawOpenEditor('#add-question') : null}
       ${this.drawImportList()} ${this.drawSkippedList(skipped)}

@@ -7,7 +7,7 @@ import { PACKING } from '../packaging/wording.js';
 import { WORDING } from '../ui/wording.js';
 import { drawBuiltInQuestions } from './built-in-questions.js';
 import { drawFilePicker, drawRadioCards } from './controls.js';
-import { EMPTY_QUESTION_SET, NEW_DESIGN } from './draft.js';
+import { EMPTY_QUESTION_SET, NEW_DESIGN, WITHOUT_QUESTIONS } from './draft.js';
 import { drawOtherDrafts, type OtherDraftsContext } from './other-drafts.js';
 import './own-questions.js';
 import type { QuestionListContext } from './own-questions.js';
@@ -31,7 +31,7 @@ function drawGames(context: GamesContext) {
   const startAgain = () =>
     draft.changeUndoably(
       t(DESIGNER.cleared),
-      { ...NEW_DESIGN, destination, route, host, editing: undefined },
+      { ...NEW_DESIGN, destination, route, host, ...WITHOUT_QUESTIONS },
       EMPTY_QUESTION_SET,
     );
   const cards = GAMES.map(({ tag, words }) => {
@@ -56,7 +56,7 @@ function drawGames(context: GamesContext) {
     ${drawOtherDrafts(context)}`;
 }
 
-function drawQuestions(context: DesignContext) {
+function drawQuestions(context: DesignContext, setPicker: unknown) {
   const { t, forms, draft } = context;
   const { project } = draft;
   const { game } = project;
@@ -68,13 +68,14 @@ function drawQuestions(context: DesignContext) {
   if (!takesQuestions(project)) return drawnNote;
   const smallBank = t(PACKING.smallBank, { count: project.own?.questions.length ?? 0 });
   return html`${takesTopics(project) ? drawBuiltInQuestions(context) : drawnNote}
-    <chalk-own-questions .context=${context}></chalk-own-questions>
+    <chalk-own-questions .context=${context} .setPicker=${setPicker}></chalk-own-questions>
     <div role="status">
       ${hasSmallBank(project) ? html`<p class="caution">${smallBank}</p>` : null}
     </div>`;
 }
 
-export function drawDesignSteps(context: DesignContext, purpose: Purpose) {
+/** `setPicker` goes above the teacher's own questions, where they can be those of a saved set. */
+export function drawDesignSteps(context: DesignContext, purpose: Purpose, setPicker?: unknown) {
   const { t, draft, forms } = context;
   const problem = problemWith(draft.project, !!purpose.isGraded);
   // Without the game's form, its settings would be text boxes that are labelled by attribute name.
@@ -84,7 +85,7 @@ export function drawDesignSteps(context: DesignContext, purpose: Purpose) {
   return [
     drawStep(1, t(DESIGNER.pick), drawGames(context)),
     drawStep(2, t(DESIGNER.options), settings),
-    drawStep(3, t(DESIGNER.questions), drawQuestions(context)),
+    drawStep(3, t(DESIGNER.questions), drawQuestions(context, setPicker)),
   ];
 }
 

@@ -90,16 +90,23 @@ export class Workbench implements ReactiveController {
    * gives false if the project must not be used yet, and the teacher has then been told why.
    */
   async prepareProject(): Promise<boolean> {
-    const { draft, editor, focus, messages, pictures } = this;
+    const { draft, focus, messages } = this;
+    if (!(await this.takeInput())) return false;
+    if (!draft.hasNothingPlayable) return true;
+    messages.warn(this.t(DESIGNER.nothingPlayable));
+    void focus.moveTo(':is(.skipped, .kept) .edit');
+    return false;
+  }
+
+  /** Does as `prepareProject` does, but is content with questions of which none can be played yet. */
+  async takeInput(): Promise<boolean> {
+    const { draft, editor, pictures } = this;
     // The teacher may give more during each wait.
     do {
       if (!editor.save() || !(await this.finishImporting())) return false;
       await pictures.whenArrived();
     } while (this.hasUnreadInput || (draft.design.editing && takesQuestions(draft.design)));
-    if (!draft.hasNothingPlayable) return true;
-    messages.warn(this.t(DESIGNER.nothingPlayable));
-    void focus.moveTo(':is(.skipped, .kept) .edit');
-    return false;
+    return true;
   }
 
   /** Files and pictures that are on their way belong to the present draft, so it waits for them first. */

@@ -18,7 +18,7 @@ import { today } from '../../ui/time-text.js';
  * Gives a project's options as the rules take them, or throws a `GameError` if they cannot be
  * played.
  */
-function classOptionsOf(given: Project) {
+export function classOptionsOf(given: Project) {
   // A table that is short of players gets a computer, so it is no error to ask for none.
   const computers = given.settings.computers?.replace(/^\s*0\s*$/, '') ?? '';
   // Every class is graded, and a classic game may otherwise ask a pupil next to nothing.
