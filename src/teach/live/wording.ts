@@ -1,0 +1,11 @@
+import { wording } from '../../engine/phrase.js';
+
+export const LIVE = wording('liveGame', {
+  heading: 'Play a game together',
+  hint: 'Pupils join from their own page, under their own names. Their answers go into the class’s reports.',
+  play: 'Play live',
+  another: 'Play a different saved game',
+  anotherHint: 'It takes the place of the game below. End that one first, if it is under way.',
+  ready: '“{title}” is ready. Pupils can now join it from their own page.',
+  closed: 'The live game has closed.',
+});
