@@ -153,12 +153,12 @@ export class ClientConnection {
   private async identify({ code, token, game, name }: RequestOf<'enter'>) {
     const { rooms, classes } = this.service;
     if (classes && readPupilToken(token)) return classes.rooms.admitPupil(code, token, this.caller);
+    const taught = game ? undefined : await classes?.rooms.admitTeacher(code, token);
+    if (taught) return { live: taught, key: taught.room.created.key };
     const key = keyOf(token);
     const live = await rooms.find(code, this.caller, key);
-    if (!live.room.keepsWork) return { live, key, name };
-    if (game) refuse('classOnly');
-    if (!(await classes!.rooms.isTeacherOf(live.room, token, this.caller))) refuse('notTeacher');
-    return { live, key: live.room.created.key };
+    if (live.room.keepsWork) refuse(game ? 'classOnly' : 'notTeacher');
+    return { live, key, name };
   }
 
   private async enterRoom(request: RequestOf<'enter'>): Promise<void> {

@@ -13,7 +13,7 @@ import { keyOf, newCode } from './tokens.js';
 interface OpenerOptions {
   store: Store;
   rooms: Pick<Rooms, 'find' | 'hasDevices' | 'closeIfDeserted'>;
-  classRooms?: Pick<ClassRooms, 'isTeacherOf'>;
+  classRooms?: Pick<ClassRooms, 'admitTeacher'>;
   threads: Threads;
   limits: Limits;
   keptMs: number;
@@ -68,13 +68,11 @@ export class RoomOpener {
     if (!caller.rooms.has()) await caller.slowDown();
     const { opening, bytes } = await this.check(body);
     const { token, bank, kind: _, ...settings } = opening;
-    const live = await rooms.find(code, caller, keyOf(token));
+    const taught = await classRooms?.admitTeacher(code, token);
+    const live = taught ?? (await rooms.find(code, caller, keyOf(token)));
     const { format, kind, key, openedAt, deletedAt, clockOffset, ofClass } = live.room.created;
     const { edition = 0 } = live.room.created;
-    const isTeacher = ofClass
-      ? await classRooms!.isTeacherOf(live.room, token, caller)
-      : kind === 'class' && key === keyOf(token);
-    if (!isTeacher) refuse('notTeacher');
+    if (!taught && (kind !== 'class' || key !== keyOf(token))) refuse('notTeacher');
     if (!caller.rooms.has() || !caller.bytes.spend(bytes)) refuse('tooManyRooms');
     caller.rooms.spend();
     const kept = { format, kind, key, openedAt, deletedAt, clockOffset, ofClass };

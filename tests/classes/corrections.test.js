@@ -33,7 +33,8 @@ function keyOf(old, changes) {
 const CANBERRA = keyOf(CAPITAL, { answer: 'Canberra', wrong: ['Sydney', 'Perth'] });
 
 const scoreOf = async (pupil, id) => (await workOn(pupil, id)).attempts.at(-1).score;
-const scoresOf = (pupils, id) => Promise.all(Object.values(pupils).map((each) => scoreOf(each, id)));
+const scoresOf = (pupils, id) =>
+  Promise.all(Object.values(pupils).map((each) => scoreOf(each, id)));
 
 test('a corrected key moves everyone’s marks: finished, under way and yet to come', async () => {
   const server = await serveClasses();
@@ -122,20 +123,24 @@ test('goals and classic games follow too, but homework that ended at its goal st
 
 const onPostgres = { skip: !IS_POSTGRES && 'only PostgreSQL is shared by processes' };
 
-test('a change through one process holds for a pupil who is playing on another', onPostgres, async () => {
-  const server = await serveClasses();
-  const second = await server.startAnother();
-  const year7 = await newClass(server, ['Ana', 'Ben']);
-  const { Ana, Ben } = year7.pupils;
-  const only = { prompt: 'Say it', answer: 'this' };
-  const id = await setHomework(year7, [only], { goal: 10 });
-  await doHomework(Ben, id, () => 'that', 1);
-  const device = await openHomework({ ...Ana, server: second }, id);
-  await year7.call('correct', { correction: keyOf(only, { answer: 'that' }) });
-  // Their room has most likely not heard yet, and the stored mark must be right even so.
-  await answerOn(device, () => 'that', 1);
-  assert.equal(await scoreOf(Ana, id), 1 / 10);
-  await until(() => device.snapshot.view.own[0].progress === 1);
-  await year7.call('resetCodes', { pupilIds: [Ana.id] });
-  assert.equal((await until(() => device.news.out)).refused, 'signedOut');
-});
+test(
+  'a change through one process holds for a pupil who is playing on another',
+  onPostgres,
+  async () => {
+    const server = await serveClasses();
+    const second = await server.startAnother();
+    const year7 = await newClass(server, ['Ana', 'Ben']);
+    const { Ana, Ben } = year7.pupils;
+    const only = { prompt: 'Say it', answer: 'this' };
+    const id = await setHomework(year7, [only], { goal: 10 });
+    await doHomework(Ben, id, () => 'that', 1);
+    const device = await openHomework({ ...Ana, server: second }, id);
+    await year7.call('correct', { correction: keyOf(only, { answer: 'that' }) });
+    // Their room has most likely not heard yet, and the stored mark must be right even so.
+    await answerOn(device, () => 'that', 1);
+    assert.equal(await scoreOf(Ana, id), 1 / 10);
+    await until(() => device.snapshot.view.own[0].progress === 1);
+    await year7.call('resetCodes', { pupilIds: [Ana.id] });
+    assert.equal((await until(() => device.news.out)).refused, 'signedOut');
+  },
+);

@@ -79,8 +79,14 @@ test('a list that is pasted again adds only those who are new, and keeps codes a
 test('a pupil who adds themselves waits, and two entries for one child merge with all their work', async () => {
   const server = await serveClasses();
   const year7 = await newClass(server, ['Ana', 'Anita']);
-  const { classId, pupils: { Ana, Anita } } = year7;
-  const [first, second] = [await setHomework(year7, sums(1, 2)), await setHomework(year7, sums(3, 4))];
+  const {
+    classId,
+    pupils: { Ana, Anita },
+  } = year7;
+  const [first, second] = [
+    await setHomework(year7, sums(1, 2)),
+    await setHomework(year7, sums(3, 4)),
+  ];
   await doHomework(Ana, first, rightly);
   const device = await openHomework(Anita, second);
   await answerOn(device, rightly, 1);
@@ -88,9 +94,13 @@ test('a pupil who adds themselves waits, and two entries for one child merge wit
   assert.equal((await until(() => device.news.out)).refused, 'signedOut');
   assert.equal((await Anita.tryCall('readWork')).refused, 'wrongCode');
   const resumed = await openHomework(Ana, second);
-  assert.deepEqual([resumed.snapshot.seats[0].name, resumed.snapshot.view.own[0].right], ['Ana', 1]);
+  assert.deepEqual(
+    [resumed.snapshot.seats[0].name, resumed.snapshot.view.own[0].right],
+    ['Ana', 1],
+  );
 
-  const ask = async (name) => pupilTokenOf(classId, (await call(server, 'askToJoin', { classId, name })).code);
+  const ask = async (name) =>
+    pupilTokenOf(classId, (await call(server, 'askToJoin', { classId, name })).code);
   const [newPhone, ben] = [await ask('Ana again'), await ask('Ben')];
   const waiting = await call(server, 'readWork', {}, ben);
   assert.deepEqual([waiting.isWaiting, waiting.assignments], [true, []]);
@@ -99,17 +109,26 @@ test('a pupil who adds themselves waits, and two entries for one child merge wit
   await year7.call('mergePupils', { keptId: Ana.id, otherId: year7.pupils['Ana again'].id });
   assert.equal((await call(server, 'readWork', {}, ben)).assignments.length, 2);
   const { name, assignments } = await call(server, 'readWork', {}, newPhone);
-  assert.deepEqual([name, ...assignments.map(({ attempts }) => attempts[0].score)], ['Ana', 1, 1 / 2]);
+  assert.deepEqual(
+    [name, ...assignments.map(({ attempts }) => attempts[0].score)],
+    ['Ana', 1, 1 / 2],
+  );
 
   await year7.call('changeClass', { takesRequests: false });
-  assert.equal((await tryCall(server, 'askToJoin', { classId, name: 'Cai' })).refused, 'noRequests');
+  assert.equal(
+    (await tryCall(server, 'askToJoin', { classId, name: 'Cai' })).refused,
+    'noRequests',
+  );
 });
 
 test('deleting a pupil, and then the class, leaves nothing of them in the database', async () => {
   const server = await serveClasses();
   const year7 = await newClass(server, ['Ben'], { name: 'Kingfishers' });
   const list = { columns: ['Name', 'ID'], idColumns: [1] };
-  await year7.call('addPupils', { list, pupils: [{ name: 'Zenobia', cells: ['Zenobia', 'id-7731'] }] });
+  await year7.call('addPupils', {
+    list,
+    pupils: [{ name: 'Zenobia', cells: ['Zenobia', 'id-7731'] }],
+  });
   await year7.readPupils();
   const { Zenobia, Ben } = year7.pupils;
   const questions = ['one', 'two'].map((answer) => ({ prompt: `Spell ${answer}`, answer }));
@@ -162,7 +181,10 @@ test('a class goes 400 days after it was last opened, and its teacher’s things
   await server.restart();
   assert.equal((await unused.pupils.Ana.tryCall('readWork')).refused, 'wrongCode');
   assert.equal((await unused.call('readDesk')).sets.length, 1);
-  assert.deepEqual((await rowsIn(server)).pupils.map(({ name }) => name), ['Ben']);
+  assert.deepEqual(
+    (await rowsIn(server)).pupils.map(({ name }) => name),
+    ['Ben'],
+  );
 
   server.setTime('2033-01-01T00:00Z');
   await until(async () => !(await tablesInUse(server)).length);

@@ -10,7 +10,7 @@ import type { Rooms } from '../rooms.js';
 import type { Queries } from '../store/database.js';
 import { chunksOf } from '../store/sql-rows.js';
 import { keyOf } from '../tokens.js';
-import { classOfTeacher, identifyPupil, identifyTeacher } from './access.js';
+import { identifyPupil } from './access.js';
 import { pictureOf } from './pictures.js';
 import { correctionsOf } from './regrade.js';
 import { roomsOf } from './room-rows.js';
@@ -32,6 +32,9 @@ interface Watched {
   updating: Promise<unknown>;
 }
 
+/** PostgreSQL fails a query that holds a null character. */
+const storableCode = (typed: string) => tidyCode(typed).replace(/\W/g, '');
+
 /** Gives a member the name and the extra time that the class has for them. */
 async function followPupil(live: LiveRoom, member: Member, { pupils }: RoomAccess): Promise<void> {
   const pupil = pupils.get(member.key);
@@ -42,7 +45,10 @@ async function followPupil(live: LiveRoom, member: Member, { pupils }: RoomAcces
     await live.submit({ type: 'time', member: member.id, extraTime });
 }
 
-/** Lets a class's people into its rooms, and keeps the rooms that are in use in step with it. */
+/**
+ * Lets a class's people into its rooms, and keeps the rooms that are in use in step with it. They show
+ * who they are first, so a room's code is no guess, and a flood of guesses does not hold them up.
+ */
 export class ClassRooms {
   private readonly watched = new Map<LiveRoom, Watched>();
 
@@ -52,12 +58,11 @@ export class ClassRooms {
     private readonly dealer: Dealer,
   ) {}
 
-  /** A pupil shows who they are first, so the room's code is no guess, and is never slowed. */
   async admitPupil(typedCode: string, token: string, caller: Caller) {
     const { queries } = this;
     const pupil = await identifyPupil(queries, token, caller);
     if (!pupil || pupil.is_waiting) refuse('signedOut');
-    const code = tidyCode(typedCode).replace(/\W/g, '');
+    const code = storableCode(typedCode);
     const row = await roomsOf(queries, pupil.class)
       .leftJoin('attempts', 'attempts.id', 'class_rooms.attempt')
       .select(['attempt', 'pupil'])
@@ -69,10 +74,18 @@ export class ClassRooms {
     return { live, key: live.room.isHomework ? ROOM_KEYS.homework : pupil.id, name: pupil.name };
   }
 
-  async isTeacherOf({ created, isHomework }: Room, token: string, caller: Caller) {
-    const teacher = await identifyTeacher(this.queries, token, caller);
-    if (!teacher || isHomework) return false;
-    return !!(await classOfTeacher(this.queries, teacher.id, created.ofClass!.id));
+  /** Gives the room only if it is a class's live room, and the token is a teacher's of that class. */
+  async admitTeacher(typedCode: string, token: string): Promise<LiveRoom | undefined> {
+    const row = await this.queries
+      .selectFrom('teachers')
+      .innerJoin('class_teachers', 'class_teachers.teacher', 'teachers.id')
+      .innerJoin('class_rooms', 'class_rooms.class', 'class_teachers.class')
+      .select('room')
+      .where('key', '=', keyOf(token))
+      .where('room', '=', storableCode(typedCode))
+      .where('attempt', 'is', null)
+      .executeTakeFirst();
+    return row && this.rooms.load(row.room);
   }
 
   /** Takes in a device that has been admitted, and deals homework that is yet to begin. */

@@ -137,7 +137,9 @@ export async function recordWork(transaction: Queries, room: string, work: Class
       const row = rowOf(classId, attempt.id, { ...answer, correct });
       await transaction.insertInto('class_answers').values(row).execute();
     }
-    if (corrections && attempt.asked) await rescore(transaction, classId, [attempt.id]);
+    // Once a teacher has changed verdicts, the class's own are the ones that a score is made from.
+    if ((corrections || work.isCorrected) && attempt.asked)
+      await rescore(transaction, classId, [attempt.id]);
     if (attempt.isFinished && !liveGame)
       await transaction
         .updateTable('rooms')

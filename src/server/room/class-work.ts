@@ -35,6 +35,8 @@ export interface ClassWork {
   classId: string;
   /** How many of the class's corrections the room had made when it gave these marks. */
   correctionCount: number;
+  /** Some of those were about its questions. */
+  isCorrected: boolean;
   /** The live game that the attempts are at. Homework's assignment is stored already. */
   liveGame?: { id: string; title: string; game: string };
   attempts: AttemptWork[];
@@ -90,6 +92,7 @@ export class WorkCollector {
       pending.set(id, {
         classId: ofClass!.id,
         correctionCount: room.correctionCount ?? 0,
+        isCorrected: !!room.corrections?.length,
         liveGame: room.isHomework ? undefined : liveGame,
         attempts: [],
         pictures: {},

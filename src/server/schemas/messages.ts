@@ -136,3 +136,6 @@ const OPENING = v.strictObject({
 export const readRequest = (data: unknown, playing?: GameDefinition) =>
   checked<Request>(playing ? REQUESTS.get(playing)! : REQUEST_OUTSIDE, data);
 export const readOpening = (data: unknown) => checked<Opening>(OPENING, data);
+
+/** Every type of message, so that a test can try each from those who may not send it. */
+export const REQUEST_TYPES = REQUEST_OUTSIDE.options.flatMap(({ entries }) => entries.type.options);
