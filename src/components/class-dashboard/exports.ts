@@ -6,13 +6,10 @@ import type { Overview, PupilOverview } from '../../protocol/messages.js';
 import { TEAMS } from '../../protocol/wording.js';
 import { csvOf, unquoteFirstCell } from '../../ui/csv.js';
 import { figureLabel } from './figures.js';
+import { csvForGradebook } from './gradebook-layouts.js';
 import { inRound, ranked, topicsOf } from './ranking.js';
 import type { Roster } from './roster.js';
 import { COLUMNS, TEAM_WORDING } from './wording.js';
-
-// The platforms look for these very words.
-const BRIGHTSPACE = { grade: '{name} Points Grade', end: 'End-of-Line Indicator' };
-const CANVAS_POINTS = 'Points Possible';
 
 export interface MatchedRoster {
   roster: Roster;
@@ -114,30 +111,13 @@ export function gradesOf(overview: Overview, { roster, rows }: MatchedRoster) {
   };
 }
 
-/**
- * Has only the list's own columns and the grades, as a platform makes a grade of any column that it
- * does not know.
- */
 export function gradebookCsv(
   overview: Overview,
   list: MatchedRoster,
   titleOf: (round: number) => string,
   t: Translator,
 ): string {
-  const { columns, platform } = list.roster;
   const { rounds, graded } = gradesOf(overview, list);
-  const isBrightspace = platform === 'brightspace';
   const titles = rounds.map((round) => scoreColumn(overview, titleOf(round), round));
-  const header = isBrightspace
-    ? [...titles.map((name) => t.fill(BRIGHTSPACE.grade, { name })), BRIGHTSPACE.end]
-    : titles;
-  const outOf = [CANVAS_POINTS, ...columns.slice(1).map(() => null), ...titles.map(() => 100)];
-  const body = graded.map(({ cells, grades }) => [
-    ...cells,
-    ...grades,
-    ...(isBrightspace ? ['#'] : []),
-  ]);
-  return unquoteFirstCell(
-    csvOf([[...columns, ...header], ...(platform === 'canvas' ? [outOf] : []), ...body]),
-  );
+  return csvForGradebook(list.roster, titles, graded, t);
 }

@@ -1,1 +1,4 @@
-export {};
+import { define } from '../../ui/define.js';
+import { ReportsScreen } from './reports-screen.js';
+
+define('chalk-reports', ReportsScreen);

@@ -1,18 +1,17 @@
 import * as v from 'valibot';
 import { REPORT_LIMITS, type ReportCalls } from '../../../protocol/classes/reports.js';
+import { missesOf } from '../../../protocol/classes/tallies.js';
+import { list, whole } from '../../schemas/common.js';
 import { progressIn } from '../reports/progress.js';
 import { questionReportsIn, rankedItemsIn } from '../reports/questions.js';
 import { selectScope } from '../reports/selection.js';
 import { attemptsIn, workIn } from '../reports/work.js';
+import { id } from './fields.js';
 import type { ClassContext, Handlers } from './handler.js';
 
-const ID = v.pipe(v.string(), v.regex(/^[\w-]{1,100}$/));
-
 const SCOPE = {
-  assignmentId: v.optional(ID),
-  weeks: v.optional(
-    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(REPORT_LIMITS.weeks)),
-  ),
+  assignmentId: v.optional(id),
+  weeks: v.optional(whole(1, REPORT_LIMITS.weeks)),
 };
 
 export const REPORT_HANDLERS: Handlers<keyof ReportCalls, ClassContext> = {
@@ -23,7 +22,7 @@ export const REPORT_HANDLERS: Handlers<keyof ReportCalls, ClassContext> = {
       const attempts = await attemptsIn(selection);
       const items = await rankedItemsIn(selection);
       const mostMissed = items
-        .filter(({ right, asked }) => right < asked)
+        .filter(missesOf)
         .slice(0, REPORT_LIMITS.questions)
         .map(({ item }) => item);
       return {
@@ -38,7 +37,7 @@ export const REPORT_HANDLERS: Handlers<keyof ReportCalls, ClassContext> = {
   },
 
   readQuestionReports: {
-    fields: { ...SCOPE, items: v.pipe(v.array(ID), v.maxLength(REPORT_LIMITS.questionsACall)) },
+    fields: { ...SCOPE, items: list(id, REPORT_LIMITS.questionsACall) },
     async run({ items, ...scope }, context) {
       const selection = await selectScope(context, scope);
       return { questions: await questionReportsIn(selection, [...new Set(items)]) };

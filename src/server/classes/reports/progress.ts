@@ -1,34 +1,10 @@
 // How each pupil is doing in each topic, week by week.
-import {
-  JUDGING,
-  type Progress,
-  type Tally,
-  type WeekTally,
-} from '../../../protocol/classes/reports.js';
-import { sumOf } from '../../../protocol/classes/tallies.js';
+import { groupsOf } from '../../../protocol/classes/groups.js';
+import type { Progress } from '../../../protocol/classes/reports.js';
+import { judge, sumOf } from '../../../protocol/classes/tallies.js';
 import { weekFinder } from '../calendar.js';
-import { groupsOf } from './groups.js';
 import { firstAnswersIn, TALLY_COLUMNS, tallyIn, type Selection } from './selection.js';
 import type { AttemptRow } from './work.js';
-
-/** The verdict goes by whole percentages, so that it agrees with the figures that a teacher sees. */
-const percentOf = ({ right, asked }: Tally) => Math.round((right / asked) * 100);
-
-function verdictOn(lately: Tally, before: Tally): Progress['verdict'] {
-  if (lately.asked < JUDGING.leastAnswers) return 'tooFew';
-  if (percentOf(lately) < JUDGING.behindUnderPercent) return 'behind';
-  if (before.asked < JUDGING.leastAnswers) return 'steady';
-  return percentOf(before) - percentOf(lately) >= JUDGING.slippingByPoints ? 'slipping' : 'steady';
-}
-
-/** `weeks` has the earliest first. */
-export function judge(weeks: WeekTally[]): Pick<Progress, 'lately' | 'before' | 'verdict'> {
-  let from = weeks.length - 1;
-  while (from > 0 && sumOf(weeks.slice(from)).asked < JUDGING.leastAnswers) from--;
-  const lately = sumOf(weeks.slice(from));
-  const before = sumOf(weeks.slice(0, from));
-  return { lately, before, verdict: verdictOn(lately, before) };
-}
 
 const talliesByAttemptAndTopic = (selection: Selection) =>
   firstAnswersIn(selection)

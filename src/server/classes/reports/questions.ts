@@ -2,7 +2,7 @@
 import { FAMILIES } from '../../../engine/questions/catalogue.js';
 import type { Prose } from '../../../engine/questions/prose.js';
 import type { Bank, Key } from '../../../engine/questions/question.js';
-import type { AnswerKey, Correction } from '../../../protocol/classes/corrections.js';
+import { groupsOf } from '../../../protocol/classes/groups.js';
 import {
   JUDGING,
   REPORT_LIMITS,
@@ -10,8 +10,9 @@ import {
   type QuestionReport,
 } from '../../../protocol/classes/reports.js';
 import { missesOf, shareRight, sumOf } from '../../../protocol/classes/tallies.js';
+import { withCorrectedKey } from '../../room/corrected.js';
 import { likenessOfAnswer } from '../items.js';
-import { groupsOf } from './groups.js';
+import { correctionsOf } from '../regrade.js';
 import { firstAnswersIn, TALLY_COLUMNS, tallyIn, type Selection } from './selection.js';
 
 /** One wording of a teacher's question, or one dealing of a family. */
@@ -73,31 +74,17 @@ function exampleAmong(item: string, versions: Version[]): Version {
 /** Gives each example by its item, with the latest key that a teacher has given it. */
 async function readExamples({ queries, classId }: Selection, examples: Version[]) {
   const ids = examples.map(({ questionId }) => questionId);
-  const items = examples.map(({ item }) => item);
   const questions = await queries
     .selectFrom('class_questions')
     .select(['item', 'question'])
     .where('class', '=', classId)
     .where('id', 'in', ids)
     .execute();
-  const corrections = await queries
-    .selectFrom('corrections')
-    .select(['item', 'correction'])
-    .where('class', '=', classId)
-    .where('item', 'in', items)
-    .orderBy('number')
-    .execute();
-  const keys = new Map<string, AnswerKey>();
-  for (const row of corrections) {
-    const correction = JSON.parse(row.correction) as Correction;
-    if (correction.type !== 'key') continue;
-    const { key, answer, working } = correction;
-    keys.set(row.item, { key, answer, working });
-  }
+  const corrections = await correctionsOf(queries, classId);
   return new Map(
     questions.map(({ item, question }) => [
       item,
-      { ...(JSON.parse(question) as Bank[number]), ...keys.get(item) },
+      withCorrectedKey(JSON.parse(question) as Bank[number], corrections),
     ]),
   );
 }

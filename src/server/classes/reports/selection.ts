@@ -42,7 +42,10 @@ export async function selectScope(
   return { queries, classId, timeZone, now, assignments, assignmentId, since };
 }
 
-/** Starts a query of the answers that count: those to a question at its first showing. */
+/**
+ * Starts a query of the answers that count: those to a question at its first showing. A pupil who
+ * is waiting cannot play, and so has none.
+ */
 export function firstAnswersIn({ queries, classId, assignmentId, since }: Selection) {
   const answers = queries
     .selectFrom('class_answers')

@@ -1,9 +1,9 @@
 // Who has done each assignment.
+import { groupsOf } from '../../../protocol/classes/groups.js';
 import type { Assignment } from '../../../protocol/classes/records.js';
 import type { Work } from '../../../protocol/classes/reports.js';
 import type { Tables } from '../../store/database.js';
 import { attemptIn, countingAttempt } from '../assignments.js';
-import { groupsOf } from './groups.js';
 import type { Selection } from './selection.js';
 
 export type AttemptRow = Tables['attempts'];
