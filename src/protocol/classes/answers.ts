@@ -35,6 +35,8 @@ export interface PupilAnswers {
   attempts: AnsweredAttempt[];
   /** Each has its present key. */
   questions: Bank;
+  /** What every pasted list has said of the pupil, by its columns' headers. An export needs it all. */
+  cells: Record<string, string>;
 }
 
 /** The answers to one question that are alike. */

@@ -2,6 +2,7 @@
 import type { Bank } from '../../../engine/questions/question.js';
 import type { CorrectionRecord } from '../../../protocol/classes/answers.js';
 import type { Correction } from '../../../protocol/classes/corrections.js';
+import { withCorrectedKey } from '../../room/corrected.js';
 import type { Queries } from '../../store/database.js';
 
 /** Gives each corrected question as it was first answered, by its id. */
@@ -69,7 +70,7 @@ export async function readCorrectionRecord(
     if (!before) continue;
     const { prompt, key, answer, working } = before;
     record.question = { prompt, key, answer, working };
-    if (correction.type === 'key') questions.set(before.id, { ...before, ...correction });
+    questions.set(before.id, withCorrectedKey(before, [correction]));
   }
   return records;
 }

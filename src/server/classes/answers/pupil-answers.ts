@@ -13,14 +13,14 @@ interface Wanted {
   assignmentId?: string;
 }
 
-async function checkPupil(queries: Queries, { classId, pupilId }: Wanted): Promise<void> {
+async function readCells(queries: Queries, { classId, pupilId }: Wanted) {
   const pupil = await queries
     .selectFrom('pupils')
-    .select('id')
+    .select('cells')
     .where('class', '=', classId)
     .where('id', '=', pupilId)
     .executeTakeFirst();
-  if (!pupil) refuse('noPupil');
+  return pupil ? (JSON.parse(pupil.cells) as PupilAnswers['cells']) : refuse('noPupil');
 }
 
 const attemptsWanted = (queries: Queries, { classId, pupilId, assignmentId }: Wanted) =>
@@ -82,7 +82,7 @@ export async function readPupilAnswers(
   { pupilId, assignmentId }: Omit<Wanted, 'classId'>,
 ): Promise<PupilAnswers> {
   const wanted = { classId: schoolClass.id, pupilId, assignmentId };
-  await checkPupil(queries, wanted);
+  const cells = await readCells(queries, wanted);
   const assignments = await assignmentsOf(queries, schoolClass);
   if (assignmentId !== undefined && !assignments.some(({ id }) => id === assignmentId))
     refuse('noAssignment');
@@ -100,5 +100,5 @@ export async function readPupilAnswers(
       answers: byAttempt.get(attempt.id) ?? [],
     }));
   });
-  return { attempts, questions };
+  return { attempts, questions, cells };
 }

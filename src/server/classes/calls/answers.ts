@@ -3,9 +3,8 @@ import type { AnswerCalls } from '../../../protocol/classes/answers.js';
 import { readCorrectionRecord } from '../answers/correction-record.js';
 import { readPupilAnswers } from '../answers/pupil-answers.js';
 import { readQuestionAnswers } from '../answers/question-answers.js';
+import { id } from './fields.js';
 import type { ClassContext, Handlers } from './handler.js';
-
-const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 export const ANSWER_HANDLERS: Handlers<keyof AnswerCalls, ClassContext> = {
   readPupilAnswers: {

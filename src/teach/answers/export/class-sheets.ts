@@ -2,7 +2,8 @@
 import type { ExtraTime } from '../../../engine/questions/timing.js';
 import type { Translator } from '../../../engine/translator.js';
 import { findGame } from '../../../games/index.js';
-import type { Assignment, ClassDetails, ClassPupil } from '../../../protocol/classes/records.js';
+import type { PupilAnswers } from '../../../protocol/classes/answers.js';
+import type { Assignment, ClassDetails } from '../../../protocol/classes/records.js';
 import { SETUP } from '../../../ui/setup/wording.js';
 import { sheetOf, timeWriter, type Column } from './sheet.js';
 import { DATA_COLUMNS as COLUMNS, DATA_EXPORT } from './wording.js';
@@ -21,20 +22,25 @@ function describeExtraTime(extraTime: ExtraTime, t: Translator): string {
   return names[extraTime] ?? t(DATA_EXPORT.timeMultiple, { times: extraTime });
 }
 
-/** A pupil's code is left out, as whoever has it can do their homework. */
-export function pupilsSheet({ pupils, list }: ClassDetails, t: Translator): string {
-  const fromList = (header: string, at: number): Column<ClassPupil> => [
-    header,
-    ({ cells }) => cells[at],
+/**
+ * `work` is in the order of the class's pupils. A pupil's code is left out, as whoever has it can do
+ * their homework.
+ */
+export function pupilsSheet(work: PupilAnswers[], { pupils }: ClassDetails, t: Translator): string {
+  const rows = pupils.map((pupil, at) => ({
+    pupil,
+    number: at + 1,
+    cells: new Map(Object.entries(work[at]!.cells)),
+  }));
+  const headers = new Set(rows.flatMap(({ cells }) => [...cells.keys()]));
+  const columns: Column<(typeof rows)[number]>[] = [
+    [COLUMNS.pupilNumber, ({ number }) => number],
+    [COLUMNS.pupil, ({ pupil }) => pupil.name],
+    [COLUMNS.extraTime, ({ pupil }) => describeExtraTime(pupil.extraTime, t)],
+    [COLUMNS.isWaiting, ({ pupil }) => pupil.isWaiting],
   ];
-  const columns: Column<ClassPupil>[] = [
-    [COLUMNS.pupilNumber, (pupil) => pupils.indexOf(pupil) + 1],
-    [COLUMNS.pupil, ({ name }) => name],
-    ...(list?.columns.map(fromList) ?? []),
-    [COLUMNS.extraTime, ({ extraTime }) => describeExtraTime(extraTime, t)],
-    [COLUMNS.isWaiting, ({ isWaiting }) => isWaiting],
-  ];
-  return sheetOf(pupils, columns, t);
+  for (const header of headers) columns.push([header, ({ cells }) => cells.get(header)]);
+  return sheetOf(rows, columns, t);
 }
 
 export function assignmentsSheet({ assignments, timeZone }: ClassDetails, t: Translator): string {

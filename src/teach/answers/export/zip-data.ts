@@ -41,7 +41,7 @@ export async function zipData(
   const names = t(DATA_EXPORT.files);
   const sheets = {
     [names.class]: classSheet(details, t),
-    [names.pupils]: pupilsSheet(details, t),
+    [names.pupils]: pupilsSheet(work, details, t),
     [names.assignments]: assignmentsSheet(details, t),
     [names.attempts]: attemptsSheet(attempts, details, t),
     [names.answers]: answersSheet(attempts, details, t),
