@@ -11,6 +11,7 @@ const PARTS = [
   'builder',
   'rooms',
   'sprint',
+  'classes',
 ];
 
 const asked = process.argv.slice(2);
