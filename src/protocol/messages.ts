@@ -66,6 +66,11 @@ export type Order =
   | { type: 'pause' | 'resume' | 'end' | 'close' }
   | { type: 'skip' | 'replace' | 'remove'; member: number }
   | { type: 'removeMany'; members: number[] }
+  /**
+   * The newcomer's device takes the member's seat, and the newcomer is removed. The member's old
+   * device is from then on refused with `noSeat`, whose values have `handedOver`.
+   */
+  | { type: 'handOver'; member: number; newcomer: number }
   | { type: 'rename'; member: number; name: string }
   | { type: 'seat'; member: number; group: number }
   | { type: 'arrange'; size: number }

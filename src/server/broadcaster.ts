@@ -24,6 +24,8 @@ export class Broadcaster {
   emptiedAt = performance.now();
   /** By member. */
   private readonly players = new Map<number, Set<PlayerFeed>>();
+  /** The key that each device's member had when it came in. */
+  private readonly keys = new WeakMap<PlayerFeed, string | undefined>();
   /** By number: each table's part of the last `play`, as every device at it has it. */
   private readonly knownTables: object[] = [];
   private readonly teachers: TeacherFeed;
@@ -48,6 +50,7 @@ export class Broadcaster {
   add(feed: PlayerFeed, member?: number): void {
     if (member === undefined) return this.teachers.add(feed.socket);
     this.players.set(member, (this.players.get(member) ?? new Set<PlayerFeed>()).add(feed));
+    this.keys.set(feed, this.live.room.everyone.get(member)?.key);
     feed.startAfresh();
     this.sendRoomViews([member]);
     const place = this.live.room.everyone.get(member)?.place;
@@ -66,6 +69,7 @@ export class Broadcaster {
     const { room } = this.live;
     // Every device is about to come in again, to a room that is made for the next game.
     if (room.isOutdated) return [];
+    if (entries.some(({ entry }) => entry.type === 'handOver')) this.dismissHandedOver();
     const news = new Map<Table, Happening[]>();
     let isRoomChanged = false;
     for (const { entry, changes } of entries) {
@@ -90,6 +94,7 @@ export class Broadcaster {
   }
 
   sendEverything(): void {
+    this.dismissHandedOver();
     this.sendRoomViews();
     for (const table of this.live.room.tables.values()) this.sendPlay(table, []);
     this.teachers.sendChangesSoon();
@@ -121,6 +126,18 @@ export class Broadcaster {
 
   private get feeds(): PlayerFeed[] {
     return [...this.players.values()].flatMap((feeds) => [...feeds]);
+  }
+
+  /** When a seat changes hands, the devices on both sides connect again and find out where they stand. */
+  private dismissHandedOver(): void {
+    for (const [id, feeds] of this.players) {
+      const member = this.live.room.everyone.get(id);
+      for (const feed of feeds) {
+        if (!member || member.key === this.keys.get(feed)) continue;
+        this.remove(feed, id);
+        feed.socket.conn.close();
+      }
+    }
   }
 
   /** Sends only the views that have changed. A member who is out is told so, and dropped. */

@@ -26,6 +26,7 @@ export interface Dealer {
 
 const ONLY_FOR_A_CLASS = [
   'rename',
+  'handOver',
   'seat',
   'arrange',
   'time',
@@ -36,8 +37,8 @@ const ONLY_FOR_A_CLASS = [
   'hideNames',
 ];
 
-/** A lasting class holds these for good, and its rooms follow it. */
-const SET_BY_THE_CLASS = ['rename', 'time'];
+/** A lasting class holds each pupil's name, time and code for good, and its rooms follow it. */
+const SET_BY_THE_CLASS = ['rename', 'time', 'handOver'];
 
 /** A host who holds the table up will not skip themselves, so anyone else at it may. */
 function mayOrder({ room, status }: LiveRoom, key: string, order: Order): boolean {

@@ -73,9 +73,13 @@ function forgetPassersBy(room: Room): void {
   for (const member of passersBy.slice(0, -LIMITS.pupils)) room.forget(member);
 }
 
+/** A device whose seat was handed over is remembered by this key, so that it can be told why. */
+const retiredKeyOf = (key: string) => `handed-over:${key}`;
+
 function join(room: Room, { key, name, process, at }: EntryOf<'join'>): Effect {
   const { members, size, isClass } = room;
   if (room.byKey.has(key)) refuse('stale');
+  if (room.byKey.has(retiredKeyOf(key))) refuse('noSeat', { handedOver: 1 });
   if (room.isLocked) refuse('locked');
   if (!isClass && room.playing.length) refuse('started');
   const max = isClass ? LIMITS.pupils : size;
@@ -127,6 +131,22 @@ function putOut(room: Room, entry: EntryOf<'leave' | 'remove'>): Effect {
       const isDeserted = table.members.every(({ out }) => out);
       return isDeserted ? table.end(at, spared) : table.replace(seat, at, spared);
     });
+  };
+}
+
+/** The member goes on under the newcomer's key, and the newcomer is removed with the member's old one. */
+function handOver(room: Room, entry: EntryOf<'handOver'>): Effect {
+  const member = memberIn(room, entry.member);
+  const newcomer = memberIn(room, entry.newcomer);
+  if (member === newcomer) refuse('noMember');
+  const removeNewcomer = putOut(room, { type: 'remove', member: newcomer.id, at: entry.at });
+  return () => {
+    const oldKey = member.key;
+    member.key = newcomer.key;
+    newcomer.key = retiredKeyOf(oldKey);
+    room.byKey.delete(oldKey);
+    room.byKey.set(member.key, member).set(newcomer.key, newcomer);
+    return removeNewcomer();
   };
 }
 
@@ -284,6 +304,8 @@ function decide(room: Room, entry: Entry): Effect {
       return join(room, entry);
     case 'start':
       return start(room, entry);
+    case 'handOver':
+      return handOver(room, entry);
     case 'arrange':
       return arrange(room, entry);
     case 'teams':
