@@ -1,11 +1,14 @@
 // The script of a server's /join page: finds which game a code is for, and puts it on the page.
 import { ENGLISH } from '../engine/translator.js';
 import { findSummary } from '../games/names.js';
+import { classLink } from '../i18n/es/class-link.js';
 import { door } from '../i18n/es/door.js';
 import { createTranslator } from '../i18n/translator.js';
 import { tidyCode, type Refused } from '../protocol/messages.js';
 import { messageOf } from '../protocol/wording.js';
+import { CLASS_LINK } from '../runtime/room/class-link-wording.js';
 import { LEFT_ROOM, OTHER_GAME, type OtherGame } from '../runtime/room/events.js';
+import { createRoomGame } from '../runtime/room/room-game.js';
 import { takeSeatFromLink } from '../runtime/room/seat-link.js';
 import type { Ticket } from '../runtime/room/tickets.js';
 import { keepInTab, keptInTab } from '../ui/browser/storage.js';
@@ -13,7 +16,8 @@ import './browser-language.js';
 import { JOIN } from '../protocol/join-wording.js';
 
 const { lang } = document.documentElement;
-const t = lang.startsWith('es') ? createTranslator({ tag: lang, translations: [door] }) : ENGLISH;
+const translations = [door, classLink];
+const t = lang.startsWith('es') ? createTranslator({ tag: lang, translations }) : ENGLISH;
 
 const find = (selector: string) => document.querySelector<HTMLInputElement>(selector)!;
 
@@ -41,12 +45,7 @@ const form = find('form');
 /** Puts a room's game in place of the form, or of the game that its class has just left. */
 function play(code: string, found: Found, inPlaceOf: Element, ticket?: Ticket): void {
   const { tag, title } = findSummary(found.game)!;
-  // The game is all that this page has, so after a reload the pupil can type straight away.
-  const game = Object.assign(document.createElement(tag), { ticket, autofocus: true });
-  game.setAttribute('server', '.');
-  game.setAttribute('room', code);
-  // The room's questions are in its opener's language, and so is the rest.
-  game.setAttribute('lang', found.lang!);
+  const game = createRoomGame({ code, game: tag, lang: found.lang! }, ticket);
   document.title = t(title);
   inPlaceOf.replaceWith(game);
   find('main').classList.add('playing');
@@ -75,12 +74,14 @@ async function show(code: string): Promise<void> {
   find('[role=alert]').textContent = found.refused
     ? messageOf(found as Refused, t)
     : t(JOIN.unreachable);
+  find('a').hidden = found.refused !== 'classOnly';
 }
 
 document.title = t(JOIN.title);
 find('h1').textContent = t(JOIN.title);
 find('label').textContent = t(JOIN.code);
 find('button').textContent = t(JOIN.next);
+find('a').textContent = t(CLASS_LINK.label);
 
 const code = tidyCode(new URLSearchParams(location.search).get('room') ?? '');
 if (code) void show(code);

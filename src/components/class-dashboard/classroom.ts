@@ -23,7 +23,7 @@ import {
 import { ListStore } from './list-store.js';
 import { MissedReview } from './missed-review.js';
 import type { ScreenState } from './screen-state.js';
-import { DASHBOARD } from './wording.js';
+import { DASHBOARD, OF_CLASS } from './wording.js';
 
 interface ClassroomHost extends ReactiveControllerHost, EventTarget {
   readonly t: Translator;
@@ -266,8 +266,9 @@ export class Classroom implements ReactiveController {
     const { messages } = this.workbench;
     const isDeleted = this.isDeleting && (refused === 'closed' || refused === 'noRoom');
     if (isDeleted || refused === 'closed') this.listStore?.remove(pass.code);
+    const farewell = this.overview?.ofClass ? OF_CLASS.closed : DASHBOARD.deleted;
     this.leave();
-    if (isDeleted) messages.inform(this.host.t(DASHBOARD.deleted));
+    if (isDeleted) messages.inform(this.host.t(farewell));
     else messages.warn(message);
     if (this.host.pass) this.host.dispatchEvent(new Event('class-closed'));
   }

@@ -1,4 +1,5 @@
 import type { FocusMover } from '../../authoring/focus-mover.js';
+import type { Messages } from '../../authoring/messages.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Classroom } from './classroom.js';
 import type { ScreenState } from './screen-state.js';
@@ -12,5 +13,6 @@ export interface ScreenContext {
 
 /** The same, for a part whose buttons send orders to the server. */
 export interface OrderContext extends ScreenContext {
+  messages: Messages;
   classroom: Pick<Classroom, 'isBusy' | 'send'>;
 }

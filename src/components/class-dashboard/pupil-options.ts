@@ -1,4 +1,5 @@
-// What a teacher can do for one pupil: rename, move or remove them, or give them extra time.
+// What a teacher can do for one pupil: rename, move or remove them, give them extra time, or hand
+// their seat to a new device.
 import { html } from 'lit';
 import { drawSelect, type SelectOption } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
@@ -6,8 +7,9 @@ import { LONGEST_NICKNAME, type Overview, type PupilOverview } from '../../proto
 import { SETUP } from '../../ui/setup/wording.js';
 import { drawConfirmButton } from './confirm-button.js';
 import type { OrderContext } from './context.js';
+import { drawHandOver } from './hand-over.js';
 import { drawTeamPicker } from './teams.js';
-import { TABLES } from './wording.js';
+import { OF_CLASS, TABLES } from './wording.js';
 
 const EXTRA_TIMES = ['1', '1.5', '2', 'unlimited'] as const;
 
@@ -29,10 +31,7 @@ function tableOptions(
     ]);
 }
 
-/** Extra time shows only here, so that a dashboard on a projector does not give it away. */
-export function drawPupilOptions(context: OrderContext, overview: Overview, pupil: PupilOverview) {
-  const { t, screen, focus, classroom } = context;
-  const { id: member, name, group, table, extraTime } = pupil;
+function drawRenaming({ t, classroom }: OrderContext, { id: member, name }: PupilOverview) {
   const rename = ({ currentTarget }: Event) => {
     const typed = (currentTarget as Element).parentElement!.querySelector('input')!.value;
     if (typed.trim()) void classroom.send({ type: 'rename', member, name: typed });
@@ -40,6 +39,22 @@ export function drawPupilOptions(context: OrderContext, overview: Overview, pupi
   const renameOnEnter = (event: KeyboardEvent) => {
     if (event.key === 'Enter') rename(event);
   };
+  return html`<div class="renaming">
+    <input
+      dir="auto"
+      aria-label=${t(TABLES.name)}
+      maxlength=${LONGEST_NICKNAME}
+      .value=${name}
+      @keydown=${renameOnEnter}
+    />
+    <button @click=${rename}>${t(TABLES.rename)}</button>
+  </div>`;
+}
+
+/** Extra time shows only here, so that a dashboard on a projector does not give it away. */
+export function drawPupilOptions(context: OrderContext, overview: Overview, pupil: PupilOverview) {
+  const { t, screen, focus, classroom } = context;
+  const { id: member, name, group, table, extraTime } = pupil;
   const move = async (to: string) => {
     screen.change({ openPupil: undefined });
     await classroom.send({ type: 'seat', member, group: Number(to) });
@@ -56,16 +71,7 @@ export function drawPupilOptions(context: OrderContext, overview: Overview, pupi
     return classroom.send({ type: 'remove', member });
   };
   return html`<div class="options small">
-    <div class="renaming">
-      <input
-        dir="auto"
-        aria-label=${t(TABLES.name)}
-        maxlength=${LONGEST_NICKNAME}
-        .value=${name}
-        @keydown=${renameOnEnter}
-      />
-      <button @click=${rename}>${t(TABLES.rename)}</button>
-    </div>
+    ${overview.ofClass ? null : drawRenaming(context, pupil)}
     ${
       overview.size > 1 &&
       !overview.sprint?.isOnOneTrack &&
@@ -81,7 +87,7 @@ export function drawPupilOptions(context: OrderContext, overview: Overview, pupi
     }
     ${drawTeamPicker(context, overview, pupil)}
     ${
-      overview.hasExtraTime
+      overview.hasExtraTime && !overview.ofClass
         ? drawSelect({
             id: 'extra-time',
             label: t(SETUP.extraTime),
@@ -91,9 +97,10 @@ export function drawPupilOptions(context: OrderContext, overview: Overview, pupi
           })
         : null
     }
+    ${overview.ofClass ? null : drawHandOver(context, overview, pupil)}
     ${drawConfirmButton(context, {
       label: t(TABLES.remove),
-      question: t(TABLES.removeSure, { name }),
+      question: t((overview.ofClass ? OF_CLASS : TABLES).removeSure, { name }),
       act: remove,
     })}
   </div>`;

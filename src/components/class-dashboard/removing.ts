@@ -2,11 +2,11 @@
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { drawCheckbox } from '../../authoring/controls.js';
-import type { PupilOverview } from '../../protocol/messages.js';
+import type { Overview, PupilOverview } from '../../protocol/messages.js';
 import { ROOM } from '../../runtime/room/wording.js';
 import { drawConfirmButton } from './confirm-button.js';
 import type { OrderContext } from './context.js';
-import { CONTROLS, TABLES } from './wording.js';
+import { CONTROLS, OF_CLASS, TABLES } from './wording.js';
 
 export function drawRemoveSeveralButton({ t, screen, focus }: OrderContext) {
   const open = () => {
@@ -17,7 +17,11 @@ export function drawRemoveSeveralButton({ t, screen, focus }: OrderContext) {
 }
 
 /** Lists the pupils in the order that they joined, each with a box to tick. */
-export function drawRemoving(context: OrderContext, present: PupilOverview[]) {
+export function drawRemoving(
+  context: OrderContext,
+  { ofClass }: Overview,
+  present: PupilOverview[],
+) {
   const { t, screen, focus, classroom } = context;
   const ticked = new Set(screen.toRemove);
   const chosen = present.filter(({ id }) => ticked.has(id));
@@ -44,7 +48,7 @@ export function drawRemoving(context: OrderContext, present: PupilOverview[]) {
   };
   const count = chosen.length;
   const label = t(TABLES.removeCount, { count });
-  const question = t(TABLES.removeCountSure, { count });
+  const question = t((ofClass ? OF_CLASS : TABLES).removeCountSure, { count });
   return html`<div class="removing">
     <p id="removing-hint" class="soft" tabindex="-1">${t(TABLES.removeHint)}</p>
     <div class="buttons">

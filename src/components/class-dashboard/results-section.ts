@@ -13,7 +13,7 @@ import { drawConfirmButton } from './confirm-button.js';
 import type { ScreenContext } from './context.js';
 import { gradebookCsv, gradesOf, resultsCsv, type MatchedRoster } from './exports.js';
 import { drawListForm } from './list-form.js';
-import { DASHBOARD, LIST } from './wording.js';
+import { DASHBOARD, LIST, OF_CLASS } from './wording.js';
 
 interface Context extends ScreenContext {
   messages: Messages;
@@ -87,17 +87,33 @@ function drawSecretLink(context: Context, link: string) {
   </details>`;
 }
 
-export function drawResultsSection(context: Context, overview: Overview, list: ClassList) {
+/** A lasting class has its own list, reports and link, on the page around the dashboard. */
+function drawResultsOfClass(context: Context) {
+  const { t, classroom } = context;
+  return html`<p class="soft hint">${t(OF_CLASS.inReports)}</p>
+    <div class="closing">
+      ${drawConfirmButton(context, {
+        label: t(OF_CLASS.close),
+        question: t(OF_CLASS.closeSure),
+        act: () => classroom.delete(),
+      })}
+    </div>`;
+}
+
+function drawResultsOfQuickGame(context: Context, overview: Overview, list: ClassList) {
   const { t, classroom } = context;
   const when = whenText(overview.deletedAt, t);
-  return html`<section class="results-section" aria-labelledby="results-title">
-    <h3 id="results-title" tabindex="-1">${t(LIST.results)}</h3>
-    <p class="soft hint">${t(DASHBOARD.deletedAt, { when })}</p>
+  return html`<p class="soft hint">${t(DASHBOARD.deletedAt, { when })}</p>
     ${overview.round ? drawExports(context, overview, list) : null}
     <details>
       <summary>${t(LIST.title)}</summary>
       ${drawListForm(context, overview, list)}
     </details>
-    ${classroom.teachersLink && drawSecretLink(context, classroom.teachersLink)}
-  </section>`;
+    ${classroom.teachersLink && drawSecretLink(context, classroom.teachersLink)}`;
 }
+
+export const drawResultsSection = (context: Context, overview: Overview, list: ClassList) =>
+  html`<section class="results-section" aria-labelledby="results-title">
+    <h3 id="results-title" tabindex="-1">${context.t(LIST.results)}</h3>
+    ${overview.ofClass ? drawResultsOfClass(context) : drawResultsOfQuickGame(context, overview, list)}
+  </section>`;

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 
 type Selections = Pick<
   ScreenState,
-  'tableSize' | 'openPupil' | 'toRemove' | 'confirming' | 'shownRound' | 'isPlanning'
+  'tableSize' | 'openPupil' | 'newcomer' | 'toRemove' | 'confirming' | 'shownRound' | 'isPlanning'
 >;
 
 /** What the teacher has chosen or opened on the dashboard, which the server knows nothing of. */
@@ -14,6 +14,8 @@ export class ScreenState {
   tableSize?: number;
   /** The id of the pupil whose options are open. */
   openPupil?: number;
+  /** The id of the pupil whose device is to be given the open pupil's seat. */
+  newcomer?: number;
   /** The ids of the pupils who are ticked, while the list for removing several is open. */
   toRemove?: number[];
   /** The question of the button that is waiting for a second press. */

@@ -12,12 +12,13 @@ import { drawConfirmButton } from './confirm-button.js';
 import type { OrderContext } from './context.js';
 import { isHoldingUp } from './controls.js';
 import { describeFigures } from './figures.js';
+import { drawHandOverHint } from './hand-over.js';
 import { drawProgressBar } from './progress-bar.js';
 import { drawPupilOptions } from './pupil-options.js';
 import { drawRemoveSeveralButton, drawRemoving } from './removing.js';
 import { tableSizeOptions } from './table-sizes.js';
 import { drawTeamDealing, drawTeamName } from './teams.js';
-import { TABLES } from './wording.js';
+import { OF_CLASS, TABLES } from './wording.js';
 
 interface Context extends OrderContext {
   /** The form of the class's game, if it has arrived. */
@@ -95,7 +96,11 @@ function drawPupil(
   const hasTurn = isAwaited && !note && overview.size > 1 && gameOf(overview.game).features.turns;
   const hasFinishedAlone = isPlaying && isDone && !note && overview.size === 1;
   const toggle = () =>
-    screen.change({ openPupil: isOpen ? undefined : member, confirming: undefined });
+    screen.change({
+      openPupil: isOpen ? undefined : member,
+      newcomer: undefined,
+      confirming: undefined,
+    });
   return html`<li>
     <button id="pupil-${member}" class="pupil" aria-expanded=${isOpen} @click=${toggle}>
       <bdi>${name}</bdi> ${team} ${note && html`<small class="flag">${note}</small>`}
@@ -168,7 +173,8 @@ export function drawTables(context: Context, overview: Overview, isProjecting: b
       <h3 id="tables-title" tabindex="-1">${t(isEveryoneAlone ? TABLES.entrants : tablesTitle)}</h3>
       ${isProjecting || isRemoving ? null : drawTools()}
     </header>
-    ${present.length ? null : html`<p class="soft">${t(TABLES.empty)}</p>`}
-    ${isRemoving ? drawRemoving(context, present) : drawSeating()}
+    ${present.length ? null : html`<p class="soft">${t((overview.ofClass ? OF_CLASS : TABLES).empty)}</p>`}
+    ${isRemoving ? drawRemoving(context, overview, present) : drawSeating()}
+    ${isProjecting || isRemoving ? null : drawHandOverHint(overview, t)}
   </section>`;
 }

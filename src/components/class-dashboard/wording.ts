@@ -25,6 +25,29 @@ export const DASHBOARD = wording('dashboard', {
   deleted: 'The class and its results have been deleted.',
 });
 
+/** For the live room of a lasting class. */
+export const OF_CLASS = wording('dashboardOfClass', {
+  empty: 'Pupils appear here as they press “Join the game” on their own page.',
+  inReports: 'Each game’s results are kept in the class’s Reports, where you can export them.',
+  close: 'Close this live game',
+  closeSure: 'Close it for every pupil? The results so far are kept.',
+  closed: 'The live game is closed. Its results are in the class’s Reports.',
+  removeSure: 'Remove {name} from this live game? They stay in the class.',
+  removeCountSure:
+    'Remove {count} {count|one:pupil|other:pupils} from this live game? They stay in the class.',
+});
+
+export const HAND_OVER = wording('classHandOver', {
+  hint: 'Is a pupil on a new device, and told that their name is taken? Let them join under any name, then press their old name here to hand the seat over.',
+  label: 'Hand this seat to a new device',
+  choose: 'Choose the name that it joined under',
+  nobodyElse: 'To hand this seat to a new device, let the pupil join on it under any name.',
+  action: 'Hand over',
+  sure: 'Give the seat of {name} to the device that joined as {newcomer}? The old device is put out, and the name {newcomer} goes.',
+  hasPlayed: 'Anything played as {newcomer} is lost.',
+  done: 'The new device now has the seat of {name}.',
+});
+
 export const SIZES = wording('classSizes', {
   label: 'How they play',
   table: 'At tables of {count}',

@@ -25,6 +25,29 @@ export const dashboard = {
     sameCode:
       'La clase conserva su código, sus equipos y sus resultados. Las pantallas del alumnado cambian solas.',
   },
+  dashboardOfClass: {
+    empty: 'El alumnado aparece aquí al pulsar «Unirme» en su propia página.',
+    inReports:
+      'Los resultados de cada partida se guardan en los Informes de la clase, donde puedes exportarlos.',
+    close: 'Cerrar esta partida en directo',
+    closeSure: '¿Cerrarla para todo el alumnado? Los resultados obtenidos se conservan.',
+    closed:
+      'La partida en directo se ha cerrado. Sus resultados están en los Informes de la clase.',
+    removeSure: '¿Quitar a {name} de esta partida en directo? Seguirá en la clase.',
+    removeCountSure:
+      '¿Quitar a {count} {count|one:estudiante|other:estudiantes} de esta partida en directo? {count|one:Seguirá|other:Seguirán} en la clase.',
+  },
+  classHandOver: {
+    hint: '¿Alguien ha cambiado de dispositivo y su nombre ya está en uso? Que se una con cualquier nombre; después pulsa aquí su nombre anterior para pasarle el sitio.',
+    label: 'Pasar este sitio a otro dispositivo',
+    choose: 'Elige el nombre con el que se ha unido',
+    nobodyElse:
+      'Para pasar este sitio a otro dispositivo, que se una desde él con cualquier nombre.',
+    action: 'Pasar el sitio',
+    sure: '¿Dar el sitio de {name} al dispositivo que se ha unido como {newcomer}? El dispositivo anterior saldrá de la sala y el nombre {newcomer} desaparecerá.',
+    hasPlayed: 'Lo jugado como {newcomer} se perderá.',
+    done: 'El nuevo dispositivo ya tiene el sitio de {name}.',
+  },
   classSizes: {
     label: 'Cómo juegan',
     table: 'En mesas de {count}',

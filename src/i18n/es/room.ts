@@ -1,4 +1,7 @@
+import { classLink } from './class-link.js';
+
 export const room = {
+  ...classLink,
   room: {
     aServer: 'la dirección de un servidor de Chalkplay, como https://games.example.org',
     unreachable:
@@ -7,6 +10,7 @@ export const room = {
       'Esta página usa https, así que el navegador no le deja usar {server}, que usa http. Usa las páginas del propio servidor o protégelo con TLS.',
     lost: 'Se ha perdido la conexión. Inténtalo dentro de un momento.',
     reconnecting: 'Se ha perdido la conexión. Reconectando…',
+    stillTrying: 'No se puede contactar con el servidor. Se sigue intentando…',
     doorTitle: 'Jugar en varios dispositivos',
     joinTitle: 'Únete a la partida',
     name: 'Tu nombre',
@@ -23,6 +27,12 @@ export const room = {
     spelt: 'Código de la sala: {code}',
     qr: 'Código QR del enlace a esta sala',
     link: 'Enlace a esta sala',
+    ofClass: {
+      goTo: 'Escanea tu tarjeta, o entra en {address} y escribe',
+      spelt: 'Código de la clase: {code}',
+      qr: 'Código QR del enlace de la clase',
+      link: 'Enlace de la clase',
+    },
     copyLink: 'Copiar el enlace',
     onlyHere:
       'Solo este equipo puede llegar al servidor. Para otros dispositivos, inícialo con --host 0.0.0.0',
@@ -35,12 +45,15 @@ export const room = {
     waitForHost: 'Esperando a que {name} empiece.',
     waitForTeacher: 'Esperando a que tu docente empiece.',
     late: 'Los demás ya han empezado. Tu docente puede darte la salida.',
+    homeworkDone: 'Has terminado. Tu trabajo está guardado.',
+    backToList: 'Volver a mi lista',
     othersPlay: 'Otros siguen jugando. Tu docente tiene la clasificación de la clase.',
     allDone: 'Todos han terminado. Tu docente tiene la clasificación de la clase.',
     isAway: '{name} está ausente.',
     isIdle: '{name} está retrasando la partida.',
     othersWait: 'Los demás te están esperando.',
     youAreReplaced: 'Una máquina está jugando por ti.',
+    handedOver: 'Tu docente ha pasado tu sitio a otro dispositivo.',
     takeBack: 'Recuperar mi sitio',
     finishedByComputer: 'Una máquina ha terminado la partida por {names}.',
     endPuzzle: 'Terminar su puzle',

@@ -13,6 +13,13 @@ export const LEFT_ROOM = 'chalkplay-left-room';
  */
 export const OTHER_GAME = 'chalkplay-other-game';
 
+/**
+ * Tells a page that its game's room has turned this device away. The detail is the `Refused`. A page
+ * that says why in its own way cancels the event.
+ * @internal
+ */
+export const TURNED_AWAY = 'chalkplay-turned-away';
+
 /** @internal */
 export interface OtherGame {
   game: string;

@@ -1,6 +1,8 @@
 import { css, html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Translator } from '../../engine/translator.js';
+import { pupilsLink } from '../../protocol/classes/codes.js';
+import type { RoomView } from '../../protocol/messages.js';
 import '../../ui/copy-box.js';
 import { drawQr } from '../../ui/qr.js';
 import { ROOM } from './wording.js';
@@ -11,31 +13,39 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 export const outsideOf = (server: URL, address?: string) =>
   address && LOOPBACK.test(server.hostname) ? new URL(address) : server;
 
+type InvitingRoom = Pick<RoomView, 'code' | 'address' | 'ofClass'>;
+
+/** A lasting class's pupils come in by their class's own page, and never by the room's code. */
+function wayInTo({ code, ofClass }: InvitingRoom, server: URL) {
+  if (ofClass) {
+    const link = pupilsLink(server, ofClass.id);
+    return { door: new URL('learn', server), link, code: ofClass.id, words: ROOM.ofClass };
+  }
+  const door = new URL('join', server);
+  return { door, link: `${door}?room=${code}`, code, words: ROOM };
+}
+
 /** Draws the three ways into a room: a code, a QR code and a link. */
-export function drawInvitation(
-  server: URL,
-  { code, address }: { code: string; address?: string },
-  t: Translator,
-) {
-  const door = new URL('join', outsideOf(server, address));
-  const link = `${door}?room=${code}`;
-  const [before, after] = t(ROOM.goTo).split('{address}');
+export function drawInvitation(server: URL, room: InvitingRoom, t: Translator) {
+  const { door, link, code, words } = wayInTo(room, outsideOf(server, room.address));
+  const [before, after] = t(words.goTo).split('{address}');
+  const half = code.length / 2;
   return html`<div class="invitation">
-    ${guard([link], () => drawQr(link, t(ROOM.qr)))}
+    ${guard([link], () => drawQr(link, t(words.qr)))}
     <div>
       <p>
         ${before}<b dir="ltr">${door.protocol === 'http:' ? door : door.host + door.pathname}</b
         >${after}
       </p>
       <p
-        class="code"
+        class="code ${room.ofClass ? 'long' : ''}"
         dir="ltr"
         role="img"
-        aria-label=${t(ROOM.spelt, { code: [...code].join(' ') })}
+        aria-label=${t(words.spelt, { code: [...code].join(' ') })}
       >
-        <span>${code.slice(0, 3)}</span><span>${code.slice(3)}</span>
+        <span>${code.slice(0, half)}</span><span>${code.slice(half)}</span>
       </p>
-      <chalk-copy .text=${link} .name=${t(ROOM.link)} .label=${t(ROOM.copyLink)}></chalk-copy>
+      <chalk-copy .text=${link} .name=${t(words.link)} .label=${t(ROOM.copyLink)}></chalk-copy>
       ${LOOPBACK.test(door.hostname) ? html`<p class="soft only-here">${t(ROOM.onlyHere)}</p>` : null}
     </div>
   </div>`;
@@ -72,6 +82,9 @@ export const invitationStyles = css`
       monospace;
     letter-spacing: 0.06em;
     white-space: nowrap;
+  }
+  .invitation .code.long {
+    font-size: 2.4em;
   }
   .code span + span {
     margin-inline-start: 0.35em;

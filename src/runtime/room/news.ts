@@ -25,6 +25,11 @@ class RoomNews extends LightDomElement {
   @property({ attribute: false, hasChanged: () => true }) roomClient!: RoomModel;
 
   private wasLeaving = false;
+  private wasHomeworkDone = false;
+
+  private get isHomeworkDone(): boolean {
+    return this.roomClient.isHomework && !!this.roomClient.driver?.snapshot.end;
+  }
 
   /** In a puzzle a skip gives up all that the player has done, so it asks first. */
   private skip({ id: member, name }: Person) {
@@ -68,6 +73,16 @@ class RoomNews extends LightDomElement {
     return lines.length ? drawLine(lines.join(' ')) : null;
   }
 
+  /** It takes the place of the results' own heading, which speaks of winners. */
+  private drawHomeworkDone() {
+    return html`<div class="homework-done">
+      <h2 tabindex="-1">${this.t(ROOM.homeworkDone)}</h2>
+      <button class="primary" part="button" @click=${() => this.roomClient.close()}>
+        ${this.t(ROOM.backToList)}
+      </button>
+    </div>`;
+  }
+
   private drawNews() {
     const { roomClient } = this;
     const { room, driver, isLeaving, isConnected } = roomClient;
@@ -80,8 +95,9 @@ class RoomNews extends LightDomElement {
         [this.t(ROOM.stay), stay],
       );
     }
+    if (this.isHomeworkDone) return this.drawHomeworkDone();
     if (!isConnected) return drawLine(this.t(ROOM.reconnecting));
-    if (!driver) return null;
+    if (!driver || roomClient.isHomework) return null;
     if (driver.snapshot.end) return this.drawEnding(room);
     if (room.people.some(({ id, isReplaced }) => id === room.you && isReplaced))
       return drawLine(this.t(ROOM.youAreReplaced), [
@@ -105,6 +121,9 @@ class RoomNews extends LightDomElement {
     const { isLeaving } = this.roomClient;
     if (isLeaving && !this.wasLeaving) this.querySelector<HTMLElement>('button + button')?.focus();
     this.wasLeaving = isLeaving;
+    // The focus stops short of the button, so that one more Enter does not skip the results.
+    if (this.isHomeworkDone && !this.wasHomeworkDone) this.querySelector('h2')?.focus();
+    this.wasHomeworkDone = this.isHomeworkDone;
   }
 }
 

@@ -7,6 +7,7 @@ import { unpredictableText } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
 import type { Translator } from '../../engine/translator.js';
 import type { GameDefinition } from '../../games/definition.js';
+import { readPupilToken } from '../../protocol/classes/codes.js';
 import {
   LONGEST_NICKNAME,
   tidyCode,
@@ -25,12 +26,13 @@ import { WORDING } from '../../ui/wording.js';
 import type { ErrorReporter } from '../error-reporter.js';
 import type { MatchDriver } from '../match/match-driver.js';
 import { roomKeyOf } from '../saving/save-slot.js';
-import { LEFT_ROOM, OTHER_GAME, type OtherGame } from './events.js';
+import { CLASS_LINK } from './class-link-wording.js';
+import { LEFT_ROOM, OTHER_GAME, TURNED_AWAY, type OtherGame } from './events.js';
 import './news.js';
 import { openingOf } from './opening.js';
 import { fetchPictures } from './pictures.js';
 import { RemoteMatch, type Referee } from './remote-match.js';
-import type { RoomModel } from './room-model.js';
+import type { RoomModel, WayOn } from './room-model.js';
 import { openRoom, RoomSocket, serverAt, unreachable, type Listener } from './room-socket.js';
 import './screens.js';
 import { linkWithSeat } from './seat-link.js';
@@ -46,7 +48,7 @@ export interface RoomHost<T extends GameTypes> extends HTMLElement, ReactiveCont
   readonly storage?: string;
   readonly server?: string;
   room?: string;
-  /** A seat that another game's element had in the room, before its class went on to this game. */
+  /** A seat that the page has for this device: a pupil's own, or the one it had in the last game. */
   ticket?: Ticket;
   /** Shows whatever the settings call for, now that there is no room. */
   startOver(): void;
@@ -72,7 +74,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   ticket?: Ticket;
   returning?: Ticket;
   problem?: string;
-  wayOn?: string;
+  wayOn?: WayOn;
   isBusy = false;
   isLeaving = false;
   computers?: number;
@@ -113,17 +115,31 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   /** A teacher starts each game, so a pupil has no Play again. */
   get isInClass(): boolean {
-    return this.room?.kind === 'class';
+    return this.room?.kind === 'class' || this.isHomework;
+  }
+
+  get isHomework(): boolean {
+    return !!this.room?.ofClass?.isHomework;
+  }
+
+  /** A lasting class's pupil has been let in by their own page, and is never asked for a nickname. */
+  get hasDoor(): boolean {
+    return !readPupilToken(this.returning?.token ?? '');
+  }
+
+  /** It has a connection, or keeps trying for one. */
+  get isTrying(): boolean {
+    return !!this.socket;
   }
 
   get isConnected(): boolean {
     return !!this.socket?.isIn;
   }
 
-  /** A server lets nobody leave while their class is sprinting. */
+  /** A server lets nobody leave while their class is sprinting, or leave a lasting class's room. */
   get mayLeave(): boolean {
     const { room, isInClass } = this;
-    return !!room && !(isInClass && room.isSprint && room.isUnderWay);
+    return !!room && !room.ofClass && !(isInClass && room.isSprint && room.isUnderWay);
   }
 
   /** The button in the bar. */
@@ -137,7 +153,10 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   drawNews() {
-    return html`<chalk-room-news .roomClient=${this}></chalk-room-news>`;
+    return html`<chalk-room-news
+      class=${this.isHomework ? 'homework' : ''}
+      .roomClient=${this}
+    ></chalk-room-news>`;
   }
 
   confirm(confirmation: Confirmation): void {
@@ -297,7 +316,8 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     const { server, host } = this;
     const greeting = { type: 'enter', game: host.definition.tag, ...ticket } as const;
     // The ticket is kept before it is sent, so that a reload cannot leave a seat with no token.
-    keepInTab(roomKeyOf(host), ticket);
+    // A pupil's token is kept only by their own page, which can be asked to forget it.
+    if (this.hasDoor) keepInTab(roomKeyOf(host), ticket);
     if (!isOff(host.storage)) keepTicket(server, ticket);
     // An element that was removed on its way in connects if it is put back.
     if (!host.isConnected) return Promise.resolve();
@@ -328,6 +348,11 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   private onRoom(room: RoomView): void {
+    // The teacher has given this device another seat, which may be in the same match.
+    if (this.room && this.room.you !== room.you) {
+      this.parts.closeMatch();
+      this.driver = undefined;
+    }
     this.startsBefore ??= room.starts;
     this.followedCode = room.code;
     this.host.room = room.code;
@@ -341,21 +366,26 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
       keepTicket(this.server, { ...ticket, name });
   }
 
-  private onOut({ refused, message, values }: Refused): void {
+  /** Says whether the page has dealt with it. */
+  private tellPage(type: string, detail: OtherGame | Refused): boolean {
+    return !this.host.dispatchEvent(new CustomEvent(type, { detail, cancelable: true }));
+  }
+
+  private onOut(why: Refused): void {
+    const { refused, message, values } = why;
     const ticket = this.ticket!;
-    if (refused === 'left') forgetTicket(ticket);
+    const isHandedOver = refused === 'noSeat' && !!values?.handedOver;
+    if (refused === 'left' || isHandedOver) forgetTicket(ticket);
     if (refused === 'left' && this.room) return this.close();
     keepInTab(roomKeyOf(this.host));
     this.reset();
     if (refused === 'otherGame') {
-      const detail: OtherGame = { game: String(values?.game), ticket };
-      const isUnhandled = this.host.dispatchEvent(
-        new CustomEvent(OTHER_GAME, { detail, cancelable: true }),
-      );
-      if (!isUnhandled) return;
-      this.wayOn = linkWithSeat(this.server, ticket);
-    }
-    this.showAtDoor(new GameError('room-refused', message));
+      if (this.tellPage(OTHER_GAME, { game: String(values?.game), ticket })) return;
+      this.wayOn = { link: linkWithSeat(this.server, ticket), label: ROOM.goOn };
+    } else if (this.tellPage(TURNED_AWAY, why)) return;
+    if (refused === 'classOnly')
+      this.wayOn = { link: new URL('learn', this.server).href, label: CLASS_LINK.label };
+    this.showAtDoor(new GameError('room-refused', isHandedOver ? ROOM.handedOver : message));
   }
 
   /** Gives nothing if the download fails. */

@@ -1,3 +1,4 @@
+import type { Phrase } from '../../engine/phrase.js';
 import type { Seating } from '../../engine/seats.js';
 import type { Order, Play, RoomView } from '../../protocol/messages.js';
 import type { Confirmation } from '../../ui/frame/confirmation.js';
@@ -9,6 +10,11 @@ export interface RoomChoices {
   isLeaving: boolean;
   /** How many the opener has asked for. */
   computers?: number;
+}
+
+export interface WayOn {
+  link: string;
+  label: Phrase;
 }
 
 /** What a room's screens read and call. `RoomClient` is behind it. */
@@ -29,11 +35,14 @@ export interface RoomModel extends Readonly<RoomChoices> {
   readonly returning?: Ticket;
   /** Why the door is showing again. */
   readonly problem?: string;
-  /** The room plays another game, and this link leads to it. */
-  readonly wayOn?: string;
+  /** The room cannot be entered from this page, and this link leads to one from which it can. */
+  readonly wayOn?: WayOn;
   readonly isBusy: boolean;
   readonly isHost: boolean;
   readonly isInClass: boolean;
+  readonly isHomework: boolean;
+  readonly hasDoor: boolean;
+  readonly isTrying: boolean;
   readonly isConnected: boolean;
   readonly mayLeave: boolean;
   change(choices: Partial<RoomChoices>): void;

@@ -50,7 +50,7 @@ class RoomScreen extends LightDomElement {
 
   private drawDoor() {
     const { roomClient, blankField } = this;
-    const { host, isBusy, problem, returning } = roomClient;
+    const { host, isBusy, problem, returning, wayOn } = roomClient;
     const code = host.room ?? returning?.code;
     const onKey = (event: KeyboardEvent) =>
       event.key === 'Enter' && !event.isComposing && this.join();
@@ -84,7 +84,7 @@ class RoomScreen extends LightDomElement {
           />
         </label>
         <p class="trouble" role="alert">${blankField ? this.t(ROOM.lacks[blankField]) : problem}</p>
-        ${roomClient.wayOn && html`<a href=${roomClient.wayOn} target="_blank" rel="noopener">${this.t(ROOM.goOn)}</a>`}
+        ${wayOn && html`<a href=${wayOn.link} target="_blank" rel="noopener">${this.t(wayOn.label)}</a>`}
         <button class="primary" part="button" @click=${this.join}>
           ${this.t(isBusy ? ROOM.connecting : ROOM.join)}
         </button>
@@ -92,6 +92,18 @@ class RoomScreen extends LightDomElement {
           ${code ? null : html`<button @click=${this.open}>${this.t(ROOM.open)}</button>`}
           <button @click=${() => roomClient.close()}>${this.t(ROOM.back)}</button>
         </div>
+      </div>
+    </div>`;
+  }
+
+  /** What a lasting class's pupil sees in place of the door, and before their homework begins. */
+  private drawWayIn() {
+    const { picture, problem, isTrying } = this.roomClient;
+    const words = problem && isTrying ? this.t(ROOM.stillTrying) : problem;
+    return html`<div class="spread lobby">
+      <div class="picture">${picture}</div>
+      <div class="panel">
+        <p class="waiting" role="status">${words ?? this.t(ROOM.connecting)}</p>
       </div>
     </div>`;
   }
@@ -167,7 +179,8 @@ class RoomScreen extends LightDomElement {
   }
 
   protected override render() {
-    const { room } = this.roomClient;
+    const { room, hasDoor, isHomework } = this.roomClient;
+    if (isHomework || (!room && !hasDoor)) return this.drawWayIn();
     return room ? this.drawRoom(room) : this.drawDoor();
   }
 }

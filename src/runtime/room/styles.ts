@@ -59,6 +59,17 @@ export const roomStyles = css`
   chalk-room-news button {
     min-block-size: 2em;
   }
+  .homework-done {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0.8em 0.8em 0;
+  }
+  chalk-room-news.homework ~ .body .ending > header {
+    display: none;
+  }
   @container chalk (min-width: 540px) {
     chalk-room .invitation {
       --qr: 12em;

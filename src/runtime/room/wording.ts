@@ -8,6 +8,7 @@ export const ROOM = wording('room', {
     'This page is on https, so the browser will not let it use {server}, which is on http. Use the server’s own pages, or put it behind TLS.',
   lost: 'The connection is lost. Try again in a moment.',
   reconnecting: 'The connection is lost. Reconnecting…',
+  stillTrying: 'The server cannot be reached. Still trying…',
 
   doorTitle: 'Play on several devices',
   joinTitle: 'Join the game',
@@ -24,6 +25,12 @@ export const ROOM = wording('room', {
   spelt: 'Room code {code}',
   qr: 'A QR code of the link to this room',
   link: 'The link to this room',
+  ofClass: {
+    goTo: 'Scan your card, or go to {address} and type',
+    spelt: 'Class code {code}',
+    qr: 'A QR code of the class’s link',
+    link: 'The class’s link',
+  },
   copyLink: 'Copy the link',
   onlyHere:
     'Only this computer can reach the server. For other devices, start it with --host 0.0.0.0',
@@ -40,12 +47,15 @@ export const ROOM = wording('room', {
   waitForTeacher: 'Waiting for your teacher to start.',
   late: 'The others have begun. Your teacher can start you too.',
 
+  homeworkDone: 'Finished. Your work is saved.',
+  backToList: 'Back to my list',
   othersPlay: 'Others are still playing. Your teacher has the class’s leaderboard.',
   allDone: 'Everyone has finished. Your teacher has the class’s leaderboard.',
   isAway: '{name} is away.',
   isIdle: '{name} is holding up the game.',
   othersWait: 'The others are waiting for you.',
   youAreReplaced: 'A computer is playing for you.',
+  handedOver: 'Your teacher has moved your seat to another device.',
   takeBack: 'Take my seat back',
   finishedByComputer: 'A computer finished the game for {names}.',
   endPuzzle: 'End their puzzle',

@@ -1,0 +1,1 @@
+export const classLink = { classLink: { label: 'Abrir la página de tu clase' } };
