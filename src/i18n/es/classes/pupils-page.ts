@@ -1,0 +1,6 @@
+// Spanish, model-translated: no native speaker has checked it.
+import { door } from '../door.js';
+import { learn } from './learn.js';
+import { refusals } from './refusals.js';
+
+export default { ...door, ...refusals, ...learn };
