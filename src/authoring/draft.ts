@@ -36,12 +36,20 @@ export interface Versioned {
   version: number;
 }
 
+/** The saved set that a game's questions are from. */
+export interface SourceSet extends Versioned {
+  title: string;
+  /** A fingerprint of its questions, which tells whether the draft's have changed since. */
+  check: string;
+  /** The game's questions are to be saved as a new set, and this one left alone. */
+  isToBeCopied?: boolean;
+}
+
 /** What a draft is on a server. Only a teacher's library uses this. */
 export interface Filing {
   /** The game or the question set that saving replaces. */
   savedAs?: Versioned & { kind: 'game' | 'set' };
-  /** The saved set that a game's questions are from. `check` tells whether they have changed since. */
-  fromSet?: Versioned & { title: string; check: string };
+  fromSet?: SourceSet;
 }
 
 /** The small part of a draft, which changes with every key that is pressed. */

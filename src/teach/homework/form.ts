@@ -73,6 +73,7 @@ function drawWork(context: FormContext, game: PickedGame) {
   const review = html`<b>${t(HOMEWORK_FORM.review)}</b>
     <small class="soft">${t(HOMEWORK_FORM.reviewHint)}</small>`;
   return html`<div class="fields">${isSprint ? measure : null} ${amount}</div>
+    ${isSprint && game.settings.minutes?.trim() ? html`<p class="soft hint">${t(HOMEWORK_FORM.noClock)}</p>` : null}
     ${drawWarning(warningOfSet(context))}
     ${drawCheckbox(review, plan.hasReview, (hasReview) => change({ hasReview }))}`;
 }

@@ -47,7 +47,6 @@ export const homeworkStyles = css`
   }
   .homework-form {
     max-inline-size: 46em;
-    margin-inline: auto;
   }
   /* A floated legend is laid out inside its fieldset, as any other child is. */
   .homework-form legend {

@@ -52,6 +52,7 @@ export const HOMEWORK_FORM = wording('homeworkForm', {
     'The set has only {count} {count|one:question|other:questions}, so {count|one:it|other:they} will repeat on the way to this goal. A number of questions may suit it better.',
   shortSet:
     'The set has only {count} {count|one:question|other:questions}, so no more will be asked.',
+  noClock: 'The game’s time limit is only for playing it live. Homework has none.',
   review: 'Review',
   reviewHint: 'Up to a fifth of a pupil’s questions are ones that they missed in earlier weeks.',
   opensNow: 'Open it now',

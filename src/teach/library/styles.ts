@@ -18,6 +18,9 @@ export const libraryStyles = css`
   .library .panels {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 22em), 1fr));
   }
+  .library .saved-sets .panels {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 32em), 1fr));
+  }
   .library .summary {
     display: flex;
     gap: 0.8em;

@@ -70,6 +70,8 @@ export const LIBRARY_EDITOR = wording('libraryEditor', {
   discard: 'Discard changes',
   discardSure: 'Discard your unsaved changes?',
   later: 'Finish later',
+  back: 'Back',
+  keptForLater: 'Your changes are not saved yet. The library lists them under “Unsaved work”.',
   needsTitle: 'Give the set a title.',
   needsQuestions: 'Add a question first.',
   set: 'Question set',

@@ -22,7 +22,6 @@ class LiveScreen extends ClassScreen {
   static override styles = css`
     .live-start {
       max-inline-size: 46em;
-      margin-inline: auto;
     }
     .another-game > summary {
       font-weight: 700;

@@ -21,7 +21,7 @@ export const homework = {
     },
     takesLate: 'Se acepta con retraso',
     refusesLate: 'No se acepta con retraso',
-    finished: 'Han terminado: {count} de {of}',
+    finished: 'Hecha por {count} de {of}',
     report: 'Ver el informe',
     change: 'Cambiar',
     delete: 'Eliminar',
@@ -51,6 +51,7 @@ export const homework = {
       'El conjunto solo tiene {count} {count|one:pregunta|other:preguntas}, así que se {count|one:repetirá|other:repetirán} hasta llegar a esta meta. Quizá convenga más un número de preguntas.',
     shortSet:
       'El conjunto solo tiene {count} {count|one:pregunta|other:preguntas}, así que no se harán más.',
+    noClock: 'El límite de tiempo del juego solo vale en directo. La tarea no tiene límite.',
     review: 'Repaso',
     reviewHint:
       'Hasta una quinta parte de las preguntas de cada estudiante son las que falló en semanas anteriores.',
@@ -62,7 +63,7 @@ export const homework = {
     duePassed:
       'Esa hora de entrega ya ha pasado, así que {isRefused|todo lo que se haga desde ahora constará con retraso|nadie podrá hacerla}.',
     late: 'Entregas con retraso',
-    lateChoices: { taken: 'Aceptarlas, y anotar el retraso', refused: 'Rechazarlas' },
+    lateChoices: { taken: 'Aceptarlas y anotarlo', refused: 'Rechazarlas' },
     attempts: 'Intentos permitidos',
     counts: 'El intento que cuenta',
     countsChoices: { best: 'El mejor', latest: 'El último', first: 'El primero' },

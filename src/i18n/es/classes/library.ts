@@ -10,7 +10,7 @@ export const library = {
     setsHint: 'Varios juegos pueden usar el mismo conjunto.',
     noSets:
       'Aún no tienes conjuntos de preguntas. Escribe uno, o trae una hoja de cálculo o un cuestionario que ya tengas.',
-    newSet: 'Nuevo conjunto de preguntas',
+    newSet: 'Nuevo conjunto',
     edit: 'Editar',
     copy: 'Hacer una copia',
     copyTitle: '{title} (copia)',
@@ -18,7 +18,7 @@ export const library = {
     download: 'Descargar',
     downloaded:
       'Se ha descargado «{name}». Funciona como juego, y se puede soltar en cualquier editor de Chalkplay.',
-    makeGame: 'Crear un juego con él',
+    makeGame: 'Crear un juego',
     delete: 'Eliminar',
     deleteSure: '¿Eliminar «{title}»?',
     deleteGameNote:
@@ -72,6 +72,9 @@ export const library = {
     discard: 'Descartar los cambios',
     discardSure: '¿Descartar tus cambios sin guardar?',
     later: 'Terminar más tarde',
+    back: 'Volver',
+    keptForLater:
+      'Tus cambios aún no están guardados. La biblioteca los muestra en «Trabajo sin guardar».',
     needsTitle: 'Ponle un título al conjunto.',
     needsQuestions: 'Añade antes una pregunta.',
     set: 'Conjunto de preguntas',

@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { drawTextField } from '../../../authoring/controls.js';
 import { drawMessageBar } from '../../../authoring/message-bar.js';
@@ -8,6 +8,7 @@ import { DESIGNER } from '../../../authoring/wording.js';
 import { Workbench } from '../../../authoring/workbench.js';
 import { settingsNotForAClass } from '../../../components/class-dashboard/set-up.js';
 import { define } from '../../../ui/define.js';
+import { icon } from '../../../ui/icons.js';
 import { WORDING } from '../../../ui/wording.js';
 import { drawConfirmButton } from '../../confirm-button.js';
 import { TeachScreen } from '../../screen.js';
@@ -18,6 +19,7 @@ import { EDITOR_TAG, storageOf } from '../unsaved.js';
 import { LIBRARY, LIBRARY_EDITOR } from '../wording.js';
 import { Saver } from './saver.js';
 import { SetPicker } from './set-picker.js';
+import { editorStyles } from './styles.js';
 
 const HEADINGS = {
   game: { new: LIBRARY_EDITOR.newGame, saved: LIBRARY_EDITOR.editGame },
@@ -26,37 +28,13 @@ const HEADINGS = {
 
 /** The builder's form, for one game or question set that is kept on the server. */
 class LibraryEditor extends TeachScreen {
-  static override styles = css`
-    chalk-library-editor {
-      display: block;
-      max-inline-size: 46em;
-      margin-inline: auto;
-    }
-    chalk-library-editor.dropping {
-      outline-offset: 0.4em;
-    }
-    #editor-heading {
-      font-size: 1.3em;
-    }
-    chalk-library-editor .step:last-of-type {
-      border-block-end: 1px solid var(--line);
-    }
-    chalk-library-editor > div > .step:last-of-type {
-      border: 0;
-    }
-    chalk-library-editor .caution {
-      --blue: #1c5fc9;
-    }
-    .shared-set .tick {
-      font-weight: 700;
-    }
-  `;
+  static override styles = editorStyles;
 
   @property({ attribute: false }) job!: EditorJob;
 
   private readonly workbench = new Workbench(this);
   private readonly saver = new Saver(this, this.workbench);
-  private readonly setPicker = new SetPicker(this, this.workbench, this.saver);
+  private readonly setPicker = new SetPicker(this, this.workbench);
 
   constructor() {
     super();
@@ -98,12 +76,19 @@ class LibraryEditor extends TeachScreen {
     const { context, job, t } = this;
     const { draft } = this.workbench;
     const { notice } = draft;
-    this.saver.isBusy = true;
-    this.saver.isSending = true;
-    await Promise.all([draft.discard(), context.refresh()]);
     job.onClose(saved.id);
     const text = [t(LIBRARY.saved, { title: saved.title }), notice].filter(Boolean).join(' ');
     context.messages.show({ text, isWarning: !!notice });
+  }
+
+  /** Any changes stay in the browser, and the library lists them. */
+  private async leave() {
+    const { context, job, t, saver } = this;
+    const { draft, importer } = this.workbench;
+    await importer.pending;
+    if (saver.isBusy) return;
+    job.onClose();
+    if (draft.hasChanges) context.messages.inform(t(LIBRARY_EDITOR.keptForLater));
   }
 
   private async discard() {
@@ -149,7 +134,7 @@ class LibraryEditor extends TeachScreen {
     const { t } = this;
     if (!this.workbench.draft.hasChanges)
       return html`<button @click=${this.discard}>${t(TEACH.cancel)}</button>`;
-    return html`<button @click=${() => this.job.onClose()}>${t(LIBRARY_EDITOR.later)}</button>
+    return html`<button @click=${this.leave}>${t(LIBRARY_EDITOR.later)}</button>
       ${drawConfirmButton({
         label: t(LIBRARY_EDITOR.discard),
         question: t(LIBRARY_EDITOR.discardSure),
@@ -178,7 +163,7 @@ class LibraryEditor extends TeachScreen {
 
   private drawSteps(isSet: boolean) {
     const steps = isSet ? this.drawSetSteps() : this.drawGameSteps();
-    return html`<div ?inert=${!this.workbench.isOpen}>
+    return html`<div class="steps" ?inert=${!this.workbench.isOpen}>
       <div ?inert=${this.saver.isSending}>${steps}</div>
       ${drawStep(steps.length + 1, this.t(LIBRARY_EDITOR.saveStep), this.drawSaving(isSet))}
     </div>`;
@@ -187,7 +172,10 @@ class LibraryEditor extends TeachScreen {
   protected override render() {
     const { t, savedAs, workbench } = this;
     const heading = savedAs && HEADINGS[savedAs.kind][savedAs.version ? 'saved' : 'new'];
-    return html`<h3 id="editor-heading" tabindex="-1">${t(heading ?? WORDING.loading)}</h3>
+    return html`<header class="spread">
+        <h3 id="editor-heading" tabindex="-1">${t(heading ?? WORDING.loading)}</h3>
+        <button @click=${this.leave}>${icon('arrow', 180)}${t(LIBRARY_EDITOR.back)}</button>
+      </header>
       ${workbench.draft.design.savedAs && this.drawSteps(savedAs!.kind === 'set')}
       ${drawMessageBar(workbench)}`;
   }

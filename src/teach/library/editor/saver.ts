@@ -26,15 +26,16 @@ export class Saver {
   isSending = false;
   /** Which of the two was found to have been changed elsewhere, at the last try. */
   conflict?: Kind;
-  /** A game's questions are to be saved as a new set, and the set that they came from left alone. */
-  wantsOwnSet = false;
 
   constructor(
     private readonly host: TeachScreen,
     private readonly workbench: Workbench,
   ) {}
 
-  /** Gives undefined if it was not saved, and the teacher has then been told why. */
+  /**
+   * Once the server has the draft, the browser's copy is deleted. It gives undefined if the draft was
+   * not saved, and the teacher has then been told why.
+   */
   async save(): Promise<Saved | undefined> {
     if (this.isBusy) return undefined;
     const { host, workbench } = this;
@@ -43,6 +44,7 @@ export class Saver {
     host.requestUpdate();
     try {
       await workbench.messages.reportErrors(async () => (saved = await this.prepareAndSend()));
+      if (saved) await Promise.all([workbench.draft.discard(), host.context.refresh()]);
     } finally {
       this.isBusy = false;
       this.isSending = false;
@@ -54,9 +56,12 @@ export class Saver {
 
   /** Saves as something new whatever was changed elsewhere, so that both versions are kept. */
   async saveAsCopy(): Promise<Saved | undefined> {
+    if (this.isBusy) return undefined;
     const { draft, t } = this.workbench;
     const { kind } = draft.design.savedAs!;
-    if (this.conflict !== kind) this.wantsOwnSet = true;
+    const { fromSet } = draft.design;
+    if (this.conflict !== kind)
+      draft.change({ fromSet: fromSet && { ...fromSet, isToBeCopied: true } });
     else {
       const savedAs = { kind, id: unpredictableText(), version: 0 };
       draft.change({ savedAs, title: titleOfCopy(titleOf(draft.design, t), t) });
@@ -73,7 +78,7 @@ export class Saver {
     if (isSet) this.checkSet();
     else this.checkGame();
     this.isSending = true;
-    this.host.requestUpdate();
+    workbench.messages.clear();
     return isSet ? this.sendSet() : this.sendGame();
   }
 
@@ -131,7 +136,7 @@ export class Saver {
     const { design, questionSet } = draft;
     const { fromSet } = design;
     const check = checkOf(questionSet);
-    const isSameSet = !!fromSet && !this.wantsOwnSet;
+    const isSameSet = !!fromSet && !fromSet.isToBeCopied;
     if (isSameSet && fromSet.check === check) return true;
     const gameTitle = titleOf(design, t);
     const newTitle = fromSet?.title === gameTitle ? titleOfCopy(gameTitle, t) : gameTitle;
@@ -141,7 +146,6 @@ export class Saver {
     // If the game is then refused, the next try must not save the questions a second time.
     const { id, version, title } = saved;
     draft.change({ fromSet: { id, version, title, check } });
-    this.wantsOwnSet = false;
     return true;
   }
 

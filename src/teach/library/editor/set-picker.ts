@@ -6,7 +6,6 @@ import { TEACH } from '../../wording.js';
 import { gamesUsing, listTitles } from '../saved-game.js';
 import { checkOf, isEmptySet } from '../stored-set.js';
 import { LIBRARY_EDITOR } from '../wording.js';
-import type { Saver } from './saver.js';
 import { readQuestions } from './starting-draft.js';
 
 /** The value of the choice that is no saved set. */
@@ -21,7 +20,6 @@ export class SetPicker {
   constructor(
     private readonly host: TeachScreen,
     private readonly workbench: Workbench,
-    private readonly saver: Pick<Saver, 'wantsOwnSet'>,
   ) {}
 
   private get hasUnsavedQuestions(): boolean {
@@ -49,7 +47,6 @@ export class SetPicker {
       const { fromSet, questionSet } = await readQuestions(this.host.context, id);
       // Arrow keys pick each set that they pass, and only the last is wanted.
       if (this.picked !== id) return;
-      this.saver.wantsOwnSet = false;
       draft.change({ fromSet, editing: undefined }, questionSet);
       messages.show(fromSet && { text: t(LIBRARY_EDITOR.picked, { title: fromSet.title }) });
     });
@@ -74,20 +71,18 @@ export class SetPicker {
   }
 
   private drawOtherGames() {
-    const { host, saver } = this;
     const { t, draft } = this.workbench;
     const { fromSet, savedAs } = draft.design;
-    const using = fromSet ? gamesUsing(host.context.desk, fromSet.id) : [];
+    if (!fromSet) return null;
+    const using = gamesUsing(this.host.context.desk, fromSet.id);
     const others = using.filter(({ id }) => id !== savedAs?.id);
     if (!others.length) return null;
     const values = { count: others.length, titles: listTitles(others, t) };
-    const change = (isOn: boolean) => {
-      saver.wantsOwnSet = isOn;
-      host.requestUpdate();
-    };
+    const change = (isToBeCopied: boolean) =>
+      draft.change({ fromSet: { ...fromSet, isToBeCopied } });
     return html`<div class="caution shared-set">
       <p>${t(LIBRARY_EDITOR.alsoUsedBy, values)}</p>
-      ${drawCheckbox(t(LIBRARY_EDITOR.ownCopy), saver.wantsOwnSet, change)}
+      ${drawCheckbox(t(LIBRARY_EDITOR.ownCopy), !!fromSet.isToBeCopied, change)}
     </div>`;
   }
 
@@ -99,7 +94,7 @@ export class SetPicker {
     const isMissing = fromSet && !sets.some(({ id }) => id === fromSet.id);
     const listed = isMissing ? [fromSet, ...sets] : sets;
     const options = listed.map(({ id, title }): SelectOption => [id, title]);
-    const savedHint = this.saver.wantsOwnSet ? 'ownCopyHint' : 'savedSetHint';
+    const savedHint = fromSet?.isToBeCopied ? 'ownCopyHint' : 'savedSetHint';
     const hint = t(LIBRARY_EDITOR[fromSet ? savedHint : 'freshSetHint']);
     if (!options.length) return html`<p class="soft hint">${hint}</p>`;
     const select = drawSelect({
