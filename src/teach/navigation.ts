@@ -52,7 +52,8 @@ export function drawTabs(page: PageContext, open: Extract<Place, { screen: 'clas
   const { classId } = open;
   const count = desk.classes.find(({ id }) => id === classId)?.waitingCount;
   const waiting = count
-    ? html` <span class="badge notable">${t(TEACH.waiting, { count })}</span>`
+    ? html` <span class="badge notable" aria-hidden="true">${count}</span
+        ><span class="unseen">${t(TEACH.waiting, { count })}</span>`
     : null;
   return html`<nav class="class-tabs" aria-label=${t(TEACH.classLinks)}>
     ${CLASS_TABS.map((tab) =>

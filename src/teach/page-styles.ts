@@ -30,10 +30,10 @@ const styles = css`
     outline-offset: -0.2em;
   }
   :is(.main-links, .class-tabs) a:not([aria-current]) {
-    padding-block-end: 0.25em;
+    padding-block-end: 4px;
   }
   :is(.main-links, .class-tabs) a[aria-current] {
-    border-block-end: 0.25em solid var(--marker);
+    border-block-end: 4px solid var(--marker);
   }
   .main-links a {
     --marker: var(--gold);
@@ -74,7 +74,8 @@ const styles = css`
     }
     .class-tabs a {
       flex: auto;
-      padding-inline: 0.4em;
+      padding-inline: 0.25em;
+      font-size: 0.9em;
     }
   }
 `;

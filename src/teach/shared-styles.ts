@@ -62,6 +62,16 @@ export const sharedStyles = css`
   .field-and-button > button {
     grid-area: 2 / 2;
   }
+  @container chalk (max-width: 399.9px) {
+    .field-and-button > .field > * {
+      grid-column: 1 / -1;
+    }
+    .field-and-button > button {
+      grid-area: auto;
+      justify-self: start;
+      margin-block-start: 0.2em;
+    }
+  }
   /* It goes round a table, and needs tabindex="0", role="region" and a label. */
   .table-scroller {
     position: relative;

@@ -64,15 +64,17 @@ test('every line is a pupil, a heading or left out, and other columns are droppe
   assert.throws(() => read('Name,ID\nAna,1.23E+11'), /rounded the id/);
 });
 
-test('dates of birth and a shared form are doubted as ids, but not in a gradebook’s export', () => {
+test('dates of birth, a form and line numbers are not taken for ids', () => {
   const reading = read('Ana Silva,7B,04/03/2018,1042\nBen Okafor,7B,05/11/2017,1043');
   assert.deepEqual(doubtfulColumns(reading), [1, 2]);
   const kept = withoutColumns(reading, [1, 2]);
-  assert.deepEqual(kept.list, { columns: ['Name', 'ID'], idColumns: [1] });
+  assert.deepEqual(kept.list, { columns: ['Name', 'ID 3'], idColumns: [1] });
   assert.deepEqual(kept.pupils[1].cells, ['Ben Okafor', '1043']);
   assert.equal(withoutColumns(reading, [1, 2, 3]).list, undefined);
   const canvas = read('Student,ID,SIS User ID,Section\n"Silva, Ana",1,a1,7B\n"Li, Cara",2,a2,7B');
   assert.deepEqual([canvas.list.platform, doubtfulColumns(canvas)], ['canvas', []]);
+  assert.deepEqual([canvas.list.columns[3], canvas.list.idColumns], ['Section', [1, 2]]);
+  assert.deepEqual(doubtfulColumns(read('No,Name,ID\n1,Ana,1042\n2,Ben,1043')), [0]);
 });
 
 test('namesakes are pointed out unless their ids differ', () => {

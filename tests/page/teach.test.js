@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { encode } from 'uqr';
 import { newToken } from '../../scripts/lib/room-client.js';
 import { inHalves, pupilTokenOf } from '../../src/protocol/classes/codes.ts';
 import { clickOn } from '../helpers/pointing.js';
@@ -145,15 +146,13 @@ test('on a phone, a teacher adds, approves, changes, merges and deletes pupils',
   await fill(page, '#class-list', list);
   await expectText(page, 'chalk-add-pupils .caution', /Left out.*1045/);
 
-  if (!(await schoolClass.call('readClass')).takesRequests) {
-    await (await find(page, 'chalk-class-link .tick')).click();
-    await expectMessage(page, /can now ask/);
-  }
   const ask = async (name) => (await call(server, 'askToJoin', { classId, name })).code;
   const bensCode = await ask('Benny');
   for (const name of ['Dev', 'Mickey Mouse']) await ask(name);
+  await clickOn(() => find(page, 'chalk-class-link .tick'), true);
+  await expectMessage(page, /can no longer ask/);
+  assert.equal((await call(server, 'findClass', { classId })).takesRequests, false);
   await fill(page, '#new-pupil', 'Anna S');
-  await comeBack(page);
   await expectText(page, '#tab-pupils', /3 waiting/);
   assert.equal(await valueOf(page, '#class-list'), list);
   await page.keyboard.press('Enter');
@@ -213,6 +212,12 @@ test('on a phone, a teacher adds, approves, changes, merges and deletes pupils',
   await press(page, 'Print cards');
   const printed = await page.evaluate(() => window.printed);
   for (const { code } of pupils) assert.ok(printed.includes(inHalves(code)));
+  const { data } = encode(`${server.url}/learn#${classId}.${bensCode}`, { border: 3, ecc: 'M' });
+  const squares = data.flatMap((row, y) =>
+    row.flatMap((isDark, x) => (isDark ? `M${x} ${y}` : [])),
+  );
+  const drawn = await page.$eval('.pupil-card path', (path) => path.getAttribute('d'));
+  assert.deepEqual(drawn.match(/M\d+ \d+/g), squares);
   assert.equal(await page.$eval('.pupil-card', (card) => card.checkVisibility()), false);
 });
 
@@ -250,8 +255,9 @@ test('a class is renamed, shared, taken back, warned of and deleted', async () =
   assert.doesNotMatch(await hashOf(colleague), /share/);
   await openTab(colleague, 'settings');
   await expectText(colleague, 'chalk-settings', /Dejar esta clase(?!.*Borrar la clase)/);
-  await page.reload();
   await expectText(page, 'chalk-settings', /1 colleague has/);
+  await page.reload();
+  await find(page, 'chalk-settings h3');
   assert.equal(await page.$('>>> chalk-secret-link'), null);
   await confirm(page, 'Stop sharing');
   await find(page, '#share-class:focus');

@@ -79,14 +79,17 @@ class AddPupils extends ClassScreen {
     if (!isNew) this.name ||= name;
   }
 
-  private drawColumnChoices({ list }: ListReading) {
+  private drawColumnChoices({ list, pupils }: ListReading) {
     const choose = (at: number) => (isKept: boolean) => {
       this.unwanted = isKept ? this.unwanted.filter((each) => each !== at) : [...this.unwanted, at];
       this.hasChosen = true;
     };
     const drawChoice = (at: number) =>
       drawCheckbox(
-        this.t(ADDING_PUPILS.keepColumn, { column: list!.columns[at]! }),
+        this.t(ADDING_PUPILS.keepColumn, {
+          column: list!.columns[at]!,
+          example: pupils.find(({ cells }) => cells[at])?.cells[at] ?? '…',
+        }),
         !this.unwanted.includes(at),
         choose(at),
       );

@@ -59,20 +59,33 @@ export function withoutColumns(reading: ListReading, unwanted: number[]): ListRe
   };
 }
 
+/** Whether pupils of different names have the same cell in this column, as they do their form. */
+function isShared(pupils: ListedPupil[], at: number): boolean {
+  const filled = pupils.filter(({ cells }) => cells[at]);
+  const nameByCell = new Map(filled.map(({ name, cells }) => [cells[at], name]));
+  return filled.some(({ name, cells }) => nameByCell.get(cells[at]) !== name);
+}
+
 /**
- * Finds the id columns that look like something else: dates of birth, or a form that many pupils
- * share. A gradebook's own export keeps all of its columns, as it wants them back.
+ * Finds the id columns that look like something else: dates of birth, a form, or the numbers of the
+ * lines. A gradebook's own export keeps all of its columns, as it wants them back.
  */
 export function doubtfulColumns({ list, pupils }: ListReading): number[] {
   if (!list || list.platform) return [];
-  return list.idColumns.filter((at) => {
-    const cells = pupils.flatMap(({ cells }) => cells[at] || []);
-    const cellsByPupil = new Set(
-      pupils.flatMap(({ name, cells }) => (cells[at] ? `${name}\n${cells[at]}` : [])),
-    );
-    return cells.some((cell) => DATE.test(cell)) || new Set(cells).size < cellsByPupil.size;
-  });
+  return list.idColumns.filter(
+    (at) =>
+      isShared(pupils, at) ||
+      pupils.some(({ cells }) => DATE.test(cells[at] ?? '')) ||
+      pupils.every(({ cells }, line) => Number(cells[at]) === line + 1),
+  );
 }
+
+/** The server keeps each cell under its header, so a second `ID` becomes `ID 2`. */
+const distinctHeaders = (headers: string[]) =>
+  headers.map((header, at) => {
+    const earlier = headers.slice(0, at).filter((each) => each === header).length;
+    return earlier ? `${header} ${earlier + 1}` : header;
+  });
 
 /** Gives the names that are on the list twice, with no id to tell the two apart. */
 export function repeatedNames({ list, pupils }: ListReading): string[] {
@@ -87,7 +100,12 @@ export function repeatedNames({ list, pupils }: ListReading): string[] {
 export function readList(pasted: string, t: Translator): ListReading {
   const text = pasted.replace(LIST_MARKS, '');
   const { layout, headings, rows, read } = readLayout(text, t);
-  const { columns, idColumns, platform } = layout;
+  const { platform } = layout;
+  const columns = distinctHeaders(layout.columns);
+  // Canvas wants its Section back, but that does not say who a pupil is.
+  const idColumns = layout.idColumns.filter(
+    (at) => platform !== 'canvas' || !/^section$/i.test(columns[at]!),
+  );
   const isNamesAlone = !headings.length && !rows.some((row) => row.some(isId) || hasUsername(row));
   const lines = isNamesAlone
     ? namesIn(rows, text).map((name) => ({ line: name, pupil: { name, cells: [] as string[] } }))

@@ -12,6 +12,15 @@ export const pupilsStyles = css`
       grid-template-columns: minmax(0, 1fr) minmax(18em, 30%);
     }
   }
+  @container chalk (max-width: 479.9px) {
+    chalk-pupils .panel {
+      padding-inline: 0.6em;
+    }
+    :is(chalk-waiting-list, chalk-pupil-options) .buttons button {
+      flex: auto;
+      font-size: 0.9em;
+    }
+  }
   chalk-waiting-list > .panel {
     border-inline-start: 0.35em solid var(--gold);
   }

@@ -41,10 +41,11 @@ export const ADDING_PUPILS = wording('teachAdding', {
     hint: 'One pupil to a line, or your gradebook’s own export. Only names and ids are sent.',
   },
   reading: 'How the list was read',
-  keepColumn: 'Keep “{column}” as an id',
+  keepColumn: 'Keep the column “{column}”, such as {example}',
   headings: 'Taken for headings: {lines}',
   leftOut: 'Left out, with no name that can be used: {lines}',
-  repeated: 'On the list twice: {lines}. If they are different pupils, add an initial or an id.',
+  repeated:
+    'On the list twice: {lines}. Each line becomes a pupil, so delete one, or add an initial.',
   add: 'Add {count} {count|one:pupil|other:pupils}',
   added: '{count} {count|one:pupil has|other:pupils have} been added.',
   known: '{count} {count|one:was|other:were} already in the class.',
@@ -85,7 +86,7 @@ export const JOINING_CLASS = wording('teachJoining', {
 
 export const PUPIL_CARDS = wording('teachCards', {
   scan: 'Scan this, or go to',
-  ownCode: 'Your code',
+  ownCode: 'Your personal code',
   secret: 'Keep this card to yourself.',
   qr: 'QR code that opens the class as {name}',
 });

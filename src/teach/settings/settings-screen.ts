@@ -22,7 +22,10 @@ const { sharing: SHARING, data: DATA } = CLASS_SETTINGS;
 export class SettingsScreen extends ClassScreen {
   static override styles = css`
     chalk-settings .panels {
-      grid-template-columns: repeat(auto-fit, minmax(min(100%, 21em), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, max(21em, 40%)), 1fr));
+    }
+    chalk-settings .panel > p {
+      max-inline-size: 46em;
     }
   `;
 
@@ -160,7 +163,7 @@ export class SettingsScreen extends ClassScreen {
       note: t(DATA.deleteNote),
       act: () => this.giveUpClass('deleteClass', DATA.deleted),
     });
-    return html`<section class="panel">
+    return html`<section class="panel wide">
       <h3>${t(DATA.title)}</h3>
       <p>${t(DATA.stored)}</p>
       <p>${t(DATA.keptUntil, { days: DAYS_KEPT, day })}</p>

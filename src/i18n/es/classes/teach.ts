@@ -141,11 +141,11 @@ export const teach = {
       hint: 'Un estudiante por línea, o lo que exporta tu libro de calificaciones. Solo se envían nombres e identificadores.',
     },
     reading: 'Cómo se ha leído la lista',
-    keepColumn: 'Guardar «{column}» como identificador',
+    keepColumn: 'Guardar la columna «{column}», por ejemplo {example}',
     headings: 'Se ha tomado por encabezado: {lines}',
     leftOut: 'Se queda fuera, sin un nombre que se pueda usar: {lines}',
     repeated:
-      'Dos veces en la lista: {lines}. Si son personas distintas, añade una inicial o un identificador.',
+      'Dos veces en la lista: {lines}. Cada línea será un estudiante, así que borra una o añade una inicial.',
     add: 'Añadir {count} {count|one:estudiante|other:estudiantes}',
     added: 'Se {count|one:ha|other:han} añadido {count} {count|one:estudiante|other:estudiantes}.',
     known: '{count} ya {count|one:estaba|other:estaban} en la clase.',
@@ -186,7 +186,7 @@ export const teach = {
   },
   teachCards: {
     scan: 'Escanéalo o entra en',
-    ownCode: 'Tu código',
+    ownCode: 'Tu código personal',
     secret: 'No enseñes esta tarjeta a nadie.',
     qr: 'Código QR que abre la clase como {name}',
   },
