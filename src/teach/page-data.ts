@@ -61,7 +61,8 @@ export class PageData implements ReactiveController {
     this.host.requestUpdate();
     clearTimeout(this.timer);
     // A token that the server has refused is not tried over and over, which would look like guessing.
-    if (this.teacher || this.problem?.code === 'no-server')
+    const mayRecover = this.problem && !isRefusal(this.problem, 'noClasses');
+    if (this.teacher || mayRecover)
       this.timer = setTimeout(() => this.refreshIfSeen(), REFRESH_MS);
   }
 

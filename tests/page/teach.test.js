@@ -255,6 +255,7 @@ test('a class is renamed, shared, taken back, warned of and deleted', async () =
   assert.doesNotMatch(await hashOf(colleague), /share/);
   await openTab(colleague, 'settings');
   await expectText(colleague, 'chalk-settings', /Dejar esta clase(?!.*Borrar la clase)/);
+  await page.bringToFront();
   await expectText(page, 'chalk-settings', /1 colleague has/);
   await page.reload();
   await find(page, 'chalk-settings h3');
