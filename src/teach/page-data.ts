@@ -62,8 +62,7 @@ export class PageData implements ReactiveController {
     clearTimeout(this.timer);
     // A token that the server has refused is not tried over and over, which would look like guessing.
     const mayRecover = this.problem && !isRefusal(this.problem, 'noClasses');
-    if (this.teacher || mayRecover)
-      this.timer = setTimeout(() => this.refreshIfSeen(), REFRESH_MS);
+    if (this.teacher || mayRecover) this.timer = setTimeout(() => this.refreshIfSeen(), REFRESH_MS);
   }
 
   private refreshIfSeen(): void {
