@@ -6,16 +6,24 @@ import { weekFinder } from '../calendar.js';
 import { firstAnswersIn, TALLY_COLUMNS, tallyIn, type Selection } from './selection.js';
 import type { AttemptRow } from './work.js';
 
-const talliesByAttemptAndTopic = (selection: Selection) =>
-  firstAnswersIn(selection)
-    .innerJoin('class_questions', (join) =>
-      join
-        .on('class_questions.class', '=', selection.classId)
-        .onRef('class_questions.id', '=', 'class_answers.question'),
+/**
+ * Each answer looks its topic up by key. Given a join, PostgreSQL compares every answer with every
+ * question for as long as its statistics do not know of the class.
+ */
+function talliesByAttemptAndTopic(selection: Selection) {
+  return firstAnswersIn(selection)
+    .select(['attempt', ...TALLY_COLUMNS])
+    .select(({ selectFrom }) =>
+      selectFrom('class_questions')
+        .select('topic')
+        .where('class_questions.class', '=', selection.classId)
+        .whereRef('class_questions.id', '=', 'class_answers.question')
+        .$asScalar()
+        .as('topic'),
     )
-    .select(['attempt', 'topic', ...TALLY_COLUMNS])
     .groupBy(['attempt', 'topic'])
     .execute();
+}
 
 export async function progressIn(
   selection: Selection,

@@ -55,7 +55,8 @@ export function firstAnswersIn({ queries, classId, assignmentId, since }: Select
   let attempts = queries.selectFrom('attempts').select('id').where('attempts.class', '=', classId);
   if (assignmentId) attempts = attempts.where('assignment', '=', assignmentId);
   if (since) attempts = attempts.where('started_at', '>=', since);
-  return answers.where('attempt', 'in', attempts);
+  // `is true` keeps PostgreSQL from making a join of this, which is slow if its statistics are old.
+  return answers.where(sql<boolean>`(attempt in ${attempts}) is true`);
 }
 
 /** The columns that tally a group of answers. PostgreSQL may give either as text. */
