@@ -82,9 +82,10 @@ export async function serve(flags: ServeFlags): Promise<number> {
     warn(reasonFor(error));
     return 1;
   }
-  const { url, address, where, hours } = server;
+  const { url, address, where, hours, hasClasses } = server;
   const stopping = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   console.log(ENGLISH.fill(SERVE.ready, { url }));
+  if (hasClasses) console.log(ENGLISH.fill(SERVE.classes, { url }));
   if (address) console.log(ENGLISH.fill(SERVE.outside, { address }));
   else if (!flags.host) console.log(SERVE.loopback);
   console.log(ENGLISH.fill(SERVE.kept, { hours, where }));

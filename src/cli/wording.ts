@@ -16,9 +16,9 @@ export const CLI = {
 
   chalkplay serve [--port N] [--host H] [--data DIR | --database URL]
                   [--redis URL] [--origin URL]... [--keep-hours N] [--trust-proxy]
-      Serves live rooms, the builder and the library, to this computer alone
-      unless --host says otherwise. Data is kept in SQLite under --data, or in
-      PostgreSQL with --database. CHALKPLAY_ADMIN_KEY turns on /admin.`,
+      Serves classes, live rooms, the builder and the library, to this computer
+      alone unless --host says otherwise. Data is kept in SQLite under --data, or
+      in PostgreSQL with --database. CHALKPLAY_ADMIN_KEY turns on /admin.`,
   packed: 'Wrote {out} ({size} KB).',
   packedOwn: 'Wrote {out} ({size} KB), with {count} of your questions.',
   noPicture: 'Left out “{prompt}”: its picture “{picture}” could not be had.',
@@ -42,6 +42,7 @@ export const CLI = {
 
 export const SERVE = {
   ready: 'Chalkplay is at {url}/ (Ctrl+C stops it).',
+  classes: 'Teachers’ classes are at {url}/teach',
   loopback: 'Only this computer can reach it. For pupils’ devices, add --host 0.0.0.0',
   outside: 'Other devices can join at {address}/join',
   kept: 'Rooms are kept for {hours} hours, in {where}',

@@ -130,5 +130,5 @@ export async function startServer(options: ServerOptions) {
   }
 
   const url = urlOf(address ? '127.0.0.1' : host, listening.port);
-  return { url, address, where, stop };
+  return { url, address, where, hasClasses: !!database, stop };
 }

@@ -16,7 +16,8 @@ export const SERVER = {
   disagrees:
     'In room {code}, {count} stored {count|one:entry|other:entries} came out differently when played again by this version. No mark has been changed.',
   noRedis: 'Redis could not be reached: {reason}',
-  onlyRooms: 'With --redis and no --database, this server has rooms only, and no backup.',
+  onlyRooms:
+    'With --redis and no --database, this server has rooms only: no classes, and no backup.',
   redisUnused:
     'With --database, rooms are moved from Redis to PostgreSQL, and Redis is not used again.',
   carelessRedis: 'Warning: this Redis can lose marks if it stops. Give it {settings}.',
