@@ -8,9 +8,10 @@ import { nameSome } from './unread-note.js';
 import { DESIGNER } from './wording.js';
 import type { Workbench } from './workbench.js';
 
-type Context = Pick<Workbench, 't' | 'messages' | 'focus' | 'importer'>;
+type Context = Pick<Workbench, 't' | 'messages' | 'focus'> & Partial<Pick<Workbench, 'importer'>>;
 
 function drawProgress({ t, importer }: Context) {
+  if (!importer) return null;
   const names = nameSome(
     importer.reading.map((file) => nameOf(file, t)),
     t,

@@ -6,7 +6,7 @@ import { SHORTEST_PASSPHRASE, type AdminTeachers } from '../protocol/admin.js';
 import { teachersLink } from '../protocol/classes/codes.js';
 import { callServer, OWN_SERVER } from '../runtime/classes/calls.js';
 import { describeDay } from '../runtime/classes/times.js';
-import { outsideOf } from '../runtime/room/invitation.js';
+import { outsideOf } from '../runtime/room/addresses.js';
 import { ADMIN } from './admin-wording.js';
 
 type Teacher = AdminTeachers['teachers'][number];

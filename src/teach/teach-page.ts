@@ -2,7 +2,6 @@ import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { FocusMover } from '../authoring/focus-mover.js';
-import type { Importer } from '../authoring/importer.js';
 import { drawMessageBar } from '../authoring/message-bar.js';
 import { Messages } from '../authoring/messages.js';
 import { authoringStyles } from '../authoring/styles.js';
@@ -10,7 +9,7 @@ import { FOR_CLASSES } from '../i18n/for-classes.js';
 import type { Project } from '../packaging/project.js';
 import type { Desk } from '../protocol/classes/records.js';
 import { callServer, OWN_SERVER } from '../runtime/classes/calls.js';
-import { outsideOf } from '../runtime/room/invitation.js';
+import { outsideOf } from '../runtime/room/addresses.js';
 import { define } from '../ui/define.js';
 import { drawBox } from '../ui/frame/box.js';
 import { LocalizedElement } from '../ui/localized-element.js';
@@ -30,9 +29,6 @@ import { SignIn } from './sign-in.js';
 import { TEACH } from './wording.js';
 
 const NO_DESK: Desk = { classes: [], games: [], sets: [], now: 0 };
-
-/** The library reports on the files that it reads, so the page's bar has none to tell of. */
-const NO_IMPORTS = { reading: [] } as unknown as Importer;
 
 /** The whole of `/teach`. */
 class TeachPage extends LocalizedElement implements ContentContext {
@@ -129,7 +125,7 @@ class TeachPage extends LocalizedElement implements ContentContext {
           ${tabs}
           <div id="screen">${keyed(subjectOf(this.place), screen)}</div>
         </div>
-        ${drawMessageBar({ t, messages, focus: this.focusMover, importer: NO_IMPORTS })}`,
+        ${drawMessageBar({ t, messages, focus: this.focusMover })}`,
       t,
     );
   }

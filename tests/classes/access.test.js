@@ -87,6 +87,7 @@ function samplesFor({ year7: { pupils }, assignmentId }) {
     addPupils: { pupils: [{ name: 'Added', cells: [] }] },
     changePupil: { pupilId, name: 'Changed' },
     approvePupils: { pupilIds: [pupils.Hopeful.id] },
+    turnDownPupils: { pupilIds: [pupils.Hopeful.id] },
     resetCodes: { pupilIds: [pupilId] },
     mergePupils: { keptId: pupils.Ben.id, otherId: pupilId },
     deletePupils: { pupilIds: [pupils.Ben.id] },

@@ -76,6 +76,20 @@ test('a list that is pasted again adds only those who are new, and keeps codes a
   assert.equal((await pupilsOf(year7)).length, 4);
 });
 
+test('a value that pupils share, in a column of ids, matches nobody', async () => {
+  const year7 = await newClass(await serveClasses());
+  const list = { columns: ['Name', 'ID', 'Form'], idColumns: [1, 2] };
+  const lineOf = (name, id) => ({ name, cells: [name, id, '7B'] });
+  const paste = (...pupils) => year7.call('addPupils', { list, pupils });
+  await paste(lineOf('Ana', '1'));
+  assert.deepEqual(await paste(lineOf('Ben', '2')), { added: 1, known: 0 });
+  assert.deepEqual(await paste(lineOf('Cai', '3'), lineOf('Benji', '2')), { added: 1, known: 1 });
+  assert.deepEqual(
+    (await pupilsOf(year7)).map(({ name, cells }) => name + cells[1]),
+    ['Ana1', 'Ben2', 'Cai3'],
+  );
+});
+
 test('a pupil who adds themselves waits, and two entries for one child merge with all their work', async () => {
   const server = await serveClasses();
   const year7 = await newClass(server, ['Ana', 'Anita']);
@@ -106,6 +120,8 @@ test('a pupil who adds themselves waits, and two entries for one child merge wit
   assert.deepEqual([waiting.isWaiting, waiting.assignments], [true, []]);
   await year7.readPupils();
   await year7.call('approvePupils', { pupilIds: [year7.pupils.Ben.id] });
+  const tooLate = await year7.call('turnDownPupils', { pupilIds: [year7.pupils.Ben.id] });
+  assert.deepEqual(tooLate, { count: 0 });
   await year7.call('mergePupils', { keptId: Ana.id, otherId: year7.pupils['Ana again'].id });
   assert.equal((await call(server, 'readWork', {}, ben)).assignments.length, 2);
   const { name, assignments } = await call(server, 'readWork', {}, newPhone);

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Workbench } from '../../authoring/workbench.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Order, Overview, Refused } from '../../protocol/messages.js';
-import { outsideOf } from '../../runtime/room/invitation.js';
+import { outsideOf } from '../../runtime/room/addresses.js';
 import {
   openNextGame,
   openRoom,

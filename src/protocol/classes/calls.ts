@@ -75,14 +75,15 @@ export interface ClassCalls extends ReportCalls, AnswerCalls {
     known: number;
   };
   changePupil(input: InClass<{ pupilId: string; name?: string; extraTime?: ExtraTime }>): Nothing;
-  approvePupils(input: InClass<{ pupilIds: string[] }>): Nothing;
+  /** These two count, and touch, only those who are still waiting. A colleague may have been quicker. */
+  approvePupils(input: InClass<{ pupilIds: string[] }>): { count: number };
+  turnDownPupils(input: InClass<{ pupilIds: string[] }>): { count: number };
   resetCodes(input: InClass<{ pupilIds: string[] }>): Nothing;
   /**
    * The other's work goes to the one who is kept, whose name and code stand. But one who is still
    * waiting brings their code, as that is the one on the pupil's device.
    */
   mergePupils(input: InClass<{ keptId: string; otherId: string }>): Nothing;
-  /** It also turns down those who are waiting. */
   deletePupils(input: InClass<{ pupilIds: string[] }>): Nothing;
   /**
    * The homework keeps its own copy of the questions. `requestId` is made up by the page, so that

@@ -5,13 +5,8 @@ import { pupilsLink } from '../../protocol/classes/codes.js';
 import type { RoomView } from '../../protocol/messages.js';
 import '../../ui/copy-box.js';
 import { drawQr } from '../../ui/qr.js';
+import { isOnlyHere, outsideOf } from './addresses.js';
 import { ROOM } from './wording.js';
-
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
-/** A teacher's laptop calls its own server `localhost`, which means something else on every other device. */
-export const outsideOf = (server: URL, address?: string) =>
-  address && LOOPBACK.test(server.hostname) ? new URL(address) : server;
 
 type InvitingRoom = Pick<RoomView, 'code' | 'address' | 'ofClass'>;
 
@@ -46,7 +41,7 @@ export function drawInvitation(server: URL, room: InvitingRoom, t: Translator) {
         <span>${code.slice(0, half)}</span><span>${code.slice(half)}</span>
       </p>
       <chalk-copy .text=${link} .name=${t(words.link)} .label=${t(ROOM.copyLink)}></chalk-copy>
-      ${LOOPBACK.test(door.hostname) ? html`<p class="soft only-here">${t(ROOM.onlyHere)}</p>` : null}
+      ${isOnlyHere(door) ? html`<p class="soft only-here">${t(ROOM.onlyHere)}</p>` : null}
     </div>
   </div>`;
 }

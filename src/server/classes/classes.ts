@@ -74,9 +74,10 @@ export class Classes {
   }
 
   /** Makes a change that deletes, and leaves no copy of what went. */
-  async erase(id: string, work: (transaction: Queries) => Promise<unknown>): Promise<void> {
-    await this.change(id, work);
+  async erase<Result>(id: string, work: (transaction: Queries) => Promise<Result>) {
+    const result = await this.change(id, work);
     await this.scrub();
+    return result;
   }
 
   async scrub(): Promise<void> {

@@ -83,12 +83,17 @@ export function matchList(lines: Listed[], list: ListLayout | undefined, pupils:
     if (pupil) unmatched.delete(pupil);
     return pupil;
   };
-  const byId = lines.map((line) => take((pupil) => compareIds(line, pupil).includes(true)));
-  return lines.map((line, at) => {
-    const likeness = likenessOf(line.name);
-    return (
-      byId[at] ??
-      take((pupil) => likenesses.get(pupil) === likeness && !compareIds(line, pupil).length)
-    );
-  });
+  const likenessesOfLines = new Map(lines.map((line) => [line, likenessOf(line.name)]));
+  const isNamesake = (line: Listed, pupil: PupilRow) =>
+    likenesses.get(pupil) === likenessesOfLines.get(line);
+  // One equal id is not enough where another differs, as a column such as a form is the same for all.
+  const hasSameIds = (line: Listed, pupil: PupilRow) => {
+    const ids = compareIds(line, pupil);
+    return ids.includes(true) && (!ids.includes(false) || isNamesake(line, pupil));
+  };
+  const byId = lines.map((line) => take((pupil) => hasSameIds(line, pupil)));
+  return lines.map(
+    (line, at) =>
+      byId[at] ?? take((pupil) => isNamesake(line, pupil) && !compareIds(line, pupil).length),
+  );
 }

@@ -5,16 +5,18 @@ import { FocusMover } from '../../authoring/focus-mover.js';
 import { GameForms } from '../../authoring/game-forms.js';
 import { drawTableSize } from '../../components/class-dashboard/table-size-field.js';
 import { GAMES } from '../../games/index.js';
-import type { RoomDoor } from '../../protocol/classes/records.js';
+import type { Assignment, RoomDoor } from '../../protocol/classes/records.js';
 import { loadCode } from '../../runtime/game-loader.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
 import { WORDING } from '../../ui/wording.js';
+import { HOMEWORK } from '../homework/wording.js';
 import { EditorLauncher } from '../library/editor-launcher.js';
 import { drawGamePicker, gamesToPick } from '../library/game-picker.js';
 import type { PickedGame } from '../library/saved-game.js';
 import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
+import { drawPastGames } from './past-games.js';
 import { LIVE } from './wording.js';
 
 /** Starts a game for a class to play together, and then holds its dashboard. */
@@ -23,7 +25,11 @@ class LiveScreen extends ClassScreen {
     .live-start {
       max-inline-size: 46em;
     }
-    .another-game > summary {
+    .past-games {
+      max-inline-size: 46em;
+      margin-block-start: 1em;
+    }
+    :is(.another-game, .past-games) > summary {
       font-weight: 700;
     }
     .another-game > .panel {
@@ -99,6 +105,15 @@ class LiveScreen extends ClassScreen {
     if (hadFocus) await this.focusMover.moveTo('#play-live');
   }
 
+  private async delete({ id, title }: Assignment): Promise<void> {
+    const { context, details, t } = this;
+    const isDeleted = await this.running.run(async () => {
+      await context.call('deleteAssignment', { classId: details.id, assignmentId: id });
+      return t(HOMEWORK.deleted, { title });
+    }, id);
+    if (isDeleted) await this.focusMover.moveTo('summary, #play-live');
+  }
+
   private drawChoice(hint: string) {
     const { t, game, forms } = this;
     const picker = drawGamePicker({
@@ -137,10 +152,9 @@ class LiveScreen extends ClassScreen {
     );
   }
 
-  protected override render() {
+  private drawPresentGame() {
     const { t } = this;
     const { live } = this.details;
-    if (this.editor.isOpen) return this.editor.draw();
     if (!live)
       return html`<section class="live-start panel">
         <h3>${t(LIVE.heading)}</h3>
@@ -154,6 +168,19 @@ class LiveScreen extends ClassScreen {
       </details>
       <div id="live-room" tabindex="-1">${this.drawDashboard(live)}</div>
     </div>`;
+  }
+
+  protected override render() {
+    const { t, context, details } = this;
+    if (this.editor.isOpen) return this.editor.draw();
+    return html`${this.drawPresentGame()}
+    ${drawPastGames({
+      t,
+      details,
+      openReport: ({ id }) =>
+        context.go({ screen: 'class', classId: details.id, tab: 'reports', detail: id }),
+      delete: (game) => this.delete(game),
+    })}`;
   }
 }
 

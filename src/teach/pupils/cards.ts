@@ -5,7 +5,8 @@ import type { ClassPupil } from '../../protocol/classes/records.js';
 import { ROOM } from '../../runtime/room/wording.js';
 import { drawQr } from '../../ui/qr.js';
 import type { ClassScreen } from '../screen.js';
-import { addressToType, isOnlyHere } from './address.js';
+import { isOnlyHere } from '../../runtime/room/addresses.js';
+import { addressToType } from './address.js';
 import { idOf } from './members.js';
 import { JOINING_CLASS, PUPIL_CARDS } from './wording.js';
 

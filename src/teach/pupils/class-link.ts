@@ -11,7 +11,8 @@ import { drawQr } from '../../ui/qr.js';
 import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
 import { TEACH } from '../wording.js';
-import { addressToType, isOnlyHere } from './address.js';
+import { isOnlyHere } from '../../runtime/room/addresses.js';
+import { addressToType } from './address.js';
 import { JOINING_CLASS } from './wording.js';
 
 /** The link that the whole class shares, and whether those who have it may ask to join. */

@@ -24,21 +24,13 @@ class WaitingList extends ClassScreen {
     await focusMover.moveTo(':is(#waiting-title, #pupils-title)');
   }
 
-  private decide(call: 'approvePupils' | 'deletePupils', pupils: ClassPupil[]) {
+  private decide(call: 'approvePupils' | 'turnDownPupils', pupils: ClassPupil[]) {
     const news = call === 'approvePupils' ? JOINING_CLASS.approved : JOINING_CLASS.turnedDown;
     return this.answer(async () => {
-      const pupilIds = await this.stillWaiting(pupils);
-      if (pupilIds.length) await this.context.call(call, { classId: this.details.id, pupilIds });
-      return this.t(news, { count: pupilIds.length });
+      const pupilIds = pupils.map(({ id }) => id);
+      const { count } = await this.context.call(call, { classId: this.details.id, pupilIds });
+      return this.t(news, { count });
     });
-  }
-
-  /** A colleague may have approved someone since, and to turn them down would delete their work. */
-  private async stillWaiting(shown: ClassPupil[]): Promise<string[]> {
-    const { pupils } = await this.context.call('readClass', { classId: this.details.id });
-    return pupils
-      .filter(({ id, isWaiting }) => isWaiting && shown.some((each) => each.id === id))
-      .map(({ id }) => id);
   }
 
   private toggleMatching({ id: waitingId, name }: ClassPupil) {
@@ -104,7 +96,7 @@ class WaitingList extends ClassScreen {
             label: words.turnDown,
             name: `${words.turnDown}: ${name}`,
             question: t(JOINING_CLASS.turnDownSure, { name }),
-            act: () => this.decide('deletePupils', [pupil]),
+            act: () => this.decide('turnDownPupils', [pupil]),
           })}
         </div>
       </div>
@@ -122,7 +114,7 @@ class WaitingList extends ClassScreen {
       ${drawConfirmButton({
         label: t(JOINING_CLASS.turnDownAll),
         question: t(JOINING_CLASS.turnDownAllSure, { count: waiting.length }),
-        act: () => this.decide('deletePupils', waiting),
+        act: () => this.decide('turnDownPupils', waiting),
       })}
     </div>`;
     return html`<section class="panel">

@@ -24,11 +24,17 @@ async function pupilsAmong(transaction: Queries, classId: string, ids: string[])
   return (await pupilRowsOf(transaction, classId)).filter(({ id }) => ids.includes(id));
 }
 
+const waitingAmong = async (transaction: Queries, classId: string, ids: string[]) =>
+  (await pupilsAmong(transaction, classId, ids)).filter((pupil) => pupil.is_waiting);
+
 const pupilWithId = async (transaction: Queries, classId: string, id: string) =>
   (await pupilsAmong(transaction, classId, [id]))[0] ?? refuse('noPupil');
 
 const update = (transaction: Queries, id: string, changes: Partial<Tables['pupils']>) =>
   transaction.updateTable('pupils').set(changes).where('id', '=', id).execute();
+
+const remove = (transaction: Queries, id: string) =>
+  transaction.deleteFrom('pupils').where('id', '=', id).execute();
 
 async function checkClassSize(transaction: Queries, classId: string): Promise<void> {
   const pupils = transaction.selectFrom('pupils').where('class', '=', classId);
@@ -47,7 +53,13 @@ async function areInLiveRoom({ classes, schoolClass }: ClassContext, ids: string
 }
 
 type Names =
-  'addPupils' | 'changePupil' | 'approvePupils' | 'resetCodes' | 'mergePupils' | 'deletePupils';
+  | 'addPupils'
+  | 'changePupil'
+  | 'approvePupils'
+  | 'turnDownPupils'
+  | 'resetCodes'
+  | 'mergePupils'
+  | 'deletePupils';
 
 export const ROSTER_HANDLERS: Handlers<Names, ClassContext> = {
   addPupils: {
@@ -93,10 +105,19 @@ export const ROSTER_HANDLERS: Handlers<Names, ClassContext> = {
     fields: { pupilIds },
     run: ({ classId, pupilIds }, { classes }) =>
       classes.change(classId, async (transaction) => {
-        for (const { id } of await pupilsAmong(transaction, classId, pupilIds))
-          await update(transaction, id, { is_waiting: 0 });
+        const waiting = await waitingAmong(transaction, classId, pupilIds);
+        for (const { id } of waiting) await update(transaction, id, { is_waiting: 0 });
         await checkClassSize(transaction, classId);
-        return {};
+        return { count: waiting.length };
+      }),
+  },
+  turnDownPupils: {
+    fields: { pupilIds },
+    run: ({ classId, pupilIds }, { classes }) =>
+      classes.erase(classId, async (transaction) => {
+        const waiting = await waitingAmong(transaction, classId, pupilIds);
+        for (const { id } of waiting) await remove(transaction, id);
+        return { count: waiting.length };
       }),
   },
   resetCodes: {
@@ -119,7 +140,7 @@ export const ROSTER_HANDLERS: Handlers<Names, ClassContext> = {
         if (closesLiveRoom) await deleteRooms(transaction, classId, 'live');
         const attempts = transaction.updateTable('attempts').where('pupil', '=', otherId);
         await attempts.set({ pupil: keptId }).execute();
-        await transaction.deleteFrom('pupils').where('id', '=', otherId).execute();
+        await remove(transaction, otherId);
         await update(transaction, keptId, {
           code: other.is_waiting ? other.code : kept.code,
           cells: kept.cells === NO_CELLS ? other.cells : kept.cells,
@@ -142,7 +163,7 @@ export const ROSTER_HANDLERS: Handlers<Names, ClassContext> = {
             classId,
             (await attempts.execute()).map(({ id }) => id),
           );
-          await transaction.deleteFrom('pupils').where('id', '=', id).execute();
+          await remove(transaction, id);
         }
       });
       return {};
