@@ -109,7 +109,7 @@ test('the reports answer their questions, follow a correction, make a game and e
   await expectMessage(page, /^“Teach again: 7B, .*” is in your library.* It has 7 questions\.$/);
   await make.click();
   await (await site.find(page, '.report-gradebook summary')).click();
-  await site.expectText(page, '.report-gradebook', /have a blank: Ana, Ben\..*no score.*: =1\+1\./);
+  await site.expectText(page, '.report-gradebook', /have a blank: Ana, Ben .*no score.*: =1\+1 /);
   assert.deepEqual((await exported(page, 'Export for the gradebook (CSV)')).lines.slice(0, 1), [
     'Name,"Sums","Maps","Graphs"',
   ]);
@@ -125,6 +125,8 @@ test('the reports answer their questions, follow a correction, make a game and e
     [own.questions.length, plainText(map.answer), Object.values(own.pictures)],
     [6, 'Arequipa', [PICTURE]],
   );
+  const again = { game: games[0].game, options: games[0].settings, bank };
+  await setHomework(year7, undefined, { game: again, questions: 7 });
 });
 
 test('on a phone and in Spanish, a report is narrowed, and outlasts the server', async () => {

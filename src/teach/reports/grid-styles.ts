@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** Styles a table with a row for each pupil, whose headers stay in view as it scrolls. */
 export const gridStyles = css`
   .report-grid {
-    --names: min(11em, 32cqi);
+    --names: min(11em, 33cqi);
     max-block-size: calc(82 * var(--vh));
     overflow: auto;
     scroll-padding-inline-start: var(--names);
@@ -40,7 +40,7 @@ export const gridStyles = css`
     inset-block-start: 0;
     box-shadow: 0 1px var(--line);
     color: var(--ink);
-    font-size: 1em;
+    font-size: 0.9em;
     vertical-align: bottom;
   }
   .report-grid th:first-child {
@@ -51,6 +51,7 @@ export const gridStyles = css`
   }
   .report-grid thead th:first-child {
     z-index: 2;
+    overflow-wrap: normal;
   }
   .report-grid tbody th {
     z-index: 0;
@@ -67,7 +68,6 @@ export const gridStyles = css`
     min-inline-size: 6em;
     max-inline-size: 13em;
     overflow: hidden;
-    font-size: 0.9em;
   }
   .report-grid small {
     color: var(--soft);
@@ -77,6 +77,9 @@ export const gridStyles = css`
   }
   .report-grid :is(th, td, button) > small {
     display: block;
+  }
+  .report-grid thead small {
+    font-size: 0.9em;
   }
   .report-grid td {
     white-space: nowrap;
@@ -130,5 +133,21 @@ export const gridStyles = css`
   .report-grid [data-status='tooFew'] b {
     color: var(--soft);
     font-weight: 400;
+  }
+  /* A phone has room for two columns beside the names, if each figure has a line of its own. */
+  @container chalk (max-width: 479.9px) {
+    .report-grid :is(th, td, button) {
+      padding-inline: 0.4em;
+    }
+    .report-grid span > small {
+      display: block;
+    }
+    .report-grid thead small,
+    .report-grid td {
+      white-space: normal;
+    }
+    .report-column {
+      min-inline-size: 5.4em;
+    }
   }
 `;

@@ -5,17 +5,19 @@ import { percentText } from '../../i18n/formats.js';
 import type { ClassPupil } from '../../protocol/classes/records.js';
 import { JUDGING, type Progress } from '../../protocol/classes/reports.js';
 import { shareRight } from '../../protocol/classes/tallies.js';
-import { drawGoodNews, drawSection, drawTrend } from './parts.js';
+import { drawGoodNews, drawSection } from './parts.js';
 import { drawProgressTable, nameOfTable, PROGRESS_TABLE } from './progress-table.js';
 import { concernsOf, nameOfTopic } from './topics.js';
+import { drawTrend } from './trend.js';
 import type { ProgressTable, ReportView } from './view.js';
 import { PROGRESS, REPORTS } from './wording.js';
 
 const TOPICS_A_PUPIL = 3;
 
-/** The topic's button shows, as a table, the weeks that its line draws. */
-function drawTopic(view: ReportView, { topic, weeks, lately, before, verdict }: Progress) {
+/** The topic's button shows, as a table, the weeks that its chart draws. */
+function drawTopic(view: ReportView, progress: Progress) {
   const { t } = view;
+  const { topic, lately, before, verdict } = progress;
   const progressTable: ProgressTable = { by: 'week', topic };
   const showWeeks = () => {
     view.choose({ progressTable });
@@ -32,9 +34,9 @@ function drawTopic(view: ReportView, { topic, weeks, lately, before, verdict }: 
       <button aria-label=${nameOfTable(progressTable, t)} @click=${showWeeks}>
         <bdi>${nameOfTopic(topic, t)}</bdi>
       </button>
-      <p class="soft hint">${figures.join(', ')}</p>
+      ${figures.map((figure) => html`<p class="soft hint">${figure}</p>`)}
     </div>
-    ${weeks.length > 1 ? drawTrend(weeks) : null}
+    ${drawTrend(progress)}
   </li>`;
 }
 
@@ -56,8 +58,9 @@ function drawConcerns(view: ReportView) {
   const concerns = concernsOf(view);
   if (!concerns.length) return drawGoodNews(t(PROGRESS.nobody));
   return html`<ul class="panels">
-    ${concerns.map(({ pupil, topics }) => drawConcern(view, pupil, topics))}
-  </ul>`;
+      ${concerns.map(({ pupil, topics }) => drawConcern(view, pupil, topics))}
+    </ul>
+    <p class="soft hint">${t(PROGRESS.charts)}</p>`;
 }
 
 function drawBody(view: ReportView) {

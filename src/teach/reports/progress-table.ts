@@ -15,6 +15,8 @@ import { PROGRESS, REPORTS } from './wording.js';
 
 export const PROGRESS_TABLE = 'report-progress-table';
 
+const NO_BREAK_SPACE = '\u00a0';
+
 /** One pupil's answers, under the key of the column that they are counted in. */
 interface Entry extends Tally {
   column: string;
@@ -36,7 +38,7 @@ export function nameOfTable(table: ProgressTable, t: Translator): string {
 function describeWeek(monday: string, { t, report }: ReportView): string {
   // A date alone is read as midnight in UTC, so it must be written by the same clocks.
   const day = describeDay(Date.parse(monday), { timeZone: 'UTC', now: report.now }, t);
-  return t(PROGRESS.weekOf, { day });
+  return t(PROGRESS.weekOf, { day: day.replaceAll(' ', NO_BREAK_SPACE) });
 }
 
 function drawCell(t: Translator, entries: Entry[] | undefined, isJudged: boolean) {

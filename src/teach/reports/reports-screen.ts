@@ -146,15 +146,14 @@ export class ReportsScreen extends ClassScreen {
     };
   }
 
-  private drawReports({ report, problem, scope }: ReportReader) {
-    const { t, context, details } = this;
-    if (!report) return problem ? null : html`<p class="soft">${t(REPORTS.loading)}</p>`;
+  private drawReports({ report, scope }: ReportReader) {
+    const { t, details } = this;
+    if (!report) return null;
     const view = this.viewOf({ t, details, report });
     return (
       drawEmptyReport(view, scope, (tab) => this.goTo(tab)) ??
       html`${drawSummary(view)} ${drawWorkReport(view)} ${drawQuestionReport(view)}
-        ${drawProgressReport(view)}
-        <chalk-corrections .context=${context} .details=${details}></chalk-corrections>`
+      ${drawProgressReport(view)}`
     );
   }
 
@@ -179,6 +178,13 @@ export class ReportsScreen extends ClassScreen {
     </div>`;
   }
 
+  private drawStatus({ report, problem }: ReportReader) {
+    const news = report ? REPORTS.ready : REPORTS.loading;
+    return html`<p role="status" class=${report || problem ? 'unseen' : 'soft'}>
+      ${problem ? null : this.t(news)}
+    </p>`;
+  }
+
   private drawProblem({ problem, report }: ReportReader) {
     const { t } = this;
     if (!problem) return null;
@@ -189,13 +195,14 @@ export class ReportsScreen extends ClassScreen {
   }
 
   protected override render() {
-    const { t, details, opened } = this;
+    const { t, context, details, opened } = this;
     const reader = this.reader!;
     const narrow = (detail: string) => this.goTo('reports', detail || undefined);
     return html`${this.drawProblem(reader)} ${opened && this.drawOpened(opened)}
       <div class="stack report-all" ?hidden=${!!opened}>
         ${details.assignments.length ? drawScopeField(reader.scope, details, t, narrow) : null}
-        ${this.drawReports(reader)}
+        ${this.drawStatus(reader)} ${this.drawReports(reader)}
+        <chalk-corrections .context=${context} .details=${details}></chalk-corrections>
       </div>`;
   }
 }

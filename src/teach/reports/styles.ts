@@ -68,6 +68,9 @@ const styles = css`
   .report-current .badge {
     margin-inline-end: 0.3em;
   }
+  .report-name {
+    display: inline-block;
+  }
   .report-good-news {
     display: flex;
     gap: 0.3em;
@@ -120,15 +123,12 @@ const styles = css`
     inline-size: 5.5em;
     fill: var(--chart);
   }
-  .report-trend path {
-    stroke: var(--soft);
-    stroke-dasharray: 2 3;
+  .report-trend .before {
+    fill: #8888;
   }
-  .report-trend polyline {
-    fill: none;
-    stroke: var(--chart);
-    stroke-width: 2;
-    stroke-linejoin: round;
+  .report-trend path {
+    stroke: var(--ink);
+    stroke-dasharray: 2 3;
   }
 `;
 

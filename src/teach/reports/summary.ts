@@ -17,11 +17,15 @@ interface Glance {
 
 function glanceAtWork(view: ReportView): Glance {
   const { t } = view;
-  const [current] = currentAssignments(view);
-  if (!current) return { words: t(REPORTS.nothingYet) };
-  const cells = workGridOf(view).columnOf(current);
-  const count = cells.filter((cell) => !isDone(cell)).length;
-  return { count, words: t(WORK.glance, { count, title: current.title }) };
+  const grid = workGridOf(view);
+  const current = currentAssignments(view).map((assignment) => ({
+    title: assignment.title,
+    count: grid.columnOf(assignment).filter((cell) => !isDone(cell)).length,
+  }));
+  const told = current.find(({ count }) => count) ?? current[0];
+  if (!told) return { words: t(REPORTS.nothingYet) };
+  if (!told.count) return { words: t(WORK.glanceAllDone, told) };
+  return { count: told.count, words: t(WORK.glance, told) };
 }
 
 function glanceAtQuestions({ t, report }: ReportView): Glance {

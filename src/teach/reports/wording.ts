@@ -7,6 +7,7 @@ export const REPORTS = wording('reports', {
   weeks: 'The last {count} weeks',
   assignment: '{title} ({day})',
   loading: 'Reading the results…',
+  ready: 'The reports are ready.',
   stale: 'These figures may be out of date.',
   retry: 'Try again',
   noPupils: 'Add your pupils, and the reports will appear here as they play.',
@@ -29,6 +30,7 @@ export const REPORTS = wording('reports', {
 export const WORK = wording('reportWork', {
   title: 'Who has not done it?',
   glance: '{count|one:pupil has|other:pupils have} not done “{title}”',
+  glanceAllDone: 'Everyone has done “{title}”',
   allDone: 'Everyone has done it.',
   due: 'Due {when}',
   wasDue: 'Was due {when}',
@@ -86,6 +88,8 @@ export const PROGRESS = wording('reportProgress', {
   verdicts: { behind: 'Behind', slipping: 'Slipping', steady: 'Keeping up', tooFew: 'Too few' },
   lately: '{share} right lately ({right} of {asked})',
   before: '{share} before',
+  charts:
+    'Each bar is a week. It is taller for a higher share right, and wider for more answers. Press a topic to see its weeks as a table.',
   moreTopics: 'and {count} more {count|one:topic|other:topics}, in the table',
   weeksOf: '{topic}, week by week',
   noTopic: 'No topic',

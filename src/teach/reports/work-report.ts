@@ -75,7 +75,7 @@ function drawGradebook(view: ReportView) {
   const { graded, noId, ungraded, withBlanks, isFinal } = gradesOf(view);
   const layout = details.list ? (details.list.platform ?? 'plain') : 'names';
   const drawNote = (note: Phrase, pupils: ClassPupil[], look: string) =>
-    pupils.length ? html`<p class=${look}>${t(note)} ${drawNames(pupils)}.</p>` : null;
+    pupils.length ? html`<p class=${look}>${t(note)} ${drawNames(pupils)}</p>` : null;
   const button = html`<button @click=${() => view.exportFile('grades')}>
     ${t(LIST.exportGrades)}
   </button>`;

@@ -5,6 +5,7 @@ export const reports = {
     thisWeek: 'Esta semana',
     weeks: 'Las últimas {count} semanas',
     loading: 'Leyendo los resultados…',
+    ready: 'Los informes están listos.',
     stale: 'Puede que estas cifras no estén al día.',
     retry: 'Reintentar',
     noPupils: 'Añade a tus estudiantes y los informes aparecerán aquí a medida que jueguen.',
@@ -26,6 +27,7 @@ export const reports = {
   reportWork: {
     title: '¿Quién no la ha hecho?',
     glance: '{count|one:estudiante no ha|other:estudiantes no han} hecho «{title}»',
+    glanceAllDone: 'Toda la clase ha hecho «{title}»',
     allDone: 'Toda la clase la ha hecho.',
     due: 'Entrega: {when}',
     wasDue: 'Venció: {when}',
@@ -83,6 +85,8 @@ export const reports = {
     verdicts: { behind: 'Atrás', slipping: 'A la baja', steady: 'Al día', tooFew: 'Pocos datos' },
     lately: '{share} de aciertos últimamente ({right} de {asked})',
     before: '{share} antes',
+    charts:
+      'Cada barra es una semana. Es más alta cuanto mayor es el porcentaje de aciertos, y más ancha cuantas más respuestas hay. Pulsa un tema para ver sus semanas en una tabla.',
     moreTopics: 'y {count} {count|one:tema|other:temas} más, en la tabla',
     weeksOf: '{topic}, semana a semana',
     noTopic: 'Sin tema',
