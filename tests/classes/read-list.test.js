@@ -81,3 +81,10 @@ test('namesakes are pointed out unless their ids differ', () => {
   assert.deepEqual(repeatedNames(read('Zoë Li\nAna\nzoe li')), ['zoe li']);
   assert.deepEqual(repeatedNames(read('Ana, 1\nAna, 2')), []);
 });
+
+test('a name may have no letter in it, but a bare number or a rule is no name', () => {
+  const namesIn = (text) => namesOf(read(text));
+  assert.deepEqual(namesIn('Ana\n=1+1\n-----\n1045\nP7\nBen'), ['Ana', '=1+1', 'P7', 'Ben']);
+  assert.deepEqual(namesIn('Name,ID\nAna,1001\n=1+1,1002'), ['Ana', '=1+1']);
+  assert.deepEqual(namesIn('Ana, 1001\n=1+1, 1002\nBen, 1003'), ['Ana', '=1+1', 'Ben']);
+});

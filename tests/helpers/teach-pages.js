@@ -25,3 +25,26 @@ export async function openTab(page, tab) {
 
 /** Waits for the message at the foot of the page. */
 export const expectMessage = (page, pattern) => site.expectText(page, '.message p', pattern);
+
+/** The text of each row, with a bar between its cells. */
+export const rowsOf = (page, table) =>
+  page.$$eval(`>>> ${table} tbody tr`, (rows) =>
+    rows.map(({ cells }) =>
+      [...cells].map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim()).join('|'),
+    ),
+  );
+
+export async function exported(page, button) {
+  const { name, bytes } = await site.downloadedBy(() => site.press(page, button));
+  return { name, lines: String(bytes).replace('\uFEFF', '').split('\r\n') };
+}
+
+export const select = async (page, id, value) => (await site.find(page, `#${id}`)).select(value);
+
+/** Browsers differ in the keys that fill a date in. */
+export const setTimeField = (page, id, time) =>
+  page.$eval(
+    `>>> #${id}`,
+    (input, value) => Object.assign(input, { value }).dispatchEvent(new Event('input')),
+    time,
+  );

@@ -17,7 +17,7 @@ import {
 } from '../helpers/builder.js';
 import { bankOf, QUIZ } from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
-import { expectMessage, openTab, openTeach } from '../helpers/teach-pages.js';
+import { expectMessage, openTab, openTeach, select, setTimeField } from '../helpers/teach-pages.js';
 import { doHomework, enterRoom, newClass, serveClasses } from '../helpers/teaching.js';
 
 const SUMS = [1, 2, 3].map((n) => ({ prompt: `What is ${n} + ${n}?`, answer: `${2 * n}` }));
@@ -31,19 +31,10 @@ const EDITOR_IS_OPEN = 'chalk-library-editor .steps:not([inert])';
 
 const assertAccessible = async (page) => assert.deepEqual(await site.violationsIn(page), []);
 const expectFocus = (page, selector) => site.find(page, `${selector}:focus`);
-const select = async (page, id, value) => (await site.find(page, `#${id}`)).select(value);
 
 const textsOf = (page, selector) =>
   page.$$eval(`>>> ${selector}`, (all) =>
     all.map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()),
-  );
-
-/** Browsers differ in the keys that fill a date in. */
-const setTime = (page, id, time) =>
-  page.$eval(
-    `>>> #${id}`,
-    (input, value) => Object.assign(input, { value }).dispatchEvent(new Event('input')),
-    time,
   );
 
 async function openEditor(page, buttonName) {
@@ -241,10 +232,10 @@ test('homework is set, changed and deleted, by the class’s own clocks', async 
   await select(page, 'homework-measure', 'questions');
   await site.expectText(page, '.warning', /only 2 questions, so no more will be asked/);
   await click(page, '.tick small');
-  await setTime(page, 'homework-due', '2030-04-02T08:00');
+  await setTimeField(page, 'homework-due', '2030-04-02T08:00');
   await press(page, 'Set homework');
   await expectFocus(page, '#homework-due');
-  await setTime(page, 'homework-due', '2030-04-03T08:00');
+  await setTimeField(page, 'homework-due', '2030-04-03T08:00');
   await press(page, 'Set homework');
   await expectFocus(page, '#homework-attempts');
   await fill(page, '#homework-attempts', '3');
@@ -281,10 +272,10 @@ test('homework is set, changed and deleted, by the class’s own clocks', async 
   await press(page, 'Change: Sums');
   await site.expectText(page, '.warning', /has passed, so nobody will be able to do it/);
   await fill(page, '#homework-title', 'Doubles');
-  await setTime(page, 'homework-due', '2030-09-29T02:30');
+  await setTimeField(page, 'homework-due', '2030-09-29T02:30');
   await press(page, 'Save changes');
   await expectMessage(page, /the clocks go forward/);
-  await setTime(page, 'homework-due', '2030-09-29T09:00');
+  await setTimeField(page, 'homework-due', '2030-09-29T09:00');
   await press(page, 'Save changes');
   await expectFocus(page, `.stage-open [data-id="${id}"] .change`);
   assert.equal((await homeworkCalled('Doubles')).dueAt, Date.parse('2030-09-28T20:00Z'));

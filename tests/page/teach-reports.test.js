@@ -4,7 +4,7 @@ import { unpackBank } from '../../src/banks/packed.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
 import { bankFrom } from '../helpers/banks.js';
 import * as site from '../helpers/site.js';
-import { expectMessage, openTeach } from '../helpers/teach-pages.js';
+import { expectMessage, exported, openTeach, rowsOf } from '../helpers/teach-pages.js';
 import {
   doHomework,
   newClass,
@@ -19,20 +19,7 @@ import {
 const PICTURE = `data:image/svg+xml;base64,${btoa('<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"/>')}`;
 const MAP = { prompt: 'Which city?', answer: 'Cusco', topic: 'Maps', image: PICTURE, alt: 'Peru' };
 
-/** The text of each row, with a bar between its cells. */
-const rowsOf = (page, table) =>
-  page.$$eval(`>>> ${table} tbody tr`, (rows) =>
-    rows.map(({ cells }) =>
-      [...cells].map(({ innerText }) => innerText.replace(/\s+/g, ' ').trim()).join('|'),
-    ),
-  );
-
 const expectFocus = (page, selector) => site.find(page, `${selector}:focus`);
-
-async function exported(page, button) {
-  const { name, bytes } = await site.downloadedBy(() => site.press(page, button));
-  return { name, lines: String(bytes).replace('\uFEFF', '').split('\r\n') };
-}
 
 test('the reports answer their questions, follow a correction, make a game and export', async () => {
   const server = await serveClasses('2030-03-04T09:00Z');

@@ -27,8 +27,11 @@ const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}$/;
 
 const lineOf = (row: string[]) => row.filter(Boolean).join(', ');
 
+/** A number, a date or a rule across the page. Anything else may be what a teacher calls a pupil. */
+const NO_NAME = /^([\d\s.,/-]*|[^\p{L}\p{N}]*)$/u;
+
 const isPupilsName = (name: string) =>
-  /\p{L}/u.test(name) && name.length <= CLASS_LIMITS.name && !NO_PUPIL.test(name);
+  !NO_NAME.test(name) && name.length <= CLASS_LIMITS.name && !NO_PUPIL.test(name);
 
 /** A username has no digit to tell it by, but follows a name and starts with a small letter. */
 const hasUsername = ([name = '', ...rest]: string[]) =>
@@ -44,6 +47,10 @@ function namesIn(rows: string[][], text: string): string[] {
     givenNameFirst(row.filter(Boolean).join(hasCommas && row.length === 2 ? ',' : ' ')),
   );
 }
+
+/** A line of one word with a digit in it looks like an id, but with no name beside it is a name. */
+const namedBy = (line: string, pupil: ListedPupil): ListedPupil =>
+  pupil.name || /[\s@]/.test(line) ? pupil : { name: line, cells: pupil.cells.map(() => '') };
 
 /** Takes these columns out of a reading. With no id left, only the names are kept. */
 export function withoutColumns(reading: ListReading, unwanted: number[]): ListReading {
@@ -109,7 +116,7 @@ export function readList(pasted: string, t: Translator): ListReading {
   const isNamesAlone = !headings.length && !rows.some((row) => row.some(isId) || hasUsername(row));
   const lines = isNamesAlone
     ? namesIn(rows, text).map((name) => ({ line: name, pupil: { name, cells: [] as string[] } }))
-    : rows.map((row) => ({ line: lineOf(row), pupil: read(row) }));
+    : rows.map((row) => ({ line: lineOf(row), pupil: namedBy(lineOf(row), read(row)) }));
   const pupils = lines.map(({ pupil }) => pupil).filter(({ name }) => isPupilsName(name));
   const idsIn = (at: number) => pupils.flatMap(({ cells }) => cells[at] || []);
   refuseRounded(idColumns.flatMap(idsIn));
