@@ -143,10 +143,11 @@ export class Correcting {
       const next = onMade?.() ?? buttonAt(place);
       await this.redraw();
       host.focusOn(next);
+      const count = effect.scores.length;
       return [
         t(CORRECTING.done[correction.type]),
         describeMarks(effect, 'did', t),
-        t(CORRECTING.changedScores, { count: effect.scores.length }),
+        t(count ? CORRECTING.changedScores : CORRECTING.keptScores, { count }),
       ].join(' ');
     });
   }

@@ -13,6 +13,7 @@ import { correctionsSheet } from './export/corrections-sheet.js';
 import { DATA_COLUMNS, DATA_EXPORT } from './export/wording.js';
 import { drawFact, drawWords } from './parts.js';
 import { ReadingScreen } from './reading-screen.js';
+import { wholeKeyOf } from './whole-key.js';
 import { ANSWERS, CORRECTING, CORRECTIONS as WORDS } from './wording.js';
 
 /** Any before these are folded away. */
@@ -38,15 +39,17 @@ class CorrectionsScreen extends ReadingScreen<CorrectionRecord[]> {
   private drawChange({ correction, question }: CorrectionRecord) {
     const { t } = this;
     if (correction.type !== 'key') return drawFact(WORDS.answer, drawWords(correction.said), t);
-    const answer = drawWords(correction.answer);
-    if (JSON.stringify(question?.answer) === JSON.stringify(correction.answer))
+    const before = question && wholeKeyOf(question, t);
+    const after = wholeKeyOf(correction, t);
+    const answer = drawWords(after);
+    if (JSON.stringify(before) === JSON.stringify(after))
       return drawFact(
         ANSWERS.rightAnswer,
         html`${answer}
           <div class="soft">${t(WORDS.sameKey)}</div>`,
         t,
       );
-    return html`${question && drawFact(DATA_COLUMNS.oldKey, drawWords(question.answer), t)}
+    return html`${before && drawFact(DATA_COLUMNS.oldKey, drawWords(before), t)}
     ${drawFact(DATA_COLUMNS.newKey, answer, t)}`;
   }
 

@@ -37,8 +37,10 @@ export function drawScoreChanges(
   const byName = [...scores].sort((a, b) => placeOf(a.pupilId) - placeOf(b.pupilId));
   const drawRow = ({ pupilId, assignmentId, before, after }: (typeof scores)[number]) =>
     html`<tr>
-      <th scope="row"><bdi>${pupils[placeOf(pupilId)]?.name}</bdi></th>
-      <td><bdi>${assignments.find(({ id }) => id === assignmentId)?.title}</bdi></td>
+      <th scope="row">
+        <bdi>${pupils[placeOf(pupilId)]?.name}</bdi>
+        <bdi class="soft">${assignments.find(({ id }) => id === assignmentId)?.title}</bdi>
+      </th>
       <td>${describeScore(before, t)}</td>
       <td><b>${describeScore(after, t)}</b></td>
     </tr>`;

@@ -35,6 +35,8 @@ class KeyForm extends LightDomElement {
   /** Only the first is used, so that a refresh of the page's data loses nothing that was typed. */
   @property({ attribute: false }) question!: Bank[number];
   @property({ attribute: false }) actions!: KeyFormActions;
+  /** The next step is then outside the form, and so is the button that stands out. */
+  @property({ attribute: false }) isSubmitted = false;
 
   @state() private draft!: KeyDraft;
   @state() private refusal?: string;
@@ -152,7 +154,11 @@ class KeyForm extends LightDomElement {
       <chalk-editor-doubts .reading=${reading.explanation}></chalk-editor-doubts>
       ${refusal ? html`<p class="caution" role="alert" tabindex="-1">${refusal}</p>` : nothing}
       <div class="buttons">
-        <button class="primary" data-place=${actions.place} @click=${this.submit}>
+        <button
+          class=${this.isSubmitted ? '' : 'primary'}
+          data-place=${actions.place}
+          @click=${this.submit}
+        >
           ${t(KEY_FORM.preview)}
         </button>
         <button @click=${actions.cancel}>${t(EDITOR.cancel)}</button>

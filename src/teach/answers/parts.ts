@@ -26,8 +26,13 @@ export function drawVerdict(isCorrect: boolean, isAccepted: boolean, t: Translat
   return html`<span class="badge good">${icon('tick')}${word}</span>`;
 }
 
-/** `placed` is what a pupil did with a question's handles, if it has any. */
-export function drawQuestion(question: Bank[number], t: Translator, placed?: Partial<Feedback>) {
+/** `facts` go under the prompt. `placed` is what a pupil did with the question's handles, if it has any. */
+export function drawQuestion(
+  question: Bank[number],
+  facts: unknown,
+  t: Translator,
+  placed?: Partial<Feedback>,
+) {
   const { prompt, figure, key, answer, working } = question;
   const { handles, example } = key.kind === 'drag' ? key : ({} as Partial<DraggedKey>);
   const solution = { answer, working, example };
@@ -38,11 +43,12 @@ export function drawQuestion(question: Bank[number], t: Translator, placed?: Par
           ${key.choices.map((choice) => html`<li>${drawWords(choice)}</li>`)}
         </ul>`
       : null;
-  return html`<div class="asked">
-    <div class="asked-words">
+  return html`<div class="asked ${graph ? 'has-graph' : ''}">
+    <div>
       <div class="asked-prompt prose" dir="auto">${drawProse(prompt)}</div>
       ${choices}
     </div>
     ${graph && html`<div class="thumbnail">${graph}</div>`}
+    <div class="spread">${facts}</div>
   </div>`;
 }

@@ -9,6 +9,7 @@ import { define } from '../../ui/define.js';
 import { Correcting } from './correcting.js';
 import { describeScore, drawFact, drawQuestion, drawVerdict, drawWords } from './parts.js';
 import { ReadingScreen } from './reading-screen.js';
+import { wholeKeyOf } from './whole-key.js';
 import { ANSWERS, PUPIL_ANSWERS as WORDS } from './wording.js';
 
 /** One pupil's attempts at one assignment, answer by answer. */
@@ -36,24 +37,17 @@ class PupilAnswersScreen extends ReadingScreen<PupilAnswers> {
     const { t, correcting } = this;
     const { said, response, isCorrect, isAccepted, isRepeat } = answer;
     const canChange = said && (isAccepted || !isCorrect);
+    const theirs = html`${said ? drawWords(said) : html`<i>${t(ANSWERS.timedOut)}</i>`}
+    ${drawVerdict(isCorrect, isAccepted, t)}
+    ${isRepeat ? html`<span class="badge">${t(WORDS.repeat)}</span>` : null}`;
+    const facts = html`<dl class="answer-facts">
+        ${drawFact(WORDS.theirs, theirs, t)}
+        ${drawFact(ANSWERS.rightAnswer, drawWords(wholeKeyOf(question, t)), t)}
+      </dl>
+      ${canChange ? correcting.drawAcceptButton({ place, questionId: question.id, said, isAccepted }) : null}`;
     return html`<li>
-      <div class="stack">
-        ${drawQuestion(question, t, { response, correct: isCorrect })}
-        <div class="spread">
-          <dl class="answer-facts">
-            ${drawFact(
-              WORDS.theirs,
-              html`${said ? drawWords(said) : html`<i>${t(ANSWERS.timedOut)}</i>`}
-              ${drawVerdict(isCorrect, isAccepted, t)}
-              ${isRepeat ? html`<span class="badge">${t(WORDS.repeat)}</span>` : null}`,
-              t,
-            )}
-            ${drawFact(ANSWERS.rightAnswer, drawWords(question.answer), t)}
-          </dl>
-          ${canChange ? correcting.drawAcceptButton({ place, questionId: question.id, said, isAccepted }) : null}
-        </div>
-        ${correcting.drawTrial(place)}
-      </div>
+      ${drawQuestion(question, facts, t, { response, correct: isCorrect })}
+      ${correcting.drawTrial(place)}
     </li>`;
   }
 

@@ -11,6 +11,7 @@ import type { KeyFormActions } from './key-form.js';
 import { loadPart } from './load-part.js';
 import { drawFact, drawQuestion, drawVerdict, drawWords } from './parts.js';
 import { ReadingScreen } from './reading-screen.js';
+import { wholeKeyOf } from './whole-key.js';
 import { ANSWERS, CORRECTING, QUESTION_ANSWERS as WORDS } from './wording.js';
 
 const KEY_PLACE = 'key';
@@ -71,23 +72,24 @@ class QuestionAnswersScreen extends ReadingScreen<QuestionAnswers> {
       submit: (key) => this.proposeKey(question.id, key),
       cancel: () => this.closeKeyForm(),
     };
-    return html`<chalk-key-form .question=${question} .actions=${actions}></chalk-key-form>
-      ${this.correcting.drawTrial(KEY_PLACE)}`;
+    const trial = this.correcting.drawTrial(KEY_PLACE);
+    return html`<chalk-key-form
+        .question=${question}
+        .actions=${actions}
+        .isSubmitted=${!!trial}
+      ></chalk-key-form>
+      ${trial}`;
   }
 
   private drawKey(question: Bank[number]) {
     const { t, isEditingKey } = this;
-    const { answer, working } = question;
-    const lines = working.map((line) => html`<div>${drawWords(line)}</div>`);
-    const canCorrect = isTeachers(question) && !isEditingKey;
-    return html`<div class="spread">
-        <dl class="answer-facts">
-          ${drawFact(ANSWERS.rightAnswer, html`<b>${drawWords(answer)}</b>`, t)}
-          ${lines.length && isTeachers(question) ? drawFact(ANSWERS.explanation, lines, t) : null}
-        </dl>
-        ${canCorrect ? html`<button class="correct-key" @click=${this.openKeyForm}>${t(CORRECTING.correctKey)}</button>` : null}
-      </div>
-      ${isEditingKey ? this.drawKeyForm(question) : null}`;
+    const isOwn = isTeachers(question);
+    const lines = question.working.map((line) => html`<div>${drawWords(line)}</div>`);
+    return html`<dl class="answer-facts">
+        ${drawFact(ANSWERS.rightAnswer, html`<b>${drawWords(wholeKeyOf(question, t))}</b>`, t)}
+        ${isOwn && lines.length ? drawFact(ANSWERS.explanation, lines, t) : null}
+      </dl>
+      ${isOwn && !isEditingKey ? html`<button class="correct-key" @click=${this.openKeyForm}>${t(CORRECTING.correctKey)}</button>` : null}`;
   }
 
   private drawGroup(group: AnswerGroup, questionId: string, place: string) {
@@ -109,8 +111,9 @@ class QuestionAnswersScreen extends ReadingScreen<QuestionAnswers> {
   private drawDealing({ question, groups, unlistedGroups, timedOut }: Dealing) {
     const { t } = this;
     const placeOf = ({ said }: AnswerGroup) => `${question.id} ${JSON.stringify(said)}`;
-    return html`<div class="dealing stack">
-      ${drawQuestion(question, t)} ${this.drawKey(question)}
+    return html`<div class="dealing panel">
+      ${drawQuestion(question, this.drawKey(question), t)}
+      ${this.isEditingKey ? this.drawKeyForm(question) : null}
       <ul class="answer-groups" aria-label=${t(WORDS.title)}>
         ${repeat(groups, placeOf, (group) => this.drawGroup(group, question.id, placeOf(group)))}
         ${

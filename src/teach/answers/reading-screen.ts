@@ -1,6 +1,7 @@
-import { html, type PropertyValues } from 'lit';
+import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { GameError } from '../../engine/errors.js';
+import { CallRefused } from '../../runtime/classes/calls.js';
 import { ClassScreen } from '../screen.js';
 import { fetchPictures } from './pictures.js';
 import { answerStyles } from './styles.js';
@@ -8,6 +9,9 @@ import { ANSWERS } from './wording.js';
 
 /** It bubbles from a screen that has made a correction. */
 export const MARKS_CHANGED = 'marks-changed';
+
+const isAboutDeleted = (error: GameError) =>
+  error instanceof CallRefused && ['noPupil', 'noAssignment', 'noQuestion'].includes(error.why);
 
 /** A part of the page that shows what one call gives, and calls again whenever marks may have changed. */
 export abstract class ReadingScreen<Data> extends ClassScreen {
@@ -18,6 +22,7 @@ export abstract class ReadingScreen<Data> extends ClassScreen {
 
   private root?: Node;
   private shownSubject?: string;
+  private shownClass?: string;
   private latestReading?: Promise<void>;
 
   /** Names what is being shown. When it changes, the old data is dropped at once. */
@@ -65,7 +70,9 @@ export abstract class ReadingScreen<Data> extends ClassScreen {
       },
       (error: unknown) => {
         if (!(error instanceof GameError)) throw error;
-        if (isLatest()) this.problem = this.t(error.phrase);
+        if (!isLatest()) return;
+        if (isAboutDeleted(error)) this.leaveSubject();
+        this.problem = this.t(error.phrase);
       },
     );
     this.latestReading = reading;
@@ -77,11 +84,16 @@ export abstract class ReadingScreen<Data> extends ClassScreen {
     return data;
   }
 
-  protected override willUpdate(changed: PropertyValues<this>) {
+  protected override willUpdate() {
+    // The page reads the class every few seconds, and mostly only its clock has moved on.
+    const { pupils, assignments } = this.details;
+    const classNow = JSON.stringify([pupils, assignments]);
     const isNewSubject = this.subject !== this.shownSubject;
+    const hasClassChanged = classNow !== this.shownClass;
     this.shownSubject = this.subject;
+    this.shownClass = classNow;
     if (isNewSubject) this.leaveSubject();
-    if (isNewSubject || changed.has('details')) this.readAgain();
+    if (isNewSubject || hasClassChanged) this.readAgain();
   }
 
   private async tryAgain() {

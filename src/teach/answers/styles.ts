@@ -8,6 +8,10 @@ export const answerStyles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7em;
   }
+  chalk-pupil-answers,
+  chalk-question-answers {
+    max-inline-size: 56em;
+  }
   chalk-pupil-answers h3 {
     overflow-wrap: anywhere;
   }
@@ -15,13 +19,18 @@ export const answerStyles = css`
     --blue: #1c5fc9;
   }
   .asked {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5em 1em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4em 1em;
+    align-items: start;
   }
-  .asked-words {
-    flex: 1 1 12em;
-    min-inline-size: 0;
+  @container chalk (min-width: 640px) {
+    .asked.has-graph {
+      grid-template: auto 1fr / minmax(0, 1fr) auto;
+    }
+    .asked > .thumbnail {
+      grid-area: 1 / 2 / 3;
+    }
   }
   .asked-prompt {
     font-weight: 700;
@@ -47,6 +56,7 @@ export const answerStyles = css`
   }
   .answer-facts {
     display: grid;
+    flex: 1 1 14em;
     grid-template-columns: fit-content(40%) minmax(0, 1fr);
     gap: 0.2em 0.7em;
     align-items: baseline;
@@ -67,14 +77,17 @@ export const answerStyles = css`
     margin-inline-start: -0.25em;
   }
   .accept-button {
+    margin-inline-start: auto;
     font-size: 0.9em;
   }
   .attempt {
     padding: 0.4em 0.8em;
     border: 1px solid var(--line);
     border-radius: 0.7em;
+    background: var(--raised);
   }
   .attempt summary > * {
+    white-space: nowrap;
     margin-inline-end: 0.5em;
   }
   .attempt-score {
@@ -97,12 +110,9 @@ export const answerStyles = css`
     content: counter(answer);
     color: var(--soft);
   }
-  .given-answers .stack {
-    gap: 0.4em;
-  }
-  .dealing + .dealing {
-    padding-block-start: 0.9em;
-    border-block-start: 0.15em solid var(--soft);
+  .given-answers .trial {
+    grid-column: 1 / -1;
+    margin-block-start: 0.6em;
   }
   .answer-groups > li {
     display: flex;
@@ -131,7 +141,27 @@ export const answerStyles = css`
     background: var(--surface);
   }
   .score-changes {
-    max-block-size: 20em;
+    max-inline-size: 36em;
+    max-block-size: 22em;
+  }
+  .score-changes th .soft {
+    display: block;
+    font-size: 0.9em;
+    font-weight: 400;
+  }
+  .score-changes td {
+    white-space: nowrap;
+  }
+  @container chalk (max-width: 479.9px) {
+    .trial {
+      padding: 0.5em;
+    }
+    .score-changes {
+      font-size: 0.85em;
+    }
+    .score-changes :is(th, td) {
+      padding-inline: 0.4em;
+    }
   }
   .correction-records .panel {
     gap: 0.3em;

@@ -67,9 +67,10 @@ export const CORRECTING = wording('correcting', {
   gained: '{count} {count|one:answer|other:answers} became right.',
   lost: '{count} {count|one:answer|other:answers} became wrong.',
   keptMarks: 'No answer changed its mark.',
+  keptScores: 'No score changed.',
   changedScores: '{count} {count|one:score|other:scores} changed.',
   scores: 'Changes of score',
-  columns: { pupil: 'Pupil', assignment: 'Assignment', before: 'Before', after: 'After' },
+  columns: { work: 'Pupil and assignment', before: 'Before', after: 'After' },
 });
 
 export const KEY_FORM = wording('keyForm', {

@@ -68,9 +68,10 @@ export const answers = {
       '{count} {count|one:respuesta pasó a ser correcta|other:respuestas pasaron a ser correctas}.',
     lost: '{count} {count|one:respuesta pasó a ser incorrecta|other:respuestas pasaron a ser incorrectas}.',
     keptMarks: 'No cambió ninguna respuesta.',
+    keptScores: 'No cambió ninguna nota.',
     changedScores: '{count|one:Cambió|other:Cambiaron} {count} {count|one:nota|other:notas}.',
     scores: 'Cambios de nota',
-    columns: { pupil: 'Estudiante', assignment: 'Tarea', before: 'Antes', after: 'Después' },
+    columns: { work: 'Estudiante y tarea', before: 'Antes', after: 'Después' },
   },
   keyForm: {
     rightChoices: 'Opciones correctas',

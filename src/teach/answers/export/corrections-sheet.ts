@@ -2,8 +2,10 @@
 import type { Prose } from '../../../engine/questions/prose.js';
 import type { Translator } from '../../../engine/translator.js';
 import type { CorrectionRecord } from '../../../protocol/classes/answers.js';
+import type { AnswerKey } from '../../../protocol/classes/corrections.js';
 import type { ClassDetails } from '../../../protocol/classes/records.js';
 import { readable } from '../../../ui/question/readable.js';
+import { wholeKeyOf } from '../whole-key.js';
 import { scoreCell, sheetOf, timeWriter, type Column } from './sheet.js';
 import { DATA_COLUMNS as COLUMNS, DATA_EXPORT } from './wording.js';
 
@@ -25,6 +27,7 @@ export function correctionsSheet(
   pupilId?: string,
 ): string {
   const timeOf = timeWriter(timeZone);
+  const keyText = (key?: AnswerKey) => key && readable(wholeKeyOf(key, t));
   const classWide: Column<Row>[] = [
     [COLUMNS.gained, ({ gained }) => gained],
     [COLUMNS.lost, ({ lost }) => lost],
@@ -35,12 +38,9 @@ export function correctionsSheet(
     [COLUMNS.change, ({ correction }) => t(DATA_EXPORT.changes[correction.type])],
     [
       COLUMNS.oldKey,
-      ({ correction, question }) => (correction.type === 'key' ? textOf(question?.answer) : null),
+      ({ correction, question }) => (correction.type === 'key' ? keyText(question) : null),
     ],
-    [
-      COLUMNS.newKey,
-      ({ correction }) => (correction.type === 'key' ? textOf(correction.answer) : null),
-    ],
+    [COLUMNS.newKey, ({ correction }) => (correction.type === 'key' ? keyText(correction) : null)],
     [
       COLUMNS.pupilsAnswer,
       ({ correction }) => (correction.type === 'key' ? null : textOf(correction.said)),

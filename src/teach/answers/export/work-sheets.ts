@@ -10,6 +10,7 @@ import type {
 } from '../../../protocol/classes/answers.js';
 import type { ClassDetails } from '../../../protocol/classes/records.js';
 import { readable } from '../../../ui/question/readable.js';
+import { wholeKeyOf } from '../whole-key.js';
 import { scoreCell, sheetOf, timeWriter, type Column } from './sheet.js';
 import { DATA_COLUMNS as COLUMNS } from './wording.js';
 
@@ -87,7 +88,7 @@ export function answersSheet(attempts: AttemptRow[], details: ClassDetails, t: T
     [COLUMNS.given, ({ answer }) => responseText(answer.response)],
     [COLUMNS.said, ({ answer }) => answer.said && readable(answer.said)],
     [COLUMNS.isCorrect, ({ answer }) => answer.isCorrect],
-    [COLUMNS.rightAnswer, ({ question }) => readable(question.answer)],
+    [COLUMNS.rightAnswer, ({ question }) => readable(wholeKeyOf(question, t))],
     [COLUMNS.isAccepted, ({ answer }) => answer.isAccepted],
     [COLUMNS.isTimedOut, ({ answer }) => answer.response === null],
     [COLUMNS.isRepeat, ({ answer }) => answer.isRepeat],
