@@ -47,6 +47,8 @@ export class PupilSession implements ReactiveController {
   };
 
   hostConnected() {
+    // The browser would undo the page's own scrolling to the homework that was just played.
+    history.scrollRestoration = 'manual';
     addEventListener('popstate', this.onPopState);
   }
 
@@ -101,6 +103,7 @@ export class PupilSession implements ReactiveController {
     this.notice = undefined;
     this.identity.change({ game });
     if (!history.state?.isInGame) history.pushState({ isInGame: true }, '');
+    scrollTo(0, 0);
   }
 
   closeGame(notice?: string): void {

@@ -158,16 +158,20 @@ test('a pupil with no card asks to join, is remembered if they ask, and is forgo
   await expectText(page, '#to-do', /No tienes nada pendiente/);
   assert.equal(await textOf(page, '.name'), '<b>Cleo');
 
+  const scanned = await openAnotherTab(page, linkOf(schoolClass, cleo));
+  await expectText(scanned, '.name', /Cleo/);
+  await page.bringToFront();
   await click(page, '#remember');
   assert.match((await storageOf(page)).local, new RegExp(cleo.code));
   const other = await openAnotherTab(page, `${server.url}/learn`);
   await expectText(other, '.name', /Cleo/);
   await press(other, 'Not me');
   assert.equal((await storageOf(other)).local, '{}');
-  await other.close();
-  await find(page, '#code');
-  await page.reload();
-  await find(page, '#code');
+  for (const tab of [page, scanned]) {
+    await tab.bringToFront();
+    await find(tab, '#code');
+    assert.ok(!(await storageOf(tab)).tab.includes(cleo.code));
+  }
 });
 
 test('a live game seats a pupil under their own name, and its dashboard is the class’s', async () => {

@@ -71,7 +71,7 @@ export function drawPupilOptions(context: OrderContext, overview: Overview, pupi
     return classroom.send({ type: 'remove', member });
   };
   return html`<div class="options small">
-    ${overview.ofClass ? null : drawRenaming(context, pupil)}
+    ${overview.ofClass ? html`<p class="soft">${t(OF_CLASS.onPupilsTab)}</p>` : drawRenaming(context, pupil)}
     ${
       overview.size > 1 &&
       !overview.sprint?.isOnOneTrack &&

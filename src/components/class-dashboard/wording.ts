@@ -28,13 +28,14 @@ export const DASHBOARD = wording('dashboard', {
 /** For the live room of a lasting class. */
 export const OF_CLASS = wording('dashboardOfClass', {
   empty: 'Pupils appear here as they press “Join the game” on their own page.',
+  onPupilsTab: 'Names and extra time are set on the Pupils tab.',
   inReports: 'Each game’s results are kept in the class’s Reports, where you can export them.',
   close: 'Close this live game',
   closeSure: 'Close it for every pupil? The results so far are kept.',
   closed: 'The live game is closed. Its results are in the class’s Reports.',
-  removeSure: 'Remove {name} from this live game? They stay in the class.',
+  removeSure: 'Remove {name} from this live game? They cannot rejoin it, but stay in the class.',
   removeCountSure:
-    'Remove {count} {count|one:pupil|other:pupils} from this live game? They stay in the class.',
+    'Remove {count} {count|one:pupil|other:pupils} from this live game? They cannot rejoin it, but stay in the class.',
 });
 
 export const HAND_OVER = wording('classHandOver', {

@@ -27,15 +27,17 @@ export const dashboard = {
   },
   dashboardOfClass: {
     empty: 'El alumnado aparece aquí al pulsar «Unirme» en su propia página.',
+    onPupilsTab: 'Los nombres y el tiempo extra se cambian en la pestaña Estudiantes.',
     inReports:
       'Los resultados de cada partida se guardan en los Informes de la clase, donde puedes exportarlos.',
     close: 'Cerrar esta partida en directo',
     closeSure: '¿Cerrarla para todo el alumnado? Los resultados obtenidos se conservan.',
     closed:
       'La partida en directo se ha cerrado. Sus resultados están en los Informes de la clase.',
-    removeSure: '¿Quitar a {name} de esta partida en directo? Seguirá en la clase.',
+    removeSure:
+      '¿Quitar a {name} de esta partida en directo? No podrá volver a ella, pero seguirá en la clase.',
     removeCountSure:
-      '¿Quitar a {count} {count|one:estudiante|other:estudiantes} de esta partida en directo? {count|one:Seguirá|other:Seguirán} en la clase.',
+      '¿Quitar a {count} {count|one:estudiante|other:estudiantes} de esta partida en directo? No {count|one:podrá|other:podrán} volver a ella, pero {count|one:seguirá|other:seguirán} en la clase.',
   },
   classHandOver: {
     hint: '¿Alguien ha cambiado de dispositivo y su nombre ya está en uso? Que se una con cualquier nombre; después pulsa aquí su nombre anterior para pasarle el sitio.',
