@@ -70,7 +70,7 @@ export type Order =
    * The newcomer's device takes the member's seat, and the newcomer is removed. The member's old
    * device is from then on refused with `noSeat`, whose values have `handedOver`.
    */
-  | { type: 'handOver'; member: number; newcomer: number }
+  | { type: 'transferSeat'; member: number; newcomer: number }
   | { type: 'rename'; member: number; name: string }
   | { type: 'seat'; member: number; group: number }
   | { type: 'arrange'; size: number }

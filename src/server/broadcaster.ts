@@ -69,7 +69,7 @@ export class Broadcaster {
     const { room } = this.live;
     // Every device is about to come in again, to a room that is made for the next game.
     if (room.isOutdated) return [];
-    if (entries.some(({ entry }) => entry.type === 'handOver')) this.dismissHandedOver();
+    if (entries.some(({ entry }) => entry.type === 'transferSeat')) this.dismissTransferred();
     const news = new Map<Table, Happening[]>();
     let isRoomChanged = false;
     for (const { entry, changes } of entries) {
@@ -94,7 +94,7 @@ export class Broadcaster {
   }
 
   sendEverything(): void {
-    this.dismissHandedOver();
+    this.dismissTransferred();
     this.sendRoomViews();
     for (const table of this.live.room.tables.values()) this.sendPlay(table, []);
     this.teachers.sendChangesSoon();
@@ -129,7 +129,7 @@ export class Broadcaster {
   }
 
   /** When a seat changes hands, the devices on both sides connect again and find out where they stand. */
-  private dismissHandedOver(): void {
+  private dismissTransferred(): void {
     for (const [id, feeds] of this.players) {
       const member = this.live.room.everyone.get(id);
       for (const feed of feeds) {

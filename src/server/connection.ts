@@ -189,6 +189,8 @@ export class ClientConnection {
     if (live.room.keepsWork) await this.becomeGuest(this.membership, token);
     await live.addDevice(this.feed, id);
     this.caller.noteHeard(this.socket.conn);
+    // Their seat may have gone to another device while this one was being added.
+    if (id !== undefined && live.room.everyone.get(id)?.key !== key) this.socket.conn.close();
     // Their last connection may have been seen to close while this one was being added.
     if (id !== undefined) live.keepPresent(id);
   }

@@ -26,7 +26,7 @@ export interface Dealer {
 
 const ONLY_FOR_A_CLASS = [
   'rename',
-  'handOver',
+  'transferSeat',
   'seat',
   'arrange',
   'time',
@@ -38,7 +38,7 @@ const ONLY_FOR_A_CLASS = [
 ];
 
 /** A lasting class holds each pupil's name, time and code for good, and its rooms follow it. */
-const SET_BY_THE_CLASS = ['rename', 'time', 'handOver'];
+const SET_BY_THE_CLASS = ['rename', 'time', 'transferSeat'];
 
 /** A host who holds the table up will not skip themselves, so anyone else at it may. */
 function mayOrder({ room, status }: LiveRoom, key: string, order: Order): boolean {

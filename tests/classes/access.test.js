@@ -206,6 +206,7 @@ function messageOf(type, { matchId }) {
     teams: { count: 2 },
     team: { member: 0, team: 0 },
     hideNames: { hidesNames: true },
+    transferSeat: { member: 0, newcomer: 1 },
     lock: { isLocked: true },
     ...Object.fromEntries(['skip', 'replace', 'remove'].map((type) => [type, { member: 0 }])),
   };

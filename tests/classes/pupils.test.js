@@ -4,6 +4,7 @@ import { newToken } from '../../scripts/lib/room-client.js';
 import { CODE_SIGNS } from '../../src/protocol/messages.ts';
 import { pupilTokenOf } from '../../src/protocol/classes/codes.ts';
 import { unpackBank } from '../../src/banks/packed.ts';
+import { workGridOf } from '../../src/teach/reports/work-status.ts';
 import { bankOf, enter } from '../helpers/rooms.js';
 import { bytesIn, query } from '../helpers/stored.js';
 import {
@@ -134,6 +135,29 @@ test('a pupil who adds themselves waits, and two entries for one child merge wit
   assert.equal(
     (await tryCall(server, 'askToJoin', { classId, name: 'Cai' })).refused,
     'noRequests',
+  );
+});
+
+test('a pupil who joins in the middle of the year does not owe what was due before', async () => {
+  const server = await serveClasses('2030-03-04T09:00Z');
+  const year7 = await newClass(server);
+  await setHomework(year7, sums(1, 2), { title: 'Over', due: '2030-03-05T09:00' });
+  await setHomework(year7, sums(1, 2), { title: 'Open', due: '2030-03-12T09:00' });
+  server.setTime('2030-03-06T09:00Z');
+  await year7.call('addPupils', { pupils: [{ name: 'Ana', cells: [] }] });
+  await year7.readPupils();
+  const { assignments } = await year7.pupils.Ana.call('readWork');
+  assert.deepEqual(
+    assignments.map(({ title }) => title),
+    ['Open'],
+  );
+  const grid = workGridOf({
+    details: await year7.call('readClass'),
+    report: await year7.call('readReport'),
+  });
+  assert.deepEqual(
+    grid.rowOf(grid.pupils[0]).map(({ status }) => status),
+    ['joinedLater', 'notStarted'],
   );
 });
 

@@ -12,7 +12,7 @@ const { QUIZ } = rooms;
 const idOf = (device) => device.news.room.you;
 
 const handOver = (giver, old, fresh) =>
-  giver.ask({ type: 'handOver', member: idOf(old), newcomer: idOf(fresh) });
+  giver.ask({ type: 'transferSeat', member: idOf(old), newcomer: idOf(fresh) });
 
 const untilCutOff = (...devices) => until(() => devices.every(({ socket }) => !socket.connected));
 
@@ -33,7 +33,7 @@ test('in a sprint the new device gets the name, the marks and the open question,
   await until(() => fresh.snapshot);
   await sprints.answer(fresh, true);
 
-  const order = { type: 'handOver', member: idOf(old), newcomer: idOf(fresh) };
+  const order = { type: 'transferSeat', member: idOf(old), newcomer: idOf(fresh) };
   assert.deepEqual(await teacher.ask(order), {});
   await untilCutOff(old, fresh);
   assert.equal(fresh.news.out, undefined);

@@ -52,7 +52,9 @@ function layoutFaults(frames) {
       const { left, right, bottom, width } = element.getBoundingClientRect();
       const counts = element.matches('button, input, select, textarea') || hasText(element);
       if (!counts || width <= 1 || !element.checkVisibility()) continue;
-      const isBeside = left < edge.left - 1 || right > edge.right + 1;
+      // A table that is too wide to reflow scrolls sideways by itself.
+      const isInTable = element.parentElement.closest('.table-scroller');
+      const isBeside = !isInTable && (left < edge.left - 1 || right > edge.right + 1);
       const isBelow = bottom > edge.bottom + 1 && !scrolls(element);
       const spills = element.matches('button') && element.scrollWidth > element.clientWidth + 1;
       if (isBeside || isBelow || spills) faults.push(`Cut off: ${element.outerHTML}`);

@@ -99,7 +99,10 @@ test('a pupil types their code, does homework through a reload and a kill, and l
   await pages.expectQuestion(page, 2);
   await page.reload();
   await pages.expectQuestion(page, 2);
-  assert.equal(await page.$('>>> [aria-label="Leave the room"]'), null);
+  assert.equal(
+    await page.$('>>> :is([aria-label="Leave the room"], [aria-label="Full screen"])'),
+    null,
+  );
   await expectAccessible(page);
   await server.kill();
   await expectText(page, 'chalk-room-news', /Reconnecting/);

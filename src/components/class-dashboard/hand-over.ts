@@ -21,7 +21,7 @@ function drawHandOverButton(context: OrderContext, pupil: PupilOverview, newcome
   const names = { name: pupil.name, newcomer: newcomer.name };
   const handOver = async () => {
     void focus.moveTo(`#pupil-${pupil.id}`);
-    if (!(await classroom.send({ type: 'handOver', member: pupil.id, newcomer: newcomer.id })))
+    if (!(await classroom.send({ type: 'transferSeat', member: pupil.id, newcomer: newcomer.id })))
       return;
     screen.change({ openPupil: undefined, newcomer: undefined });
     messages.inform(t(HAND_OVER.done, names));

@@ -49,6 +49,7 @@ export interface ClassPupil {
   extraTime: ExtraTime;
   /** They added themselves, and the teacher has yet to approve. */
   isWaiting: boolean;
+  addedAt: number;
 }
 
 /** A date and time on the class's own clocks, such as `2030-01-31T16:00`. */
@@ -88,6 +89,10 @@ export interface Assignment {
   dueAt?: number;
   homework?: Required<HomeworkTerms> & HomeworkTask;
 }
+
+/** Whether an assignment was over before a pupil came, so that they do not owe it. */
+export const isBeforeTheirTime = ({ opensAt, dueAt = opensAt }: Assignment, addedAt: number) =>
+  dueAt < addedAt;
 
 /** One playing of an assignment by one pupil. */
 export interface Attempt {
@@ -177,7 +182,7 @@ export interface PupilWork {
   timeZone: string;
   /** While they wait to be approved, they have no assignments and no live room. */
   isWaiting: boolean;
-  /** Homework that has opened, and the live games that they played. The earliest comes first. */
+  /** Their homework that has opened, and the live games that they played, with the earliest first. */
   assignments: PupilAssignment[];
   live?: RoomDoor;
   now: number;

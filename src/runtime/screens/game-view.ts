@@ -102,7 +102,8 @@ export class GameView<T extends GameTypes> implements ReactiveController {
         press: () => this.toggleHelp(),
         isDisabled: this.isUnpausable && !roomClient,
       },
-      document.fullscreenEnabled ? fullScreen : undefined,
+      // A class's page has a button to sign out, which must stay in view.
+      document.fullscreenEnabled && !roomClient?.room?.ofClass ? fullScreen : undefined,
     ];
   }
 

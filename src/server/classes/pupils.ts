@@ -21,6 +21,7 @@ export const newPupil = (classId: string, name: string): PupilRow => ({
   cells: NO_CELLS,
   extra_time: NO_EXTRA_TIME,
   is_waiting: 0,
+  added_at: Date.now(),
 });
 
 export const NO_CELLS = '{}';
@@ -49,6 +50,7 @@ export function pupilIn(row: PupilRow, list?: ListLayout): ClassPupil {
     cells: idsAmong(cells, list).length ? cells : [],
     extraTime: JSON.parse(row.extra_time),
     isWaiting: !!row.is_waiting,
+    addedAt: row.added_at,
   };
 }
 

@@ -139,7 +139,7 @@ export async function recordWork(transaction: Queries, room: string, work: Class
     }
     // Once a teacher has changed verdicts, the class's own are the ones that a score is made from.
     if ((corrections || work.isCorrected) && attempt.asked)
-      await rescore(transaction, classId, [attempt.id]);
+      await rescore(transaction, [attempt.id]);
     if (attempt.isFinished && !liveGame)
       await transaction
         .updateTable('rooms')

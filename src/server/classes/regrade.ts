@@ -5,6 +5,7 @@ import { tallyOf } from '../../engine/sprint/tally.js';
 import type { Correction } from '../../protocol/classes/corrections.js';
 import type { Queries, Tables } from '../store/database.js';
 import { chunksOf } from '../store/sql-rows.js';
+import { fromQuestionOfAnswer } from './question-of-answer.js';
 
 export async function correctionsOf(queries: Queries, classId: string): Promise<Correction[]> {
   const rows = await queries
@@ -16,15 +17,12 @@ export async function correctionsOf(queries: Queries, classId: string): Promise<
   return rows.map(({ correction }) => JSON.parse(correction));
 }
 
-/** A query for a class's answers, each with its question. `markIn` reads its rows. */
-export const answersWithQuestions = (queries: Queries, classId: string) =>
+/** A query for answers, each with its question. `markIn` reads its rows. */
+export const answersWithQuestions = (queries: Queries) =>
   queries
-    .selectFrom('class_answers as answers')
-    .innerJoin('class_questions as questions', (join) =>
-      join.onRef('questions.id', '=', 'answers.question').on('questions.class', '=', classId),
-    )
+    .selectFrom('class_answers')
     .select(['attempt', 'number', 'is_correct', 'is_repeat', 'ms', 'response', 'said'])
-    .select('questions.question');
+    .select(fromQuestionOfAnswer('question').as('question'));
 
 type AnswerRow = Awaited<ReturnType<ReturnType<typeof answersWithQuestions>['execute']>>[number];
 
@@ -47,7 +45,7 @@ export interface Rescored {
  * Works these attempts' scores out from their stored verdicts. Homework that ended at its goal keeps
  * its score, as the pupil was told to stop and can do no more about it.
  */
-export async function rescore(transaction: Queries, classId: string, ids: string[]) {
+export async function rescore(transaction: Queries, ids: string[]) {
   const rescored: Rescored[] = [];
   for (const chunk of chunksOf(ids)) {
     const attempts = await transaction
@@ -59,7 +57,7 @@ export async function rescore(transaction: Queries, classId: string, ids: string
       .execute();
     for (const { due_at: dueAt, ...attempt } of attempts) {
       const { id, goal, out_of: outOf, score: before } = attempt;
-      const answers = answersWithQuestions(transaction, classId).where('attempt', '=', id);
+      const answers = answersWithQuestions(transaction).where('attempt', '=', id);
       const marks = (await answers.orderBy('number').execute()).map(markIn);
       const { progress, firstRight } = tallyOf(marks, 1);
       const hasEndedAtGoal = !!goal && dueAt !== null && !!attempt.is_finished;

@@ -135,7 +135,7 @@ function putOut(room: Room, entry: EntryOf<'leave' | 'remove'>): Effect {
 }
 
 /** The member goes on under the newcomer's key, and the newcomer is removed with the member's old one. */
-function handOver(room: Room, entry: EntryOf<'handOver'>): Effect {
+function transferSeat(room: Room, entry: EntryOf<'transferSeat'>): Effect {
   const member = memberIn(room, entry.member);
   const newcomer = memberIn(room, entry.newcomer);
   if (member === newcomer) refuse('noMember');
@@ -304,8 +304,8 @@ function decide(room: Room, entry: Entry): Effect {
       return join(room, entry);
     case 'start':
       return start(room, entry);
-    case 'handOver':
-      return handOver(room, entry);
+    case 'transferSeat':
+      return transferSeat(room, entry);
     case 'arrange':
       return arrange(room, entry);
     case 'teams':

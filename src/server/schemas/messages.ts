@@ -80,7 +80,7 @@ const requestWith = (action: v.GenericSchema) =>
     requestOf(['leave', 'return', 'pause', 'resume', 'end', 'close', 'missed'], {}),
     requestOf(['skip', 'replace', 'remove'], { member: count }),
     requestOf(['removeMany'], { members: list(count, LIMITS.pupils) }),
-    requestOf(['handOver'], { member: count, newcomer: count }),
+    requestOf(['transferSeat'], { member: count, newcomer: count }),
     requestOf(['rename'], { member: count, name: nickname }),
     requestOf(['seat'], { member: count, group: whole(0, 1000) }),
     requestOf(['arrange'], { size: whole(1, MOST_SEATS) }),

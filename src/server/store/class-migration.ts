@@ -46,6 +46,7 @@ const people = (db: Db) => [
     .addColumn('cells', 'text', required)
     .addColumn('extra_time', 'text', required)
     .addColumn('is_waiting', 'integer', required)
+    .addColumn('added_at', 'bigint', required)
     .addUniqueConstraint('pupils_code', ['class', 'code']),
   db.schema
     .createTable('settings')

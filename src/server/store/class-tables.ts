@@ -29,6 +29,7 @@ export interface ClassTables {
     /** An `ExtraTime`, as JSON. */
     extra_time: string;
     is_waiting: number;
+    added_at: number;
   };
   question_sets: {
     teacher: string;

@@ -112,7 +112,13 @@ export const gridStyles = css`
       background: #8882;
     }
   }
-  .report-grid :is([data-status='notStarted'], [data-status='absent'], [data-status='missing']) {
+  .report-grid
+    :is(
+      [data-status='notStarted'],
+      [data-status='absent'],
+      [data-status='missing'],
+      [data-status='joinedLater']
+    ) {
     color: var(--soft);
     font-size: 0.9em;
   }

@@ -7,7 +7,7 @@ import { headingOf } from './parts.js';
 import { concernsOf } from './topics.js';
 import type { ReportName, ReportView } from './view.js';
 import { PROGRESS, QUESTIONS, REPORTS, WORK } from './wording.js';
-import { currentAssignments, isDone, workGridOf } from './work-status.js';
+import { currentAssignments, isOwed, workGridOf } from './work-status.js';
 
 /** The words follow the count. Where there is nothing to count yet, they stand alone. */
 interface Glance {
@@ -20,7 +20,7 @@ function glanceAtWork(view: ReportView): Glance {
   const grid = workGridOf(view);
   const current = currentAssignments(view).map((assignment) => ({
     title: assignment.title,
-    count: grid.columnOf(assignment).filter((cell) => !isDone(cell)).length,
+    count: grid.columnOf(assignment).filter(isOwed).length,
   }));
   const told = current.find(({ count }) => count) ?? current[0];
   if (!told) return { words: t(REPORTS.nothingYet) };

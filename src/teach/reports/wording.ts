@@ -45,6 +45,7 @@ export const WORK = wording('reportWork', {
     notStarted: 'Not started',
     missing: 'Missing',
     absent: 'Absent',
+    joinedLater: 'Joined later',
   },
   owed: '{count} overdue',
   table: 'Scores and time, latest first',

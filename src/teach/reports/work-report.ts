@@ -12,6 +12,7 @@ import { GRADEBOOK, WORK } from './wording.js';
 import {
   currentAssignments,
   isDone,
+  isExpected,
   isPastDue,
   workGridOf,
   type WorkGrid,
@@ -37,7 +38,7 @@ function describeTiming({ t, details, report }: ReportView, assignment: Assignme
 
 function drawCurrent(view: ReportView, grid: WorkGrid, assignment: Assignment) {
   const { t } = view;
-  const cells = grid.columnOf(assignment);
+  const cells = grid.columnOf(assignment).filter(isExpected);
   const done = cells.filter(isDone).length;
   const drawNamed = ([status, badge]: (typeof NAMED)[number]) => {
     const pupils = cells.filter((cell) => cell.status === status).map(({ pupil }) => pupil);
@@ -53,7 +54,7 @@ function drawCurrent(view: ReportView, grid: WorkGrid, assignment: Assignment) {
         <span>${describeTiming(view, assignment)}</span>
         <span>${t(WORK.doneOf, { done, of: cells.length })}</span>
       </p>
-      ${drawBar(done / cells.length)}
+      ${drawBar(done / (cells.length || 1))}
     </div>
     ${done === cells.length ? drawGoodNews(t(WORK.allDone)) : null} ${NAMED.map(drawNamed)}
   </div>`;

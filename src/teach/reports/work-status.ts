@@ -1,9 +1,14 @@
 // How each pupil stands with each assignment.
-import type { Assignment, ClassPupil } from '../../protocol/classes/records.js';
+import {
+  isBeforeTheirTime,
+  type Assignment,
+  type ClassPupil,
+} from '../../protocol/classes/records.js';
 import type { Work } from '../../protocol/classes/reports.js';
 import { pupilsOf, type ReportData } from './view.js';
 
-export type WorkStatus = 'done' | 'late' | 'unfinished' | 'notStarted' | 'missing' | 'absent';
+export type WorkStatus =
+  'done' | 'late' | 'unfinished' | 'notStarted' | 'missing' | 'absent' | 'joinedLater';
 
 export interface WorkCell {
   pupil: ClassPupil;
@@ -18,12 +23,18 @@ export const isPastDue = ({ dueAt = Infinity }: Assignment, now: number) => dueA
 
 export const isDone = ({ status }: WorkCell) => status === 'done' || status === 'late';
 
-function statusOf(assignment: Assignment, work: Work | undefined, now: number): WorkStatus {
+function statusOf({ pupil, assignment, work }: Omit<WorkCell, 'status'>, now: number): WorkStatus {
   if (work?.counting.isFinished) return work.counting.isLate ? 'late' : 'done';
   if (work) return 'unfinished';
+  if (isBeforeTheirTime(assignment, pupil.addedAt)) return 'joinedLater';
   if (!assignment.homework) return 'absent';
   return isPastDue(assignment, now) ? 'missing' : 'notStarted';
 }
+
+/** They were in the class when it was set, or have done it even so. */
+export const isExpected = ({ status }: WorkCell) => status !== 'joinedLater';
+
+export const isOwed = (cell: WorkCell) => isExpected(cell) && !isDone(cell);
 
 /** Opening a game and leaving it scores 0, but that is no grade. */
 export function scoreOf({ work }: WorkCell): number | null {
@@ -39,7 +50,7 @@ export function workGridOf(data: ReportData) {
   const pupils = pupilsOf(data);
   function cellOf(pupil: ClassPupil, assignment: Assignment): WorkCell {
     const work = byCell.get(`${pupil.id} ${assignment.id}`);
-    return { pupil, assignment, work, status: statusOf(assignment, work, now) };
+    return { pupil, assignment, work, status: statusOf({ pupil, assignment, work }, now) };
   }
   return {
     pupils,

@@ -7,7 +7,15 @@ import { describeDay, describeDuration } from '../../runtime/classes/times.js';
 import { moveByArrowKey } from './arrow-keys.js';
 import { openerOf, type ReportView } from './view.js';
 import { REPORTS, WORK } from './wording.js';
-import { isDone, isPastDue, scoreOf, type WorkCell, type WorkGrid } from './work-status.js';
+import {
+  isDone,
+  isExpected,
+  isOwed,
+  isPastDue,
+  scoreOf,
+  type WorkCell,
+  type WorkGrid,
+} from './work-status.js';
 
 export const WORK_TABLE = 'report-work-table';
 
@@ -17,17 +25,18 @@ const headerOf = ({ id }: { id: string }) => `report-header-${id}`;
 function drawColumnHeader({ t, details }: ReportView, grid: WorkGrid, assignment: Assignment) {
   const { title, opensAt, dueAt } = assignment;
   const day = describeDay(dueAt ?? opensAt, details, t);
-  const done = grid.columnOf(assignment).filter(isDone).length;
+  const cells = grid.columnOf(assignment).filter(isExpected);
+  const done = cells.filter(isDone).length;
   return html`<th scope="col">
     <bdi id=${headerOf(assignment)} class="report-column" title=${title}>${title}</bdi>
     <small>${t(dueAt ? WORK.dueDay : WORK.live, { day })}</small>
-    <small>${t(WORK.doneOf, { done, of: grid.pupils.length })}</small>
+    <small>${t(WORK.doneOf, { done, of: cells.length })}</small>
   </th>`;
 }
 
 function drawRowHeader({ t, report }: ReportView, grid: WorkGrid, pupil: ClassPupil) {
-  const isOwed = (cell: WorkCell) => !isDone(cell) && isPastDue(cell.assignment, report.now);
-  const count = grid.rowOf(pupil).filter(isOwed).length;
+  const isOverdue = (cell: WorkCell) => isOwed(cell) && isPastDue(cell.assignment, report.now);
+  const count = grid.rowOf(pupil).filter(isOverdue).length;
   return html`<th scope="row">
     <bdi id=${headerOf(pupil)}>${pupil.name}</bdi>
     ${count ? html`<small class="report-owed">${t(WORK.owed, { count })}</small>` : null}

@@ -120,6 +120,7 @@ export const answers = {
     exported: 'Exportado',
     pupilNumber: 'Número de estudiante',
     pupil: 'Estudiante',
+    added: 'Fecha de alta',
     extraTime: 'Tiempo para las preguntas',
     isWaiting: 'Pendiente de aprobación',
     assignmentNumber: 'Número de tarea',

@@ -42,6 +42,7 @@ export const reports = {
       notStarted: 'Sin empezar',
       missing: 'Sin entregar',
       absent: 'Ausente',
+      joinedLater: 'Llegó después',
     },
     owed: '{count} {count|one:vencida|other:vencidas}',
     table: 'Notas y tiempo, con lo más reciente primero',

@@ -5,6 +5,7 @@ import { refuse } from '../../refusal.js';
 import type { Queries, Tables } from '../../store/database.js';
 import { assignmentsOf, attemptIn, countingAttempt } from '../assignments.js';
 import { likenessOfAnswer } from '../items.js';
+import { fromQuestionOfAnswer } from '../question-of-answer.js';
 import { readMarking, type PresentMarking } from './present-marking.js';
 
 interface Wanted {
@@ -35,13 +36,8 @@ const attemptsWanted = (queries: Queries, { classId, pupilId, assignmentId }: Wa
 const readAnswerRows = (queries: Queries, wanted: Wanted) =>
   attemptsWanted(queries, wanted)
     .innerJoin('class_answers', 'class_answers.attempt', 'attempts.id')
-    .innerJoin('class_questions', (join) =>
-      join
-        .onRef('class_questions.class', '=', 'class_answers.class')
-        .onRef('class_questions.id', '=', 'class_answers.question'),
-    )
     .selectAll('class_answers')
-    .select('class_questions.question as asked')
+    .select(fromQuestionOfAnswer('question').as('asked'))
     .orderBy('class_answers.number')
     .execute();
 

@@ -53,9 +53,9 @@ async function makeCorrection(
   limits: Limits,
 ): Promise<CorrectionEffect> {
   const item = itemOf({ id: correction.questionId });
-  const rows = await answersWithQuestions(transaction, classId)
-    .where('answers.class', '=', classId)
-    .where('answers.item', '=', item)
+  const rows = await answersWithQuestions(transaction)
+    .where('class', '=', classId)
+    .where('item', '=', item)
     .execute();
   const answers = rows
     .map((row) => ({ ...markIn(row), attempt: row.attempt, number: row.number }))
@@ -86,7 +86,7 @@ async function makeCorrection(
 
   const attemptIds = [...new Set(changed.map(({ attempt }) => attempt))];
   const scores: CorrectionEffect['scores'] = [];
-  for (const { attempt, before } of await rescore(transaction, classId, attemptIds)) {
+  for (const { attempt, before } of await rescore(transaction, attemptIds)) {
     const { id, pupil: pupilId, assignment: assignmentId, score: after } = attempt;
     if (after === before) continue;
     scores.push({ pupilId, assignmentId, before, after });

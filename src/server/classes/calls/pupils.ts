@@ -143,6 +143,7 @@ export const ROSTER_HANDLERS: Handlers<Names, ClassContext> = {
         await remove(transaction, otherId);
         await update(transaction, keptId, {
           code: other.is_waiting ? other.code : kept.code,
+          added_at: Math.min(kept.added_at, other.added_at),
           cells: kept.cells === NO_CELLS ? other.cells : kept.cells,
           extra_time: kept.extra_time === NO_EXTRA_TIME ? other.extra_time : kept.extra_time,
         });

@@ -1,7 +1,12 @@
 // A pupil's own calls.
 import { gameOf } from '../../../games/index.js';
 import type { PupilCalls } from '../../../protocol/classes/calls.js';
-import type { Assignment, Attempt, PupilAssignment } from '../../../protocol/classes/records.js';
+import {
+  isBeforeTheirTime,
+  type Assignment,
+  type Attempt,
+  type PupilAssignment,
+} from '../../../protocol/classes/records.js';
 import { refuse } from '../../refusal.js';
 import { ROOM_FORMAT, type RoomCreated } from '../../room/entries.js';
 import type { Queries, Tables } from '../../store/database.js';
@@ -78,11 +83,11 @@ export const WORK_HANDLERS: Handlers<keyof PupilCalls, PupilContext> = {
       };
       if (pupil.is_waiting) return { ...heading, isWaiting: true, assignments: [] };
       const rows = await attemptsOf(queries, pupil.id).execute();
+      const isSet = (each: Assignment) =>
+        each.homework && each.opensAt <= now && !isBeforeTheirTime(each, pupil.added_at);
       const assignments = (await assignmentsOf(queries, schoolClass))
         .map((assignment) => withAttempts(assignment, rows))
-        .filter(
-          ({ homework, opensAt, attempts }) => attempts.length || (homework && opensAt <= now),
-        );
+        .filter((assignment) => assignment.attempts.length || isSet(assignment));
       const live = await findDoor(queries, schoolClass.id);
       return { ...heading, isWaiting: false, assignments, live };
     },

@@ -3,24 +3,14 @@ import { groupsOf } from '../../../protocol/classes/groups.js';
 import type { Progress } from '../../../protocol/classes/reports.js';
 import { judge, sumOf } from '../../../protocol/classes/tallies.js';
 import { weekFinder } from '../calendar.js';
+import { fromQuestionOfAnswer } from '../question-of-answer.js';
 import { firstAnswersIn, TALLY_COLUMNS, tallyIn, type Selection } from './selection.js';
 import type { AttemptRow } from './work.js';
 
-/**
- * Each answer looks its topic up by key. Given a join, PostgreSQL compares every answer with every
- * question for as long as its statistics do not know of the class.
- */
 function talliesByAttemptAndTopic(selection: Selection) {
   return firstAnswersIn(selection)
     .select(['attempt', ...TALLY_COLUMNS])
-    .select(({ selectFrom }) =>
-      selectFrom('class_questions')
-        .select('topic')
-        .where('class_questions.class', '=', selection.classId)
-        .whereRef('class_questions.id', '=', 'class_answers.question')
-        .$asScalar()
-        .as('topic'),
-    )
+    .select(fromQuestionOfAnswer('topic').as('topic'))
     .groupBy(['attempt', 'topic'])
     .execute();
 }

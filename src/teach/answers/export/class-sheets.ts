@@ -26,7 +26,12 @@ function describeExtraTime(extraTime: ExtraTime, t: Translator): string {
  * `work` is in the order of the class's pupils. A pupil's code is left out, as whoever has it can do
  * their homework.
  */
-export function pupilsSheet(work: PupilAnswers[], { pupils }: ClassDetails, t: Translator): string {
+export function pupilsSheet(
+  work: PupilAnswers[],
+  { pupils, timeZone }: ClassDetails,
+  t: Translator,
+): string {
+  const timeOf = timeWriter(timeZone);
   const rows = pupils.map((pupil, at) => ({
     pupil,
     number: at + 1,
@@ -38,6 +43,7 @@ export function pupilsSheet(work: PupilAnswers[], { pupils }: ClassDetails, t: T
     [COLUMNS.pupil, ({ pupil }) => pupil.name],
     [COLUMNS.extraTime, ({ pupil }) => describeExtraTime(pupil.extraTime, t)],
     [COLUMNS.isWaiting, ({ pupil }) => pupil.isWaiting],
+    [COLUMNS.added, ({ pupil }) => timeOf(pupil.addedAt)],
   ];
   for (const header of headers) columns.push([header, ({ cells }) => cells.get(header)]);
   return sheetOf(rows, columns, t);

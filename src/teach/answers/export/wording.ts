@@ -24,6 +24,7 @@ export const DATA_COLUMNS = wording('dataColumns', {
   exported: 'Exported',
   pupilNumber: 'Pupil number',
   pupil: 'Pupil',
+  added: 'Added',
   extraTime: 'Time for questions',
   isWaiting: 'Waiting to be approved',
   assignmentNumber: 'Assignment number',
