@@ -53,7 +53,7 @@ export const WORK = wording('learnWork', {
   playedLive: 'Played in class, {day}',
   overdue: 'Overdue',
   notDone: 'Not done',
-  willBeLate: 'Work is now marked late',
+  willBeLate: 'Any more work will be late',
   attemptsLeft: '{count} {count|one:attempt|other:attempts} left',
   attemptOf: 'Attempt {number} of {of}',
   counts: {

@@ -18,5 +18,8 @@ const mindsCase = (key: Key): boolean =>
 /** Two answers to a question with the same likeness are counted, and accepted, as one. */
 export function likenessOfAnswer(said: Prose, key: Key): string {
   const text = plainText(said);
+  // Several choices are listed in the order that they were picked, which makes no difference.
+  if (key.kind === 'choice' && key.several)
+    return [...text.split(', '), ...sourcesIn(said)].sort().join(' ');
   return [mindsCase(key) ? text : text.toLowerCase(), ...sourcesIn(said)].join(' ');
 }

@@ -38,8 +38,8 @@ export const HOMEWORK_FORM = wording('homeworkForm', {
   marking: 'Attempts',
   title: 'Title',
   needsTitle: 'Give the homework a title.',
-  measure: 'It is finished by',
-  measures: { goal: 'Reaching a goal', questions: 'Answering a number of questions' },
+  measure: 'It ends at',
+  measures: { goal: 'A goal', questions: 'A number of questions' },
   goal: { label: 'Goal', hint: 'So many right answers earn full marks.' },
   questions: { label: 'Number of questions', hint: 'The mark is the share that they get right.' },
   fewestQuestions: {

@@ -48,6 +48,15 @@ export const questionStyles = css`
     gap: 0.5em;
     align-items: baseline;
   }
+  .report-wrong-answers .prose {
+    padding-inline: 0.35em;
+    border: 1px solid var(--line);
+    border-radius: 0.3em;
+    font-weight: 700;
+  }
+  .report-wrong-answers li + li {
+    margin-block-start: 0.2em;
+  }
   .report-wrong-answers small {
     flex: none;
   }

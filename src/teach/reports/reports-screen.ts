@@ -31,6 +31,8 @@ import { QUESTIONS, REPORTS } from './wording.js';
 import { drawWorkReport } from './work-report.js';
 
 const BACK = 'report-back';
+/** Unfinished work changes nothing else that the page reads, and shows within this time. */
+const REREAD_MS = 60_000;
 
 const missedIn = ({ report }: ReportData) =>
   report.questions.filter(missesOf).map(({ question }) => question);
@@ -45,6 +47,8 @@ export class ReportsScreen extends ClassScreen {
   @state() private made?: { title: string; questions: string };
 
   private reader?: ReportReader;
+  /** How the class stood when the report was last read. */
+  private reportedClass?: string;
   private readonly running = new Running(this);
   private readonly exporting = new Set<FileName>();
 
@@ -56,10 +60,16 @@ export class ReportsScreen extends ClassScreen {
   protected override willUpdate(changed: PropertyValues<this>) {
     const { place } = this.context;
     const scope = scopeIn(place.screen === 'class' ? place.detail : undefined, this.details);
+    // The page reads the class every few seconds, and a year's report is too costly for that.
+    const { pupils, assignments, now } = this.details;
+    const classNow = JSON.stringify([pupils, assignments, Math.floor(now / REREAD_MS)]);
+    const isStale =
+      classNow !== this.reportedClass || (changed.has('details') && this.reader?.problem);
+    this.reportedClass = classNow;
     if (!this.reader || detailOf(scope) !== detailOf(this.reader.scope)) {
       this.reader = new ReportReader(this, scope);
       this.opened = undefined;
-    } else if (!changed.has('details')) return;
+    } else if (!isStale) return;
     void this.reader.read();
   }
 

@@ -37,8 +37,8 @@ export const homework = {
     marking: 'Intentos',
     title: 'Título',
     needsTitle: 'Ponle un título a la tarea.',
-    measure: 'Se termina al',
-    measures: { goal: 'Alcanzar una meta', questions: 'Responder un número de preguntas' },
+    measure: 'Termina con',
+    measures: { goal: 'Una meta', questions: 'Un número de preguntas' },
     goal: { label: 'Meta', hint: 'Con tantos aciertos se obtiene la nota máxima.' },
     questions: { label: 'Número de preguntas', hint: 'La nota es el porcentaje de aciertos.' },
     fewestQuestions: {

@@ -50,7 +50,7 @@ export const learn = {
     playedLive: 'Jugada en clase, {day}',
     overdue: 'Fuera de plazo',
     notDone: 'Sin hacer',
-    willBeLate: 'Ya cuenta con retraso',
+    willBeLate: 'Lo que hagas ahora contará con retraso',
     attemptsLeft: '{count|one:Queda|other:Quedan} {count} {count|one:intento|other:intentos}',
     attemptOf: 'Intento {number} de {of}',
     counts: {
