@@ -156,6 +156,10 @@ test('every game can be homework, at either pace', async () => {
     assert.deepEqual([attempt.isFinished, attempt.asked], [true, asked], JSON.stringify(task));
     if (asked) assert.equal(attempt.score, 1);
   }
+  const idle = await setHomework(year7, undefined, { game: games.at(-1)[0], attempts: 2 });
+  const device = await openHomework(Ana, idle);
+  await until(() => device.snapshot.end);
+  assert.equal((await workOn(Ana, idle)).next, 'start', 'time ran out before a move');
   await assert.rejects(setHomework(year7, undefined), /either a goal or a number/);
 });
 

@@ -64,7 +64,10 @@ export class WorkCollector {
       for (const [seat, { id }] of table.members.entries()) {
         const hasMoved = entry.type === 'move' && entry.member === id;
         const count = newMarks.get(seat) ?? 0;
-        const isFinal = hasEnded && !table.resultOf(seat).wasAbsent;
+        // An attempt at homework is stored already, and would otherwise be left to resume for ever.
+        const isFinal = this.room.isHomework
+          ? table.match.over
+          : hasEnded && !table.resultOf(seat).wasAbsent;
         if (hasMoved || count || isFinal) this.noteSeat(table, seat, count, hasMoved);
       }
     }
