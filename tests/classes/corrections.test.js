@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { unpackBank } from '../../src/banks/packed.ts';
+import { packBank, unpackBank } from '../../src/banks/packed.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
 import { bankOf, enter, playUntil, QUIZ } from '../helpers/rooms.js';
 import {
@@ -119,6 +119,68 @@ test('goals and classic games follow too, but homework that ended at its goal st
   await until(() => live.snapshot.view.own[0].progress === 2);
   await teacher.ask({ type: 'end' });
   assert.equal(await scoreOf(Ben, (await year7.call('readClass')).assignments.at(-1).id), 2 / 4);
+});
+
+/** Homework of one question that has this key. Each answer is given as the choices that it picks. */
+async function setChoices(schoolClass, key) {
+  const question = { ...questionOf(CAPITAL), key: { kind: 'choice', ordered: true, ...key } };
+  const game = { ...sprintOn(), bank: packBank({ questions: [question], pictures: {} }) };
+  const id = await setHomework(schoolClass, undefined, { game, questions: 1 });
+  const correct = (correction) =>
+    schoolClass.call('correct', { correction: { questionId: question.id, ...correction } });
+  return {
+    id,
+    correct,
+    answer: (pupil, picks) => doHomework(pupil, id, () => picks),
+    makeRight: (right) =>
+      correct({ type: 'key', key: { ...question.key, right }, answer: ['Other'], working: [] }),
+  };
+}
+
+test('corrections tell choices apart by pictures and formatting, and not by order', async () => {
+  const server = await serveClasses();
+  const picture = (name) => [{ tag: 'img', attributes: { src: `bank:${name}` }, children: [] }];
+  const pictures = ['a', 'b', 'c'].map(picture);
+  const year7 = await newClass(server, ['Ana', 'Ben', 'Cai']);
+  const { Ana, Ben, Cai } = year7.pupils;
+  const several = await setChoices(year7, { choices: pictures, right: [0, 1], several: true });
+  await several.answer(Ana, [1, 2]);
+  await several.answer(Ben, [2, 0]);
+  await several.makeRight([1, 2]);
+  await several.answer(Cai, [2, 1]);
+  assert.deepEqual(await scoresOf(year7.pupils, several.id), [1, 0, 1]);
+  await several.correct({ type: 'accept', said: [...pictures[0], ', ', ...pictures[2]] });
+  assert.equal(await scoreOf(Ben, several.id), 1);
+
+  const choices = [['8'], ['2', { tag: 'sup', children: ['3'] }], ['23']];
+  const single = await setChoices(year7, { choices, right: [0] });
+  await single.answer(Ana, 1);
+  await single.answer(Ben, 2);
+  await single.makeRight([0, 1]);
+  assert.deepEqual(await scoresOf({ Ana, Ben }, single.id), [1, 0]);
+});
+
+test('a new key leaves each form of a question its own choices, and skips any that it cannot fit', async () => {
+  const year7 = await newClass(await serveClasses(), ['Ana', 'Ben']);
+  const { Ana, Ben } = year7.pupils;
+  // A question's id comes from its prompt and its right answer, so these all share one.
+  const forms = [undefined, ['Hobart', 'Darwin'], ['Canberra', 'Darwin'], CAPITAL.wrong];
+  const ids = [];
+  for (const wrong of forms) {
+    ids.push(await setHomework(year7, [{ ...CAPITAL, wrong }]));
+    await doHomework(Ana, ids.at(-1), () => 'Sydney');
+  }
+  const open = await openHomework(Ben, ids[3]);
+  await year7.call('correct', { correction: CANBERRA });
+  await answerOn(open, () => 'Sydney');
+  const [{ answer }] = open.snapshot.view.own[0].missed;
+  assert.equal(plainText(answer), 'Canberra', 'a question that was open shows its new answer');
+  assert.deepEqual(await Promise.all(ids.map((id) => scoreOf(Ana, id))), [1, 1, 0, 0]);
+  await doHomework(Ben, ids[2], (_, { choices }) => {
+    assert.deepEqual(choices.map(plainText).sort(), ['Canberra', 'Darwin', 'Sydney']);
+    return 'Canberra';
+  });
+  assert.equal(await scoreOf(Ben, ids[2]), 1);
 });
 
 const onPostgres = { skip: !IS_POSTGRES && 'only PostgreSQL is shared by processes' };

@@ -1,5 +1,4 @@
 // What counts as the same question, and as the same answer to it.
-import { sourcesIn } from '../../banks/pictures.js';
 import { familyOf } from '../../engine/questions/catalogue.js';
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { Key } from '../../engine/questions/question.js';
@@ -15,11 +14,33 @@ export const itemOf = (question: { id: string }): string =>
 const mindsCase = (key: Key): boolean =>
   key.kind === 'gaps' ? key.gaps.some(mindsCase) : key.kind !== 'text' || !!key.exactCase;
 
+/** Choices can differ only in a picture, or in formatting such as a raised figure. */
+const outlineOf = (parts: Prose): unknown[] => [
+  plainText(parts),
+  ...parts.flatMap((part) =>
+    typeof part === 'object' && 'tag' in part
+      ? [part.tag, part.attributes?.src, outlineOf(part.children)]
+      : [],
+  ),
+];
+
+export const likenessOfChoice = (choice: Prose) => JSON.stringify(outlineOf(choice));
+
+/** Splits a list of choices at its commas, and gives each piece's likeness. */
+export function piecesOf(said: Prose): string[] {
+  const pieces: Prose[] = [[]];
+  for (const part of said) {
+    if (part === ', ') pieces.push([]);
+    else pieces.at(-1)!.push(part);
+  }
+  return pieces.map(likenessOfChoice);
+}
+
 /** Two answers to a question with the same likeness are counted, and accepted, as one. */
 export function likenessOfAnswer(said: Prose, key: Key): string {
-  const text = plainText(said);
   // Several choices are listed in the order that they were picked, which makes no difference.
-  if (key.kind === 'choice' && key.several)
-    return [...text.split(', '), ...sourcesIn(said)].sort().join(' ');
-  return [mindsCase(key) ? text : text.toLowerCase(), ...sourcesIn(said)].join(' ');
+  if (key.kind === 'choice')
+    return key.several ? piecesOf(said).sort().join() : likenessOfChoice(said);
+  const text = plainText(said);
+  return mindsCase(key) ? text : text.toLowerCase();
 }

@@ -1,6 +1,8 @@
 // What each entry does to a room. It depends on nothing but the entries, so every process agrees.
+import type { Question } from '../../engine/questions/question.js';
 import { Random } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
+import type { Correction } from '../../protocol/classes/corrections.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../refusal.js';
 import { verdictAfter, withCorrectedKey } from './corrected.js';
@@ -17,7 +19,7 @@ import {
   smallestTeam,
   tablesFor,
 } from './seating.js';
-import type { Change, Table } from './table.js';
+import { countNewMarks, type Change, type Table } from './table.js';
 
 /** Carries out an entry that has been allowed. */
 type Effect = () => Change[] | void;
@@ -347,8 +349,22 @@ function decide(room: Room, entry: Entry): Effect {
   }
 }
 
+/** A question that was open while its key was corrected must not give the old answer as feedback. */
+function showCorrectedKeys(corrections: Correction[], change: Change): void {
+  for (const [seat, count] of countNewMarks(change))
+    for (const mark of change.table.match.marksOf(seat).slice(-count)) {
+      const corrected = withCorrectedKey(mark.question, corrections);
+      // One that was dealt with its new key keeps the order that its choices were shown in.
+      if (shownOf(corrected) !== shownOf(mark.question)) mark.question = corrected;
+    }
+}
+
+const shownOf = ({ answer, working }: Question) => JSON.stringify([answer, working]);
+
 /** Processes' clocks differ a little, but a room's time never goes back. */
 export function apply(room: Room, entry: Entry): Change[] {
   room.at = Math.max(room.at, entry.at);
-  return decide(room, { ...entry, at: room.at })() ?? [];
+  const changes = decide(room, { ...entry, at: room.at })() ?? [];
+  if (room.corrections) for (const change of changes) showCorrectedKeys(room.corrections, change);
+  return changes;
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Bank, Key } from '../../../engine/questions/question.js';
+import type { Bank } from '../../../engine/questions/question.js';
 import { familyOf } from '../../../engine/questions/catalogue.js';
 import type { Correction, CorrectionEffect } from '../../../protocol/classes/corrections.js';
 import { CLASS_LIMITS } from '../../../protocol/classes/records.js';
@@ -34,16 +34,13 @@ class Trial extends Error {
   }
 }
 
-function wayOfAnswering(key: Key): string {
-  if (key.kind === 'gaps') return `gaps ${key.gaps.map(wayOfAnswering)}`;
-  return key.kind === 'choice' || key.kind === 'drag' ? key.kind : 'typed';
-}
-
-function checkNewKey(question: Bank[number], correction: Correction, limits: Limits): void {
+/** `asked` are the forms in which the class has had the question. The key must fit one of them. */
+function checkNewKey(asked: Bank, correction: Correction & { type: 'key' }, limits: Limits): void {
+  const question = asked[0]!;
   if (familyOf(question)) refuse('builtInKey');
-  const corrected = withCorrectedKey(question, [correction]);
-  checkQuestions([corrected], limits);
-  if (wayOfAnswering(corrected.key) !== wayOfAnswering(question.key)) refuse('otherKind');
+  const { key, answer, working } = correction;
+  checkQuestions([{ ...question, key, answer, working }], limits);
+  if (asked.every((each) => withCorrectedKey(each, [correction]) === each)) refuse('otherKind');
 }
 
 async function makeCorrection(
@@ -60,8 +57,9 @@ async function makeCorrection(
   const answers = rows
     .map((row) => ({ ...markIn(row), attempt: row.attempt, number: row.number }))
     .filter(({ question }) => question.id === correction.questionId);
-  const { question } = answers[0] ?? refuse('noQuestion');
-  if (correction.type === 'key') checkNewKey(question, correction, limits);
+  const asked = answers.map(({ question }) => question);
+  if (!asked.length) refuse('noQuestion');
+  if (correction.type === 'key') checkNewKey(asked, correction, limits);
   const earlier = await correctionsOf(transaction, classId);
   const number = earlier.length;
   if (number >= CLASS_LIMITS.corrections)
