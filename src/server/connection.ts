@@ -127,7 +127,7 @@ export class ClientConnection {
   }
 
   private async move(live: LiveRoom, member: Member, move: RequestOf<'move'>): Promise<Reply> {
-    this.checkMove(live, member, move);
+    await this.checkMove(live, member, move);
     if (!live.isSeatedHere(member)) await live.recordArrival(member);
     const { matchId, number, action } = move;
     const storing = live.submit({ type: 'move', member: member.id, matchId, number, action });
@@ -135,7 +135,7 @@ export class ClientConnection {
   }
 
   /** Holds a seat to its own limits, so that it can use up nothing that its class needs. */
-  private checkMove(live: LiveRoom, member: Member, { number, action }: RequestOf<'move'>): void {
+  private async checkMove(live: LiveRoom, member: Member, { number, action }: RequestOf<'move'>) {
     const { limits, load, classes } = this.service;
     classes?.rooms.checkOpen(live);
     const length = 'response' in action ? JSON.stringify(action).length : 0;
@@ -145,6 +145,9 @@ export class ClientConnection {
     // In a sprint each answer brings the next question.
     const asks = action.type === (live.room.sprint ? 'answer' : 'ask');
     const isAskingTooMuch = asks && !!table && table.match.marksOf(seat).length >= limits.questions;
+    // Homework has nobody else to end it, and until it ends the pupil can start no other attempt.
+    if (live.room.isHomework && (isAskingTooMuch || (table?.movesOf(seat) ?? 0) >= limits.moves))
+      await live.submit({ type: 'end' }).catch(ignoreRefusal('notPlaying'));
     if (number >= limits.moves || isAskingTooMuch) refuse('seatSpent');
     load.countMove();
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { newToken } from '../../scripts/lib/room-client.js';
-import { bankOf, ESCAPE, newDevice, playUntil, PUZZLE, QUIZ } from '../helpers/rooms.js';
+import { bankOf, ESCAPE, newDevice, playUntil, PUZZLE, QUIZ, serveWith } from '../helpers/rooms.js';
 import {
   answerOn,
   doHomework,
@@ -161,6 +161,24 @@ test('every game can be homework, at either pace', async () => {
   await until(() => device.snapshot.end);
   assert.equal((await workOn(Ana, idle)).next, 'start', 'time ran out before a move');
   await assert.rejects(setHomework(year7, undefined), /either a goal or a number/);
+});
+
+test('homework ends where its seat can answer no more, and its mark still follows a correction', async (context) => {
+  const year7 = await newClass(await serveWith(context, { questions: 2 }), ['Ana']);
+  const { Ana } = year7.pupils;
+  const id = await setHomework(year7, sums(1, 1), { goal: 4, attempts: 2 });
+  const device = await openHomework(Ana, id);
+  await answerOn(device, () => '0', 1);
+  await answerOn(device, rightly, 1);
+  await until(() => device.snapshot.actions[0]?.type === 'answer');
+  assert.equal(await refusalOf(device.ask(device.nextMove)), 'seatSpent');
+  assert.equal((await workOn(Ana, id)).next, 'start');
+  const { attempts, questions } = await year7.call('readPupilAnswers', { pupilId: Ana.id });
+  const { said } = attempts[0].answers[0];
+  await year7.call('correct', {
+    correction: { type: 'accept', questionId: questions[0].id, said },
+  });
+  assert.equal((await workOn(Ana, id)).attempts[0].score, 2 / 4);
 });
 
 test('a question’s clock stands still while the pupil is away, seen to go or not', async () => {

@@ -60,7 +60,7 @@ export async function rescore(transaction: Queries, ids: string[]) {
       const answers = answersWithQuestions(transaction).where('attempt', '=', id);
       const marks = (await answers.orderBy('number').execute()).map(markIn);
       const { progress, firstRight } = tallyOf(marks, 1);
-      const hasEndedAtGoal = !!goal && dueAt !== null && !!attempt.is_finished;
+      const hasEndedAtGoal = !!goal && dueAt !== null && !!attempt.is_finished && before === 1;
       let score = before;
       if (goal && !hasEndedAtGoal) score = Math.min(1, progress / goal);
       else if (outOf) score = firstRight / outOf;
