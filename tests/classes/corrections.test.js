@@ -117,7 +117,8 @@ test('goals and classic games follow too, but homework that ended at its goal st
   assert.equal((await workOn(Ana, toGoal)).attempts[0].right, 0);
   assert.equal(await scoreOf(Ana, classic), 0);
   await until(() => live.snapshot.view.own[0].progress === 2);
-  await teacher.ask({ type: 'end' });
+  await teacher.ask({ type: 'close' });
+  assert.equal((await year7.call('readClass')).assignments.at(-1).finishedCount, 1);
   assert.equal(await scoreOf(Ben, (await year7.call('readClass')).assignments.at(-1).id), 2 / 4);
 });
 

@@ -343,6 +343,9 @@ function decide(room: Room, entry: Entry): Effect {
     case 'close':
       return () => {
         room.isClosed = true;
+        // The class keeps this game, which would otherwise stay unfinished for good.
+        if (room.keepsWork)
+          return atEveryTable(room, (table) => table.end(at, sparedBy(entry, table)));
       };
     default:
       return decideAboutMember(room, entry as Entry & { member: number });

@@ -30,10 +30,12 @@ const people = (db: Db) => [
     .addColumn('time_zone', 'text', required)
     .addColumn('takes_requests', 'integer', required)
     .addColumn('list', 'text')
-    .addColumn('share_key', 'text', (column) => column.unique())
+    .addColumn('share_key', 'text')
     .addColumn('revision', 'integer', required)
     .addColumn('used_at', 'bigint', required),
   indexOn(db, 'classes', ['used_at']),
+  // In PostgreSQL, a change to a unique column would hold up every move that the class is storing.
+  indexOn(db, 'classes', ['share_key']),
   ofClass(db, 'class_teachers')
     .addColumn('teacher', 'text', belongsTo('teachers.id'))
     .addColumn('is_owner', 'integer', required)
