@@ -147,8 +147,8 @@ test('on a phone, a teacher adds, approves, changes, merges and deletes pupils',
   await expectText(page, 'chalk-add-pupils .caution', /Left out.*1045/);
 
   const ask = async (name) => (await call(server, 'askToJoin', { classId, name })).code;
-  const bensCode = await ask('Benny');
-  for (const name of ['Dev', 'Mickey Mouse']) await ask(name);
+  const bensCode = await ask('ben okafor');
+  for (const name of ['Dev', 'Cara Li']) await ask(name);
   await clickOn(() => find(page, 'chalk-class-link .tick'), true);
   await expectMessage(page, /can no longer ask/);
   assert.equal((await call(server, 'findClass', { classId })).takesRequests, false);
@@ -166,10 +166,12 @@ test('on a phone, a teacher adds, approves, changes, merges and deletes pupils',
 
   await press(page, 'Approve: Dev');
   await expectMessage(page, /1 pupil has been approved/);
-  await confirm(page, 'Turn down: Mickey Mouse');
+  await press(page, 'Approve all');
+  await expectMessage(page, /^2 still wait, as the class already has a pupil of that name/);
+  await confirm(page, 'Turn down: Cara Li');
   await expectMessage(page, /1 request has been turned down/);
-  await press(page, 'Already on the list: Benny');
-  await (await find(page, '#listed-as')).select(ben.id);
+  await press(page, 'Already on the list: ben okafor');
+  assert.equal(await valueOf(page, '#listed-as'), ben.id);
   await confirm(page, 'Merge');
   await expectText(page, '#pupils-title:focus', /^5 pupils/);
   const work = await call(server, 'readWork', {}, pupilTokenOf(classId, bensCode));

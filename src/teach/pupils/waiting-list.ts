@@ -33,8 +33,26 @@ class WaitingList extends ClassScreen {
     });
   }
 
-  private toggleMatching({ id: waitingId, name }: ClassPupil) {
-    const namesake = membersOf(this.details).find((each) => foldText(each.name) === foldText(name));
+  private namesakeOf({ name }: ClassPupil): ClassPupil | undefined {
+    return membersOf(this.details).find((each) => foldText(each.name) === foldText(name));
+  }
+
+  /** A namesake is most often a pupil who has lost their card, whose marks would be split in two. */
+  private approveAll(waiting: ClassPupil[]) {
+    const { context, details, t } = this;
+    const pupilIds = waiting.filter((pupil) => !this.namesakeOf(pupil)).map(({ id }) => id);
+    const left = waiting.length - pupilIds.length;
+    const note = left ? t(JOINING_CLASS.namesakesLeft, { count: left }) : '';
+    if (!pupilIds.length) return context.messages.inform(note);
+    return this.answer(async () => {
+      const { count } = await context.call('approvePupils', { classId: details.id, pupilIds });
+      return `${t(JOINING_CLASS.approved, { count })} ${note}`.trim();
+    });
+  }
+
+  private toggleMatching(waiting: ClassPupil) {
+    const waitingId = waiting.id;
+    const namesake = this.namesakeOf(waiting);
     const isOpen = this.matching?.waitingId === waitingId;
     this.matching = isOpen ? undefined : { waitingId, memberId: namesake?.id ?? '' };
     if (!isOpen) void this.context.focusMover.moveTo('#listed-as');
@@ -100,6 +118,7 @@ class WaitingList extends ClassScreen {
           })}
         </div>
       </div>
+      ${this.namesakeOf(pupil) && html`<p class="soft hint">${words.hasNamesake}</p>`}
       ${isMatching ? this.drawMatching(pupil, matching.memberId) : null}
     </li>`;
   }
@@ -108,7 +127,7 @@ class WaitingList extends ClassScreen {
     const { t } = this;
     const waiting = this.details.pupils.filter(({ isWaiting }) => isWaiting);
     const forAll = html`<div class="buttons">
-      <button class="primary" @click=${() => this.decide('approvePupils', waiting)}>
+      <button class="primary" @click=${() => this.approveAll(waiting)}>
         ${t(JOINING_CLASS.approveAll)}
       </button>
       ${drawConfirmButton({

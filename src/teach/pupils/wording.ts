@@ -72,6 +72,9 @@ export const JOINING_CLASS = wording('teachJoining', {
   approve: 'Approve',
   approveAll: 'Approve all',
   approved: '{count} {count|one:pupil has|other:pupils have} been approved.',
+  hasNamesake: 'The class already has a pupil of this name.',
+  namesakesLeft:
+    '{count} still {count|one:waits|other:wait}, as the class already has a pupil of that name.',
   turnDown: 'Turn down',
   turnDownSure: 'Turn down {name}?',
   turnDownAll: 'Turn down all',

@@ -178,6 +178,9 @@ export const teach = {
     turnDownAllSure: '¿Rechazar {count} solicitudes?',
     turnedDown:
       'Se {count|one:ha|other:han} rechazado {count} {count|one:solicitud|other:solicitudes}.',
+    hasNamesake: 'En la clase ya hay un estudiante con este nombre.',
+    namesakesLeft:
+      '{count} {count|one:sigue|other:siguen} en espera, porque en la clase ya hay un estudiante con ese nombre.',
     isListed: 'Ya está en la lista',
     listedAs: 'Está en la lista como',
     listedSure: '¿Es {kept}?',
@@ -195,7 +198,7 @@ export const teach = {
     renamed: 'Se ha cambiado el nombre de la clase.',
     timeZone: 'Zona horaria',
     timeZoneHint:
-      'Hora de allí: {moment}. En otra zona, las tareas ya mandadas siguen venciendo en el mismo instante.',
+      'Hora de allí: {moment}. En otra zona, las tareas ya puestas siguen venciendo en el mismo instante.',
     change: 'Cambiar',
     zoneChanged: 'Ahora la zona horaria es {timeZone}.',
     sharing: {
