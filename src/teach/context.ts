@@ -6,12 +6,15 @@ import type { Desk } from '../protocol/classes/records.js';
 
 export type ClassTab = 'homework' | 'live' | 'reports' | 'pupils' | 'settings';
 
+/** The answers that are shown in place of the reports: a question's, or one pupil's. */
+export type Opened = { item: string } | { pupilId: string; assignmentId: string };
+
 /** Which screen is showing. It holds no secret, and a reload or Back returns to it. */
 export type Place =
   | { screen: 'classes' }
   | { screen: 'library' }
   /** `detail` is the tab's own, such as the assignment that a report is narrowed to. */
-  | { screen: 'class'; classId: string; tab: ClassTab; detail?: string };
+  | { screen: 'class'; classId: string; tab: ClassTab; detail?: string; opened?: Opened };
 
 /** What each of the teacher's screens is given. */
 export interface TeachContext {

@@ -1,12 +1,18 @@
 // A place is written after the `#` of the address, so a class's id reaches no server's log.
-import type { ClassTab, Place } from './context.js';
+import type { ClassTab, Opened, Place } from './context.js';
 
 export const CLASS_TABS: ClassTab[] = ['homework', 'live', 'reports', 'pupils', 'settings'];
 
 export function hashOf(place: Place): string {
   if (place.screen !== 'class') return `#${place.screen}`;
-  const { classId, tab, detail } = place;
-  return `#${new URLSearchParams({ class: classId, tab, ...(detail && { detail }) })}`;
+  const { classId, tab, detail, opened } = place;
+  return `#${new URLSearchParams({ class: classId, tab, ...(detail && { detail }), ...opened })}`;
+}
+
+function openedIn(parts: URLSearchParams): Opened | undefined {
+  const { item, pupilId, assignmentId } = Object.fromEntries(parts);
+  if (item) return { item };
+  return pupilId && assignmentId ? { pupilId, assignmentId } : undefined;
 }
 
 export function placeIn(hash: string): Place {
@@ -14,7 +20,8 @@ export function placeIn(hash: string): Place {
   const classId = parts.get('class');
   if (!classId) return { screen: parts.has('library') ? 'library' : 'classes' };
   const tab = CLASS_TABS.find((each) => each === parts.get('tab')) ?? 'homework';
-  return { screen: 'class', classId, tab, detail: parts.get('detail') ?? undefined };
+  const detail = parts.get('detail') ?? undefined;
+  return { screen: 'class', classId, tab, detail, opened: openedIn(parts) };
 }
 
 /** Tells places apart, but for the tabs of one class. */

@@ -151,7 +151,8 @@ test('the key is corrected for a choice, a typed answer and gaps, even through a
     'Jupiter Right',
     'Saturn Wrong',
   ]);
-  await goBack(page);
+  await page.goBack();
+  await expectFocus(page, `#open-${PLANET}`);
 
   await openKeyOf(LENGTH);
   await retype(page, 'chalk-key-form input', '6 cm +/- 0.5');

@@ -6,7 +6,7 @@ import '../answers/index.js';
 import { loadPart } from '../answers/load-part.js';
 import { fetchPictures } from '../answers/pictures.js';
 import { MARKS_CHANGED } from '../answers/reading-screen.js';
-import type { ClassTab } from '../context.js';
+import type { ClassTab, Opened } from '../context.js';
 import { saveProject } from '../library/save-project.js';
 import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
@@ -23,7 +23,6 @@ import {
   FIRST_CHOICES,
   openerOf,
   type FileName,
-  type Opened,
   type ReportData,
   type ReportView,
 } from './view.js';
@@ -59,17 +58,18 @@ export class ReportsScreen extends ClassScreen {
 
   protected override willUpdate(changed: PropertyValues<this>) {
     const { place } = this.context;
-    const scope = scopeIn(place.screen === 'class' ? place.detail : undefined, this.details);
+    const inClass = place.screen === 'class' ? place : undefined;
+    const scope = scopeIn(inClass?.detail, this.details);
+    this.follow(inClass?.opened);
     // The page reads the class every few seconds, and a year's report is too costly for that.
     const { pupils, assignments, now } = this.details;
     const classNow = JSON.stringify([pupils, assignments, Math.floor(now / REREAD_MS)]);
     const isStale =
       classNow !== this.reportedClass || (changed.has('details') && this.reader?.problem);
     this.reportedClass = classNow;
-    if (!this.reader || detailOf(scope) !== detailOf(this.reader.scope)) {
+    if (!this.reader || detailOf(scope) !== detailOf(this.reader.scope))
       this.reader = new ReportReader(this, scope);
-      this.opened = undefined;
-    } else if (!isStale) return;
+    else if (!isStale) return;
     void this.reader.read();
   }
 
@@ -86,16 +86,22 @@ export class ReportsScreen extends ClassScreen {
     target?.focus();
   }
 
-  private open(opened: Opened) {
-    this.opened = opened;
-    void this.focusOn(BACK);
+  /** Shows answers in place of the reports or, with none, the reports again. */
+  private show(opened?: Opened) {
+    const { place } = this.context;
+    if (place.screen === 'class') this.context.go({ ...place, opened });
   }
 
-  private close() {
-    const opened = this.opened!;
-    this.opened = undefined;
+  /** Answers are a place of their own, so the browser's Back and Forward also come through here. */
+  private follow(opened: Opened | undefined) {
+    const last = this.opened;
+    if (JSON.stringify(opened) === JSON.stringify(last)) return;
+    this.opened = opened;
+    if (!this.hasUpdated) return;
+    if (opened) void this.focusOn(BACK);
     // A question that has been corrected may no longer be among the most missed.
-    void this.focusOn(openerOf(opened), headingOf('item' in opened ? 'questions' : 'work'));
+    else if (last)
+      void this.focusOn(openerOf(last), headingOf('item' in last ? 'questions' : 'work'));
   }
 
   private async retry() {
@@ -148,7 +154,7 @@ export class ReportsScreen extends ClassScreen {
       isMakingGame: this.running.isBusy,
       choose: (choices) => (this.choices = { ...this.choices, ...choices }),
       focusOn: (id) => void this.focusOn(id),
-      open: (opened) => this.open(opened),
+      open: (opened) => this.show(opened),
       exportFile: (file) => void this.exportFile(file, data),
       showMoreQuestions: () => this.showMoreQuestions(),
       makeGame: () => this.makeGame(data),
@@ -183,7 +189,9 @@ export class ReportsScreen extends ClassScreen {
             .assignmentId=${opened.assignmentId}
           ></chalk-pupil-answers>`;
     return html`<div class="stack report-opened">
-      <button id=${BACK} @click=${this.close}>${icon('arrow', 180)}${t(REPORTS.back)}</button>
+      <button id=${BACK} @click=${() => this.show()}>
+        ${icon('arrow', 180)}${t(REPORTS.back)}
+      </button>
       ${answers}
     </div>`;
   }
@@ -208,11 +216,16 @@ export class ReportsScreen extends ClassScreen {
     const { t, context, details, opened } = this;
     const reader = this.reader!;
     const narrow = (detail: string) => this.goTo('reports', detail || undefined);
+    // The corrections would only say the same again.
+    const isOutOfReach = reader.problem && !reader.report;
+    const corrections = html`<chalk-corrections
+      .context=${context}
+      .details=${details}
+    ></chalk-corrections>`;
     return html`${this.drawProblem(reader)} ${opened && this.drawOpened(opened)}
       <div class="stack report-all" ?hidden=${!!opened}>
         ${details.assignments.length ? drawScopeField(reader.scope, details, t, narrow) : null}
-        ${this.drawStatus(reader)} ${this.drawReports(reader)}
-        <chalk-corrections .context=${context} .details=${details}></chalk-corrections>
+        ${this.drawStatus(reader)} ${this.drawReports(reader)} ${isOutOfReach ? null : corrections}
       </div>`;
   }
 }

@@ -2,13 +2,11 @@
 import type { Translator } from '../../engine/translator.js';
 import type { ClassDetails } from '../../protocol/classes/records.js';
 import type { ClassReport } from '../../protocol/classes/reports.js';
+import type { Opened } from '../context.js';
 
 export type ReportName = 'work' | 'questions' | 'progress';
 
 export type FileName = ReportName | 'grades';
-
-/** The answers that are shown in place of the reports: a question's, or one pupil's. */
-export type Opened = { item: string } | { pupilId: string; assignmentId: string };
 
 /** The pupils' table has a column for each topic, or else for each week of one topic or of all. */
 export type ProgressTable = { by: 'topic' } | { by: 'week'; topic?: string };
