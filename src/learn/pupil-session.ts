@@ -66,6 +66,8 @@ export class PupilSession implements ReactiveController {
       const work = await callServer('readWork', {}, { token: tokenOf(card), t: host.t });
       if (!isCurrent()) return;
       this.work = work;
+      // A press during the outage left a notice of it, which is no longer true.
+      if (this.isOffline) this.notice = undefined;
       this.isOffline = false;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;

@@ -117,7 +117,11 @@ test('a pupil types their code, does homework through a reload and a kill, and l
   await server.kill();
   await hurry(page);
   await expectText(page, '.notice', /keep trying/);
+  await press(page, 'Start');
+  await site.button(page, 'Start');
   await server.start();
+  await hurry(page);
+  await site.until(async () => !(await page.$('>>> .notice')));
   await press(page, 'Start');
   await pages.expectQuestion(page, 1);
   await fill(page, pages.FIELD, 'half typed');
