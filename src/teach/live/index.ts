@@ -161,12 +161,14 @@ class LiveScreen extends ClassScreen {
         ${this.drawChoice(t(LIVE.hint))}
       </section>`;
     const onToggle = ({ target }: Event) => (this.isChoosing = (target as HTMLDetailsElement).open);
+    // The dashboard has its own news, and the page's last message would cover it all through the game.
+    const clearMessage = () => this.context.messages.clear();
     return html`<div class="stack">
       <details class="another-game" .open=${this.isChoosing} @toggle=${onToggle}>
         <summary>${t(LIVE.another)}</summary>
         <div class="panel">${this.drawChoice(t(LIVE.anotherHint))}</div>
       </details>
-      <div id="live-room" tabindex="-1">${this.drawDashboard(live)}</div>
+      <div id="live-room" tabindex="-1" @click=${clearMessage}>${this.drawDashboard(live)}</div>
     </div>`;
   }
 
