@@ -24,10 +24,10 @@ export const homework = {
     finished: 'Hecha por {count} de {of}',
     report: 'Ver el informe',
     change: 'Cambiar',
-    delete: 'Eliminar',
-    deleteSure: '¿Eliminar «{title}»?',
+    delete: 'Borrar',
+    deleteSure: '¿Borrar «{title}»?',
     deleteNote: 'También se borran, para siempre, sus respuestas y sus notas.',
-    deleted: 'Se ha eliminado «{title}».',
+    deleted: 'Se ha borrado «{title}».',
     showMore: 'Mostrar más (quedan {count})',
   },
   homeworkForm: {

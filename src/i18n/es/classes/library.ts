@@ -19,13 +19,13 @@ export const library = {
     downloaded:
       'Se ha descargado «{name}». Funciona como juego, y se puede soltar en cualquier editor de Chalkplay.',
     makeGame: 'Crear un juego',
-    delete: 'Eliminar',
-    deleteSure: '¿Eliminar «{title}»?',
+    delete: 'Borrar',
+    deleteSure: '¿Borrar «{title}»?',
     deleteGameNote:
       'Su conjunto de preguntas se conserva, y también las tareas que se pusieron con él.',
     deleteSetNote:
       'Sus preguntas se borran para siempre. Las tareas ya puestas conservan su propia copia.',
-    deleted: 'Se ha eliminado «{title}».',
+    deleted: 'Se ha borrado «{title}».',
     saved: 'Se ha guardado «{title}».',
     savedOn: 'Guardado el {day}',
     questions: '{count} {count|one:pregunta|other:preguntas}',
@@ -53,7 +53,7 @@ export const library = {
     allTopics: 'Matemáticas incluidas: coordenadas, funciones y rectas',
     someTopics: 'Matemáticas incluidas',
     noQuestions: 'Sin preguntas',
-    gone: 'El juego que elegiste se ha eliminado. Elige otro.',
+    gone: 'El juego que elegiste se ha borrado. Elige otro.',
     pick: 'Elige un juego',
     emptySet:
       'Aún no se puede jugar con ninguna pregunta de «{title}». Corrígelas en tu biblioteca.',
@@ -94,8 +94,8 @@ export const library = {
     ownCopy: 'Dar a este juego su propia copia del conjunto',
     homeworkStays: 'Las tareas ya puestas conservan su propia copia de las preguntas.',
     changedElsewhere: {
-      game: 'Este juego se ha cambiado o eliminado en otra pestaña o en otro dispositivo. Tus cambios aún no están guardados.',
-      set: 'Este conjunto de preguntas se ha cambiado o eliminado en otra pestaña o en otro dispositivo. Tus cambios aún no están guardados.',
+      game: 'Este juego se ha cambiado o borrado en otra pestaña o en otro dispositivo. Tus cambios aún no están guardados.',
+      set: 'Este conjunto de preguntas se ha cambiado o borrado en otra pestaña o en otro dispositivo. Tus cambios aún no están guardados.',
     },
     saveCopy: 'Guardar como copia',
   },
