@@ -204,6 +204,29 @@ test('deleting a pupil, and then the class, leaves nothing of them in the databa
   assert.doesNotMatch(await storedText(server), new RegExp(`Kingfishers|Spell one|${Ben.code}`));
 });
 
+test('deleting a live game also closes the room that still shows its results', async () => {
+  const server = await serveClasses();
+  const year7 = await newClass(server, ['Ana']);
+  const homework = await setHomework(year7, sums(1, 2));
+  const door = await year7.call('playLive', { game: sprintOn(sums(1, 2)) });
+  const teacher = await enter(server.url, { code: door.code, token: year7.token });
+  const seat = await enterRoom(year7.pupils.Ana, door);
+  await teacher.ask({ type: 'start', starts: 0 });
+  await answerOn(seat, rightly, 1);
+  await year7.call('deleteAssignment', { assignmentId: homework });
+  const [{ id: assignmentId }] = (await year7.call('readClass')).assignments;
+  assert.equal((await year7.tryCall('deleteAssignment', { assignmentId })).refused, 'liveUnderWay');
+  await teacher.ask({ type: 'end' });
+  await year7.call('deleteAssignment', { assignmentId });
+  assert.deepEqual(await tablesInUse(server), [
+    'class_questions',
+    'class_teachers',
+    'classes',
+    'pupils',
+    'teachers',
+  ]);
+});
+
 test('a class goes 400 days after it was last opened, and its teacher’s things after it', async () => {
   const server = await serveClasses('2030-01-01T00:00Z');
   const unused = await newClass(server, ['Ana']);

@@ -44,9 +44,6 @@ export interface ClassWork {
   pictures: Record<string, string>;
 }
 
-/** The id of the assignment that a live room's present round is kept as. */
-export const liveGameIdOf = ({ round }: Room) => round && shortKeyOf(round.id);
-
 /** Gathers a class's work from a room's entries, until the next write takes it. */
 export class WorkCollector {
   /** By the id of its live game, as one write may end a round and begin the next. */
@@ -89,7 +86,7 @@ export class WorkCollector {
   private workOfRound(): ClassWork {
     const { room, pending } = this;
     const { ofClass, game, title = '' } = room.created;
-    const id = liveGameIdOf(room)!;
+    const id = shortKeyOf(room.round!.id);
     if (!pending.has(id)) {
       const liveGame = { id, game, title: tidyName(title) || room.t(room.definition.words.title) };
       pending.set(id, {

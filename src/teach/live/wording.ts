@@ -8,6 +8,7 @@ export const LIVE = wording('liveGame', {
   anotherHint: 'It takes the place of the game below. End that one first, if it is under way.',
   ready: '“{title}” is ready. Pupils can now join it from their own page.',
   past: 'Games that the class has played ({count})',
-  deleteNote: 'Every pupil’s answers and scores in this game are deleted for good.',
+  deleteNote:
+    'Every pupil’s answers and scores in this game are deleted for good. If its dashboard is still open, that closes.',
   closed: 'The live game has closed.',
 });

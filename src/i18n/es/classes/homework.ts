@@ -82,7 +82,8 @@ export const homework = {
     anotherHint: 'Sustituye al juego de abajo. Si está en marcha, termínalo antes.',
     ready: '«{title}» está listo. Tus estudiantes ya pueden entrar desde su página.',
     past: 'Partidas que ha jugado la clase ({count})',
-    deleteNote: 'Las respuestas y las notas de esta partida se borran para siempre.',
+    deleteNote:
+      'Las respuestas y las notas de esta partida se borran para siempre. Si su panel sigue abierto, se cierra.',
     closed: 'El juego en directo se ha cerrado.',
   },
 };

@@ -6,7 +6,6 @@ import { titleOfGame } from '../../../games/names.js';
 import type { GameToPlay } from '../../../protocol/classes/calls.js';
 import { CLASS_LIMITS, type HomeworkTerms } from '../../../protocol/classes/records.js';
 import { refuse } from '../../refusal.js';
-import { liveGameIdOf } from '../../room/class-work.js';
 import { ROOM_FORMAT } from '../../room/entries.js';
 import { tidyName } from '../../room/names.js';
 import { token, whole } from '../../schemas/common.js';
@@ -73,6 +72,19 @@ async function deleteUnusedBanks(transaction: Queries, classId: string): Promise
   await banks.where('id', 'not in', inUse).execute();
 }
 
+/** Whether it was played in the live room, which holds its results too, and so must go with it. */
+async function isInLiveRoom({ queries, classes, schoolClass }: ClassContext, assignmentId: string) {
+  const { room } = (await classes.liveRoomOf(schoolClass.id)) ?? {};
+  if (!room) return false;
+  const playedSince = queries
+    .selectFrom('assignments')
+    .where('class', '=', schoolClass.id)
+    .where('due_at', 'is', null)
+    .where('opens_at', '>=', room.created.openedAt!);
+  if (!(await countRows(playedSince.where('id', '=', assignmentId)))) return false;
+  return room.playing.length ? refuse('liveUnderWay') : true;
+}
+
 type Names = 'setHomework' | 'changeHomework' | 'deleteAssignment' | 'playLive';
 
 export const HOMEWORK_HANDLERS: Handlers<Names, ClassContext> = {
@@ -134,10 +146,10 @@ export const HOMEWORK_HANDLERS: Handlers<Names, ClassContext> = {
   },
   deleteAssignment: {
     fields: { assignmentId: id },
-    async run({ classId, assignmentId }, { classes }) {
-      const { room } = (await classes.liveRoomOf(classId)) ?? {};
-      if (room?.playing.length && liveGameIdOf(room) === assignmentId) refuse('liveUnderWay');
-      await classes.erase(classId, async (transaction) => {
+    async run({ classId, assignmentId }, context) {
+      const closesLiveRoom = await isInLiveRoom(context, assignmentId);
+      await context.classes.erase(classId, async (transaction) => {
+        if (closesLiveRoom) await deleteRooms(transaction, classId, 'live');
         const attempts = await transaction
           .selectFrom('attempts')
           .select('id')
