@@ -162,7 +162,7 @@ describe('sliding', () => {
       'gap, wants yellow triangle',
     ]);
     cell(game, 12).click();
-    await ui.wait();
+    await ui.until(() => ui.textOf(game, '[role=status]'));
     expect(ui.textOf(game, '[role=status]')).to.equal(
       'yellow triangle down. Gap at row 3, column 3. 7 of 9 in place.',
     );
