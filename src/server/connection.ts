@@ -191,6 +191,11 @@ export class ClientConnection {
     if (member && !live.isSeatedHere(member)) await live.recordArrival(member);
     if (live.room.keepsWork) await this.becomeGuest(this.membership, token);
     await live.addDevice(this.feed, id);
+    // Their class may have turned the device away while it was being added.
+    if (!this.membership) {
+      live.broadcaster.remove(this.feed, id);
+      refuse('signedOut');
+    }
     this.caller.noteHeard(this.socket.conn);
     // Their seat may have gone to another device while this one was being added.
     if (id !== undefined && live.room.everyone.get(id)?.key !== key) this.socket.conn.close();
