@@ -28,7 +28,7 @@ export interface ListContext {
   openTab(tab: ClassTab, detail?: string): void;
 }
 
-export const homeworkIn = ({ assignments }: ClassDetails) =>
+const homeworkIn = ({ assignments }: ClassDetails) =>
   assignments.filter((each): each is Listed => !!each.homework);
 
 function stageOf({ opensAt, dueAt }: Homework, now: number): Stage {
