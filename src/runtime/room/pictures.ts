@@ -2,7 +2,7 @@
 import type { Play, Reply, Request } from '../../protocol/messages.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 
-type Ask = (request: Request) => Promise<Reply>;
+type Ask = (request: Request & { type: 'picture' }) => Promise<Reply>;
 
 /** The names of the teacher's pictures that some questions show, without repeats. */
 export const picturesIn = (questions: unknown): string[] => [

@@ -11,8 +11,6 @@ import { correctionsOf, rescore } from './regrade.js';
 /** The room of finished homework stays this long, so that its last screen survives a reload. */
 const FINISHED_ROOM_MS = 3_600_000;
 
-const idOf = ({ question }: WorkAnswer) => shortKeyOf(JSON.stringify(question));
-
 /** Adds a live game and its new attempts. A pupil who has just been deleted gets none. */
 async function beginLiveAttempts(transaction: Queries, work: ClassWork): Promise<void> {
   const { classId, liveGame, attempts } = work;
@@ -73,21 +71,31 @@ async function updateAttempt(transaction: Queries, attempt: AttemptWork): Promis
   return numUpdatedRows > 0;
 }
 
-/** Stores the question, with its pictures, unless the class has had it before. */
-async function keepQuestion(transaction: Queries, work: ClassWork, answer: WorkAnswer) {
-  const { question } = answer;
+/** Stores the question unless the class has had it before, and gives the columns that name it. */
+async function keepQuestion(transaction: Queries, work: ClassWork, { question }: WorkAnswer) {
+  const json = JSON.stringify(question);
+  const id = shortKeyOf(json);
+  const item = itemOf(question);
   const { numInsertedOrUpdatedRows: added } = await transaction
     .insertInto('class_questions')
     .values({
       class: work.classId,
-      id: idOf(answer),
-      item: itemOf(question),
+      id,
+      item,
       topic: JSON.stringify(question.topic),
-      question: JSON.stringify(question),
+      question: json,
     })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
-  if (!added) return;
+  if (added) await keepPictures(transaction, work, question);
+  return { question: id, item };
+}
+
+async function keepPictures(
+  transaction: Queries,
+  work: ClassWork,
+  question: WorkAnswer['question'],
+) {
   // A page asks for no picture by any other kind of name.
   const names = sourcesIn([question]).filter((name) => /^bank:\w{1,35}$/.test(name));
   for (const name of names.filter((name) => name in work.pictures))
@@ -98,12 +106,10 @@ async function keepQuestion(transaction: Queries, work: ClassWork, answer: WorkA
       .execute();
 }
 
-const rowOf = (classId: string, attempt: string, answer: WorkAnswer): Tables['class_answers'] => ({
+const rowOf = (classId: string, attempt: string, answer: WorkAnswer) => ({
   attempt,
   number: answer.number,
   class: classId,
-  item: itemOf(answer.question),
-  question: idOf(answer),
   is_correct: Number(answer.correct),
   is_repeat: Number(!!answer.isRepeat),
   ms: answer.ms,
@@ -133,8 +139,8 @@ export async function recordWork(transaction: Queries, room: string, work: Class
       const correct = corrections
         ? verdictAfter(corrections, correctionCount, answer)
         : answer.correct;
-      await keepQuestion(transaction, work, answer);
-      const row = rowOf(classId, attempt.id, { ...answer, correct });
+      const asked = await keepQuestion(transaction, work, answer);
+      const row = { ...rowOf(classId, attempt.id, { ...answer, correct }), ...asked };
       await transaction.insertInto('class_answers').values(row).execute();
     }
     // Once a teacher has changed verdicts, the class's own are the ones that a score is made from.

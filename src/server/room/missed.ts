@@ -4,6 +4,7 @@ import { plainText } from '../../engine/questions/prose.js';
 import { pose, solutionOf } from '../../engine/questions/question.js';
 import { readableText } from '../../engine/questions/readable.js';
 import type { Mark } from '../../engine/questions/record.js';
+import { groupsOf } from '../../protocol/groups.js';
 import type { MissedQuestion, MissedSummary } from '../../protocol/messages.js';
 import type { Room } from './room.js';
 
@@ -13,16 +14,8 @@ const LATEST_ANSWERS = 8;
 /** A summary goes to the dashboard again and again, so a longer prompt is cut short. */
 const LONGEST = { promptJson: 2000, promptText: 200 };
 
-/** Sorts items into groups, with the largest first. */
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(item);
-  }
-  return [...groups.values()].sort((a, b) => b.length - a.length);
-}
+const largestGroupsFirst = <Item>(items: readonly Item[], keyOf: (item: Item) => string) =>
+  [...groupsOf(items, keyOf).values()].sort((a, b) => b.length - a.length);
 
 /** A removed pupil's results go with them. */
 const marksIn = ({ everyone }: Room, latest = Infinity): Mark[] =>
@@ -32,7 +25,7 @@ const marksIn = ({ everyone }: Room, latest = Infinity): Mark[] =>
 
 /** Each pupil has their own numbers, so a built-in family counts as one question. */
 function mostMissed(marks: Mark[], most: number) {
-  return groupsOf(marks, ({ question }) => familyOf(question)?.name ?? question.id)
+  return largestGroupsFirst(marks, ({ question }) => familyOf(question)?.name ?? question.id)
     .map((all) => ({ asked: all.length, misses: all.filter(({ correct }) => !correct) }))
     .filter(({ misses }) => misses.length)
     .sort((a, b) => b.misses.length - a.misses.length || a.asked - b.asked)
@@ -41,7 +34,7 @@ function mostMissed(marks: Mark[], most: number) {
       asked,
       missed: misses.length,
       /** The misses of the one dealing that stands for them all. */
-      examples: groupsOf(misses, ({ question }) => question.id)[0]!,
+      examples: largestGroupsFirst(misses, ({ question }) => question.id)[0]!,
     }));
 }
 
@@ -59,7 +52,7 @@ export const missedQuestionsOf = (room: Room): MissedQuestion[] =>
   mostMissed(marksIn(room), MOST.questions).map(({ examples, ...counts }) => {
     const { question } = examples[0]!;
     const given = examples.flatMap(({ said }) => (said ? [said] : []));
-    const wrongAnswers = groupsOf(given, (said) => plainText(said).trim().toLowerCase())
+    const wrongAnswers = largestGroupsFirst(given, (said) => plainText(said).trim().toLowerCase())
       .slice(0, MOST.wrongAnswers)
       .map((same) => ({ said: same[0]!, count: same.length }));
     return { ...counts, question: pose(question), solution: solutionOf(question), wrongAnswers };

@@ -1,24 +1,13 @@
 // Times as a class's own clocks show them, whatever time zone this device is in.
 import type { WallTime } from '../../protocol/classes/records.js';
+import { timeWriter } from '../../runtime/classes/times.js';
 
 const DAY_MS = 86_400_000;
 
 export const isWallTime = (text: string) => /^[12]\d{3}-\d\d-\d\dT\d\d:\d\d$/.test(text);
 
-export function wallTimeOf(ms: number, timeZone: string): WallTime {
-  const format = new Intl.DateTimeFormat('en', {
-    timeZone,
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
-  const parts = format.formatToParts(ms).map(({ type, value }) => [type, value]);
-  const { year, month, day, hour, minute } = Object.fromEntries(parts);
-  return `${year}-${month}-${day}T${hour}:${minute}`;
-}
+export const wallTimeOf = (ms: number, timeZone: string): WallTime =>
+  timeWriter(timeZone)(ms).replace(' ', 'T').slice(0, 'yyyy-mm-ddThh:mm'.length);
 
 /** Gives a time of day, such as `16:00`, so many days on. A change of the clocks does not move it. */
 export function daysAfter(start: WallTime, days: number, timeOfDay: string): WallTime {

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { drawSelect } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
 import { percentText } from '../../i18n/formats.js';
-import { groupsOf } from '../../protocol/classes/groups.js';
+import { groupsOf } from '../../protocol/groups.js';
 import type { Progress, Tally } from '../../protocol/classes/reports.js';
 import { shareRight, sumOf } from '../../protocol/classes/tallies.js';
 import { describeDay } from '../../runtime/classes/times.js';

@@ -1,7 +1,7 @@
 // Reads the pupils' progress by topic, and by who needs help.
 import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Translator } from '../../engine/translator.js';
-import { groupsOf } from '../../protocol/classes/groups.js';
+import { groupsOf } from '../../protocol/groups.js';
 import type { Progress } from '../../protocol/classes/reports.js';
 import { shareRight } from '../../protocol/classes/tallies.js';
 import { pupilsOf, type ReportData } from './view.js';

@@ -1,5 +1,5 @@
 // How each pupil is doing in each topic, week by week.
-import { groupsOf } from '../../../protocol/classes/groups.js';
+import { groupsOf } from '../../../protocol/groups.js';
 import type { Progress } from '../../../protocol/classes/reports.js';
 import { judge, sumOf } from '../../../protocol/classes/tallies.js';
 import { weekFinder } from '../calendar.js';

@@ -2,7 +2,7 @@
 import { FAMILIES } from '../../../engine/questions/catalogue.js';
 import type { Prose } from '../../../engine/questions/prose.js';
 import type { Bank, Key } from '../../../engine/questions/question.js';
-import { groupsOf } from '../../../protocol/classes/groups.js';
+import { groupsOf } from '../../../protocol/groups.js';
 import {
   JUDGING,
   REPORT_LIMITS,

@@ -1,5 +1,5 @@
 // Who has done each assignment.
-import { groupsOf } from '../../../protocol/classes/groups.js';
+import { groupsOf } from '../../../protocol/groups.js';
 import type { Assignment } from '../../../protocol/classes/records.js';
 import type { Work } from '../../../protocol/classes/reports.js';
 import type { Tables } from '../../store/database.js';

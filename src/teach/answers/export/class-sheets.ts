@@ -5,7 +5,8 @@ import { findGame } from '../../../games/index.js';
 import type { PupilAnswers } from '../../../protocol/classes/answers.js';
 import type { Assignment, ClassDetails } from '../../../protocol/classes/records.js';
 import { SETUP } from '../../../ui/setup/wording.js';
-import { sheetOf, timeWriter, type Column } from './sheet.js';
+import { timeWriter } from '../../../runtime/classes/times.js';
+import { sheetOf, type Column } from './sheet.js';
 import { DATA_COLUMNS as COLUMNS, DATA_EXPORT } from './wording.js';
 
 export function classSheet(details: ClassDetails, t: Translator): string {

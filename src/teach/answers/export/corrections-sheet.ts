@@ -6,7 +6,8 @@ import type { AnswerKey } from '../../../protocol/classes/corrections.js';
 import type { ClassDetails } from '../../../protocol/classes/records.js';
 import { readable } from '../../../ui/question/readable.js';
 import { wholeKeyOf } from '../whole-key.js';
-import { scoreCell, sheetOf, timeWriter, type Column } from './sheet.js';
+import { timeWriter } from '../../../runtime/classes/times.js';
+import { scoreCell, sheetOf, type Column } from './sheet.js';
 import { DATA_COLUMNS as COLUMNS, DATA_EXPORT } from './wording.js';
 
 type Row = CorrectionRecord & { score?: CorrectionRecord['scores'][number] };

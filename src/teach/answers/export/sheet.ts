@@ -19,23 +19,3 @@ export function sheetOf<Row>(rows: Row[], columns: Column<Row>[], t: Translator)
 }
 
 export const scoreCell = (score: number | null) => (score === null ? null : percent(score));
-
-/** Makes a function that writes a moment as `2030-01-31 09:05:00`, which any spreadsheet can sort. */
-export function timeWriter(timeZone: string): (ms?: number) => string {
-  const format = new Intl.DateTimeFormat('en', {
-    timeZone,
-    hourCycle: 'h23',
-    year: 'numeric',
-    month: '2-digit',
-    day: '2-digit',
-    hour: '2-digit',
-    minute: '2-digit',
-    second: '2-digit',
-  });
-  return (ms) => {
-    if (ms === undefined) return '';
-    const parts = format.formatToParts(ms).map(({ type, value }) => [type, value]);
-    const { year, month, day, hour, minute, second } = Object.fromEntries(parts);
-    return `${year}-${month}-${day} ${hour}:${minute}:${second}`;
-  };
-}

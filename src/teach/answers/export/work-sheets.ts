@@ -11,7 +11,8 @@ import type {
 import type { ClassDetails } from '../../../protocol/classes/records.js';
 import { readable } from '../../../ui/question/readable.js';
 import { wholeKeyOf } from '../whole-key.js';
-import { scoreCell, sheetOf, timeWriter, type Column } from './sheet.js';
+import { timeWriter } from '../../../runtime/classes/times.js';
+import { scoreCell, sheetOf, type Column } from './sheet.js';
 import { DATA_COLUMNS as COLUMNS } from './wording.js';
 
 interface AttemptRow {

@@ -1,5 +1,5 @@
 /** Sorts values into groups by a key. Groups, and the values in each, keep their order. */
-export function groupsOf<Value>(values: Value[], keyOf: (value: Value) => string) {
+export function groupsOf<Value>(values: readonly Value[], keyOf: (value: Value) => string) {
   const groups = new Map<string, Value[]>();
   for (const value of values) {
     const key = keyOf(value);
