@@ -78,7 +78,7 @@ async function plainBundle(build) {
   };
 }
 
-/** dist/chalkplay.js, the scripts of a class's two pages, and the parts that they download. */
+/** dist/chalkplay.js, the scripts of a class's pages, and the parts that they download. */
 function moduleBundle(build) {
   const { dist, lib, games } = build;
   return {
@@ -86,6 +86,7 @@ function moduleBundle(build) {
       chalkplay: lib.fileOf('page/loader'),
       teach: lib.fileOf('page/teach'),
       learn: lib.fileOf('page/learn'),
+      launch: lib.fileOf('page/launch'),
     },
     preserveEntrySignatures: false,
     plugins: [

@@ -11,7 +11,7 @@ import { indexMapOf, mapComment } from './source-maps.js';
 /** The module that holds the parts. It is made from the bundle, so it cannot be in it. */
 const LIBRARY = 'packaging/library';
 
-const SERVED_PAGES = ['lesson', 'join', 'class', 'admin', 'teach', 'learn'].map(
+const SERVED_PAGES = ['lesson', 'join', 'class', 'admin', 'teach', 'learn', 'launch'].map(
   (name) => `${name}.html`,
 );
 

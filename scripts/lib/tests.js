@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT } from './run.js';
 
 /** These need `dist`, and most need a browser too. The folders with the longest files come first. */
-const BUILT_FOLDERS = ['released', 'games', 'page', 'classes', 'cli', 'build'];
+const BUILT_FOLDERS = ['released', 'games', 'page', 'classes', 'lti', 'cli', 'build'];
 
 /** These run inside a browser, on the source. */
 export const ELEMENT_FOLDERS = ['components', 'runtime', 'ui'];

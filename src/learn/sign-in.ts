@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { GameError } from '../engine/errors.js';
 import type { Phrase } from '../engine/phrase.js';
-import type { OutputOf } from '../protocol/classes/calls.js';
+import type { OutputOf } from '../protocol/calls.js';
 import { CLASS_ID_LENGTH, inHalves, PUPIL_CODE_LENGTH } from '../protocol/classes/codes.js';
 import { CLASS_LIMITS } from '../protocol/classes/records.js';
 import { CallRefused, callServer } from '../runtime/classes/calls.js';

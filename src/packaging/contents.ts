@@ -28,6 +28,7 @@ export const RARE_READERS: Supplement = {
 export const SERVED_SCRIPTS = {
   'admin.js': { entries: ['page/admin'], features: [] },
   'join.js': { entries: ['page/join'], features: [] },
+  'login.js': { entries: ['page/login'], features: [] },
   'language.js': { entries: ['page/browser-language'], features: [] },
 } satisfies Record<string, Contents>;
 

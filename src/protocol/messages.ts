@@ -135,9 +135,10 @@ interface RoomSummary {
   isSprint?: boolean;
   /**
    * The room belongs to a lasting class, whose own page is the way in and out. Nobody can leave it,
-   * or be renamed or given extra time in it. Homework is a table for one, with no host.
+   * or be renamed or given extra time in it. Homework is a table for one, with no host. The way
+   * into a platform's activity is its link in the course.
    */
-  ofClass?: { id: string; isHomework: boolean };
+  ofClass?: { id: string; isHomework: boolean; isActivity?: boolean };
   starts: number;
   /** Some table is playing. */
   isUnderWay: boolean;

@@ -1,7 +1,7 @@
 import type { FocusMover } from '../authoring/focus-mover.js';
 import type { Messages } from '../authoring/messages.js';
 import type { Project } from '../packaging/project.js';
-import type { Calls, InputOf, OutputOf } from '../protocol/classes/calls.js';
+import type { Calls, InputOf, OutputOf } from '../protocol/calls.js';
 import type { Desk } from '../protocol/classes/records.js';
 
 export type ClassTab = 'homework' | 'live' | 'reports' | 'pupils' | 'settings';

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { GameError } from '../engine/errors.js';
-import type { OutputOf } from '../protocol/classes/calls.js';
+import type { OutputOf } from '../protocol/calls.js';
 import type { ClassDetails } from '../protocol/classes/records.js';
 import { callServer } from '../runtime/classes/calls.js';
 import type { OpenedLink } from './opened-link.js';

@@ -1,6 +1,7 @@
 import { unpredictableText } from '../engine/random.js';
 import type { Translator } from '../engine/translator.js';
-import type { InputOf, NewcomerCalls } from '../protocol/classes/calls.js';
+import type { InputOf } from '../protocol/calls.js';
+import type { NewcomerCalls } from '../protocol/classes/calls.js';
 import type { Desk } from '../protocol/classes/records.js';
 import { CallRefused, callServer } from '../runtime/classes/calls.js';
 import { TokenStore } from './token-store.js';

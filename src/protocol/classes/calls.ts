@@ -1,5 +1,4 @@
-// The calls by which pages use classes. Each is `POST /calls/NAME`, with its input as JSON and the
-// caller's token as a bearer token. They are grouped by who may make them.
+// The calls by which pages use classes. They are grouped by who may make them.
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import type { Opening } from '../messages.js';
 import type { AnswerCalls } from './answers.js';
@@ -27,7 +26,11 @@ export type GameToPlay = Omit<Opening, 'token' | 'kind'>;
 /** These need no token. */
 export interface OpenCalls {
   /** `address` is where other devices can reach a server that the page knows only as `localhost`. */
-  describeServer(input: Nothing): { needsPassphrase: boolean; address?: string };
+  describeServer(input: Nothing): {
+    needsPassphrase: boolean;
+    offersLti: boolean;
+    address?: string;
+  };
   findClass(input: InClass): { name: string; takesRequests: boolean };
   askToJoin(input: InClass<{ name: string }>): { code: string };
 }
@@ -117,7 +120,9 @@ export interface PupilCalls {
   startAttempt(input: { assignmentId: string }): RoomDoor;
 }
 
-export type Calls = OpenCalls & NewcomerCalls & TeacherCalls & ClassCalls & OwnerCalls & PupilCalls;
-
-export type InputOf<Name extends keyof Calls> = Parameters<Calls[Name]>[0];
-export type OutputOf<Name extends keyof Calls> = ReturnType<Calls[Name]>;
+export type ClassesCalls = OpenCalls &
+  NewcomerCalls &
+  TeacherCalls &
+  ClassCalls &
+  OwnerCalls &
+  PupilCalls;

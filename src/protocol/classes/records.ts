@@ -49,6 +49,10 @@ export interface ClassPupil {
   extraTime: ExtraTime;
   /** They added themselves, and the teacher has yet to approve. */
   isWaiting: boolean;
+  /** In a platform's course, this is the platform's id for them, and they have no code. */
+  platformId?: string;
+  /** The platform no longer lists them, so they owe no work. */
+  hasLeft?: boolean;
   addedAt: number;
 }
 
@@ -59,7 +63,8 @@ export type WallTime = string;
 export interface HomeworkTerms {
   /** Without it, the homework opens as it is set. */
   opens?: WallTime;
-  due: WallTime;
+  /** Only a platform's activity can be without it. */
+  due?: WallTime;
   attempts: number;
   counts: 'best' | 'latest' | 'first';
   /** If so it is marked late, and if not it is refused. */
@@ -85,14 +90,19 @@ export interface Assignment {
   game: string;
   /** When it opens or, for a live game, when it began. */
   opensAt: number;
-  /** A live game has neither of these. */
+  /** A live game has none, and a platform's activity need not. */
   dueAt?: number;
-  homework?: Required<HomeworkTerms> & HomeworkTask;
+  /** A live game has none. */
+  homework?: HomeworkTerms & HomeworkTask & { opens: WallTime };
 }
 
+/** When an assignment is over. Homework with no due time never is. */
+export const endOf = ({ opensAt, dueAt, homework }: Assignment) =>
+  dueAt ?? (homework ? Infinity : opensAt);
+
 /** Whether an assignment was over before a pupil came, so that they do not owe it. */
-export const isBeforeTheirTime = ({ opensAt, dueAt = opensAt }: Assignment, addedAt: number) =>
-  dueAt < addedAt;
+export const isBeforeTheirTime = (assignment: Assignment, addedAt: number) =>
+  endOf(assignment) < addedAt;
 
 /** One playing of an assignment by one pupil. */
 export interface Attempt {
@@ -108,6 +118,8 @@ export interface Attempt {
   playedAt: number;
   isFinished: boolean;
   isLate: boolean;
+  /** It is a platform's activity that was played live, which uses up none of their attempts. */
+  isLive?: boolean;
 }
 
 /** How to get into a room of the class's. The token is the teacher's or the pupil's own. */
@@ -163,6 +175,8 @@ export interface Desk {
   classes: ClassSummary[];
   games: SavedGame[];
   sets: SetSummary[];
+  /** It tells one teacher from another where the token cannot, as each launch has a new one. */
+  owner?: string;
   now: number;
 }
 

@@ -37,5 +37,12 @@ export const CLASS_REFUSALS = wording('classRefusals', {
   manyAssignments: 'A class can have {max} assignments. Export and delete some old ones.',
   manySaved:
     'A teacher can keep {max} games, and as many question sets, of {megabytes} MB in all. Delete some first.',
+  launchOver: 'This page has been open for too long. Open the activity again from your course.',
+  notInCourse: 'That cannot be done from here. Your course’s platform looks after it.',
+  noGame: 'This activity has no game yet.',
+  ltiOff: 'LTI is off, as this server was started with no --public-url.',
+  noPlatform: 'That platform is no longer registered here.',
+  badAddress: '“{address}” must be a whole address that starts with https://.',
+  manyPlatforms: 'A server can have {max} platforms.',
   manyCorrections: 'A class can have {max} corrections.',
 });

@@ -1,7 +1,7 @@
-// How a page makes the calls of `protocol/classes/calls.ts`.
+// How a page makes the calls of `protocol/calls.ts`.
 import { GameError } from '../../engine/errors.js';
 import type { Translator } from '../../engine/translator.js';
-import type { Calls, InputOf, OutputOf } from '../../protocol/classes/calls.js';
+import type { Calls, InputOf, OutputOf } from '../../protocol/calls.js';
 import { CLASS_REFUSALS } from '../../protocol/classes/wording.js';
 import type { Refused } from '../../protocol/messages.js';
 import { messageOf } from '../../protocol/wording.js';

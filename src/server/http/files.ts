@@ -20,6 +20,7 @@ const PAGES = {
   '/admin': 'admin.html',
   '/teach': 'teach.html',
   '/learn': 'learn.html',
+  '/launch': 'launch.html',
 };
 
 interface CachedFile {

@@ -21,7 +21,7 @@ export type Homework = Assignment & Required<Pick<Assignment, 'dueAt' | 'homewor
 
 export type Measure = 'goal' | 'questions';
 
-export interface Plan extends Pick<HomeworkTerms, 'due' | 'counts' | 'takesLateWork'> {
+export interface Plan extends Pick<HomeworkTerms, 'counts' | 'takesLateWork'> {
   /** It stays the same through every try, so that the homework is set only once. */
   requestId: string;
   /** The homework that is being changed. Only new homework has a game and a task to choose. */
@@ -34,6 +34,7 @@ export interface Plan extends Pick<HomeworkTerms, 'due' | 'counts' | 'takesLateW
   hasReview: boolean;
   opensNow: boolean;
   opens: WallTime;
+  due: WallTime;
   attempts: string;
 }
 
@@ -53,7 +54,7 @@ export const newPlan = (gameId: string, now: WallTime): Plan => ({
 });
 
 export function planToChange({ id, title, homework }: Homework): Plan {
-  const { opens, due, attempts, counts, takesLateWork, hasReview } = homework;
+  const { opens, due = '', attempts, counts, takesLateWork, hasReview } = homework;
   return {
     requestId: unpredictableText(),
     assignmentId: id,

@@ -1,4 +1,9 @@
 // Spanish, model-translated: no native speaker has checked it.
+import { activity } from '../lti/activity.js';
+import { course } from '../lti/course.js';
+import { launch } from '../lti/launch.js';
+import { picking } from '../lti/picking.js';
+import { problems } from '../lti/problems.js';
 import teachers from '../teachers.js';
 import { answers } from './answers.js';
 import { homework } from './homework.js';
@@ -17,4 +22,9 @@ export default {
   ...reports,
   ...answers,
   ...learn,
+  ...problems,
+  ...launch,
+  ...picking,
+  ...course,
+  ...activity,
 };

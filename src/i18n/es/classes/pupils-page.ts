@@ -1,6 +1,7 @@
 // Spanish, model-translated: no native speaker has checked it.
 import { door } from '../door.js';
+import { activity } from '../lti/activity.js';
 import { learn } from './learn.js';
 import { refusals } from './refusals.js';
 
-export default { ...door, ...refusals, ...learn };
+export default { ...door, ...refusals, ...learn, ...activity };

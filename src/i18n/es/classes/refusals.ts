@@ -37,6 +37,14 @@ export const refusals = {
     manyAssignments: 'Una clase puede tener {max} tareas. Exporta y borra algunas antiguas.',
     manySaved:
       'Cada docente puede guardar {max} juegos y otros tantos conjuntos de preguntas, con {megabytes} MB en total. Borra antes algunos.',
+    launchOver:
+      'Esta página lleva demasiado tiempo abierta. Vuelve a abrir la actividad desde tu curso.',
+    notInCourse: 'Eso no se puede hacer desde aquí. Se encarga la plataforma de tu curso.',
+    noGame: 'Esta actividad aún no tiene ningún juego.',
+    ltiOff: 'LTI está desactivado, porque este servidor se inició sin --public-url.',
+    noPlatform: 'Esa plataforma ya no está registrada aquí.',
+    badAddress: '«{address}» debe ser una dirección completa que empiece por https://.',
+    manyPlatforms: 'Un servidor puede tener {max} plataformas.',
     manyCorrections: 'Una clase puede tener {max} correcciones.',
   },
 };

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { Calls, InputOf, OutputOf } from '../../../protocol/classes/calls.js';
+import type { Calls, InputOf, OutputOf } from '../../../protocol/calls.js';
 import type { Caller } from '../../callers.js';
 import type { Service } from '../../service.js';
 import type { Queries, Tables } from '../../store/database.js';

@@ -34,7 +34,7 @@ const TERMS = {
 function timesOf({ opens, due }: HomeworkTerms, timeZone: string, usual: number) {
   const isUsual = !opens || opens === wallTimeOf(usual, timeZone);
   const opensAt = isUsual ? usual : instantOf(opens, timeZone, 'earlier');
-  const dueAt = instantOf(due, timeZone, 'later');
+  const dueAt = instantOf(due!, timeZone, 'later');
   return dueAt > opensAt ? { opens_at: opensAt, due_at: dueAt } : refuse('dueTooSoon');
 }
 

@@ -1,6 +1,7 @@
 // Hands each call to its handler, once the caller has shown that they may make it.
 import * as v from 'valibot';
-import type { Calls, InClass } from '../../../protocol/classes/calls.js';
+import type { Calls } from '../../../protocol/calls.js';
+import type { InClass } from '../../../protocol/classes/calls.js';
 import { readPupilToken } from '../../../protocol/classes/codes.js';
 import type { Caller } from '../../callers.js';
 import { refuse } from '../../refusal.js';

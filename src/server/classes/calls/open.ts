@@ -15,6 +15,7 @@ export const OPEN_HANDLERS: Handlers<keyof OpenCalls, CallContext> = {
     fields: {},
     run: async (_, { queries, classes }) => ({
       needsPassphrase: await needsPassphrase(queries),
+      offersLti: false,
       address: classes.options.address,
     }),
   },

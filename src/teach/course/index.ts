@@ -1,0 +1,1 @@
+export const createPage = (token?: string) => new Text(token && '');
