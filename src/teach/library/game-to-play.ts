@@ -4,7 +4,7 @@ import { GameError } from '../../engine/errors.js';
 import { ENGLISH, type Translator } from '../../engine/translator.js';
 import { FOR_PUPILS } from '../../i18n/shipped.js';
 import { createTranslator } from '../../i18n/translator.js';
-import { takesQuestions } from '../../packaging/project.js';
+import { takesQuestions, type Project } from '../../packaging/project.js';
 import type { GameToPlay } from '../../protocol/classes/calls.js';
 import { loadCode } from '../../runtime/game-loader.js';
 import { PICTURES } from '../../ui/question/pictures.js';
@@ -30,6 +30,19 @@ async function languageOf(tag: string | undefined, pageLanguage: Translator): Pr
   return createTranslator({ tag, translations: [(await loadCode(load())).default] });
 }
 
+/** Gives a project as a room takes it. It is in the language of `t`, unless it names its own. */
+export async function gameToPlayOfProject(
+  project: Project,
+  t: Translator,
+  tableSize?: number,
+): Promise<GameToPlay> {
+  const { own, settings } = project;
+  for (const [name, picture] of Object.entries(own?.pictures ?? {})) PICTURES.set(name, picture);
+  const language = await languageOf(settings.lang, t);
+  const { token, kind, ...gameToPlay } = await classOpeningOf(project, tableSize, language);
+  return gameToPlay;
+}
+
 /** Gives a game as a room takes it, with its questions as they are on the server now. */
 export async function gameToPlayOf(
   context: Caller,
@@ -39,9 +52,5 @@ export async function gameToPlayOf(
 ): Promise<GameToPlay> {
   const { game, title, settings, setId } = picked;
   const own = setId && takesQuestions(picked) ? await readPlayable(context, setId) : undefined;
-  for (const [name, picture] of Object.entries(own?.pictures ?? {})) PICTURES.set(name, picture);
-  const language = await languageOf(settings.lang, t);
-  const project = { game, title, settings, own };
-  const { token, kind, ...gameToPlay } = await classOpeningOf(project, tableSize, language);
-  return gameToPlay;
+  return gameToPlayOfProject({ game, title, settings, own }, t, tableSize);
 }
