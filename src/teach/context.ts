@@ -26,6 +26,8 @@ export interface TeachContext {
   readonly outside: URL;
   readonly messages: Messages;
   readonly focusMover: FocusMover;
+  /** The page is a platform's, and has no library, homework or cards to go to. */
+  readonly isInCourse?: boolean;
   /** A game that the library's editor is to open with. The library takes it away. */
   newGame?: Project;
   /** Throws a `GameError`, which `messages.reportErrors` can show. */

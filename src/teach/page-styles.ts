@@ -1,7 +1,7 @@
 import { css } from 'lit';
-import { classesStyles } from './classes/styles.js';
 
-const styles = css`
+/** Styles the bar and the tabs. */
+export const pageStyles = css`
   :host > .frame {
     min-block-size: calc(100vh - 0.8rem);
   }
@@ -79,6 +79,3 @@ const styles = css`
     }
   }
 `;
-
-/** Styles the bar, the tabs, and the screens that come with the page. */
-export const pageStyles = [styles, classesStyles];

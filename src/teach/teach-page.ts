@@ -1,50 +1,35 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { FocusMover } from '../authoring/focus-mover.js';
-import { drawMessageBar } from '../authoring/message-bar.js';
-import { Messages } from '../authoring/messages.js';
-import { authoringStyles } from '../authoring/styles.js';
-import { FOR_CLASSES } from '../i18n/for-classes.js';
 import type { Project } from '../packaging/project.js';
 import type { Desk } from '../protocol/classes/records.js';
-import { callServer, OWN_SERVER } from '../runtime/classes/calls.js';
+import { OWN_SERVER } from '../runtime/classes/calls.js';
 import { outsideOf } from '../runtime/room/addresses.js';
 import { define } from '../ui/define.js';
-import { drawBox } from '../ui/frame/box.js';
-import { LocalizedElement } from '../ui/localized-element.js';
-import { theme } from '../ui/theme.js';
 import type { Secrets } from './address-secrets.js';
-import type { Place, TeachContext } from './context.js';
-import { keepFocusWithin } from './focus-keeper.js';
+import type { Place } from './context.js';
+import { classesStyles } from './classes/styles.js';
 import { drawMainLinks } from './navigation.js';
 import { OpenedLink } from './opened-link.js';
+import { NO_DESK, PageBase } from './page-base.js';
 import { contentOf, type ContentContext } from './page-content.js';
 import { PageData } from './page-data.js';
-import { pageStyles } from './page-styles.js';
 import { hashOf, placeIn, subjectOf } from './place.js';
 import { ScreenLoader } from './screens.js';
-import { sharedStyles } from './shared-styles.js';
 import { SignIn } from './sign-in.js';
 import { TEACH } from './wording.js';
 
-const NO_DESK: Desk = { classes: [], games: [], sets: [], now: 0 };
-
 /** The whole of `/teach`. */
-class TeachPage extends LocalizedElement implements ContentContext {
-  static override styles = [theme, authoringStyles, sharedStyles, pageStyles];
+class TeachPage extends PageBase implements ContentContext {
+  static override styles = [PageBase.styles, classesStyles];
 
   @state() place: Place = placeIn(location.hash);
   newGame?: Project;
 
-  readonly messages = new Messages(this, (error) => this.t(error.phrase));
-  readonly focusMover = new FocusMover(this);
   readonly signIn: SignIn = new SignIn(this);
   readonly openedLink: OpenedLink = new OpenedLink(this);
   readonly data: PageData = new PageData(this);
   readonly screens = new ScreenLoader(this);
-
-  protected override readonly shipped = FOR_CLASSES;
 
   get token(): string {
     return this.data.teacher?.token ?? '';
@@ -61,8 +46,6 @@ class TeachPage extends LocalizedElement implements ContentContext {
   get needsPassphrase(): boolean {
     return !!this.data.server?.needsPassphrase;
   }
-
-  readonly call: TeachContext['call'] = (name, input) => callServer(name, input, this);
 
   async open(secrets: Secrets | undefined): Promise<void> {
     if (secrets) this.openedLink.keep(secrets);
@@ -100,7 +83,7 @@ class TeachPage extends LocalizedElement implements ContentContext {
   }
 
   protected override firstUpdated() {
-    keepFocusWithin(this.shadowRoot!, '#place-title');
+    super.firstUpdated();
     addEventListener('popstate', () => {
       this.messages.clear();
       void this.show(placeIn(location.hash));
@@ -108,25 +91,20 @@ class TeachPage extends LocalizedElement implements ContentContext {
   }
 
   protected override render() {
-    const { t, messages, data } = this;
+    const { data } = this;
     const { heading, title, above, tabs, screen } = contentOf(this);
     document.title = [title, heading, 'Chalkplay'].filter(Boolean).join(' · ');
-    return drawBox(
+    return this.drawFrame(
       html`<div class="bar">
           <h1 id="title" class="title">Chalkplay</h1>
           ${data.teacher && !this.openedLink.clash ? drawMainLinks(this) : null}
         </div>
         <div class="teach-page">
-          <div role="alert">
-            ${data.problem && html`<p class="caution">${t(data.problem.phrase)}</p>`}
-          </div>
-          ${above}
+          ${this.drawProblem(data.problem)} ${above}
           <h2 id="place-title" tabindex="-1"><bdi>${heading}</bdi></h2>
           ${tabs}
           <div id="screen">${keyed(subjectOf(this.place), screen)}</div>
-        </div>
-        ${drawMessageBar({ t, messages, focus: this.focusMover })}`,
-      t,
+        </div>`,
     );
   }
 }
