@@ -9,7 +9,7 @@ import { WORK } from './wording.js';
 
 export interface AssignmentContext {
   t: Translator;
-  work: PupilWork;
+  work: Pick<PupilWork, 'timeZone' | 'now'>;
   /** The id of the homework whose room is being opened. */
   opening?: string;
   /** The id of the homework that is to have the focus. */
@@ -21,10 +21,13 @@ export interface AssignmentContext {
 export const isToDo = ({ homework, next, attempts }: PupilAssignment) =>
   !!homework && (next === 'resume' || (next === 'start' && !attempts.length));
 
+/** An activity that was played live uses up none of a pupil's own attempts. */
+const ownOf = (attempts: Attempt[]) => attempts.filter(({ isLive }) => !isLive);
+
 const inALine = (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');
 
 /** The class's time zone is named wherever the device's clocks would say something else. */
-function describeDue(dueAt: number, work: PupilWork, t: Translator): string {
+function describeDue(dueAt: number, work: AssignmentContext['work'], t: Translator): string {
   const when = describeMoment(dueAt, work, t);
   if (when === describeMoment(dueAt, { now: work.now }, t)) return t(WORK.due, { when });
   const place = work.timeZone.split('/').at(-1)!.replaceAll('_', ' ');
@@ -34,12 +37,13 @@ function describeDue(dueAt: number, work: PupilWork, t: Translator): string {
 function describeAttemptsLeft({ homework, attempts, next }: PupilAssignment, t: Translator) {
   if (!homework) return '';
   const of = homework.attempts;
+  const used = ownOf(attempts).length;
   const left =
     next === 'resume'
-      ? of > 1 && t(WORK.attemptOf, { number: attempts.length, of })
-      : t(WORK.attemptsLeft, { count: of - attempts.length });
-  const isWorthSaying = of > 1 && (!!next || attempts.length > 1);
-  return inALine([next && left, isWorthSaying && t(WORK.counts[homework.counts])]);
+      ? of > 1 && t(WORK.attemptOf, { number: used, of })
+      : t(WORK.attemptsLeft, { count: of - used });
+  const canHaveSeveral = attempts.length + (next ? of - used : 0) > 1;
+  return inALine([next && left, canHaveSeveral && t(WORK.counts[homework.counts])]);
 }
 
 const describeAttempt = ({ right, asked, isFinished, isLate }: Attempt, t: Translator) =>
@@ -49,17 +53,18 @@ const describeAttempt = ({ right, asked, isFinished, isLate }: Attempt, t: Trans
     isLate && t(WORK.late),
   ]);
 
-function drawAttempts({ attempts, counting }: PupilAssignment, t: Translator) {
-  if (attempts.length < 2)
+export function drawAttempts({ attempts, counting }: PupilAssignment, t: Translator) {
+  if (attempts.length < 2 && !attempts[0]?.isLive)
     return attempts.map((only) => html`<p class="result">${describeAttempt(only, t)}</p>`);
-  const drawAttempt = (attempt: Attempt, index: number) => {
-    const { id, score, isFinished } = attempt;
+  const drawAttempt = (attempt: Attempt) => {
+    const { id, score, isFinished, isLive } = attempt;
+    const number = ownOf(attempts).indexOf(attempt) + 1;
     const result = inALine([
       isFinished && score !== null && percentText(score, t),
       describeAttempt(attempt, t),
     ]);
     return html`<li>
-      ${t(WORK.attempt, { number: index + 1, result })}
+      ${t(isLive ? WORK.liveAttempt : WORK.attempt, { number, result })}
       ${id === counting ? html`<span class="badge">${t(WORK.counting)}</span>` : null}
     </li>`;
   };
@@ -69,7 +74,7 @@ function drawAttempts({ attempts, counting }: PupilAssignment, t: Translator) {
 }
 
 /** The ring only repeats the number inside it. */
-function drawScore({ attempts, counting }: PupilAssignment, t: Translator) {
+export function drawScore({ attempts, counting }: PupilAssignment, t: Translator) {
   const score = attempts.find(({ id }) => id === counting)?.score ?? null;
   if (score === null) return null;
   return html`<p class="score">
@@ -81,13 +86,17 @@ function drawScore({ attempts, counting }: PupilAssignment, t: Translator) {
   </p>`;
 }
 
-function drawButton({ t, opening, start }: AssignmentContext, assignment: PupilAssignment) {
+export function drawButton(
+  { t, opening, start }: AssignmentContext,
+  assignment: PupilAssignment,
+  isMain: boolean,
+) {
   const { id, next, attempts } = assignment;
   if (!next) return null;
-  const begin = attempts.length ? WORK.tryAgain : WORK.start;
+  const begin = ownOf(attempts).length ? WORK.tryAgain : WORK.start;
   const action = next === 'resume' ? WORK.carryOn : begin;
   return html`<button
-    class=${isToDo(assignment) ? 'primary' : nothing}
+    class=${isMain ? 'primary' : nothing}
     aria-describedby="title-${id}"
     aria-disabled=${opening === id || nothing}
     @click=${() => start(id)}
@@ -103,27 +112,42 @@ function drawStatus({ t, work }: AssignmentContext, assignment: PupilAssignment)
   return isOverdue ? html`<span class="badge bad">${t(WORK.overdue)}</span>` : null;
 }
 
-export function drawAssignment(context: AssignmentContext, assignment: PupilAssignment) {
-  const { t, work, lastPlayed } = context;
-  const { id, title, game, dueAt, opensAt, next } = assignment;
+/** A live game is dated by when it was played. Homework with no due time has no date. */
+function describeWhen({ t, work }: AssignmentContext, assignment: PupilAssignment) {
+  const { homework, opensAt, dueAt } = assignment;
+  if (!homework) return t(WORK.playedLive, { day: describeDay(opensAt, work, t) });
+  return dueAt === undefined ? '' : describeDue(dueAt, work, t);
+}
+
+export function drawWhen(context: AssignmentContext, assignment: PupilAssignment) {
+  const status = drawStatus(context, assignment);
+  const when = describeWhen(context, assignment);
+  return status || when ? html`<p class="when">${status} ${when}</p>` : null;
+}
+
+export function drawTerms({ t, work }: AssignmentContext, assignment: PupilAssignment) {
+  const { title, game, dueAt = Infinity, next } = assignment;
   const gameTitle = titleOfGame(game, t);
-  const when =
-    dueAt === undefined
-      ? t(WORK.playedLive, { day: describeDay(opensAt, work, t) })
-      : describeDue(dueAt, work, t);
   const terms = inALine([
     !!title && title !== gameTitle && gameTitle,
     describeAttemptsLeft(assignment, t),
-    !!next && dueAt! < work.now && t(WORK.willBeLate),
+    !!next && dueAt < work.now && t(WORK.willBeLate),
   ]);
+  return terms ? html`<p class="soft hint">${terms}</p>` : null;
+}
+
+export function drawAssignment(context: AssignmentContext, assignment: PupilAssignment) {
+  const { t, lastPlayed } = context;
+  const { id, title, game } = assignment;
   return html`<li class="card assignment">
     <div class="about">
       <h3 id="title-${id}" tabindex="-1" ?data-focus=${id === lastPlayed}>
-        <bdi>${title || gameTitle}</bdi>
+        <bdi>${title || titleOfGame(game, t)}</bdi>
       </h3>
-      <p class="when">${drawStatus(context, assignment)} ${when}</p>
-      ${drawAttempts(assignment, t)} ${terms ? html`<p class="soft hint">${terms}</p>` : null}
+      ${drawWhen(context, assignment)} ${drawAttempts(assignment, t)}
+      ${drawTerms(context, assignment)}
     </div>
-    ${isToDo(assignment) ? null : drawScore(assignment, t)} ${drawButton(context, assignment)}
+    ${isToDo(assignment) ? null : drawScore(assignment, t)}
+    ${drawButton(context, assignment, isToDo(assignment))}
   </li>`;
 }

@@ -1,25 +1,22 @@
 import { html, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { titleOfGame } from '../games/names.js';
 import { FOR_PUPILS_PAGE } from '../i18n/for-pupils-page.js';
 import type { PupilWork } from '../protocol/classes/records.js';
 import { define } from '../ui/define.js';
 import { FocusKeeper } from '../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../ui/frame/single-press.js';
-import { icon } from '../ui/icons.js';
 import { LocalizedElement } from '../ui/localized-element.js';
 import { theme } from '../ui/theme.js';
-import { createClassGame } from './class-game.js';
+import { drawGame } from './class-game.js';
 import { listStyles } from './list-styles.js';
 import { drawNewCode, drawWaiting } from './newcomer.js';
+import { drawBackButton, drawColumn, drawOpening } from './page-parts.js';
 import { pageStyles } from './page-styles.js';
 import { PupilSession } from './pupil-session.js';
 import { drawRememberMe } from './remember-me.js';
 import './sign-in.js';
 import type { Arrival } from './sign-in.js';
-import type { OpenGame } from './storage.js';
 import { LEARN } from './wording.js';
 import { drawWorkList } from './work-list.js';
 
@@ -73,21 +70,12 @@ export class LearnPage extends LocalizedElement {
 
   private drawBar(isPlaying: boolean) {
     const { t, session } = this;
-    const back = html`<button @click=${() => session.closeGame()}>
-      ${icon('arrow', 180)}${t(LEARN.back)}
-    </button>`;
     const notMe = html`<bdi class="name">${session.work?.name}</bdi>
       <button @click=${() => session.signOut()}>${t(LEARN.notMe)}</button>`;
     return html`<div class="bar">
-      ${isPlaying ? back : html`<span class="brand">Chalkplay</span>`}
+      ${isPlaying ? drawBackButton(session, t) : html`<span class="brand">Chalkplay</span>`}
       ${session.identity.card ? notMe : null}
     </div>`;
-  }
-
-  private drawGame(game: OpenGame) {
-    const { t, session } = this;
-    return html`<h1 class="unseen">${titleOfGame(game.game, t)}</h1>
-      <div class="game">${guard([game], () => createClassGame(session, game, t))}</div>`;
   }
 
   private drawWork(work: PupilWork) {
@@ -116,25 +104,15 @@ export class LearnPage extends LocalizedElement {
       );
     if (tab.isCodeNew) return drawNewCode(card, () => identity.change({ isCodeNew: false }), t);
     if (work) return this.drawWork(work);
-    return html`<h1 class="opening soft" tabindex="-1" data-focus>${t(LEARN.opening)}</h1>`;
-  }
-
-  private drawColumn() {
-    const { t } = this;
-    const { notice, isOffline } = this.session;
-    // Both may say that the server is out of reach, and once is enough.
-    const warning = isOffline ? t(LEARN.offline) : notice;
-    return html`<div class="announced notices" role="alert">
-        ${warning && html`<p class="notice">${warning}</p>`}
-      </div>
-      <div class="column">${this.drawScreen()}</div>`;
+    return drawOpening(t(LEARN.opening));
   }
 
   protected override render() {
-    const { identity, work } = this.session;
-    const game = work && identity.tab.game;
-    return html`<div class="frame" lang=${this.t.tag}>
-      ${this.drawBar(!!game)} ${game ? this.drawGame(game) : this.drawColumn()}
+    const { t, session } = this;
+    const game = session.work && session.game;
+    return html`<div class="frame" lang=${t.tag}>
+      ${this.drawBar(!!game)}
+      ${game ? drawGame(session, game, t) : drawColumn(session, this.drawScreen(), t)}
     </div>`;
   }
 }

@@ -1,7 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** A page that has been left alone for `IDLE_AFTER_MS` asks less often. */
-const WAIT_MS = { active: 8000, idle: 60_000 };
+/** A page that has been left alone for this long is idle, and can ask less often. */
 const IDLE_AFTER_MS = 20 * 60_000;
 /** Each wait is longer by up to this share, so that a class that arrived together does not ask together. */
 const SPREAD = 0.5;
@@ -15,6 +14,7 @@ export class Poller implements ReactiveController {
   constructor(
     host: ReactiveControllerHost,
     private readonly poll: () => void,
+    private readonly waitMs: (isIdle: boolean) => number,
   ) {
     host.addController(this);
   }
@@ -45,7 +45,8 @@ export class Poller implements ReactiveController {
     clearTimeout(this.timer);
   }
 
-  private tick(): void {
+  /** Polls now, and starts the next wait afresh. */
+  tick(): void {
     clearTimeout(this.timer);
     if (document.hidden) return;
     this.poll();
@@ -53,7 +54,7 @@ export class Poller implements ReactiveController {
   }
 
   private schedule(): void {
-    const wait = this.isIdle ? WAIT_MS.idle : WAIT_MS.active;
+    const wait = this.waitMs(this.isIdle);
     this.timer = setTimeout(() => this.tick(), wait * (1 + SPREAD * Math.random()));
   }
 }

@@ -1,49 +1,45 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { GameError } from '../engine/errors.js';
-import type { Translator } from '../engine/translator.js';
+import type { ReactiveController } from 'lit';
 import type { PupilWork } from '../protocol/classes/records.js';
-import { CallRefused, callServer } from '../runtime/classes/calls.js';
+import { callServer } from '../runtime/classes/calls.js';
 import { tokenOf } from './card.js';
 import { Identity } from './identity.js';
 import { Poller } from './poller.js';
-import type { OpenGame } from './storage.js';
+import { Visit, type Caller, type OpenGame, type VisitHost } from './visit.js';
 import { LEARN } from './wording.js';
 
-interface Host extends ReactiveControllerHost {
-  readonly t: Translator;
-}
+const POLL_MS = { active: 8000, idle: 60_000 };
 
-const isCardRefused = (error: unknown) =>
-  error instanceof CallRefused && (error.why === 'wrongCode' || error.why === 'noClass');
-
-/** A pupil's visit: their work as the server last told it, and the game that they are in. */
-export class PupilSession implements ReactiveController {
+/** A visit to `/learn`, by whoever's card the tab has. */
+export class PupilSession extends Visit<PupilWork> implements ReactiveController {
   readonly identity: Identity;
-  work?: PupilWork;
-  /** Why something has not happened, or why they are back at this screen. */
-  notice?: string;
-  /** The last try to read their work failed. */
-  isOffline = false;
-  /** The id of the homework whose room is being opened. */
-  opening?: string;
   /** The id of the homework that they have just come back from. */
   lastPlayed?: string;
 
-  /** Readings are numbered, so that a slow one cannot replace a later one. */
-  private readings = { asked: 0, shown: 0 };
+  protected readonly tokenRefusals = ['wrongCode', 'noClass'];
 
-  constructor(private readonly host: Host) {
+  constructor(host: VisitHost) {
+    super(host);
     host.addController(this);
     this.identity = new Identity(host, () => this.onCardChange());
-    new Poller(host, () => {
+    const poll = () => {
       // A game has a connection of its own, which hears of whatever matters to it.
-      if (!this.work || !this.identity.tab.game) void this.refresh();
-    });
+      if (!this.work || !this.game) void this.refresh();
+    };
+    new Poller(host, poll, (isIdle) => (isIdle ? POLL_MS.idle : POLL_MS.active));
+  }
+
+  get token(): string | undefined {
+    const { card } = this.identity;
+    return card && tokenOf(card);
+  }
+
+  get game(): OpenGame | undefined {
+    return this.identity.tab.game;
   }
 
   /** A game has an entry in the history, so that a phone's Back button leads to the list. */
   private readonly onPopState = () => {
-    if (this.identity.tab.game && !history.state?.isInGame) this.closeGame();
+    if (this.game && !history.state?.isInGame) this.closeGame();
   };
 
   hostConnected() {
@@ -54,51 +50,6 @@ export class PupilSession implements ReactiveController {
 
   hostDisconnected() {
     removeEventListener('popstate', this.onPopState);
-  }
-
-  async refresh(): Promise<void> {
-    const { host, identity, readings } = this;
-    const { card } = identity;
-    if (!card) return;
-    const number = ++readings.asked;
-    const isCurrent = () => card === identity.card && number > readings.shown;
-    try {
-      const work = await callServer('readWork', {}, { token: tokenOf(card), t: host.t });
-      if (!isCurrent()) return;
-      this.work = work;
-      // A press during the outage left a notice of it, which is no longer true.
-      if (this.isOffline) this.notice = undefined;
-      this.isOffline = false;
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      if (!isCurrent()) return;
-      if (isCardRefused(error)) this.onCardRefused();
-      else this.isOffline = true;
-    }
-    readings.shown = number;
-    host.requestUpdate();
-  }
-
-  async startHomework(assignmentId: string): Promise<void> {
-    const { host, identity } = this;
-    const { card } = identity;
-    if (!card || this.opening) return;
-    this.opening = assignmentId;
-    this.tell(undefined);
-    try {
-      const caller = { token: tokenOf(card), t: host.t };
-      const door = await callServer('startAttempt', { assignmentId }, caller);
-      if (card === identity.card) this.openGame({ ...door, assignmentId });
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      if (card !== identity.card) return;
-      if (isCardRefused(error)) return this.onCardRefused();
-      this.tell(error.message);
-      void this.refresh();
-    } finally {
-      this.opening = undefined;
-      host.requestUpdate();
-    }
   }
 
   openGame(game: OpenGame): void {
@@ -117,14 +68,24 @@ export class PupilSession implements ReactiveController {
     void this.refresh();
   }
 
+  /** So the list has the new score by the time that they go back to it. */
+  onLastScreen(isThere: boolean): void {
+    if (isThere) void this.refresh();
+  }
+
   signOut(): void {
     this.identity.signOutEverywhere();
     this.tell(this.host.t(LEARN.signedOut));
   }
 
-  tell(notice: string | undefined): void {
-    this.notice = notice;
-    this.host.requestUpdate();
+  protected read(caller: Caller): Promise<PupilWork> {
+    return callServer('readWork', {}, caller);
+  }
+
+  protected onTokenRefused(): void {
+    const why = this.work?.isWaiting ? LEARN.turnedDown : LEARN.cardRefused;
+    this.identity.dropCard();
+    this.tell(this.host.t(why));
   }
 
   private onCardChange(): void {
@@ -133,11 +94,5 @@ export class PupilSession implements ReactiveController {
     this.isOffline = false;
     this.tell(undefined);
     void this.refresh();
-  }
-
-  private onCardRefused(): void {
-    const why = this.work?.isWaiting ? LEARN.turnedDown : LEARN.cardRefused;
-    this.identity.dropCard();
-    this.tell(this.host.t(why));
   }
 }

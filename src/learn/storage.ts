@@ -1,12 +1,7 @@
 // What the pupil's page keeps in the browser. It keeps no name, and no result.
 import { keepInTab, keptInTab, store, stored, unstore } from '../ui/browser/storage.js';
-import type { RoomDoor } from '../protocol/classes/records.js';
 import { isSameCard, type Card } from './card.js';
-
-export interface OpenGame extends RoomDoor {
-  /** A live game has none. */
-  assignmentId?: string;
-}
+import type { OpenGame } from './visit.js';
 
 /** What a tab needs to come back from a reload. */
 export interface TabState {

@@ -62,6 +62,7 @@ export const WORK = wording('learnWork', {
     first: 'Your first attempt counts',
   },
   attempt: 'Attempt {number}: {result}',
+  liveAttempt: 'Live game: {result}',
   counting: 'Counts',
   score: 'Score:',
   rightOf: '{right} of {asked} right',

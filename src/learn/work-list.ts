@@ -1,13 +1,15 @@
 // A pupil's list, under their class's name: the live game, the homework that is due, and how they did.
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Translator } from '../engine/translator.js';
 import { titleOfGame } from '../games/names.js';
-import type { PupilAssignment, RoomDoor } from '../protocol/classes/records.js';
+import type { PupilAssignment, PupilWork, RoomDoor } from '../protocol/classes/records.js';
 import { icon } from '../ui/icons.js';
 import { drawAssignment, isToDo, type AssignmentContext } from './assignment.js';
 import { WORK } from './wording.js';
 
 export interface ListContext extends AssignmentContext {
+  work: PupilWork;
   join(live: RoomDoor): void;
 }
 
@@ -15,7 +17,7 @@ export interface ListContext extends AssignmentContext {
 const lastDayOf = ({ attempts, dueAt, opensAt }: PupilAssignment) =>
   attempts.at(-1)?.playedAt ?? dueAt ?? opensAt;
 
-function drawLive({ t, work: { live }, join }: ListContext) {
+export function drawLive(live: RoomDoor | undefined, join: ListContext['join'], t: Translator) {
   if (!live) return null;
   return html`<div class="live">
     <div>
@@ -36,7 +38,7 @@ const drawAssignments = (context: ListContext, assignments: PupilAssignment[]) =
   </ul>`;
 
 export function drawWorkList(context: ListContext) {
-  const { t, work } = context;
+  const { t, work, join } = context;
   const toDo = work.assignments.filter(isToDo).sort((a, b) => (a.dueAt ?? 0) - (b.dueAt ?? 0));
   const past = work.assignments
     .filter((assignment) => !isToDo(assignment))
@@ -45,7 +47,7 @@ export function drawWorkList(context: ListContext) {
     ${icon('tick')}
     <p>${t(WORK.nothingToDo)}</p>
   </div>`;
-  return html`<div class="announced" role="status">${drawLive(context)}</div>
+  return html`<div class="announced" role="status">${drawLive(work.live, join, t)}</div>
     <section id="to-do" aria-labelledby="to-do-title">
       <h2 id="to-do-title">${t(WORK.toDo)}</h2>
       ${toDo.length ? drawAssignments(context, toDo) : nothingToDo}

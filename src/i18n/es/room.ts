@@ -33,6 +33,11 @@ export const room = {
       qr: 'Código QR del enlace de la clase',
       link: 'Enlace de la clase',
     },
+    ofActivity: {
+      open: 'Abre esta actividad en tu curso',
+      seated: 'Entrarás en la partida con tu nombre. No hay ningún código.',
+      back: 'Volver a la actividad',
+    },
     copyLink: 'Copiar el enlace',
     onlyHere:
       'Solo este equipo puede llegar al servidor. Para otros dispositivos, inícialo con --host 0.0.0.0',

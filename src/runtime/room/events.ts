@@ -20,6 +20,13 @@ export const OTHER_GAME = 'chalkplay-other-game';
  */
 export const TURNED_AWAY = 'chalkplay-turned-away';
 
+/**
+ * Tells a page that its game has come to its last screen, or has left it. The detail says whether it
+ * is there. Unlike `game-end`, it comes again after a reload.
+ * @internal
+ */
+export const LAST_SCREEN = 'chalkplay-last-screen';
+
 /** @internal */
 export interface OtherGame {
   game: string;

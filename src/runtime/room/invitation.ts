@@ -20,8 +20,17 @@ function wayInTo({ code, ofClass }: InvitingRoom, server: URL) {
   return { door, link: `${door}?room=${code}`, code, words: ROOM };
 }
 
-/** Draws the three ways into a room: a code, a QR code and a link. */
+const drawActivityInvitation = (t: Translator) =>
+  html`<div class="invitation of-activity">
+    <div>
+      <p class="instruction">${t(ROOM.ofActivity.open)}</p>
+      <p>${t(ROOM.ofActivity.seated)}</p>
+    </div>
+  </div>`;
+
+/** Draws the three ways into a room: a code, a QR code and a link. An activity's room has none. */
 export function drawInvitation(server: URL, room: InvitingRoom, t: Translator) {
+  if (room.ofClass?.isActivity) return drawActivityInvitation(t);
   const { door, link, code, words } = wayInTo(room, outsideOf(server, room.address));
   const [before, after] = t(words.goTo).split('{address}');
   const half = code.length / 2;
@@ -61,6 +70,14 @@ export const invitationStyles = css`
     gap: 0.3em;
     min-inline-size: 0;
     text-align: center;
+  }
+  .invitation.of-activity > div {
+    flex-basis: 30em;
+  }
+  .invitation .instruction {
+    font-size: 1.6em;
+    font-weight: 700;
+    line-height: 1.15;
   }
   .qr {
     flex: none;

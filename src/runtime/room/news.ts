@@ -74,11 +74,11 @@ class RoomNews extends LightDomElement {
   }
 
   /** It takes the place of the results' own heading, which speaks of winners. */
-  private drawHomeworkDone() {
+  private drawHomeworkDone({ ofClass }: RoomView) {
     return html`<div class="homework-done">
       <h2 tabindex="-1">${this.t(ROOM.homeworkDone)}</h2>
       <button class="primary" part="button" @click=${() => this.roomClient.close()}>
-        ${this.t(ROOM.backToList)}
+        ${this.t(ofClass?.isActivity ? ROOM.ofActivity.back : ROOM.backToList)}
       </button>
     </div>`;
   }
@@ -95,7 +95,7 @@ class RoomNews extends LightDomElement {
         [this.t(ROOM.stay), stay],
       );
     }
-    if (this.isHomeworkDone) return this.drawHomeworkDone();
+    if (this.isHomeworkDone) return this.drawHomeworkDone(room);
     if (!isConnected) return drawLine(this.t(ROOM.reconnecting));
     if (!driver || roomClient.isHomework) return null;
     if (driver.snapshot.end) return this.drawEnding(room);
@@ -122,7 +122,9 @@ class RoomNews extends LightDomElement {
     if (isLeaving && !this.wasLeaving) this.querySelector<HTMLElement>('button + button')?.focus();
     this.wasLeaving = isLeaving;
     // The focus stops short of the button, so that one more Enter does not skip the results.
-    if (this.isHomeworkDone && !this.wasHomeworkDone) this.querySelector('h2')?.focus();
+    // In a frame, it is not taken from the page outside.
+    if (this.isHomeworkDone && !this.wasHomeworkDone && document.hasFocus())
+      this.querySelector('h2')?.focus();
     this.wasHomeworkDone = this.isHomeworkDone;
   }
 }

@@ -7,7 +7,6 @@ import { unpredictableText } from '../../engine/random.js';
 import { playerName } from '../../engine/seats.js';
 import type { Translator } from '../../engine/translator.js';
 import type { GameDefinition } from '../../games/definition.js';
-import { readPupilToken } from '../../protocol/classes/codes.js';
 import {
   LONGEST_NICKNAME,
   tidyCode,
@@ -27,7 +26,7 @@ import type { ErrorReporter } from '../error-reporter.js';
 import type { MatchDriver } from '../match/match-driver.js';
 import { roomKeyOf } from '../saving/save-slot.js';
 import { CLASS_LINK } from './class-link-wording.js';
-import { LEFT_ROOM, OTHER_GAME, TURNED_AWAY, type OtherGame } from './events.js';
+import { LAST_SCREEN, LEFT_ROOM, OTHER_GAME, TURNED_AWAY, type OtherGame } from './events.js';
 import './news.js';
 import { openingOf } from './opening.js';
 import { fetchPictures } from './pictures.js';
@@ -84,6 +83,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   /** The `room` attribute as it was last acted on. */
   private followedCode?: string;
   private isClosed = false;
+  private wasAtLastScreen = false;
   private entering?: Promise<void>;
   /** News is taken in order, though some of it waits for pictures. */
   private newsQueue: Promise<unknown> = Promise.resolve();
@@ -124,7 +124,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   /** A lasting class's pupil has been let in by their own page, and is never asked for a nickname. */
   get hasDoor(): boolean {
-    return !readPupilToken(this.returning?.token ?? '');
+    return !this.returning?.isOfClass;
   }
 
   /** It has a connection, or keeps trying for one. */
@@ -170,6 +170,12 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
 
   hostConnected() {
     if (this.ticket && !this.socket) void this.connect(this.ticket);
+  }
+
+  hostUpdated() {
+    const isAtLastScreen = !!this.driver?.snapshot.end;
+    if (isAtLastScreen !== this.wasAtLastScreen) this.tellPage(LAST_SCREEN, isAtLastScreen);
+    this.wasAtLastScreen = isAtLastScreen;
   }
 
   /** An element that is only being moved keeps its connection. */
@@ -314,7 +320,8 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   /** Resolves once the device is in, is refused or finds no server. In the last case it goes on trying. */
   private connect(ticket: Ticket): Promise<void> {
     const { server, host } = this;
-    const greeting = { type: 'enter', game: host.definition.tag, ...ticket } as const;
+    const { code, name, token } = ticket;
+    const greeting = { type: 'enter', game: host.definition.tag, code, name, token } as const;
     // The ticket is kept before it is sent, so that a reload cannot leave a seat with no token.
     // A pupil's token is kept only by their own page, which can be asked to forget it.
     if (this.hasDoor) keepInTab(roomKeyOf(host), ticket);
@@ -367,7 +374,7 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
   }
 
   /** Says whether the page has dealt with it. */
-  private tellPage(type: string, detail: OtherGame | Refused): boolean {
+  private tellPage(type: string, detail: OtherGame | Refused | boolean): boolean {
     return !this.host.dispatchEvent(new CustomEvent(type, { detail, cancelable: true }));
   }
 

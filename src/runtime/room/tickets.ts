@@ -6,6 +6,8 @@ export interface Ticket {
   code: string;
   name: string;
   token: string;
+  /** The token is a pupil's own, which only their page keeps. */
+  isOfClass?: boolean;
 }
 
 const KEPT_MS = 14 * 24 * 3_600_000;

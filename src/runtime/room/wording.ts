@@ -31,6 +31,11 @@ export const ROOM = wording('room', {
     qr: 'A QR code of the class’s link',
     link: 'The class’s link',
   },
+  ofActivity: {
+    open: 'Open this activity in your course',
+    seated: 'You will join the game under your own name. There is no code.',
+    back: 'Back to the activity',
+  },
   copyLink: 'Copy the link',
   onlyHere:
     'Only this computer can reach the server. For other devices, start it with --host 0.0.0.0',

@@ -59,6 +59,7 @@ export const learn = {
       first: 'Cuenta tu primer intento',
     },
     attempt: 'Intento {number}: {result}',
+    liveAttempt: 'Partida en directo: {result}',
     counting: 'Cuenta',
     score: 'Nota:',
     rightOf: '{right} de {asked} bien',
