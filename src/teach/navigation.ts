@@ -47,14 +47,18 @@ export function drawMainLinks(page: PageContext) {
   </nav>`;
 }
 
+/** Marks a tab that needs attention. A screen reader is given the `meaning` in place of the count. */
+export const drawCountBadge = (count: number, meaning: string) =>
+  count
+    ? html` <span class="badge notable" aria-hidden="true">${count}</span
+        ><span class="unseen">${meaning}</span>`
+    : null;
+
 export function drawTabs(page: PageContext, open: Extract<Place, { screen: 'class' }>) {
   const { desk, t } = page;
   const { classId } = open;
-  const count = desk.classes.find(({ id }) => id === classId)?.waitingCount;
-  const waiting = count
-    ? html` <span class="badge notable" aria-hidden="true">${count}</span
-        ><span class="unseen">${t(TEACH.waiting, { count })}</span>`
-    : null;
+  const count = desk.classes.find(({ id }) => id === classId)?.waitingCount ?? 0;
+  const waiting = drawCountBadge(count, t(TEACH.waiting, { count }));
   return html`<nav class="class-tabs" aria-label=${t(TEACH.classLinks)}>
     ${CLASS_TABS.map((tab) =>
       drawPlaceLink(page, {

@@ -13,6 +13,7 @@ import { theme } from '../ui/theme.js';
 import type { TeachContext } from './context.js';
 import { keepFocusWithin } from './focus-keeper.js';
 import { pageStyles } from './page-styles.js';
+import { ScreenLoader } from './screen-loader.js';
 import { sharedStyles } from './shared-styles.js';
 
 /** It stands in until a desk has been read. */
@@ -24,6 +25,7 @@ export abstract class PageBase extends LocalizedElement {
 
   readonly messages = new Messages(this, (error) => this.t(error.phrase));
   readonly focusMover = new FocusMover(this);
+  readonly screens = new ScreenLoader(this);
 
   protected override readonly shipped = FOR_CLASSES;
 

@@ -10,7 +10,8 @@ import { drawTabs } from './navigation.js';
 import type { OpenedLink } from './opened-link.js';
 import type { PageContext } from './page-context.js';
 import type { PageData } from './page-data.js';
-import { SCREENS, type ScreenLoader, type ScreenName } from './screens.js';
+import type { ScreenLoader } from './screen-loader.js';
+import { SCREENS, type ScreenName } from './screens.js';
 import { TEACH } from './wording.js';
 
 export interface ContentContext extends PageContext {
@@ -30,16 +31,10 @@ interface Content {
 }
 
 function drawScreen(page: ContentContext, name: ScreenName) {
-  const { data, place, screens, t } = page;
-  const state = screens.load(name);
-  // A browser remembers that a module failed, and fetches it again only after a reload.
-  if (state === 'failed')
-    return html`<div class="empty-state" role="alert">
-      <p>${t(TEACH.notLoaded)}</p>
-      <button @click=${() => location.reload()}>${t(TEACH.reload)}</button>
-    </div>`;
+  const { data, place, screens } = page;
+  const { load, draw } = SCREENS[name];
   const hasData = place.screen !== 'class' || data.details?.id === place.classId;
-  return state === 'loaded' && hasData ? SCREENS[name].draw(page, data.details) : t(TEACH.loading);
+  return screens.draw(load, hasData ? draw(page, data.details) : undefined);
 }
 
 function teachersContent(page: ContentContext): Content {

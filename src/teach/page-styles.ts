@@ -17,7 +17,7 @@ export const pageStyles = css`
     display: flex;
     flex-wrap: wrap;
   }
-  :is(.main-links, .class-tabs) a {
+  :is(.main-links, .class-tabs) > :is(a, button) {
     display: flex;
     gap: 0.4em;
     align-items: center;
@@ -29,13 +29,13 @@ export const pageStyles = css`
     text-decoration: none;
     outline-offset: -0.2em;
   }
-  :is(.main-links, .class-tabs) a:not([aria-current]) {
+  :is(.main-links, .class-tabs) > :is(a, button):not([aria-current]) {
     padding-block-end: 4px;
   }
-  :is(.main-links, .class-tabs) a[aria-current] {
+  :is(.main-links, .class-tabs) > :is(a, button)[aria-current] {
     border-block-end: 4px solid var(--marker);
   }
-  .main-links a {
+  .main-links > :is(a, button) {
     --marker: var(--gold);
     outline-color: var(--gold);
   }
@@ -44,11 +44,11 @@ export const pageStyles = css`
     margin-block: -0.4em 1em;
     border-block-end: 1px solid var(--line);
   }
-  .class-tabs a:not([aria-current]) {
+  .class-tabs > a:not([aria-current]) {
     color: var(--soft);
   }
   @media (hover: hover) {
-    :is(.main-links, .class-tabs) a:hover {
+    :is(.main-links, .class-tabs) > :is(a, button):hover {
       background: #8882;
     }
   }
@@ -69,10 +69,10 @@ export const pageStyles = css`
     display: block;
   }
   @container chalk (max-width: 559.9px) {
-    .main-links a {
+    .main-links > :is(a, button) {
       padding-inline: 0.45em;
     }
-    .class-tabs a {
+    .class-tabs > a {
       flex: auto;
       padding-inline: 0.25em;
       font-size: 0.9em;

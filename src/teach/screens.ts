@@ -1,5 +1,5 @@
 // The screens that are downloaded only when a teacher first goes to them.
-import { html, type ReactiveControllerHost } from 'lit';
+import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { ClassDetails } from '../protocol/classes/records.js';
 import type { ClassTab, TeachContext } from './context.js';
@@ -43,24 +43,3 @@ export const SCREENS: Record<ScreenName, Screen> = {
       html`<chalk-settings .context=${context} .details=${details}></chalk-settings>`,
   },
 };
-
-type LoadState = 'loading' | 'loaded' | 'failed';
-
-export class ScreenLoader {
-  private readonly states = new Map<ScreenName, LoadState>();
-
-  constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
-
-  /** Starts to load a screen if need be, and tells how far that has got. */
-  load(name: ScreenName): LoadState {
-    const end = (state: LoadState) => () => {
-      this.states.set(name, state);
-      this.host.requestUpdate();
-    };
-    if (!this.states.has(name)) {
-      this.states.set(name, 'loading');
-      SCREENS[name].load().then(end('loaded'), end('failed'));
-    }
-    return this.states.get(name)!;
-  }
-}

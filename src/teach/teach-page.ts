@@ -15,7 +15,6 @@ import { NO_DESK, PageBase } from './page-base.js';
 import { contentOf, type ContentContext } from './page-content.js';
 import { PageData } from './page-data.js';
 import { hashOf, placeIn, subjectOf } from './place.js';
-import { ScreenLoader } from './screens.js';
 import { SignIn } from './sign-in.js';
 import { TEACH } from './wording.js';
 
@@ -29,7 +28,6 @@ class TeachPage extends PageBase implements ContentContext {
   readonly signIn: SignIn = new SignIn(this);
   readonly openedLink: OpenedLink = new OpenedLink(this);
   readonly data: PageData = new PageData(this);
-  readonly screens = new ScreenLoader(this);
 
   get token(): string {
     return this.data.teacher?.token ?? '';

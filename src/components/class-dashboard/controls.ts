@@ -80,7 +80,10 @@ function drawButtons(context: OrderContext, overview: Overview) {
     screen.change({ isPlanning: true, confirming: undefined });
     void focus.moveTo('[name=game]:checked');
   };
-  const nextGame = html`<button @click=${plan}>${t(CONTROLS.nextGame)}</button>`;
+  // Whatever is played in an activity's room counts toward that activity, so it keeps to its game.
+  const nextGame = overview.ofClass?.isActivity
+    ? null
+    : html`<button @click=${plan}>${t(CONTROLS.nextGame)}</button>`;
   if (!round || overview.isNextGameReady) {
     const label = t(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start);
     return html`${drawMain(label, () => start())} ${nextGame}`;

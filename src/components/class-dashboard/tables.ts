@@ -127,6 +127,11 @@ function drawArranging(context: Context, { size, mostAtTable, sprint }: Overview
   ${size > 1 ? html`<button @click=${() => arrange(size)}>${t(TABLES.shuffle)}</button>` : null}`;
 }
 
+function whenEmpty({ ofClass }: Overview) {
+  if (!ofClass) return TABLES.empty;
+  return ofClass.isActivity ? OF_CLASS.emptyActivity : OF_CLASS.empty;
+}
+
 /** Draws the tables of the round that is being played, or else those of the next. */
 export function drawTables(context: Context, overview: Overview, isProjecting: boolean) {
   const { t, screen } = context;
@@ -173,7 +178,7 @@ export function drawTables(context: Context, overview: Overview, isProjecting: b
       <h3 id="tables-title" tabindex="-1">${t(isEveryoneAlone ? TABLES.entrants : tablesTitle)}</h3>
       ${isProjecting || isRemoving ? null : drawTools()}
     </header>
-    ${present.length ? null : html`<p class="soft">${t((overview.ofClass ? OF_CLASS : TABLES).empty)}</p>`}
+    ${present.length ? null : html`<p class="soft">${t(whenEmpty(overview))}</p>`}
     ${isRemoving ? drawRemoving(context, overview, present) : drawSeating()}
     ${isProjecting || isRemoving ? null : drawHandOverHint(overview, t)}
   </section>`;

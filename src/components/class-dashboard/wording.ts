@@ -28,6 +28,7 @@ export const DASHBOARD = wording('dashboard', {
 /** For the live room of a lasting class. */
 export const OF_CLASS = wording('dashboardOfClass', {
   empty: 'Pupils appear here as they press “Join the game” on their own page.',
+  emptyActivity: 'Pupils appear here as they open this activity in the course.',
   onPupilsTab: 'Names and extra time are set on the Pupils tab.',
   inReports: 'Each game’s results are kept in the class’s Reports, where you can export them.',
   close: 'Close this live game',

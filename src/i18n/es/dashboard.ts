@@ -27,6 +27,7 @@ export const dashboard = {
   },
   dashboardOfClass: {
     empty: 'El alumnado aparece aquí al pulsar «Unirme» en su propia página.',
+    emptyActivity: 'El alumnado aparece aquí al abrir esta actividad en el curso.',
     onPupilsTab: 'Los nombres y el tiempo extra se cambian en la pestaña Estudiantes.',
     inReports:
       'Los resultados de cada partida se guardan en los Informes de la clase, donde puedes exportarlos.',

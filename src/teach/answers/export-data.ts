@@ -9,7 +9,7 @@ import { loadPart } from './load-part.js';
  * It throws a `GameError` if the server refuses or cannot be reached.
  */
 export async function exportData(
-  context: Pick<TeachContext, 'call'>,
+  context: Pick<TeachContext, 'call' | 'isInCourse'>,
   details: Pick<ClassDetails, 'id'>,
   t: Translator,
   pupilId?: string,

@@ -6,6 +6,7 @@ import type { Bank } from '../../engine/questions/question.js';
 import type { AnsweredAttempt, GivenAnswer, PupilAnswers } from '../../protocol/classes/answers.js';
 import { describeDuration, describeMoment } from '../../runtime/classes/times.js';
 import { define } from '../../ui/define.js';
+import { IN_COURSE } from '../course/wording.js';
 import { Correcting } from './correcting.js';
 import { describeScore, drawFact, drawQuestion, drawVerdict, drawWords } from './parts.js';
 import { ReadingScreen } from './reading-screen.js';
@@ -53,12 +54,13 @@ class PupilAnswersScreen extends ReadingScreen<PupilAnswers> {
 
   private drawSummary(attempt: AnsweredAttempt, number: number) {
     const { t } = this;
-    const { score, right, asked, counts, isLate, isFinished } = attempt;
+    const { score, right, asked, counts, isLate, isLive, isFinished } = attempt;
     return html`<summary>
       <b>${t(WORDS.attempt, { number })}</b>
       <b class="attempt-score">${describeScore(score, t)}</b>
       ${asked ? html`<span class="soft">${t(WORDS.tally, { right, asked })}</span>` : null}
       ${counts ? html`<span class="badge good">${t(WORDS.counts)}</span>` : null}
+      ${isLive ? html`<span class="badge">${t(IN_COURSE.live)}</span>` : null}
       ${isLate ? html`<span class="badge notable">${t(WORDS.late)}</span>` : null}
       ${isFinished ? null : html`<span class="badge">${t(WORDS.unfinished)}</span>`}
     </summary>`;

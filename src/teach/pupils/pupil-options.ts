@@ -6,6 +6,7 @@ import type { ClassPupil } from '../../protocol/classes/records.js';
 import { define } from '../../ui/define.js';
 import { SETUP } from '../../ui/setup/wording.js';
 import { drawConfirmButton } from '../confirm-button.js';
+import { IN_COURSE } from '../course/wording.js';
 import { drawExportButton } from '../export-button.js';
 import { drawNameForm } from '../name-form.js';
 import { Running } from '../running.js';
@@ -32,6 +33,11 @@ class PupilOptions extends ClassScreen {
 
   private get target() {
     return { classId: this.details.id, pupilId: this.pupil.id };
+  }
+
+  /** A course's pupil cannot be taken off its list from here, so only their data is said to go. */
+  private get deletingWords() {
+    return this.context.isInCourse ? IN_COURSE : CLASS_PUPILS;
   }
 
   private async rename(name: string) {
@@ -76,10 +82,20 @@ class PupilOptions extends ClassScreen {
     const neighbour = members[at + 1] ?? members[at - 1];
     const isDeleted = await this.running.run(async () => {
       await context.call('deletePupils', { classId: details.id, pupilIds: [pupil.id] });
-      return t(CLASS_PUPILS.deleted, { name: pupil.name });
+      return t(this.deletingWords.deleted, { name: pupil.name });
     }, 'delete');
     if (isDeleted)
       await context.focusMover.moveTo(neighbour ? `#pupil-${neighbour.id}` : '#pupils-title');
+  }
+
+  private drawMergePicker() {
+    const field = {
+      id: 'same-pupil',
+      label: this.t(CLASS_PUPILS.sameAs),
+      value: this.otherId,
+      change: (id: string) => (this.otherId = id),
+    };
+    return drawMemberPicker(field, this.pupil, this);
   }
 
   private drawMergeButton(other: ClassPupil) {
@@ -124,45 +140,42 @@ class PupilOptions extends ClassScreen {
           options: EXTRA_TIMES.map((time) => [time, t(SETUP.times[time])]),
           change: (time) => this.allowTime(time),
         })}
-        ${drawMemberPicker(
-          {
-            id: 'same-pupil',
-            label: t(CLASS_PUPILS.sameAs),
-            value: this.otherId,
-            change: (id) => (this.otherId = id),
-          },
-          pupil,
-          this,
-        )}
+        ${this.context.isInCourse ? null : this.drawMergePicker()}
       </div>`;
   }
 
+  private drawCodeButtons() {
+    const { pupil, isCodeShown, t } = this;
+    const { name } = pupil;
+    return html`<div class="buttons">
+      <button @click=${() => (this.isCodeShown = !isCodeShown)}>
+        ${t(isCodeShown ? CLASS_PUPILS.hideCode : CLASS_PUPILS.showCode)}
+      </button>
+      <span class="pupil-code" role="status" dir="ltr"
+        >${isCodeShown ? inHalves(pupil.code) : null}</span
+      >
+      <button @click=${() => printCards(this, [pupil])}>${t(CLASS_PUPILS.printOne)}</button>
+      ${drawConfirmButton({
+        label: t(CLASS_PUPILS.resetOne),
+        question: t(CLASS_PUPILS.resetOneSure, { name }),
+        note: t(CLASS_PUPILS.resetOneNote),
+        act: () => this.resetCode(),
+      })}
+    </div>`;
+  }
+
   protected override render() {
-    const { details, pupil, isCodeShown, t } = this;
+    const { context, deletingWords, details, pupil, t } = this;
     const { name } = pupil;
     const other = details.pupils.find(({ id }) => id === this.otherId);
     return html`${this.drawFields()} ${other && this.drawMergeButton(other)}
-      <div class="buttons">
-        <button @click=${() => (this.isCodeShown = !isCodeShown)}>
-          ${t(isCodeShown ? CLASS_PUPILS.hideCode : CLASS_PUPILS.showCode)}
-        </button>
-        <span class="pupil-code" role="status" dir="ltr"
-          >${isCodeShown ? inHalves(pupil.code) : null}</span
-        >
-        <button @click=${() => printCards(this, [pupil])}>${t(CLASS_PUPILS.printOne)}</button>
-        ${drawConfirmButton({
-          label: t(CLASS_PUPILS.resetOne),
-          question: t(CLASS_PUPILS.resetOneSure, { name }),
-          note: t(CLASS_PUPILS.resetOneNote),
-          act: () => this.resetCode(),
-        })}
-      </div>
+      ${context.isInCourse ? null : this.drawCodeButtons()}
       <div class="buttons">
         ${drawExportButton(this, t(CLASS_PUPILS.export), pupil.id)}
         ${drawConfirmButton({
-          label: t(CLASS_PUPILS.delete),
-          question: t(CLASS_PUPILS.deleteSure, { name }),
-          note: t(CLASS_PUPILS.deleteNote),
+          label: t(deletingWords.delete),
+          question: t(deletingWords.deleteSure, { name }),
+          note: t(deletingWords.deleteNote),
           act: () => this.deletePupil(),
         })}
       </div>`;

@@ -1,6 +1,4 @@
 import { html } from 'lit';
-import { state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import type { ClassPupil } from '../../protocol/classes/records.js';
 import { icon } from '../../ui/icons.js';
 import { drawConfirmButton } from '../confirm-button.js';
@@ -10,20 +8,17 @@ import { TEACH } from '../wording.js';
 import './add-pupils.js';
 import { printCards, removeCards } from './cards.js';
 import './class-link.js';
-import { idOf, membersOf } from './members.js';
-import './pupil-options.js';
+import { membersOf } from './members.js';
+import './pupil-list.js';
 import { pupilsStyles } from './styles.js';
 import './waiting-list.js';
 import { CLASS_PUPILS } from './wording.js';
 
-/** A class's Pupils tab. It may be projected, so a code or extra time shows only when asked for. */
+/** A class's Pupils tab. */
 export class PupilsScreen extends ClassScreen {
   static override styles = pupilsStyles;
 
   private readonly running = new Running(this);
-
-  /** The id of the pupil whose options are open. */
-  @state() private openId?: string;
 
   override disconnectedCallback() {
     super.disconnectedCallback();
@@ -38,36 +33,9 @@ export class PupilsScreen extends ClassScreen {
     });
   }
 
-  private drawPupil(pupil: ClassPupil) {
-    const { context, details, t } = this;
-    const { id, name } = pupil;
-    const isOpen = id === this.openId;
-    const options = html`<chalk-pupil-options
-      .context=${context}
-      .details=${details}
-      .pupil=${pupil}
-    ></chalk-pupil-options>`;
-    return html`<li>
-      <div class="pupil-row">
-        <p>
-          <b><bdi>${name}</bdi></b> <bdi class="soft hint">${idOf(pupil, details)}</bdi>
-        </p>
-        <button
-          id="pupil-${id}"
-          aria-label=${t(CLASS_PUPILS.optionsFor, { name })}
-          aria-expanded=${isOpen}
-          @click=${() => (this.openId = isOpen ? undefined : id)}
-        >
-          ${t(CLASS_PUPILS.options)}${icon(isOpen ? 'minus' : 'plus')}
-        </button>
-      </div>
-      ${isOpen ? options : null}
-    </li>`;
-  }
-
   private drawMembers() {
-    const { t } = this;
-    const pupils = membersOf(this.details);
+    const { context, details, t } = this;
+    const pupils = membersOf(details);
     if (!pupils.length)
       return html`<section class="empty-state">
         <h3 id="pupils-title" tabindex="-1">${t(CLASS_PUPILS.none)}</h3>
@@ -82,13 +50,7 @@ export class PupilsScreen extends ClassScreen {
           </button>
         </div>
       </div>
-      <ul class="pupil-list">
-        ${repeat(
-          pupils,
-          ({ id }) => id,
-          (pupil) => this.drawPupil(pupil),
-        )}
-      </ul>
+      <chalk-pupil-list .context=${context} .details=${details}></chalk-pupil-list>
       <div class="buttons">
         ${drawConfirmButton({
           label: t(CLASS_PUPILS.resetAll),
@@ -106,10 +68,12 @@ export class PupilsScreen extends ClassScreen {
       .context=${context}
       .details=${details}
     ></chalk-waiting-list>`;
-    return html`<div class="stack">
+    return html`<div class="pupils-screen">
+      <div class="stack">
         ${details.pupils.some(({ isWaiting }) => isWaiting) ? waiting : null} ${this.drawMembers()}
         <chalk-add-pupils .context=${context} .details=${details}></chalk-add-pupils>
       </div>
-      <chalk-class-link .context=${context} .details=${details}></chalk-class-link>`;
+      <chalk-class-link .context=${context} .details=${details}></chalk-class-link>
+    </div>`;
   }
 }

@@ -1,19 +1,19 @@
 import { css } from 'lit';
 
 export const pupilsStyles = css`
-  chalk-pupils {
+  .pupils-screen {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7em;
     align-items: start;
   }
   @container chalk (min-width: 760px) {
-    chalk-pupils {
+    .pupils-screen {
       grid-template-columns: minmax(0, 1fr) minmax(18em, 30%);
     }
   }
   @container chalk (max-width: 479.9px) {
-    chalk-pupils .panel {
+    .pupils-screen .panel {
       padding-inline: 0.6em;
     }
     :is(chalk-waiting-list, chalk-pupil-options) .buttons button {

@@ -10,6 +10,7 @@ import { missesOf, shareRight } from '../../protocol/classes/tallies.js';
 import { readable } from '../../ui/question/readable.js';
 import { timeWriter } from '../../runtime/classes/times.js';
 import { scoreCell, sheetOf, type Column } from '../answers/export/sheet.js';
+import { IN_COURSE } from '../course/wording.js';
 import { gradesOf } from './grades.js';
 import { nameOfTopic, progressByPupil, topicsOf } from './topics.js';
 import type { ReportData } from './view.js';
@@ -25,23 +26,33 @@ import { scoreOf, workGridOf, type WorkCell } from './work-status.js';
 
 const percentRight = (tally: Tally) => (tally.asked ? percent(shareRight(tally)) : null);
 
-/** The columns that say who a pupil is: their name, and any ids from the class's list. */
-function pupilColumns({ details: { list } }: ReportData): Column<{ pupil: ClassPupil }>[] {
+/** The columns that say who a pupil is: their name, and any ids from the class's list or platform. */
+function pupilColumns({
+  details: { list },
+  isInCourse,
+}: ReportData): Column<{ pupil: ClassPupil }>[] {
   const ids = (list?.idColumns ?? []).map((at): Column<{ pupil: ClassPupil }> => [
     list!.columns[at]!,
     ({ pupil }) => pupil.cells[at],
   ]);
+  if (isInCourse) ids.push([IN_COURSE.platformId, ({ pupil }) => pupil.platformId]);
   return [[REPORTS.pupil, ({ pupil }) => pupil.name], ...ids];
 }
+
+/** The columns that start a gradebook's file. */
+const listOf = ({ details, isInCourse, t }: ReportData) =>
+  details.list ?? {
+    columns: isInCourse ? [t(LIST.name), t(IN_COURSE.platformId)] : [t(LIST.name)],
+  };
 
 /**
  * Gives each assignment a name of its own, by its id. The earliest keeps its title, and all the
  * class's are named together, so that a gradebook finds the same column in every export.
  */
 function namesOfAssignments(data: ReportData): Map<string, string> {
-  const { details, report, t } = data;
+  const { details, report } = data;
   const plain = (name: string) => name.toLowerCase().replace(/\s+/g, ' ');
-  const taken = new Set((details.list?.columns ?? [t(LIST.name)]).map(plain));
+  const taken = new Set(listOf(data).columns.map(plain));
   const names = new Map<string, string>();
   const timeOf = timeWriter(details.timeZone);
   // The report may have been read after the details, and so have a newer assignment.
@@ -76,6 +87,7 @@ export function workCsv(data: ReportData): string {
     [COLUMNS.attempts, ({ work }) => work?.attemptCount ?? 0],
     [COLUMNS.played, ({ work }) => timeOf(work?.counting.playedAt)],
   ];
+  if (data.isInCourse) columns.push([IN_COURSE.live, ({ work }) => work && !!work.counting.isLive]);
   return sheetOf(grid.pupils.flatMap(grid.rowOf), columns, t);
 }
 
@@ -133,9 +145,13 @@ export function gradesCsv(data: ReportData): string {
   const { assignments, graded } = gradesOf(data);
   const names = namesOfAssignments(data);
   const titles = assignments.map(({ id }) => names.get(id)!);
+  function cellsOf({ name, cells, platformId = '' }: ClassPupil): string[] {
+    if (list) return list.columns.map((_, at) => cells[at] ?? '');
+    return data.isInCourse ? [name, platformId] : [name];
+  }
   const pupils = graded.map(({ pupil, scores }) => ({
-    cells: list ? list.columns.map((_, at) => pupil.cells[at] ?? '') : [pupil.name],
+    cells: cellsOf(pupil),
     grades: scores.map(scoreCell),
   }));
-  return csvForGradebook(list ?? { columns: [t(LIST.name)] }, titles, pupils, t);
+  return csvForGradebook(listOf(data), titles, pupils, t);
 }

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { Phrase } from '../../engine/phrase.js';
 import type { ReportScope } from '../../protocol/classes/reports.js';
 import type { ClassTab } from '../context.js';
+import { IN_COURSE } from '../course/wording.js';
 import { pupilsOf, type ReportData } from './view.js';
 import { REPORTS } from './wording.js';
 
@@ -11,15 +12,19 @@ export function drawEmptyReport(
   { assignmentId, weeks }: ReportScope,
   goTo: (tab: ClassTab) => void,
 ) {
-  const { t, report } = data;
-  const draw = (reason: Phrase, label: Phrase, tab: ClassTab) =>
+  const { t, report, isInCourse } = data;
+  const drawButton = (label: Phrase, tab: ClassTab) =>
+    html`<button @click=${() => goTo(tab)}>${t(label)}</button>`;
+  const draw = (reason: Phrase, button?: unknown) =>
     html`<div class="empty-state">
       <h3>${t(REPORTS.nothingYet)}</h3>
       <p>${t(reason)}</p>
-      <button @click=${() => goTo(tab)}>${t(label)}</button>
+      ${button}
     </div>`;
-  if (!pupilsOf(data).length) return draw(REPORTS.noPupils, REPORTS.goToPupils, 'pupils');
+  const { noPupils, goToPupils } = isInCourse ? IN_COURSE : REPORTS;
+  if (!pupilsOf(data).length) return draw(noPupils, drawButton(goToPupils, 'pupils'));
   if (report.assignments.length || report.items.length) return null;
+  if (isInCourse) return draw(IN_COURSE.noWork);
   const reason = assignmentId ? REPORTS.notOpen : weeks ? REPORTS.noneRecent : REPORTS.noWork;
-  return draw(reason, REPORTS.goToHomework, 'homework');
+  return draw(reason, drawButton(REPORTS.goToHomework, 'homework'));
 }

@@ -19,7 +19,7 @@ export function gradesOf(data: ReportData) {
     assignments,
     graded: graded.map((pupil) => ({ pupil, scores: cellsOf(pupil).map(scoreOf) })),
     noId: grid.pupils.filter((pupil) => !hasId(pupil)),
-    ungraded: known.filter((pupil) => !graded.includes(pupil)),
+    ungraded: known.filter((pupil) => !graded.includes(pupil) && !pupil.hasLeft),
     withBlanks: graded.filter((pupil) => !cellsOf(pupil).every(isGraded)),
     isFinal: graded.flatMap(cellsOf).filter(isGraded).every(isDone),
   };

@@ -117,7 +117,8 @@ export const gridStyles = css`
       [data-status='notStarted'],
       [data-status='absent'],
       [data-status='missing'],
-      [data-status='joinedLater']
+      [data-status='joinedLater'],
+      [data-status='left']
     ) {
     color: var(--soft);
     font-size: 0.9em;

@@ -9,6 +9,7 @@ import type { Project } from '../../packaging/project.js';
 import type { Desk } from '../../protocol/classes/records.js';
 import { describeDay } from '../../runtime/classes/times.js';
 import { PICTURES } from '../../ui/question/pictures.js';
+import { IN_COURSE } from '../course/wording.js';
 import type { ReportData } from './view.js';
 import { QUESTIONS } from './wording.js';
 
@@ -21,6 +22,10 @@ export function titleForGame({ t, details, report }: ReportData, { games, sets }
   for (let number = 2; taken.has(title); number++) title = `${plain} (${number})`;
   return title;
 }
+
+/** Says where a game that has been made can be found. */
+export const describeMadeGame = ({ t, isInCourse }: ReportData, title: string, count: number) =>
+  t(isInCourse ? IN_COURSE.made : QUESTIONS.made, { title, count });
 
 /**
  * Makes a sprint, which asks built-in families with new numbers. The questions' pictures must have

@@ -10,6 +10,7 @@ import { JUDGING, type QuestionReport } from '../../protocol/classes/reports.js'
 import { missesOf } from '../../protocol/classes/tallies.js';
 import { drawStillFigure } from '../../ui/question/figure.js';
 import { drawProse } from '../../ui/question/prose.js';
+import { describeMadeGame } from './new-game.js';
 import { drawBar, drawGoodNews, drawSection } from './parts.js';
 import { nameOfTopic } from './topics.js';
 import { openerOf, type ReportView } from './view.js';
@@ -100,6 +101,7 @@ function drawNewGame(view: ReportView) {
   const { t, report, madeGame, isMakingGame } = view;
   const count = report.questions.filter(missesOf).length;
   if (!count) return null;
+  const toLibrary = html`<button @click=${view.goToLibrary}>${t(QUESTIONS.goToLibrary)}</button>`;
   // The button stays, so that the second half of a double press does not land on another.
   return html`<div class="buttons">
     <button
@@ -109,11 +111,8 @@ function drawNewGame(view: ReportView) {
     >
       ${t(QUESTIONS.makeGame, { count })}
     </button>
-    ${
-      madeGame &&
-      html`<button @click=${view.goToLibrary}>${t(QUESTIONS.goToLibrary)}</button>
-        ${drawGoodNews(t(QUESTIONS.made, { title: madeGame, count }))}`
-    }
+    ${madeGame && !view.isInCourse ? toLibrary : null}
+    ${madeGame && drawGoodNews(describeMadeGame(view, madeGame, count))}
   </div>`;
 }
 

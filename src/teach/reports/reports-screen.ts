@@ -11,7 +11,7 @@ import { saveProject } from '../library/save-project.js';
 import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
 import { drawEmptyReport } from './empty-report.js';
-import { projectOf, titleForGame } from './new-game.js';
+import { describeMadeGame, projectOf, titleForGame } from './new-game.js';
 import { headingOf } from './parts.js';
 import { drawProgressReport } from './progress-report.js';
 import { drawQuestionReport } from './question-report.js';
@@ -26,7 +26,7 @@ import {
   type ReportData,
   type ReportView,
 } from './view.js';
-import { QUESTIONS, REPORTS } from './wording.js';
+import { REPORTS } from './wording.js';
 import { drawWorkReport } from './work-report.js';
 
 const BACK = 'report-back';
@@ -135,14 +135,14 @@ export class ReportsScreen extends ClassScreen {
 
   private makeGame(data: ReportData) {
     if (this.titleOfGameMadeOf(data)) return;
-    const { context, details, t } = this;
+    const { context, details } = this;
     const questions = missedIn(data);
     const title = titleForGame(data, context.desk);
     void this.running.run(async () => {
       await fetchPictures(context, details.id, questions);
       await saveProject(context, projectOf(title, questions));
       this.made = { title, questions: JSON.stringify(questions) };
-      return t(QUESTIONS.made, { title, count: questions.length });
+      return describeMadeGame(data, title, questions.length);
     });
   }
 
@@ -165,7 +165,7 @@ export class ReportsScreen extends ClassScreen {
   private drawReports({ report, scope }: ReportReader) {
     const { t, details } = this;
     if (!report) return null;
-    const view = this.viewOf({ t, details, report });
+    const view = this.viewOf({ t, details, report, isInCourse: this.context.isInCourse });
     return (
       drawEmptyReport(view, scope, (tab) => this.goTo(tab)) ??
       html`${drawSummary(view)} ${drawWorkReport(view)} ${drawQuestionReport(view)}

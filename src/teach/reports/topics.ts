@@ -33,6 +33,7 @@ const mostPressingFirst = (a: Progress, b: Progress) =>
 /** Gives those who are behind or slipping, with the most recent trouble first, and then the worst. */
 export const concernsOf = (data: ReportData) =>
   progressByPupil(data)
+    .filter(({ pupil }) => !pupil.hasLeft)
     .map(({ pupil, topics }) => ({
       pupil,
       topics: topics.filter(isConcern).sort(mostPressingFirst),

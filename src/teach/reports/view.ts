@@ -29,6 +29,8 @@ export interface ReportData {
   t: Translator;
   details: ClassDetails;
   report: ClassReport;
+  /** The class is a platform's course, whose page has no library or homework to go to. */
+  isInCourse?: boolean;
 }
 
 export interface ReportView extends ReportData {

@@ -46,6 +46,7 @@ export const WORK = wording('reportWork', {
     missing: 'Missing',
     absent: 'Absent',
     joinedLater: 'Joined later',
+    left: 'Left',
   },
   owed: '{count} overdue',
   table: 'Scores and time, latest first',

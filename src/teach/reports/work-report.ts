@@ -5,6 +5,7 @@ import { LIST } from '../../components/class-dashboard/wording.js';
 import type { Phrase } from '../../engine/phrase.js';
 import type { Assignment, ClassPupil } from '../../protocol/classes/records.js';
 import { describeMoment } from '../../runtime/classes/times.js';
+import { IN_COURSE } from '../course/wording.js';
 import { gradesOf } from './grades.js';
 import { drawBar, drawGoodNews, drawNames, drawSection } from './parts.js';
 import { ASSIGNMENTS_AT_ONCE, type ReportView } from './view.js';
@@ -30,9 +31,10 @@ const NAMED: [WorkStatus, string][] = [
 ];
 
 function describeTiming({ t, details, report }: ReportView, assignment: Assignment): string {
-  const { opensAt, dueAt } = assignment;
+  const { opensAt, dueAt, homework } = assignment;
   const when = describeMoment(dueAt ?? opensAt, details, t);
-  if (!dueAt) return t(WORK.played, { when });
+  if (!homework) return t(WORK.played, { when });
+  if (!dueAt) return t(IN_COURSE.noDueTime);
   return t(isPastDue(assignment, report.now) ? WORK.wasDue : WORK.due, { when });
 }
 
@@ -83,7 +85,7 @@ function drawGradebook(view: ReportView) {
   return html`<details class="more report-gradebook">
     <summary>${t(GRADEBOOK.title)}</summary>
     <div class="stack">
-      <p>${t(GRADEBOOK.layouts[layout])}</p>
+      <p>${t(view.isInCourse ? IN_COURSE.gradebook : GRADEBOOK.layouts[layout])}</p>
       ${drawNote(GRADEBOOK.noId, noId, 'caution')}
       ${drawNote(GRADEBOOK.blanks, withBlanks, 'caution')}
       ${drawNote(GRADEBOOK.ungraded, ungraded, 'soft')}

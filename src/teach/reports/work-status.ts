@@ -1,5 +1,6 @@
 // How each pupil stands with each assignment.
 import {
+  endOf,
   isBeforeTheirTime,
   type Assignment,
   type ClassPupil,
@@ -8,7 +9,7 @@ import type { Work } from '../../protocol/classes/reports.js';
 import { pupilsOf, type ReportData } from './view.js';
 
 export type WorkStatus =
-  'done' | 'late' | 'unfinished' | 'notStarted' | 'missing' | 'absent' | 'joinedLater';
+  'done' | 'late' | 'unfinished' | 'notStarted' | 'missing' | 'absent' | 'joinedLater' | 'left';
 
 export interface WorkCell {
   pupil: ClassPupil;
@@ -26,13 +27,15 @@ export const isDone = ({ status }: WorkCell) => status === 'done' || status === 
 function statusOf({ pupil, assignment, work }: Omit<WorkCell, 'status'>, now: number): WorkStatus {
   if (work?.counting.isFinished) return work.counting.isLate ? 'late' : 'done';
   if (work) return 'unfinished';
+  if (pupil.hasLeft) return 'left';
   if (isBeforeTheirTime(assignment, pupil.addedAt)) return 'joinedLater';
   if (!assignment.homework) return 'absent';
   return isPastDue(assignment, now) ? 'missing' : 'notStarted';
 }
 
-/** They were in the class when it was set, or have done it even so. */
-export const isExpected = ({ status }: WorkCell) => status !== 'joinedLater';
+/** They were in the class when it was set and still are, or have done it even so. */
+export const isExpected = (cell: WorkCell) =>
+  cell.pupil.hasLeft ? isDone(cell) : cell.status !== 'joinedLater';
 
 export const isOwed = (cell: WorkCell) => isExpected(cell) && !isDone(cell);
 
@@ -64,13 +67,16 @@ export type WorkGrid = ReturnType<typeof workGridOf>;
 
 /**
  * Picks the homework that is still to hand in, and the last that fell due, with whichever is due
- * nearest to now first. With no homework, it picks the latest live game.
+ * nearest to now first. What has no due time follows, the latest first. With no homework, it
+ * picks the latest live game.
  */
 export function currentAssignments({ report: { assignments, now } }: ReportData): Assignment[] {
   const distanceOf = ({ dueAt }: Assignment) => Math.abs(dueAt! - now);
-  const homework = assignments
-    .filter((each) => each.homework)
+  const dated = assignments
+    .filter((each) => each.dueAt !== undefined)
     .sort((a, b) => distanceOf(a) - distanceOf(b));
+  const undated = assignments.filter((each) => endOf(each) === Infinity).reverse();
+  const homework = [...dated, ...undated];
   if (!homework.length) return assignments.slice(-1);
   const lastDue = homework.find((each) => isPastDue(each, now))?.dueAt;
   return homework

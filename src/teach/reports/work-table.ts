@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { percentText } from '../../i18n/formats.js';
 import type { Assignment, ClassPupil } from '../../protocol/classes/records.js';
 import { describeDay, describeDuration } from '../../runtime/classes/times.js';
+import { IN_COURSE } from '../course/wording.js';
 import { moveByArrowKey } from './arrow-keys.js';
 import { openerOf, type ReportView } from './view.js';
 import { REPORTS, WORK } from './wording.js';
@@ -23,13 +24,14 @@ const idOf = ({ id }: { id: string }) => id;
 const headerOf = ({ id }: { id: string }) => `report-header-${id}`;
 
 function drawColumnHeader({ t, details }: ReportView, grid: WorkGrid, assignment: Assignment) {
-  const { title, opensAt, dueAt } = assignment;
+  const { title, opensAt, dueAt, homework } = assignment;
   const day = describeDay(dueAt ?? opensAt, details, t);
+  const due = dueAt ? WORK.dueDay : IN_COURSE.noDueTime;
   const cells = grid.columnOf(assignment).filter(isExpected);
   const done = cells.filter(isDone).length;
   return html`<th scope="col">
     <bdi id=${headerOf(assignment)} class="report-column" title=${title}>${title}</bdi>
-    <small>${t(dueAt ? WORK.dueDay : WORK.live, { day })}</small>
+    <small>${t(homework ? due : WORK.live, { day })}</small>
     <small>${t(WORK.doneOf, { done, of: cells.length })}</small>
   </th>`;
 }
@@ -39,6 +41,7 @@ function drawRowHeader({ t, report }: ReportView, grid: WorkGrid, pupil: ClassPu
   const count = grid.rowOf(pupil).filter(isOverdue).length;
   return html`<th scope="row">
     <bdi id=${headerOf(pupil)}>${pupil.name}</bdi>
+    ${pupil.hasLeft ? html`<small>${t(IN_COURSE.left)}</small>` : null}
     ${count ? html`<small class="report-owed">${t(WORK.owed, { count })}</small>` : null}
   </th>`;
 }
@@ -62,6 +65,7 @@ function drawCell(view: ReportView, cell: WorkCell, isTabStop: boolean) {
         <small>${describeDuration(work.counting.workedMs, t)}</small>
       </span>
       ${status === 'done' && score !== null ? null : html`<small>${statusText}</small>`}
+      ${work.counting.isLive ? html`<small>${t(IN_COURSE.live)}</small>` : null}
     </button>
   </td>`;
 }

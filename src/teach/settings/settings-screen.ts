@@ -1,11 +1,10 @@
 import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
-import { drawSelect } from '../../authoring/controls.js';
 import type { Phrase } from '../../engine/phrase.js';
 import { unpredictableText } from '../../engine/random.js';
 import { colleaguesLink } from '../../protocol/classes/codes.js';
 import { DAYS_KEPT } from '../../protocol/classes/records.js';
-import { describeDay, describeMoment } from '../../runtime/classes/times.js';
+import { describeDay } from '../../runtime/classes/times.js';
 import { drawConfirmButton } from '../confirm-button.js';
 import { drawExportButton } from '../export-button.js';
 import { drawNameForm } from '../name-form.js';
@@ -13,7 +12,7 @@ import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
 import { drawSecretLink } from '../secret-link.js';
 import { TEACH } from '../wording.js';
-import { timeZoneOptions } from './time-zones.js';
+import './time-zone-form.js';
 import { CLASS_SETTINGS } from './wording.js';
 
 const { sharing: SHARING, data: DATA } = CLASS_SETTINGS;
@@ -31,18 +30,18 @@ export class SettingsScreen extends ClassScreen {
 
   readonly running = new Running(this);
 
-  /** What has been typed or chosen, but not yet saved. */
-  @state() private edits: { name?: string; timeZone?: string } = {};
+  /** The name that has been typed, but not yet saved. */
+  @state() private typedName?: string;
   /** The secret of the colleague's link that was just made. The server cannot give it again. */
   @state() private share?: string;
 
-  private async save(field: 'name' | 'timeZone', value: string, news: string) {
-    const typed = this.edits[field];
+  private async rename(name: string) {
+    const { context, details, typedName, t } = this;
     const isSaved = await this.running.run(async () => {
-      await this.context.call('changeClass', { classId: this.details.id, [field]: value });
-      return news;
-    }, field);
-    if (isSaved && this.edits[field] === typed) this.edits = { ...this.edits, [field]: undefined };
+      await context.call('changeClass', { classId: details.id, name });
+      return t(CLASS_SETTINGS.renamed);
+    }, 'rename');
+    if (isSaved && this.typedName === typedName) this.typedName = undefined;
   }
 
   private async makeLink() {
@@ -77,13 +76,7 @@ export class SettingsScreen extends ClassScreen {
   }
 
   private drawNameAndZone() {
-    const { details, edits, t } = this;
-    const timeZone = edits.timeZone ?? details.timeZone;
-    const moment = describeMoment(details.now, { timeZone, now: details.now }, t);
-    const saveZone = (event: SubmitEvent) => {
-      event.preventDefault();
-      void this.save('timeZone', timeZone, t(CLASS_SETTINGS.zoneChanged, { timeZone }));
-    };
+    const { context, details, t } = this;
     return html`<section class="panel">
       <h3>${t(CLASS_SETTINGS.title)}</h3>
       ${drawNameForm(
@@ -91,23 +84,13 @@ export class SettingsScreen extends ClassScreen {
           id: 'class-name',
           label: t(TEACH.className),
           button: t(TEACH.rename),
-          value: edits.name ?? details.name,
-          change: (name) => (this.edits = { ...this.edits, name }),
-          submit: (name) => this.save('name', name, t(CLASS_SETTINGS.renamed)),
+          value: this.typedName ?? details.name,
+          change: (name) => (this.typedName = name),
+          submit: (name) => this.rename(name),
         },
         t,
       )}
-      <form class="field-and-button" @submit=${saveZone}>
-        ${drawSelect({
-          id: 'time-zone',
-          label: t(CLASS_SETTINGS.timeZone),
-          value: timeZone,
-          options: timeZoneOptions(details.timeZone),
-          change: (timeZone) => (this.edits = { ...this.edits, timeZone }),
-        })}
-        <button>${t(CLASS_SETTINGS.change)}</button>
-      </form>
-      <p class="soft hint">${t(CLASS_SETTINGS.timeZoneHint, { moment })}</p>
+      <chalk-time-zone .context=${context} .details=${details}></chalk-time-zone>
     </section>`;
   }
 

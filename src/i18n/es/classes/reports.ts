@@ -43,6 +43,7 @@ export const reports = {
       missing: 'Sin entregar',
       absent: 'Ausente',
       joinedLater: 'Llegó después',
+      left: 'De baja',
     },
     owed: '{count} {count|one:vencida|other:vencidas}',
     table: 'Notas y tiempo, con lo más reciente primero',

@@ -6,6 +6,7 @@ import type { PupilAnswers } from '../../../protocol/classes/answers.js';
 import type { Assignment, ClassDetails } from '../../../protocol/classes/records.js';
 import { SETUP } from '../../../ui/setup/wording.js';
 import { timeWriter } from '../../../runtime/classes/times.js';
+import { IN_COURSE } from '../../course/wording.js';
 import { sheetOf, type Column } from './sheet.js';
 import { DATA_COLUMNS as COLUMNS, DATA_EXPORT } from './wording.js';
 
@@ -31,6 +32,7 @@ export function pupilsSheet(
   work: PupilAnswers[],
   { pupils, timeZone }: ClassDetails,
   t: Translator,
+  isInCourse?: boolean,
 ): string {
   const timeOf = timeWriter(timeZone);
   const rows = pupils.map((pupil, at) => ({
@@ -43,9 +45,12 @@ export function pupilsSheet(
     [COLUMNS.pupilNumber, ({ number }) => number],
     [COLUMNS.pupil, ({ pupil }) => pupil.name],
     [COLUMNS.extraTime, ({ pupil }) => describeExtraTime(pupil.extraTime, t)],
-    [COLUMNS.isWaiting, ({ pupil }) => pupil.isWaiting],
+    isInCourse
+      ? [IN_COURSE.left, ({ pupil }) => !!pupil.hasLeft]
+      : [COLUMNS.isWaiting, ({ pupil }) => pupil.isWaiting],
     [COLUMNS.added, ({ pupil }) => timeOf(pupil.addedAt)],
   ];
+  if (isInCourse) columns.push([IN_COURSE.platformId, ({ pupil }) => pupil.platformId]);
   for (const header of headers) columns.push([header, ({ cells }) => cells.get(header)]);
   return sheetOf(rows, columns, t);
 }

@@ -10,6 +10,7 @@ import type {
 } from '../../../protocol/classes/answers.js';
 import type { ClassDetails } from '../../../protocol/classes/records.js';
 import { readable } from '../../../ui/question/readable.js';
+import { IN_COURSE } from '../../course/wording.js';
 import { wholeKeyOf } from '../whole-key.js';
 import { timeWriter } from '../../../runtime/classes/times.js';
 import { scoreCell, sheetOf, type Column } from './sheet.js';
@@ -50,7 +51,12 @@ const namingColumns = ({ pupils, assignments }: ClassDetails): Column<AttemptRow
   [COLUMNS.attempt, ({ number }) => number],
 ];
 
-export function attemptsSheet(rows: AttemptRow[], details: ClassDetails, t: Translator): string {
+export function attemptsSheet(
+  rows: AttemptRow[],
+  details: ClassDetails,
+  t: Translator,
+  isInCourse?: boolean,
+): string {
   const timeOf = timeWriter(details.timeZone);
   const columns: Column<AttemptRow>[] = [
     ...namingColumns(details),
@@ -64,6 +70,7 @@ export function attemptsSheet(rows: AttemptRow[], details: ClassDetails, t: Tran
     [COLUMNS.right, ({ attempt }) => attempt.right],
     [COLUMNS.asked, ({ attempt }) => attempt.asked],
   ];
+  if (isInCourse) columns.push([IN_COURSE.live, ({ attempt }) => !!attempt.isLive]);
   return sheetOf(rows, columns, t);
 }
 

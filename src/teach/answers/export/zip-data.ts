@@ -22,7 +22,7 @@ function narrowedTo(pupilId: string, details: ClassDetails): ClassDetails {
 }
 
 export async function zipData(
-  context: Pick<TeachContext, 'call'>,
+  context: Pick<TeachContext, 'call' | 'isInCourse'>,
   classId: string,
   t: Translator,
   pupilId?: string,
@@ -41,9 +41,9 @@ export async function zipData(
   const names = t(DATA_EXPORT.files);
   const sheets = {
     [names.class]: classSheet(details, t),
-    [names.pupils]: pupilsSheet(work, details, t),
+    [names.pupils]: pupilsSheet(work, details, t, context.isInCourse),
     [names.assignments]: assignmentsSheet(details, t),
-    [names.attempts]: attemptsSheet(attempts, details, t),
+    [names.attempts]: attemptsSheet(attempts, details, t, context.isInCourse),
     [names.answers]: answersSheet(attempts, details, t),
     [names.corrections]: correctionsSheet(corrections, details, t, pupilId),
   };

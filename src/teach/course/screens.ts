@@ -1,0 +1,45 @@
+// The screens of a course's page, each of which is downloaded when it is first drawn.
+import { html } from 'lit';
+import { SCREENS } from '../screens.js';
+import type { CourseContext, OpenActivity } from './context.js';
+import type { Course } from './course-data.js';
+
+const loadForm = () => import('./activity-form/index.js');
+const loadGrades = () => import('./grades-screen.js');
+const loadPupils = () => import('./pupils-screen.js');
+
+export const drawActivityForm = (page: CourseContext, { launch, details }: Course) =>
+  page.screens.draw(
+    loadForm,
+    html`<chalk-activity-form
+      .context=${page}
+      .launch=${launch}
+      .details=${details}
+    ></chalk-activity-form>`,
+  );
+
+/** Draws the open tab, if it is one that has nothing to keep while another is shown. */
+export function drawPassingTab(page: CourseContext, { activity, details }: OpenActivity) {
+  const { screens, tab } = page;
+  if (tab === 'reports')
+    return screens.draw(SCREENS.reports.load, SCREENS.reports.draw(page, details));
+  if (tab === 'grades')
+    return screens.draw(
+      loadGrades,
+      html`<chalk-grades
+        .context=${page}
+        .details=${details}
+        .activity=${activity}
+      ></chalk-grades>`,
+    );
+  if (tab === 'pupils')
+    return screens.draw(
+      loadPupils,
+      html`<chalk-course-pupils
+        .context=${page}
+        .details=${details}
+        .activity=${activity}
+      ></chalk-course-pupils>`,
+    );
+  return null;
+}

@@ -1,0 +1,62 @@
+import { css } from 'lit';
+
+/** A platform's frame is short and has headings of its own, so the page's head is a single bar. */
+export const courseStyles = css`
+  :host > .frame {
+    min-block-size: 100vh;
+    border-radius: 0;
+  }
+  :host > .frame > .bar {
+    column-gap: 0.6em;
+  }
+  .teach-page {
+    padding-block: 0.8em 1.2em;
+  }
+  .main-links > button {
+    border: 0;
+    border-radius: 0;
+    background: none;
+  }
+  #tab-live {
+    min-block-size: 2.2em;
+    margin-block: 0.3em;
+    padding-inline: 0.5em 0.8em;
+    outline-color: var(--gold);
+    font-size: 1em;
+  }
+  #tab-live[aria-current] {
+    border: 0.12em solid var(--gold);
+  }
+  #screen > [hidden] {
+    display: none;
+  }
+  #screen .caution.spread {
+    --blue: #1c5fc9;
+  }
+  .empty-state > .buttons {
+    justify-content: center;
+  }
+  .launch-over {
+    max-inline-size: 40em;
+    margin: 2em auto;
+  }
+  .launch-over > #place-title {
+    margin: 0;
+    font-size: 1.3em;
+  }
+  @container chalk (max-width: 679.9px) {
+    .main-links {
+      flex: 1 0 100%;
+      order: 1;
+    }
+    .main-links > button {
+      flex: auto;
+    }
+  }
+  @container chalk (max-width: 399.9px) {
+    .main-links > button {
+      padding-inline: 0.2em;
+      font-size: 0.9em;
+    }
+  }
+`;
