@@ -26,10 +26,11 @@ function drawLabelled({ id, label, hint, problem }: Field, control: unknown, isW
 }
 
 /** Numbers are typed as text, so that a comma is read and a mistake can be quoted. */
-export function drawTextField(field: Field & { isNumber?: boolean }) {
-  const { id, value, placeholder, problem, isNumber, change } = field;
+export function drawTextField(field: Field & { isNumber?: boolean; isSecret?: boolean }) {
+  const { id, value, placeholder, problem, isNumber, isSecret, change } = field;
   const input = html`<input
     id=${id}
+    type=${isSecret ? 'password' : nothing}
     dir="auto"
     autocomplete="off"
     inputmode=${isNumber ? 'decimal' : nothing}
@@ -140,7 +141,7 @@ interface RadioCards {
   legend: string;
   look: 'pictures' | 'chips' | 'rows';
   chosen: string;
-  cards: { value: string; title: string; note?: string; picture?: unknown }[];
+  cards: { value: string; title: string | TemplateResult; note?: string; picture?: unknown }[];
   choose(value: string): void;
 }
 

@@ -47,6 +47,8 @@ export class DraftController implements ReactiveController, Draft {
   isOpen = false;
   /** The draft was found stored, or has been changed since it was opened. */
   hasChanges = false;
+  /** The browser has refused to store a change. */
+  hasFailedToStore = false;
   /** The other drafts in this browser. */
   others: DraftListing[] = [];
 
@@ -54,7 +56,6 @@ export class DraftController implements ReactiveController, Draft {
   private playable?: OwnQuestions;
   private warningCount = 0;
   private store?: DraftStore;
-  private hasFailedToStore = false;
   /** The draft started with questions, which have yet to be stored. */
   private hasUnstoredQuestions = false;
 

@@ -149,7 +149,7 @@ export function drawSetting(
 export interface Purpose {
   isGraded?: boolean;
   isClass?: boolean;
-  /** The names of the settings that make no sense there. */
+  /** The names of the settings that make no sense there, among which may be `title`. */
   without?: string[];
 }
 
@@ -189,8 +189,7 @@ export function drawSettings(
     change: (title) => draft.change({ title }),
   });
   return html`<div class="fields">
-      <div class="wide">${title}</div>
-      ${main.map(draw)}
+      ${leftOut.includes('title') ? null : html`<div class="wide">${title}</div>`} ${main.map(draw)}
     </div>
     <details class="more">
       <summary>${t(DESIGNER.moreOptions)}</summary>

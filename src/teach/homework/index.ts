@@ -6,7 +6,7 @@ import { keepInTab, keptInTab } from '../../ui/browser/storage.js';
 import { define } from '../../ui/define.js';
 import { EditorLauncher } from '../library/editor-launcher.js';
 import { gamesToPick } from '../library/game-picker.js';
-import type { PickedGame } from '../library/saved-game.js';
+import { outlineOf, type PickedGame } from '../library/saved-game.js';
 import { storageOf } from '../library/unsaved.js';
 import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
@@ -100,7 +100,7 @@ class HomeworkScreen extends ClassScreen {
   private read(plan: Plan) {
     const { desk } = this.context;
     const game = gamesToPick(desk, this.t).find(({ id }) => id === plan.gameId);
-    const work = game && workIn(plan, game, desk);
+    const work = game && workIn(plan, outlineOf(desk, game));
     const title = titleIn(plan, game).trim();
     return { game, work, title, problems: problemsWith(plan, title, work, this.wallNow) };
   }

@@ -8,9 +8,10 @@ import { describeMoment } from '../../runtime/classes/times.js';
 import { icon } from '../../ui/icons.js';
 import { drawConfirmButton } from '../confirm-button.js';
 import type { ClassTab } from '../context.js';
+import { describeAttempts, describeLateWork, describeTask } from './describe.js';
 import type { Homework } from './plan.js';
 import { nameOfZone } from './wall-time.js';
-import { HOMEWORK, HOMEWORK_FORM } from './wording.js';
+import { HOMEWORK } from './wording.js';
 
 type Listed = Homework & { finishedCount: number };
 type Stage = keyof typeof HOMEWORK.stages;
@@ -50,16 +51,13 @@ function describeTimes({ t, details }: ListContext, { opensAt, dueAt }: Homework
 }
 
 function describeTerms({ game, homework }: Homework, t: Translator): string {
-  const { goal, questions, hasReview, attempts, counts, takesLateWork } = homework;
   const terms = [
     titleOfGame(game, t),
-    goal && t(HOMEWORK.goal, { count: goal }),
-    questions && t(HOMEWORK.questions, { count: questions }),
-    hasReview && t(HOMEWORK_FORM.review),
-    attempts > 1 ? t(HOMEWORK.attempts[counts], { count: attempts }) : t(HOMEWORK.oneAttempt),
-    t(takesLateWork ? HOMEWORK.takesLate : HOMEWORK.refusesLate),
+    ...describeTask(homework, t),
+    describeAttempts(homework, t),
+    describeLateWork(homework, t),
   ];
-  return terms.filter(Boolean).join(' · ');
+  return terms.join(' · ');
 }
 
 function drawProgress({ t, details, openTab }: ListContext, homework: Listed) {

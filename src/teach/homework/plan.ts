@@ -7,13 +7,12 @@ import { PACKING } from '../../packaging/wording.js';
 import {
   CLASS_LIMITS,
   type Assignment,
-  type Desk,
   type HomeworkTask,
   type HomeworkTerms,
   type WallTime,
 } from '../../protocol/classes/records.js';
 import { CLASS_REFUSALS } from '../../protocol/classes/wording.js';
-import { hasQuestions, type PickedGame } from '../library/saved-game.js';
+import { hasQuestions, type GameOutline, type PickedGame } from '../library/saved-game.js';
 import { daysAfter, isWallTime } from './wall-time.js';
 import { HOMEWORK_FORM } from './wording.js';
 
@@ -21,25 +20,31 @@ export type Homework = Assignment & Required<Pick<Assignment, 'dueAt' | 'homewor
 
 export type Measure = 'goal' | 'questions';
 
-export interface Plan extends Pick<HomeworkTerms, 'counts' | 'takesLateWork'> {
-  /** It stays the same through every try, so that the homework is set only once. */
-  requestId: string;
-  /** The homework that is being changed. Only new homework has a game and a task to choose. */
-  assignmentId?: string;
+/** What is asked both of homework and of a platform's activity. */
+export interface BasicPlan extends Pick<HomeworkTerms, 'counts' | 'takesLateWork'> {
   gameId?: string;
   /** These three follow the game until the teacher changes them. */
   title?: string;
   measure?: Measure;
   amount?: string;
   hasReview: boolean;
-  opensNow: boolean;
-  opens: WallTime;
   due: WallTime;
   attempts: string;
 }
 
+export interface Plan extends BasicPlan {
+  /** It stays the same through every try, so that the homework is set only once. */
+  requestId: string;
+  /** The homework that is being changed. Only new homework has a game and a task to choose. */
+  assignmentId?: string;
+  opensNow: boolean;
+  opens: WallTime;
+}
+
 /** What is wrong with a plan, by the field at fault. */
 export type Problems = Partial<Record<'title' | 'amount' | 'opens' | 'due' | 'attempts', Phrase>>;
+
+export const usualDueTime = (now: WallTime) => daysAfter(now, 7, '16:00');
 
 export const newPlan = (gameId: string, now: WallTime): Plan => ({
   requestId: unpredictableText(),
@@ -47,7 +52,7 @@ export const newPlan = (gameId: string, now: WallTime): Plan => ({
   hasReview: false,
   opensNow: true,
   opens: daysAfter(now, 1, '08:00'),
-  due: daysAfter(now, 7, '16:00'),
+  due: usualDueTime(now),
   attempts: '1',
   counts: 'best',
   takesLateWork: true,
@@ -69,11 +74,11 @@ export function planToChange({ id, title, homework }: Homework): Plan {
   };
 }
 
-export const titleIn = (plan: Plan, game?: PickedGame) => plan.title ?? game?.title ?? '';
+export const titleIn = (plan: BasicPlan, game?: PickedGame) => plan.title ?? game?.title ?? '';
 
 /** What an attempt is measured by, and how much of it is asked. A game with no questions has none. */
-export function workIn(plan: Plan, game: PickedGame, desk: Desk) {
-  if (!hasQuestions(desk, game)) return undefined;
+export function workIn(plan: Pick<BasicPlan, 'measure' | 'amount'>, game: GameOutline) {
+  if (!hasQuestions(game)) return undefined;
   const goal = game.settings.goal?.trim();
   const sprintMeasure = plan.measure ?? (goal ? 'goal' : 'questions');
   const measure: Measure = isSprinting(game) ? sprintMeasure : 'questions';
@@ -90,10 +95,15 @@ function problemWithCount(text: string, max: number): Phrase | undefined {
   return fits ? undefined : HOMEWORK_FORM.wholeNumber.with({ max });
 }
 
-function problemWithTitle(title: string): Phrase | undefined {
-  if (!title.trim()) return HOMEWORK_FORM.needsTitle;
+export function problemWithTitle(title: string, ifBlank: Phrase): Phrase | undefined {
+  if (!title.trim()) return ifBlank;
   return title.length > LONGEST_TITLE ? PACKING.longTitle.with({ max: LONGEST_TITLE }) : undefined;
 }
+
+export const problemsWithCounts = ({ attempts }: BasicPlan, work: Work): Problems => ({
+  amount: work && problemWithCount(work.amount, CLASS_LIMITS[work.measure]),
+  attempts: problemWithCount(attempts, CLASS_LIMITS.attempts),
+});
 
 function problemWithDue({ opensNow, opens, due }: Plan): Phrase | undefined {
   if (!isWallTime(due)) return HOMEWORK_FORM.needsTime;
@@ -103,21 +113,24 @@ function problemWithDue({ opensNow, opens, due }: Plan): Phrase | undefined {
 export function problemsWith(plan: Plan, title: string, work: Work, now: WallTime): Problems {
   const isDueAlready = plan.opensNow && plan.due <= now;
   return {
-    title: problemWithTitle(title),
-    amount: work && problemWithCount(work.amount, CLASS_LIMITS[work.measure]),
+    title: problemWithTitle(title, HOMEWORK_FORM.needsTitle),
     opens: plan.opensNow || isWallTime(plan.opens) ? undefined : HOMEWORK_FORM.needsTime,
     due: problemWithDue(plan) ?? (isDueAlready ? HOMEWORK_FORM.dueAlready : undefined),
-    attempts: problemWithCount(plan.attempts, CLASS_LIMITS.attempts),
+    ...problemsWithCounts(plan, work),
   };
 }
 
-export const termsIn = (plan: Plan): HomeworkTerms => ({
-  opens: plan.opensNow ? undefined : plan.opens,
+export const basicTermsIn = (plan: BasicPlan): HomeworkTerms => ({
   due: plan.due,
   attempts: toNumber(plan.attempts),
   counts: plan.counts,
   takesLateWork: plan.takesLateWork,
 });
 
-export const taskIn = ({ hasReview }: Plan, work: Work): HomeworkTask =>
+export const termsIn = (plan: Plan): HomeworkTerms => ({
+  ...basicTermsIn(plan),
+  opens: plan.opensNow ? undefined : plan.opens,
+});
+
+export const taskIn = ({ hasReview }: Pick<BasicPlan, 'hasReview'>, work: Work): HomeworkTask =>
   work ? { [work.measure]: toNumber(work.amount), hasReview } : { hasReview: false };

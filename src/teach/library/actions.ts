@@ -6,7 +6,7 @@ import { Running } from '../running.js';
 import type { TeachScreen } from '../screen.js';
 import type { Subject } from './editor/job.js';
 import { titleOfCopy } from './saved-game.js';
-import { draftStoreNameOf } from './unsaved.js';
+import { discardUnsaved } from './unsaved.js';
 import { LIBRARY } from './wording.js';
 
 /** What the buttons on the library's cards do, apart from opening the editor. */
@@ -57,8 +57,7 @@ export class LibraryActions {
   async discard(draftId: string): Promise<void> {
     const { context, t } = this.host;
     const remove = async () => {
-      const { DraftStore } = await loadCode(import('../../authoring/draft-store.js'));
-      await new DraftStore(draftStoreNameOf(context)).delete(draftId);
+      await discardUnsaved(context, draftId);
       return t(LIBRARY.discarded);
     };
     if (await this.running.run(remove, draftId)) await this.focusOn('game');

@@ -1,6 +1,7 @@
 // The cards of a teacher's library: one for each game, question set and piece of unsaved work.
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { DraftListing } from '../../authoring/draft-listing.js';
 import type { GameForms } from '../../authoring/game-forms.js';
 import type { Phrase } from '../../engine/phrase.js';
@@ -11,6 +12,7 @@ import { drawConfirmButton } from '../confirm-button.js';
 import type { LibraryActions } from './actions.js';
 import type { EditorLauncher } from './editor-launcher.js';
 import { describeGame, gamesUsing } from './saved-game.js';
+import { heldDraftOf } from './unsaved.js';
 import { LIBRARY } from './wording.js';
 
 export interface CardContext {
@@ -20,6 +22,10 @@ export interface CardContext {
   editor: Pick<EditorLauncher, 'open'>;
   actions: LibraryActions;
 }
+
+type UnsavedContext = Pick<CardContext, 't' | 'desk' | 'editor'> & {
+  actions: Pick<LibraryActions, 'discard'>;
+};
 
 interface Card {
   id: string;
@@ -110,7 +116,7 @@ export function drawSetCard(context: CardContext, set: SetSummary) {
   return drawCard(card, t);
 }
 
-export function drawUnsavedCard({ t, desk, editor, actions }: CardContext, draft: DraftListing) {
+function drawUnsavedCard({ t, desk, editor, actions }: UnsavedContext, draft: DraftListing) {
   const { id, design, savedAt = 0, questionCount: count } = draft;
   const { kind, version, id: savedId } = design.savedAs!;
   const facts = [
@@ -130,4 +136,25 @@ export function drawUnsavedCard({ t, desk, editor, actions }: CardContext, draft
     },
   };
   return drawCard(card, t);
+}
+
+export const drawCards = <Item extends { id: string }>(
+  items: Item[],
+  draw: (item: Item) => unknown,
+) =>
+  html`<ul class="panels">
+    ${repeat(items, ({ id }) => id, draw)}
+  </ul>`;
+
+export function drawUnsavedWork(context: UnsavedContext, drafts: DraftListing[]) {
+  const { t } = context;
+  if (!drafts.length) return null;
+  const isHeld = drafts.some(({ id }) => heldDraftOf(id));
+  return html`<section class="stack unsaved">
+    <div>
+      <h3>${t(LIBRARY.unsaved)}</h3>
+      <p class="soft">${t(isHeld ? LIBRARY.heldHint : LIBRARY.unsavedHint)}</p>
+    </div>
+    ${drawCards(drafts, (draft) => drawUnsavedCard(context, draft))}
+  </section>`;
 }

@@ -1,13 +1,11 @@
 import { NEW_DESIGN } from '../../authoring/draft.js';
 import { loadLibrary } from '../../components/game-builder/load-library.js';
 import type { Translator } from '../../engine/translator.js';
-import { SHIPPED_LANGS } from '../../i18n/names.js';
-import { baseOf } from '../../i18n/shipped.js';
 import { packageOf } from '../../packaging/package.js';
 import type { SetSummary } from '../../protocol/classes/records.js';
 import { download } from '../../ui/browser/download.js';
 import type { TeachContext } from '../context.js';
-import { readPlayable } from './game-to-play.js';
+import { langSettingOf, readPlayable } from './game-to-play.js';
 
 const LONGEST_FILE_STEM = 60;
 
@@ -20,8 +18,8 @@ export async function downloadSet(
   { id, title }: SetSummary,
   t: Translator,
 ): Promise<string> {
-  const [own, library] = await Promise.all([readPlayable(context, id), loadLibrary()]);
-  const lang = SHIPPED_LANGS.find((each) => each === baseOf(t.tag)) ?? '';
+  const [{ own }, library] = await Promise.all([readPlayable(context, id), loadLibrary()]);
+  const lang = langSettingOf(t);
   const project = { game: NEW_DESIGN.game, title, settings: { ...NEW_DESIGN.settings, lang }, own };
   const stem = [...title.replace(/[\\/:*?"<>|]/g, '-')].slice(0, LONGEST_FILE_STEM).join('');
   const name = `${stem}.html`;

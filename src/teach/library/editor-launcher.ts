@@ -1,14 +1,23 @@
 import { html, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { FocusMover } from '../../authoring/focus-mover.js';
+import type { Messages } from '../../authoring/messages.js';
+import { fingerprint } from '../../engine/hash.js';
 import { unpredictableText } from '../../engine/random.js';
 import type { Project } from '../../packaging/project.js';
 import { loadCode } from '../../runtime/game-loader.js';
 import { keepInTab, keptInTab } from '../../ui/browser/storage.js';
 import { WORDING } from '../../ui/wording.js';
 import type { TeachScreen } from '../screen.js';
-import type { EditorJob, Subject } from './editor/job.js';
-import { keepStorageOf, storageOf, unsavedWorkOf } from './unsaved.js';
+import type { Editor, EditorJob, Subject } from './editor/job.js';
+import {
+  discardUnsaved,
+  EDITOR_TAG,
+  heldDraftOf,
+  keepStorageOf,
+  storageOf,
+  unsavedWorkOf,
+} from './unsaved.js';
 
 /** What a tab keeps of its open editor, to return to after a reload or a visit to another screen. */
 interface Opened {
@@ -16,7 +25,17 @@ interface Opened {
   draftId: string;
 }
 
-/** Opens the editor within a screen, and downloads it only then. */
+const libraryEditor: Editor = {
+  tag: EDITOR_TAG,
+  load: () => import('./editor/index.js'),
+  draw: (context, job) =>
+    html`<chalk-library-editor .context=${context} .job=${job}></chalk-library-editor>`,
+};
+
+/** A screen that has a message bar of its own gives its `messages`. */
+type Host = TeachScreen & { readonly messages?: Messages };
+
+/** Opens an editor within a screen, and downloads it only then. */
 export class EditorLauncher implements ReactiveController {
   /** While this is true, the screen draws the editor in place of its own content. */
   isOpen = false;
@@ -25,9 +44,10 @@ export class EditorLauncher implements ReactiveController {
   private readonly focus: FocusMover;
 
   constructor(
-    private readonly host: TeachScreen,
+    private readonly host: Host,
     /** It is given the id of what was saved, if anything was. */
     private readonly onClose: (subject: Subject, savedId?: string) => void,
+    private readonly editor = libraryEditor,
   ) {
     host.addController(this);
     this.focus = new FocusMover(host);
@@ -36,7 +56,14 @@ export class EditorLauncher implements ReactiveController {
   private get key(): string {
     const { context, localName } = this.host;
     const classId = context.place.screen === 'class' ? context.place.classId : '';
-    return `editor:${storageOf(context)}:${localName}:${classId}`;
+    // A platform opens every activity in the one tab, so there each launch starts afresh.
+    const visit = context.desk.owner ? fingerprint(context.token) : storageOf(context);
+    return `editor:${visit}:${localName}:${this.editor.tag}:${classId}`;
+  }
+
+  /** The teacher's drafts in this editor, with the latest first. */
+  get unsavedWork() {
+    return unsavedWorkOf(this.host.context, this.editor.tag);
   }
 
   hostUpdate() {
@@ -47,9 +74,7 @@ export class EditorLauncher implements ReactiveController {
 
   /** Goes on with any unsaved work on the same game or set, unless a `draftId` is given. */
   async open(subject: Subject, draftId?: string): Promise<void> {
-    const unsaved = unsavedWorkOf(this.host.context).find(
-      ({ design }) => design.savedAs?.id === subject.id,
-    );
+    const unsaved = this.unsavedWork.find(({ design }) => design.savedAs?.id === subject.id);
     await this.launch({ subject, draftId: draftId ?? unsaved?.id ?? unpredictableText() });
     await this.focus.moveTo(this.isOpen ? '#editor-heading' : 'button');
   }
@@ -63,36 +88,40 @@ export class EditorLauncher implements ReactiveController {
     const { context, t } = this.host;
     const { job } = this;
     if (!job) return html`<p class="soft" role="status">${t(WORDING.loading)}</p>`;
-    return keyed(
-      job,
-      html`<chalk-library-editor .context=${context} .job=${job}></chalk-library-editor>`,
-    );
+    return keyed(job, this.editor.draw(context, job));
+  }
+
+  discard(draftId: string): Promise<void> {
+    return discardUnsaved(this.host.context, draftId, this.editor.tag);
   }
 
   private async launch(opened: Opened, project?: Project): Promise<void> {
     const { host, key } = this;
-    const { context } = host;
+    const { context, messages = context.messages } = host;
     const { subject, draftId } = opened;
     keepStorageOf(context);
     this.show(true);
-    await context.messages.reportErrors(async () => {
-      const editor = await loadCode(import('./editor/index.js'));
-      const isStored = unsavedWorkOf(context).some(({ id }) => id === draftId);
-      const start = () =>
-        project ? editor.draftOfProject(project) : editor.startingDraftOf(context, subject);
+    await messages.reportErrors(async () => {
+      const { startingDraftOf } = await loadCode(this.editor.load());
+      const held = heldDraftOf(draftId);
+      // Any part of it that the browser did store would be opened in place of the whole.
+      if (held) await this.discard(draftId);
+      const isStored = this.unsavedWork.some(({ id }) => id === draftId);
+      const start = () => held ?? startingDraftOf(context, subject, project);
       this.job = {
         draftId,
         startingDraft: isStored ? undefined : await start(),
-        isUnsaved: !!project,
+        isUnsaved: !!(project ?? held),
         onMove: (draftId) => keepInTab(key, this.isOpen ? { subject, draftId } : null),
-        onClose: (savedId) => {
+        onClose: (savedId, message) => {
           keepInTab(key);
           this.show(false);
+          if (message) messages.show(message);
           this.onClose(subject, savedId);
         },
       };
       // The editor has a message bar of its own, in the same place.
-      context.messages.clear();
+      messages.clear();
     });
     keepInTab(key, this.job && opened);
     this.isOpen = !!this.job;

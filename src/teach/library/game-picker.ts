@@ -11,15 +11,17 @@ import { SAVED_GAME } from './wording.js';
 /** No saved game has this id, which is too short to be one. */
 const BUILT_IN = 'maths';
 
+export const builtInGame = (t: Translator): PickedGame => ({
+  id: BUILT_IN,
+  title: t(SAVED_GAME.builtInTitle),
+  game: NEW_DESIGN.game,
+  settings: NEW_DESIGN.settings,
+});
+
 /** The latest saved game comes first, and the built-in one last, so there is always one. */
 export const gamesToPick = ({ games }: Desk, t: Translator): PickedGame[] => [
   ...games,
-  {
-    id: BUILT_IN,
-    title: t(SAVED_GAME.builtInTitle),
-    game: NEW_DESIGN.game,
-    settings: NEW_DESIGN.settings,
-  },
+  builtInGame(t),
 ];
 
 interface GamePicker {

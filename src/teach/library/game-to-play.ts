@@ -1,8 +1,9 @@
-import { unpackBank, type OwnQuestions } from '../../banks/packed.js';
+import { unpackBank } from '../../banks/packed.js';
 import { classOpeningOf } from '../../components/class-dashboard/class-opening.js';
 import { GameError } from '../../engine/errors.js';
 import { ENGLISH, type Translator } from '../../engine/translator.js';
-import { FOR_PUPILS } from '../../i18n/shipped.js';
+import { SHIPPED_LANGS } from '../../i18n/names.js';
+import { baseOf, FOR_PUPILS } from '../../i18n/shipped.js';
 import { createTranslator } from '../../i18n/translator.js';
 import { takesQuestions, type Project } from '../../packaging/project.js';
 import type { GameToPlay } from '../../protocol/classes/calls.js';
@@ -14,14 +15,25 @@ import { SAVED_GAME } from './wording.js';
 
 type Caller = Pick<TeachContext, 'call'>;
 
-/** Reads a set's playable questions, and throws a `GameError` if it has none. */
-export async function readPlayable(context: Caller, id: string): Promise<OwnQuestions> {
-  const { bank, title } = await context.call('readSet', { id });
+/** Reads a set's playable questions and its draft, and throws a `GameError` if it has no such questions. */
+export async function readPlayable(context: Caller, id: string) {
+  const { bank, draft, title } = await context.call('readSet', { id });
   const own = unpackBank(bank);
   if (!own.questions.length)
     throw new GameError('bad-questions', SAVED_GAME.emptySet.with({ title }));
-  return own;
+  return { own, draft };
 }
+
+/** Gives a saved game with its questions as they are on the server now, and the draft of their set. */
+export async function readProject(context: Caller, picked: PickedGame) {
+  const { game, title, settings, setId } = picked;
+  const set = setId && takesQuestions(picked) ? await readPlayable(context, setId) : undefined;
+  return { project: { game, title, settings, own: set?.own }, draft: set?.draft };
+}
+
+/** The `lang` setting that keeps a game in the page's language. It is empty if none can. */
+export const langSettingOf = (t: Translator) =>
+  SHIPPED_LANGS.find((each) => each === baseOf(t.tag)) ?? '';
 
 async function languageOf(tag: string | undefined, pageLanguage: Translator): Promise<Translator> {
   if (!tag) return pageLanguage;
@@ -50,7 +62,6 @@ export async function gameToPlayOf(
   t: Translator,
   tableSize?: number,
 ): Promise<GameToPlay> {
-  const { game, title, settings, setId } = picked;
-  const own = setId && takesQuestions(picked) ? await readPlayable(context, setId) : undefined;
-  return gameToPlayOfProject({ game, title, settings, own }, t, tableSize);
+  const { project } = await readProject(context, picked);
+  return gameToPlayOfProject(project, t, tableSize);
 }

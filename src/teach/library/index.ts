@@ -1,6 +1,5 @@
 import { html } from 'lit';
 import { state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { drawTextField } from '../../authoring/controls.js';
 import { GameForms } from '../../authoring/game-forms.js';
 import { GAMES } from '../../games/index.js';
@@ -8,7 +7,7 @@ import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
 import { TeachScreen } from '../screen.js';
 import { LibraryActions } from './actions.js';
-import { drawGameCard, drawSetCard, drawUnsavedCard, type CardContext } from './cards.js';
+import { drawCards, drawGameCard, drawSetCard, drawUnsavedWork } from './cards.js';
 import { EditorLauncher } from './editor-launcher.js';
 import type { Subject } from './editor/job.js';
 import { libraryStyles } from './styles.js';
@@ -27,11 +26,6 @@ const SECTIONS = {
   },
   set: { title: LIBRARY.sets, hint: LIBRARY.setsHint, make: LIBRARY.newSet, none: LIBRARY.noSets },
 };
-
-const drawCards = <Item extends { id: string }>(items: Item[], draw: (item: Item) => unknown) =>
-  html`<ul class="panels">
-    ${repeat(items, ({ id }) => id, draw)}
-  </ul>`;
 
 /** A teacher's saved games and question sets, which any of their classes can use. */
 class Library extends TeachScreen {
@@ -80,19 +74,6 @@ class Library extends TeachScreen {
     });
   }
 
-  private drawUnsaved(cards: CardContext) {
-    const { t } = this;
-    const drafts = unsavedWorkOf(this.context);
-    if (!drafts.length) return null;
-    return html`<section class="stack unsaved">
-      <div>
-        <h3>${t(LIBRARY.unsaved)}</h3>
-        <p class="soft">${t(LIBRARY.unsavedHint)}</p>
-      </div>
-      ${drawCards(drafts, (draft) => drawUnsavedCard(cards, draft))}
-    </section>`;
-  }
-
   private drawSection<Item extends { id: string; title: string }>(
     kind: Subject['kind'],
     items: Item[],
@@ -125,7 +106,7 @@ class Library extends TeachScreen {
     const { desk } = this.context;
     const cards = { t, desk, forms, editor, actions };
     return html`<div class="library stack">
-      ${this.drawUnsaved(cards)} ${this.drawSearch()}
+      ${drawUnsavedWork(cards, unsavedWorkOf(this.context))} ${this.drawSearch()}
       ${this.drawSection('game', desk.games, (game) => drawGameCard(cards, game))}
       ${this.drawSection('set', desk.sets, (set) => drawSetCard(cards, set))}
     </div>`;

@@ -10,36 +10,54 @@ import { LIBRARY, SAVED_GAME } from './wording.js';
 /** A saved game, or the built-in one that every teacher has. */
 export type PickedGame = Omit<SavedGame, 'version' | 'savedAt'>;
 
+/** A game, with the number of its own questions. That is absent if it has no set of them. */
+export interface GameOutline extends Pick<SavedGame, 'game' | 'settings'> {
+  questionCount?: number;
+}
+
 const MOST_TITLES_LISTED = 5;
 
 export const gamesUsing = ({ games }: Desk, setId: string) =>
   games.filter((game) => game.setId === setId);
 
-export const setOf = ({ sets }: Desk, game: PickedGame): SetSummary | undefined =>
+const setOf = ({ sets }: Desk, game: PickedGame): SetSummary | undefined =>
   takesQuestions(game) ? sets.find(({ id }) => id === game.setId) : undefined;
 
+export const outlineOf = (desk: Desk, picked: PickedGame): GameOutline => ({
+  game: picked.game,
+  settings: picked.settings,
+  questionCount: setOf(desk, picked)?.questionCount,
+});
+
+const hasOwnQuestions = ({ questionCount }: GameOutline) => questionCount !== undefined;
+
 /** A game with questions of its own asks the built-in ones too only where some are ticked. */
-export const asksBuiltIn = (desk: Desk, game: PickedGame) =>
-  takesTopics(game) && (!setOf(desk, game) || !!game.settings.topics);
+export const asksBuiltIn = (game: GameOutline) =>
+  takesTopics(game) && (!hasOwnQuestions(game) || !!game.settings.topics);
 
-export const hasQuestions = (desk: Desk, game: PickedGame) =>
-  isSprinting(game) || gameOf(game.game).features.questions === 'always' || !!setOf(desk, game);
+export const hasQuestions = (game: GameOutline) =>
+  isSprinting(game) || gameOf(game.game).features.questions === 'always' || hasOwnQuestions(game);
 
-function describeQuestions(desk: Desk, game: PickedGame, t: Translator): string[] {
-  const set = setOf(desk, game);
+/** Gives a line that names the game and its pace, and one that says what it asks. */
+export function describeOutline(
+  game: GameOutline,
+  ownQuestions: string | undefined,
+  t: Translator,
+) {
+  const pace = isSprinting(game) ? SAVED_GAME.sprint : SAVED_GAME.classic;
   const builtIn = game.settings.topics ? SAVED_GAME.someTopics : SAVED_GAME.allTopics;
-  if (!hasQuestions(desk, game)) return [t(SAVED_GAME.noQuestions)];
+  const sources = [ownQuestions, asksBuiltIn(game) && t(builtIn)].filter(Boolean);
   return [
-    ...(set ? [t(SAVED_GAME.fromSet, { count: set.questionCount, title: set.title })] : []),
-    ...(asksBuiltIn(desk, game) ? [t(builtIn)] : []),
+    `${titleOfGame(game.game, t)} · ${t(pace)}`,
+    hasQuestions(game) ? sources.join(' · ') : t(SAVED_GAME.noQuestions),
   ];
 }
 
-/** Gives a line that names the game and its pace, and one that says what it asks. */
-export const describeGame = (desk: Desk, game: PickedGame, t: Translator) => [
-  `${titleOfGame(game.game, t)} · ${t(isSprinting(game) ? SAVED_GAME.sprint : SAVED_GAME.classic)}`,
-  describeQuestions(desk, game, t).join(' · '),
-];
+export function describeGame(desk: Desk, game: PickedGame, t: Translator): string[] {
+  const set = setOf(desk, game);
+  const fromSet = set && t(SAVED_GAME.fromSet, { count: set.questionCount, title: set.title });
+  return describeOutline(outlineOf(desk, game), fromSet, t);
+}
 
 export function listTitles(games: SavedGame[], t: Translator): string {
   const titles = games.slice(0, MOST_TITLES_LISTED).map(({ title }) => title);
@@ -47,8 +65,12 @@ export function listTitles(games: SavedGame[], t: Translator): string {
   return new Intl.ListFormat(t.tag).format(titles);
 }
 
+/** Cuts a title between two characters. */
+export const cutTitle = (title: string, length = LONGEST_TITLE) =>
+  title.slice(0, length).replace(/\p{Surrogate}$/u, '');
+
 /** A long title is cut, so that the copy's still fits. */
 export function titleOfCopy(title: string, t: Translator): string {
   const room = LONGEST_TITLE - t(LIBRARY.copyTitle, { title: '' }).length;
-  return t(LIBRARY.copyTitle, { title: title.slice(0, room).replace(/\p{Surrogate}$/u, '') });
+  return t(LIBRARY.copyTitle, { title: cutTitle(title, room) });
 }

@@ -26,11 +26,8 @@ export const checkOf = (questionSet: QuestionSet) => fingerprint(JSON.stringify(
 export const isEmptySet = ({ questions, skipped }: QuestionSet) =>
   !questions.length && !skipped.length;
 
-export async function saveSet(
-  context: Caller,
-  { id, title, version }: Pick<SetSummary, 'id' | 'title' | 'version'>,
-  questionSet: QuestionSet,
-): Promise<SetSummary> {
+/** Gives the part of a set that can be played, and the rest as a draft. */
+export function splitSet(questionSet: QuestionSet) {
   const playable = playableIn(questionSet);
   const { questions, pictures, ...rest } = questionSet;
   const waiting = questions.flatMap((question, at) =>
@@ -45,11 +42,10 @@ export async function saveSet(
     waiting,
     pictures: Object.fromEntries(otherPictures),
   });
-  return context.call('saveSet', { id, title, version, bank: packBank(playable), draft });
+  return { playable, draft };
 }
 
-export async function readSet(context: Caller, id: string) {
-  const { bank, draft, ...summary } = await context.call('readSet', { id });
+export async function joinSet(bank: string, draft?: string): Promise<QuestionSet> {
   const playable = unpackBank(bank);
   const { waiting, ...rest } = draft
     ? unseal<Remainder>(SEAL_LABEL, draft)
@@ -64,5 +60,19 @@ export async function readSet(context: Caller, id: string) {
     edited: { ...rest.edited, ...playable.edited },
   };
   await learnFacts(questionSet);
-  return { summary, questionSet };
+  return questionSet;
+}
+
+export async function saveSet(
+  context: Caller,
+  { id, title, version }: Pick<SetSummary, 'id' | 'title' | 'version'>,
+  questionSet: QuestionSet,
+): Promise<SetSummary> {
+  const { playable, draft } = splitSet(questionSet);
+  return context.call('saveSet', { id, title, version, bank: packBank(playable), draft });
+}
+
+export async function readSet(context: Caller, id: string) {
+  const { bank, draft, ...summary } = await context.call('readSet', { id });
+  return { summary, questionSet: await joinSet(bank, draft) };
 }

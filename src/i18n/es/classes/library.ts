@@ -35,6 +35,7 @@ export const library = {
     found: 'Resultados: {count}',
     unsaved: 'Trabajo sin guardar',
     unsavedHint: 'Solo está en este navegador hasta que lo guardes.',
+    heldHint: 'Este navegador no lo conserva. Guárdalo antes de cerrar o recargar esta página.',
     kinds: { game: 'Juego', set: 'Conjunto de preguntas' },
     untitled: 'Sin título',
     resume: 'Continuar',
@@ -73,8 +74,7 @@ export const library = {
     discardSure: '¿Descartar tus cambios sin guardar?',
     later: 'Terminar más tarde',
     back: 'Volver',
-    keptForLater:
-      'Tus cambios aún no están guardados. La biblioteca los muestra en «Trabajo sin guardar».',
+    keptForLater: 'Tus cambios aún no están guardados. Aparecen en «Trabajo sin guardar».',
     needsTitle: 'Ponle un título al conjunto.',
     needsQuestions: 'Añade antes una pregunta.',
     set: 'Conjunto de preguntas',

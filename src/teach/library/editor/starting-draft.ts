@@ -40,12 +40,14 @@ async function draftOfSavedGame(context: TeachContext, id: string): Promise<Draf
   return { design: { ...NEW_DESIGN, game, title, settings, savedAs, fromSet }, questionSet };
 }
 
-export function startingDraftOf(context: TeachContext, { kind, id, setId }: Subject) {
-  if (kind === 'set') return draftOfSet(context, id);
-  return id ? draftOfSavedGame(context, id) : draftOfNewGame(context, setId);
-}
-
-export const draftOfProject = ({ own, ...project }: Project): Draft => ({
+const draftOfProject = ({ own, ...project }: Project): Draft => ({
   design: { ...NEW_DESIGN, ...project, savedAs: asNew('game') },
   questionSet: { ...EMPTY_QUESTION_SET, ...own },
 });
+
+export async function startingDraftOf(context: TeachContext, subject: Subject, project?: Project) {
+  const { kind, id, setId } = subject;
+  if (project) return draftOfProject(project);
+  if (kind === 'set') return draftOfSet(context, id);
+  return id ? draftOfSavedGame(context, id) : draftOfNewGame(context, setId);
+}
