@@ -136,12 +136,19 @@ export function drawFilePicker(label: string, onFiles: (files: File[]) => void, 
   </label>`;
 }
 
+export interface RadioCard {
+  value: string;
+  title: string | TemplateResult;
+  note?: string;
+  picture?: unknown;
+}
+
 interface RadioCards {
   name: string;
   legend: string;
   look: 'pictures' | 'chips' | 'rows';
   chosen: string;
-  cards: { value: string; title: string | TemplateResult; note?: string; picture?: unknown }[];
+  cards: RadioCard[];
   choose(value: string): void;
 }
 

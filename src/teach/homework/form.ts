@@ -61,7 +61,7 @@ export function drawForm(context: FormContext) {
     event.preventDefault();
     submit();
   };
-  return html`<form class="homework-form stack" novalidate @submit=${onSubmit}>
+  return html`<form class="homework-form homework-fields stack" novalidate @submit=${onSubmit}>
     <h3 id="homework-heading" tabindex="-1">
       ${t(isNew ? HOMEWORK.set : HOMEWORK_FORM.changeHeading)}
     </h3>

@@ -23,7 +23,7 @@ import {
   type Homework,
   type Plan,
 } from './plan.js';
-import { homeworkStyles } from './styles.js';
+import { fieldStyles, homeworkStyles } from './styles.js';
 import { wallTimeOf } from './wall-time.js';
 import { HOMEWORK, HOMEWORK_FORM } from './wording.js';
 
@@ -34,7 +34,7 @@ const cardOf = (id: string) => `[data-id="${CSS.escape(id)}"]`;
 
 /** A class's homework, and the form that sets more. */
 class HomeworkScreen extends ClassScreen {
-  static override styles = homeworkStyles;
+  static override styles = [homeworkStyles, fieldStyles];
 
   /** The form is open while there is one. */
   @state() private plan?: Plan;

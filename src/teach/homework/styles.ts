@@ -1,5 +1,25 @@
 import { css } from 'lit';
 
+/** Styles the fields of `fields.ts`, within anything of this class. */
+export const fieldStyles = css`
+  /* A floated legend is laid out inside its fieldset, as any other child is. */
+  .homework-fields legend {
+    float: left;
+    padding: 0;
+    font-size: 1.1em;
+  }
+  .homework-fields .fields {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr));
+  }
+  .homework-fields .tick small {
+    display: block;
+  }
+  /* An empty warning takes no row, but stays where a screen reader hears it fill. */
+  .homework-fields .warning:empty {
+    position: absolute;
+  }
+`;
+
 export const homeworkStyles = css`
   .homework-list {
     gap: 1.2em;
@@ -47,21 +67,5 @@ export const homeworkStyles = css`
   }
   .homework-form {
     max-inline-size: 46em;
-  }
-  /* A floated legend is laid out inside its fieldset, as any other child is. */
-  .homework-form legend {
-    float: left;
-    padding: 0;
-    font-size: 1.1em;
-  }
-  .homework-form .fields {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr));
-  }
-  .homework-form .tick small {
-    display: block;
-  }
-  /* An empty warning takes no row, but stays where a screen reader hears it fill. */
-  .homework-form .warning:empty {
-    position: absolute;
   }
 `;

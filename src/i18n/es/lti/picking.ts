@@ -1,1 +1,54 @@
-export const picking = {};
+/** The words of picking the game of a platform's activity, and of editing it. */
+export const picking = {
+  activityForm: {
+    topics: 'Temas incluidos',
+    everyTopic: 'Una mezcla de todos estos temas',
+    games: 'Tus juegos',
+    noGames:
+      'Para usar tus propias preguntas, crea un juego. Puedes traer una hoja de cálculo o un cuestionario.',
+    search: 'Buscar un juego',
+    editPicked: 'Editar el juego elegido',
+    pickFirst: 'Elige un tema o un juego.',
+    needsTitle: 'Ponle un título a la actividad.',
+    options: 'Opciones',
+    hasDue: 'Poner una hora de entrega',
+    noDue: 'Sin hora de entrega',
+    zone: 'Las horas son las de la zona horaria del curso, {zone}.',
+    grades: 'Notas',
+    sendGrades: 'Enviar las notas al libro de calificaciones',
+    graded: 'Las notas van al libro de calificaciones',
+    ungraded: 'No se envían notas',
+    add: 'Añadir al curso',
+    returning: 'Volviendo a tu curso…',
+    use: 'Usar este juego',
+    isReady: 'La actividad está lista para tus estudiantes.',
+    ownGame: 'El juego de esta actividad',
+    ownQuestions: '{count} {count|one:pregunta propia|other:preguntas propias}',
+    editGame: 'Editar el juego',
+    swap: 'Usar otro juego',
+    keep: 'Mantener el juego actual',
+    marksStay:
+      'Los intentos en marcha terminan con el juego anterior. Las notas ya obtenidas se conservan.',
+    unsaved: 'Tus cambios aún no están guardados.',
+    nothingToSave: 'No hay cambios que guardar.',
+    isSaved: 'Se ha guardado la actividad.',
+    changedElsewhere:
+      'Esta actividad se acaba de cambiar en otra pestaña, o la ha cambiado otro docente. Tus cambios siguen aquí. Revísalos y vuelve a guardar.',
+  },
+  activityEditor: {
+    heading: 'Editar el juego de esta actividad',
+    save: 'Guardar en la actividad',
+    ownCopy: 'Solo cambia esta actividad. Tu biblioteca se queda como está.',
+    changedElsewhere:
+      'Esta actividad ha cambiado desde que empezaste a editar su juego. Tus cambios siguen aquí. Al guardarlos, sustituyen al juego que tiene ahora.',
+    replace: 'Sustituirlo por el mío',
+  },
+  libraryLink: {
+    offer: 'Usar mi biblioteca de la página de Chalkplay',
+    label: 'Tu enlace secreto',
+    hint: 'Está al pie de Clases en esa página. Solo hay que pegarlo una vez. Los juegos que hayas creado aquí pasan a esa biblioteca.',
+    use: 'Usar esta biblioteca',
+    notALink: 'Pega tu enlace secreto entero. Contiene «#teacher=».',
+    isLinked: 'Estás usando tu biblioteca de la página de Chalkplay.',
+  },
+};
