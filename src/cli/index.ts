@@ -29,6 +29,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> 
       database: TEXT,
       redis: TEXT,
       origin: TEXTS,
+      'public-url': TEXT,
       'keep-hours': TEXT,
       'trust-proxy': SWITCH,
     };

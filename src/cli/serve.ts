@@ -3,8 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { badSetting, readNumber } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
+import { HOUR_MS } from '../server/classes/calendar.js';
 import { startServer } from '../server/index.js';
 import { LIMITS, USUAL_HOURS_KEPT } from '../server/limits.js';
+import { isSecure } from '../server/lti/fields.js';
 import { reasonFor, warn } from './files.js';
 import { SERVE } from './wording.js';
 
@@ -15,12 +17,12 @@ export interface ServeFlags {
   database?: string;
   redis?: string;
   origin?: string[];
+  'public-url'?: string;
   'keep-hours'?: string;
   'trust-proxy'?: boolean;
 }
 
 const USUAL_PORT = 8000;
-const HOUR_MS = 3_600_000;
 const HOURS_IN_A_YEAR = 8760;
 const LONGEST_STOP_MS = 4000;
 
@@ -29,6 +31,12 @@ function readOrigin(text: string): string {
   if (text === 'null') return text;
   if (/^https?:\/\/[^*]+$/.test(text) && URL.canParse(text)) return new URL(text).origin;
   throw badSetting('--origin', text, SERVE.anOrigin);
+}
+
+function readPublicUrl(text: string | undefined): URL | undefined {
+  if (text === undefined) return undefined;
+  if (isSecure(text) && !/[?#]/.test(text)) return new URL(text.replace(/\/*$/, '/'));
+  throw badSetting('--public-url', withoutPassword(text), SERVE.aPublicUrl);
 }
 
 const withoutPassword = (url: string) =>
@@ -54,6 +62,7 @@ async function start(flags: ServeFlags) {
       redis,
       warn,
       adminKey: process.env.CHALKPLAY_ADMIN_KEY?.trim(),
+      publicUrl: readPublicUrl(flags['public-url']),
       limits: LIMITS,
       origins: origin.flatMap((each) => each.split(',')).map((each) => readOrigin(each.trim())),
       trustsProxy: !!flags['trust-proxy'],
@@ -82,11 +91,12 @@ export async function serve(flags: ServeFlags): Promise<number> {
     warn(reasonFor(error));
     return 1;
   }
-  const { url, address, where, hours, hasClasses } = server;
+  const { url, address, where, hours, hasClasses, hasLti } = server;
   const stopping = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
   console.log(ENGLISH.fill(SERVE.ready, { url }));
   if (hasClasses) console.log(ENGLISH.fill(SERVE.classes, { url }));
-  if (address) console.log(ENGLISH.fill(SERVE.outside, { address }));
+  if (hasLti) console.log(ENGLISH.fill(SERVE.lti, { url }));
+  if (address) console.log(ENGLISH.fill(SERVE.outside, { address: address.replace(/\/$/, '') }));
   else if (!flags.host) console.log(SERVE.loopback);
   console.log(ENGLISH.fill(SERVE.kept, { hours, where }));
   await stopping;

@@ -16,9 +16,11 @@ export const CLI = {
 
   chalkplay serve [--port N] [--host H] [--data DIR | --database URL]
                   [--redis URL] [--origin URL]... [--keep-hours N] [--trust-proxy]
+                  [--public-url URL]
       Serves classes, live rooms, the builder and the library, to this computer
       alone unless --host says otherwise. Data is kept in SQLite under --data, or
-      in PostgreSQL with --database. CHALKPLAY_ADMIN_KEY turns on /admin.`,
+      in PostgreSQL with --database. CHALKPLAY_ADMIN_KEY turns on /admin.
+      --public-url is the address by which others reach it, and turns on LTI.`,
   packed: 'Wrote {out} ({size} KB).',
   packedOwn: 'Wrote {out} ({size} KB), with {count} of your questions.',
   noPicture: 'Left out “{prompt}”: its picture “{picture}” could not be had.',
@@ -43,12 +45,14 @@ export const CLI = {
 export const SERVE = {
   ready: 'Chalkplay is at {url}/ (Ctrl+C stops it).',
   classes: 'Teachers’ classes are at {url}/teach',
+  lti: 'LTI is on. Learning platforms are registered at {url}/admin',
   loopback: 'Only this computer can reach it. For pupils’ devices, add --host 0.0.0.0',
   outside: 'Other devices can join at {address}/join',
   kept: 'Rooms are kept for {hours} hours, in {where}',
   portInUse: 'Port {port} is in use. Choose another with --port.',
   oneStore: 'Rooms are kept in one place: give --data or {other}, not both.',
   anOrigin: 'a site’s address, such as https://lms.example.org',
+  aPublicUrl: 'an HTTPS address such as https://games.example.org, or an HTTP one on this computer',
   aDatabase: 'an address such as postgres://user:password@127.0.0.1/chalkplay',
   aRedis: 'an address such as redis://127.0.0.1:6379',
 };

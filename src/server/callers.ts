@@ -109,8 +109,9 @@ export class Callers {
   /**
    * Browsers apply no origin rule to WebSockets, so the server has to. Its own pages always may.
    */
-  admit({ headers, socket }: IncomingMessage): Caller {
-    const { origins, trustsProxy, limits } = this.rules;
+  admit(request: IncomingMessage): Caller {
+    const { headers } = request;
+    const { origins } = this.rules;
     const { origin, host } = headers;
     // A browser names no origin when a page reads from its own site.
     const isOwn =
@@ -119,6 +120,12 @@ export class Callers {
         : origin.replace(/^https?:\/\//, '') === host;
     if (origins.length && !isOwn && !origins.includes(origin ?? ''))
       refuse('origin', { origin: origin ?? '' });
+    return this.identify(request);
+  }
+
+  /** For a request that may come from any site, as a platform's does. */
+  identify({ headers, socket }: IncomingMessage): Caller {
+    const { trustsProxy, limits } = this.rules;
     const forwarded = trustsProxy
       ? String(headers['x-forwarded-for'] ?? '')
           .split(',')

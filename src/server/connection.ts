@@ -4,6 +4,7 @@ import type { Caller } from './callers.js';
 import type { Guest } from './classes/class-rooms.js';
 import { Allowance } from './limits.js';
 import type { LiveRoom } from './live-room.js';
+import { isLaunchToken } from './lti/sessions.js';
 import { submitOrder } from './orders.js';
 import { PlayerFeed, type DeviceSocket } from './player-feed.js';
 import { ignoreRefusal, Refusal, refusalOf, refuse } from './refusal.js';
@@ -155,7 +156,8 @@ export class ClientConnection {
   /** Finds the room, and the key that it knows the token's owner by. A class also has their name. */
   private async identify({ code, token, game, name }: RequestOf<'enter'>) {
     const { rooms, classes } = this.service;
-    if (classes && readPupilToken(token)) return classes.rooms.admitPupil(code, token, this.caller);
+    const isPupil = readPupilToken(token) || isLaunchToken(token, 'pupil');
+    if (classes && isPupil) return classes.rooms.admitPupil(code, token, this.caller);
     const taught = game ? undefined : await classes?.rooms.admitTeacher(code, token);
     if (taught) return { live: taught, key: taught.room.created.key };
     const key = keyOf(token);

@@ -13,6 +13,8 @@ import { ServiceClock } from './clock.js';
 import { Files } from './http/files.js';
 import { routesOf, routesWhileStarting } from './http/routes.js';
 import { LoadMeter } from './load-meter.js';
+import { isLoopback } from './lti/fields.js';
+import { Lti } from './lti/lti.js';
 import { report } from './refusal.js';
 import { RoomOpener } from './room-opener.js';
 import { Rooms } from './rooms.js';
@@ -28,6 +30,8 @@ export interface ServerOptions extends AccessRules, StoreOptions {
   host: string;
   keptMs: number;
   adminKey?: string;
+  /** The address by which platforms and pupils reach the server. It ends with a slash. */
+  publicUrl?: URL;
   /** The folder that holds the built library. */
   dist: string;
 }
@@ -52,7 +56,7 @@ function createService(
   options: ServerOptions,
   address?: string,
 ) {
-  const { limits, keptMs } = options;
+  const { limits, keptMs, publicUrl } = options;
   const clock = new ServiceClock(store, () => rooms.refresh());
   const writer = new GroupWriter(store, (error, bytes) => clock.interrupt(error, bytes));
   const banks = database && new HomeworkBanks(database.queries, threads.reader);
@@ -60,8 +64,9 @@ function createService(
   const classes = database && new Classes(database, rooms, { threads, limits, keptMs, address });
   const classRooms = classes?.rooms;
   const opener = new RoomOpener({ store, rooms, classRooms, threads, limits, keptMs });
+  const lti = classes && publicUrl && new Lti(classes, publicUrl);
   const load = new LoadMeter();
-  return { store, rooms, opener, classes, clock, threads, load, limits, isStopping: false };
+  return { store, rooms, opener, classes, lti, clock, threads, load, limits, isStopping: false };
 }
 
 /** Clears away, every few seconds, whatever is no longer needed. */
@@ -72,13 +77,14 @@ function keepSweeping(service: Service, callers: Callers): NodeJS.Timeout {
     await service.rooms.sweep().catch(report);
     if (!service.isStopping) await service.opener.sweep().catch(report);
     if (!service.isStopping) await service.classes?.sweep().catch(report);
+    if (!service.isStopping) await service.lti?.sweep().catch(report);
     if (!service.isStopping) timer.refresh();
   }, SWEEP_MS);
   return timer;
 }
 
 export async function startServer(options: ServerOptions) {
-  const { port, host, limits, dist, adminKey, warn } = options;
+  const { port, host, limits, dist, adminKey, publicUrl, warn } = options;
   let routes: Pick<ReturnType<typeof routesOf>, 'fetch'> = routesWhileStarting();
   const http = createServer(
     getRequestListener((request, env) => routes.fetch(request, env), {
@@ -89,7 +95,8 @@ export async function startServer(options: ServerOptions) {
   );
   await once(http.listen({ port, host, backlog: 4096 }), 'listening');
   const listening = http.address() as AddressInfo;
-  const address = addressOutside(listening);
+  const outside = addressOutside(listening);
+  const address = publicUrl && !isLoopback(publicUrl) ? publicUrl.href : outside;
   const threads = createThreads(join(dist, 'cli/worker.js'), limits.waitingTasks);
   const closeThreads = () => Object.values(threads).forEach((thread) => thread.close());
   const opened = await openStore(options, threads.reader).catch((error) => {
@@ -103,6 +110,7 @@ export async function startServer(options: ServerOptions) {
   const callers = new Callers(options);
   await service.opener.sweep().catch(report);
   await service.classes?.sweep().catch(report);
+  await service.lti?.start(store.isShared);
   await service.clock.beat();
   const io = createSocketServer(service, callers);
   // Long polling needs each of a device's requests to reach the same process.
@@ -120,6 +128,7 @@ export async function startServer(options: ServerOptions) {
   async function stop(): Promise<void> {
     service.isStopping = true;
     clearTimeout(sweeping);
+    service.lti?.stop();
     service.clock.stop();
     service.load.stop();
     closeThreads();
@@ -129,6 +138,6 @@ export async function startServer(options: ServerOptions) {
     await store.close();
   }
 
-  const url = urlOf(address ? '127.0.0.1' : host, listening.port);
-  return { url, address, where, hasClasses: !!database, stop };
+  const url = urlOf(outside ? '127.0.0.1' : host, listening.port);
+  return { url, address, where, hasClasses: !!database, hasLti: !!service.lti, stop };
 }

@@ -5,5 +5,9 @@ export const keptWithPage = <Value>(key: string): Value | undefined => history.s
 
 /** `address` takes the place of the page's own. */
 export function keepWithPage(key: string, value: unknown, address?: string): void {
-  history.replaceState({ ...history.state, [key]: value }, '', address);
+  try {
+    history.replaceState({ ...history.state, [key]: value }, '', address);
+  } catch {
+    // Safari and Firefox refuse a flood of changes. The value is only lost if the page is reloaded.
+  }
 }

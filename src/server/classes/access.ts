@@ -1,7 +1,8 @@
 // Finds out whose a token is, and which classes it opens.
 import { readPupilToken } from '../../protocol/classes/codes.js';
 import type { Caller } from '../callers.js';
-import type { Queries } from '../store/database.js';
+import { isLaunchToken, sessionWith } from '../lti/sessions.js';
+import type { Queries, Tables } from '../store/database.js';
 import { keyOf } from '../tokens.js';
 
 /** Use is noted no more often than this, as most calls would otherwise write nothing. */
@@ -34,7 +35,24 @@ export const classOfTeacher = (queries: Queries, teacherId: string, classId: str
     .where('teacher', '=', teacherId)
     .executeTakeFirst();
 
-export function identifyPupil(queries: Queries, token: string, caller: Caller) {
+/** A pupil whom a platform launched is let into that one activity. */
+type KnownPupil = Tables['pupils'] & { activityId?: string };
+
+async function launchedPupil(queries: Queries, token: string): Promise<KnownPupil | undefined> {
+  const session = await sessionWith(queries, token);
+  if (!session?.pupil) return undefined;
+  const pupils = queries.selectFrom('pupils').selectAll().where('id', '=', session.pupil);
+  const pupil = await pupils.executeTakeFirst();
+  return pupil && { ...pupil, activityId: session.activity! };
+}
+
+export function identifyPupil(
+  queries: Queries,
+  token: string,
+  caller: Caller,
+): Promise<KnownPupil | undefined> {
+  // A launch's token is too long to guess, and one that has run out is no sign of guessing.
+  if (isLaunchToken(token)) return launchedPupil(queries, token);
   return caller.trySecret(keyOf(token), async () => {
     const card = readPupilToken(token);
     if (!card) return undefined;

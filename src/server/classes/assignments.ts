@@ -1,11 +1,14 @@
 // Reads assignments and attempts, and says which attempt counts.
 import type { GameToPlay } from '../../protocol/classes/calls.js';
-import type {
-  Assignment,
-  Attempt,
-  HomeworkTask,
-  HomeworkTerms,
+import {
+  CLASS_LIMITS,
+  type Assignment,
+  type Attempt,
+  type HomeworkTask,
+  type HomeworkTerms,
 } from '../../protocol/classes/records.js';
+import { refuse } from '../refusal.js';
+import { countRows } from '../store/count-rows.js';
 import type { Queries, Tables } from '../store/database.js';
 import { wallTimeOf } from './calendar.js';
 
@@ -18,15 +21,19 @@ type AssignmentRow = Omit<Tables['assignments'], 'set_up' | 'bank' | 'class'>;
 
 export function assignmentIn(row: AssignmentRow, timeZone: string): Assignment {
   const { id, title, game, opens_at: opensAt, due_at: dueAt, rules } = row;
-  if (dueAt === null) return { id, title, game, opensAt };
-  const times = { opens: wallTimeOf(opensAt, timeZone), due: wallTimeOf(dueAt, timeZone) };
-  const homework = { ...(JSON.parse(rules!) as HomeworkRules), ...times };
-  return { id, title, game, opensAt, dueAt, homework };
+  if (rules === null) return { id, title, game, opensAt };
+  const homework = {
+    ...(JSON.parse(rules) as HomeworkRules),
+    opens: wallTimeOf(opensAt, timeZone),
+  };
+  if (dueAt === null) return { id, title, game, opensAt, homework };
+  const due = wallTimeOf(dueAt, timeZone);
+  return { id, title, game, opensAt, dueAt, homework: { ...homework, due } };
 }
 
-/** When homework stops taking work. It never does, if it takes late work. */
+/** When homework stops taking work. It never does, if it takes late work or is not due. */
 export const closingTimeOf = ({ due_at, rules }: Pick<AssignmentRow, 'due_at' | 'rules'>) =>
-  (JSON.parse(rules!) as HomeworkRules).takesLateWork ? Infinity : due_at!;
+  (JSON.parse(rules!) as HomeworkRules).takesLateWork ? Infinity : (due_at ?? Infinity);
 
 export const homeworkWithId = (queries: Queries, classId: string, id: string) =>
   queries
@@ -34,8 +41,14 @@ export const homeworkWithId = (queries: Queries, classId: string, id: string) =>
     .selectAll()
     .where('class', '=', classId)
     .where('id', '=', id)
-    .where('due_at', 'is not', null)
+    .where('rules', 'is not', null)
     .executeTakeFirst();
+
+export async function checkRoomForAssignment(transaction: Queries, classId: string): Promise<void> {
+  const assignments = transaction.selectFrom('assignments').where('class', '=', classId);
+  if ((await countRows(assignments)) >= CLASS_LIMITS.assignments)
+    refuse('manyAssignments', { max: CLASS_LIMITS.assignments });
+}
 
 /** The earliest to open comes first. */
 export async function assignmentsOf(
@@ -64,7 +77,8 @@ export function attemptIn(row: Tables['attempts'], { dueAt = Infinity }: Assignm
     startedAt: row.started_at,
     playedAt: row.played_at,
     isFinished: !!row.is_finished,
-    isLate: row.played_at > dueAt,
+    isLate: !row.is_live && row.played_at > dueAt,
+    isLive: row.is_live ? true : undefined,
   };
 }
 

@@ -4,7 +4,8 @@ import type { WallTime } from '../../protocol/classes/records.js';
 import { quote } from '../../engine/settings.js';
 import { refuse } from '../refusal.js';
 
-export const DAY_MS = 86_400_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 24 * HOUR_MS;
 
 const zoned = (ms: number, timeZone: string) =>
   Temporal.Instant.fromEpochMilliseconds(ms).toZonedDateTimeISO(timeZone);

@@ -3,6 +3,7 @@ import { tidyCode } from '../../protocol/messages.js';
 import { quote } from '../../engine/settings.js';
 import type { Caller } from '../callers.js';
 import type { LiveRoom } from '../live-room.js';
+import { isLaunchToken, sessionWith } from '../lti/sessions.js';
 import { start, type Dealer } from '../orders.js';
 import { ignoreRefusal, Refusal, refuse, report } from '../refusal.js';
 import type { Member, Room } from '../room/room.js';
@@ -13,7 +14,7 @@ import { keyOf } from '../tokens.js';
 import { identifyPupil } from './access.js';
 import { pictureOf } from './pictures.js';
 import { correctionsOf } from './regrade.js';
-import { roomsOf } from './room-rows.js';
+import { findDoor, roomsOf } from './room-rows.js';
 import { ROOM_KEYS, roomAccessOf, type RoomAccess } from './room-access.js';
 
 /** A device in a class's room. */
@@ -65,17 +66,20 @@ export class ClassRooms {
     const code = storableCode(typedCode);
     const row = await roomsOf(queries, pupil.class)
       .leftJoin('attempts', 'attempts.id', 'class_rooms.attempt')
-      .select(['attempt', 'pupil'])
+      .select(['attempt', 'pupil', 'assignment'])
       .where('code', '=', code)
       .executeTakeFirst();
     const isTheirs = row && (!row.attempt || row.pupil === pupil.id);
-    const live =
-      (isTheirs && (await this.rooms.load(code))) || refuse('noRoom', { code: quote(code) });
+    const live = isTheirs ? await this.rooms.load(code) : undefined;
+    const assignment = row?.assignment ?? live?.room.created.ofClass!.activity;
+    if (!live || (pupil.activityId && pupil.activityId !== assignment))
+      refuse('noRoom', { code: quote(code) });
     return { live, key: live.room.isHomework ? ROOM_KEYS.homework : pupil.id, name: pupil.name };
   }
 
   /** Gives the room only if it is a class's live room, and the token is a teacher's of that class. */
   async admitTeacher(typedCode: string, token: string): Promise<LiveRoom | undefined> {
+    if (isLaunchToken(token)) return this.admitLaunchedTeacher(typedCode, token);
     const row = await this.queries
       .selectFrom('teachers')
       .innerJoin('class_teachers', 'class_teachers.teacher', 'teachers.id')
@@ -130,6 +134,13 @@ export class ClassRooms {
       if (revisions.get(classIdOf(live)) !== revision) await this.update(live).catch(report);
       if (this.isOverdue(live)) for (const guest of guests) guest.turnAway(new Refusal('overdue'));
     }
+  }
+
+  private async admitLaunchedTeacher(typedCode: string, token: string) {
+    const session = (await sessionWith(this.queries, token)) ?? refuse('signedOut');
+    if (!session.account || !session.activity) return undefined;
+    const door = await findDoor(this.queries, session.class);
+    return door?.code === storableCode(typedCode) ? this.rooms.load(door.code) : undefined;
   }
 
   private isOverdue(live: LiveRoom): boolean {

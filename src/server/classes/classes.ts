@@ -1,9 +1,14 @@
+import { CLASS_ID_LENGTH } from '../../protocol/classes/codes.js';
 import { DAYS_KEPT } from '../../protocol/classes/records.js';
+import type { Limits } from '../limits.js';
 import type { LiveRoom } from '../live-room.js';
 import type { Dealer } from '../orders.js';
 import { refuse, report } from '../refusal.js';
 import type { Rooms } from '../rooms.js';
-import type { Database, Queries } from '../store/database.js';
+import { countRows } from '../store/count-rows.js';
+import type { Database, Queries, Tables } from '../store/database.js';
+import { newCode } from '../tokens.js';
+import { classWithId } from './access.js';
 import { DAY_MS } from './calendar.js';
 import { ClassRooms } from './class-rooms.js';
 import { deleteRooms, findDoor } from './room-rows.js';
@@ -23,6 +28,21 @@ export const raiseRevision = (transaction: Queries, classId: string) =>
     .set((column) => ({ revision: column('revision', '+', 1) }))
     .where('id', '=', classId)
     .execute();
+
+/** Gives the new class's id. */
+export async function insertClass(
+  transaction: Queries,
+  given: Pick<Tables['classes'], 'name' | 'time_zone' | 'takes_requests'>,
+  limits: Limits,
+): Promise<string> {
+  if ((await countRows(transaction.selectFrom('classes'))) >= limits.classes)
+    refuse('fullOfClasses');
+  let id = newCode(CLASS_ID_LENGTH);
+  while (await classWithId(transaction, id)) id = newCode(CLASS_ID_LENGTH);
+  const row = { ...given, id, revision: 0, used_at: Date.now() };
+  await transaction.insertInto('classes').values(row).execute();
+  return id;
+}
 
 /** A server's lasting classes. All that changes one goes through here. */
 export class Classes {

@@ -2,6 +2,7 @@ import type { OwnQuestions } from '../../banks/packed.js';
 import type { Queries } from '../store/database.js';
 import { unpackOn } from '../threads/unpack.js';
 import type { Thread } from '../threads/thread.js';
+import { bankWithId } from './banks.js';
 
 /** Thirty pupils at one homework have thirty rooms, which share one copy of its questions. */
 export class HomeworkBanks {
@@ -26,14 +27,9 @@ export class HomeworkBanks {
   }
 
   private async read(classId: string, id: string, name: string) {
-    const row = await this.queries
-      .selectFrom('banks')
-      .select('packed')
-      .where('class', '=', classId)
-      .where('id', '=', id)
-      .executeTakeFirst();
-    if (!row) return undefined;
-    const own = await unpackOn(this.reader, row.packed);
+    const packed = await bankWithId(this.queries, classId, id);
+    if (!packed) return undefined;
+    const own = await unpackOn(this.reader, packed);
     for (const [other, held] of this.unpacked) if (!held.deref()) this.unpacked.delete(other);
     this.unpacked.set(name, new WeakRef(own));
     return own;

@@ -40,7 +40,7 @@ const cellsIn = ({ cells }: PupilRow) => new Map<string, string>(Object.entries(
 const idsAmong = (cells: string[], list?: ListLayout) =>
   list?.idColumns.flatMap((at) => cells[at] || []) ?? [];
 
-export function pupilIn(row: PupilRow, list?: ListLayout): ClassPupil {
+function pupilIn(row: PupilRow, list?: ListLayout): ClassPupil {
   const byColumn = cellsIn(row);
   const cells = list?.columns.map((column) => byColumn.get(column) ?? '') ?? [];
   return {
@@ -52,6 +52,18 @@ export function pupilIn(row: PupilRow, list?: ListLayout): ClassPupil {
     isWaiting: !!row.is_waiting,
     addedAt: row.added_at,
   };
+}
+
+/** In the order of their names. Those of a platform's course have an id there, and no code. */
+export async function pupilsOf(queries: Queries, classId: string, list?: ListLayout) {
+  const members = queries.selectFrom('lti_pupils').selectAll().where('class', '=', classId);
+  const byPupil = new Map((await members.execute()).map((member) => [member.pupil, member]));
+  return (await pupilRowsOf(queries, classId)).map((row): ClassPupil => {
+    const pupil = pupilIn(row, list);
+    const member = byPupil.get(row.id);
+    if (!member) return pupil;
+    return { ...pupil, code: '', platformId: member.user_id, hasLeft: !!member.has_left };
+  });
 }
 
 interface Listed {

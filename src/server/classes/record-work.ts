@@ -1,5 +1,6 @@
 // Stores a class's work, in the transaction that stores its room's move.
 import { sourcesIn } from '../../banks/pictures.js';
+import { queueGrades } from '../lti/grades/outbox.js';
 import type { AttemptWork, ClassWork, WorkAnswer } from '../room/class-work.js';
 import { verdictAfter } from '../room/corrected.js';
 import type { Queries, Tables } from '../store/database.js';
@@ -13,21 +14,23 @@ const FINISHED_ROOM_MS = 3_600_000;
 
 /** Adds a live game and its new attempts. A pupil who has just been deleted gets none. */
 async function beginLiveAttempts(transaction: Queries, work: ClassWork): Promise<void> {
-  const { classId, liveGame, attempts } = work;
+  const { classId, liveGame, activity, attempts } = work;
   const now = Date.now();
-  await transaction
-    .insertInto('assignments')
-    .values({ ...liveGame!, class: classId, opens_at: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  if (!activity)
+    await transaction
+      .insertInto('assignments')
+      .values({ ...liveGame!, class: classId, opens_at: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   const pupilIds = attempts.map(({ pupil }) => pupil!);
   const pupils = transaction.selectFrom('pupils').select('id').where('id', 'in', pupilIds);
   const present = new Set((await pupils.execute()).map(({ id }) => id));
   const rows = attempts
     .filter(({ pupil }) => present.has(pupil!))
-    .map(({ id, pupil }) =>
-      newAttempt({ id, class: classId, assignment: liveGame!.id, pupil: pupil! }),
-    );
+    .map(({ id, pupil }) => ({
+      ...newAttempt({ id, class: classId, assignment: activity ?? liveGame!.id, pupil: pupil! }),
+      is_live: Number(!!activity),
+    }));
   for (const chunk of chunksOf(rows))
     await transaction
       .insertInto('attempts')
@@ -49,6 +52,7 @@ export const newAttempt = (
   started_at: Date.now(),
   played_at: Date.now(),
   is_finished: 0,
+  is_live: 0,
 });
 
 /** Says whether the attempt is there, and was still being played. */
@@ -146,6 +150,7 @@ export async function recordWork(transaction: Queries, room: string, work: Class
     // Once a teacher has changed verdicts, the class's own are the ones that a score is made from.
     if ((corrections || work.isCorrected) && attempt.asked)
       await rescore(transaction, [attempt.id]);
+    if (attempt.isFinished) await queueGrades(transaction, { 'attempts.id': attempt.id });
     if (attempt.isFinished && !liveGame)
       await transaction
         .updateTable('rooms')

@@ -52,15 +52,16 @@ export async function rescore(transaction: Queries, ids: string[]) {
       .selectFrom('attempts')
       .innerJoin('assignments', 'assignments.id', 'attempts.assignment')
       .selectAll('attempts')
-      .select('assignments.due_at')
+      .select('assignments.rules')
       .where('attempts.id', 'in', chunk)
       .execute();
-    for (const { due_at: dueAt, ...attempt } of attempts) {
+    for (const { rules, ...attempt } of attempts) {
       const { id, goal, out_of: outOf, score: before } = attempt;
       const answers = answersWithQuestions(transaction).where('attempt', '=', id);
       const marks = (await answers.orderBy('number').execute()).map(markIn);
       const { progress, firstRight } = tallyOf(marks, 1);
-      const hasEndedAtGoal = !!goal && dueAt !== null && !!attempt.is_finished && before === 1;
+      const isHomework = rules !== null && !attempt.is_live;
+      const hasEndedAtGoal = !!goal && isHomework && !!attempt.is_finished && before === 1;
       let score = before;
       if (goal && !hasEndedAtGoal) score = Math.min(1, progress / goal);
       else if (outOf) score = firstRight / outOf;

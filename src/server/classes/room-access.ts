@@ -1,6 +1,7 @@
 // Who may be in a class's room, as the class now stands.
 import type { ExtraTime } from '../../engine/questions/timing.js';
 import { pupilTokenOf } from '../../protocol/classes/codes.js';
+import { openSessions } from '../lti/sessions.js';
 import type { Room } from '../room/room.js';
 import type { Queries } from '../store/database.js';
 import { keyOf } from '../tokens.js';
@@ -46,6 +47,10 @@ export async function roomAccessOf(queries: Queries, room: Room): Promise<RoomAc
   const { revision } = (await classWithId(queries, classId)) ?? {};
   const homework = attempt ? await homeworkOf(queries, attempt) : undefined;
   const teachers = attempt ? [] : await teachersOf(queries, classId);
+  const sessions = await openSessions(queries)
+    .where('class', '=', classId)
+    .$if(!!attempt, (query) => query.where('pupil', '=', homework?.pupil ?? ''))
+    .execute();
   const pupils = await queries
     .selectFrom('pupils')
     .selectAll()
@@ -56,7 +61,7 @@ export async function roomAccessOf(queries: Queries, room: Room): Promise<RoomAc
   return {
     revision,
     tokenKeys: new Set([
-      ...teachers.map(({ key }) => key),
+      ...[...teachers, ...sessions].map(({ key }) => key),
       ...pupils.map(({ code }) => keyOf(pupilTokenOf(classId, code))),
     ]),
     pupils: new Map(

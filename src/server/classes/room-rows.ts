@@ -14,20 +14,25 @@ export const roomsOf = (queries: Queries, classId: string) =>
     .where('class_rooms.class', '=', classId)
     .where('deleted_at', '>', Date.now());
 
-const doorOf = (code: string, { game, language }: RoomCreated): RoomDoor => ({
+export const doorOf = ({ code, created }: { code: string; created: RoomCreated }): RoomDoor => ({
   code,
-  game,
-  lang: language?.tag ?? 'en',
+  game: created.game,
+  lang: created.language?.tag ?? 'en',
 });
 
 /** Finds the room of an attempt at homework or, with no attempt, the class's live room. */
-export async function findDoor(queries: Queries, classId: string, attempt?: string) {
+export async function findRoom(queries: Queries, classId: string, attempt?: string) {
   const row = await roomsOf(queries, classId)
     .innerJoin('openings', 'openings.room', 'rooms.code')
     .select(['code', 'created'])
     .where('attempt', attempt ? '=' : 'is', attempt ?? null)
     .executeTakeFirst();
-  return row && doorOf(row.code, JSON.parse(row.created));
+  return row && { code: row.code, created: JSON.parse(row.created) as RoomCreated };
+}
+
+export async function findDoor(queries: Queries, classId: string, attempt?: string) {
+  const room = await findRoom(queries, classId, attempt);
+  return room && doorOf(room);
 }
 
 export async function addRoom(transaction: Queries, opening: StoredOpening): Promise<RoomDoor> {
@@ -35,7 +40,7 @@ export async function addRoom(transaction: Queries, opening: StoredOpening): Pro
   let room = newCode(CODE_LENGTH);
   while (!(await insertRoom(transaction, room, opening))) room = newCode(CODE_LENGTH);
   await transaction.insertInto('class_rooms').values({ room, class: id, attempt }).execute();
-  return doorOf(room, opening.created);
+  return doorOf({ code: room, created: opening.created });
 }
 
 /**

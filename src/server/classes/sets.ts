@@ -15,8 +15,8 @@ export async function checkSet(packed: string, limits: Limits): Promise<string[]
   return questions.map(itemOf);
 }
 
-export function correctSet(packed: string, correction: Correction): string {
+export function correctSet(packed: string, corrections: Correction[]): string {
   const own = unpackBank(packed);
-  const questions = own.questions.map((question) => withCorrectedKey(question, [correction]));
+  const questions = own.questions.map((question) => withCorrectedKey(question, corrections));
   return packBank({ ...own, questions });
 }

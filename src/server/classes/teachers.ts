@@ -49,7 +49,10 @@ export async function stopSharing(transaction: Queries, classId: string): Promis
     .execute();
 }
 
-/** Whoever had the old link could have shared a class with themselves, so all sharing stops too. */
+/**
+ * Whoever had the old link could have shared a class with themselves, or linked the library to their
+ * account on a platform, so both of those stop too.
+ */
 export async function replaceLink(classes: Classes, teacherId: string, token: string) {
   const { queries } = classes;
   const holder = await teacherWith(queries, token);
@@ -57,6 +60,7 @@ export async function replaceLink(classes: Classes, teacherId: string, token: st
   await classes.holding('teachers', teacherId, async (transaction) => {
     const teacher = transaction.updateTable('teachers').where('id', '=', teacherId);
     await teacher.set({ key: keyOf(token) }).execute();
+    await transaction.deleteFrom('lti_accounts').where('teacher', '=', teacherId).execute();
     const theirs = classesOfTeachers(transaction).where('teacher', '=', teacherId).orderBy('id');
     for (const { id, is_owner: isOwner } of await theirs.execute()) {
       await raiseRevision(transaction, id);
@@ -76,6 +80,10 @@ export async function listTeachers(queries: Queries): Promise<AdminTeachers> {
   const rows = await queries
     .selectFrom('teachers')
     .selectAll()
+    // A teacher who comes only from a platform has no link to lose.
+    .where('id', 'not in', ({ selectFrom }) =>
+      selectFrom('lti_accounts').select('teacher').where('is_linked', '=', 0),
+    )
     .orderBy('used_at', 'desc')
     .execute();
   const teachers = new Map<string, AdminTeachers['teachers'][number]>(

@@ -11,10 +11,12 @@ import * as v from 'valibot';
 import { SHORTEST_ADMIN_KEY, type AdminStatus } from '../../protocol/admin.js';
 import { setPassphrase } from '../classes/passphrase.js';
 import { giveNewLink, listTeachers } from '../classes/teachers.js';
+import { ltiAdminRoutes } from '../lti/routes/admin-routes.js';
 import { refuse, report } from '../refusal.js';
-import { checked, parseJson, text } from '../schemas/common.js';
+import { text } from '../schemas/common.js';
 import type { Service } from '../service.js';
 import { bearerTokenOf } from './bearer-token.js';
+import { bodyOf } from './json-body.js';
 
 export interface AdminOptions {
   key?: string;
@@ -75,11 +77,11 @@ export function adminRoutes(service: Service, admin: AdminOptions) {
       context.json({ token: await giveNewLink(classes(), context.req.param('id')) }),
     )
     .put('/passphrase', async (context) => {
-      const body = parseJson(new Uint8Array(await context.req.arrayBuffer()));
-      const { passphrase } = checked<{ passphrase: string }>(PASSPHRASE, body);
+      const { passphrase } = await bodyOf<{ passphrase: string }>(context, PASSPHRASE);
       await setPassphrase(classes().queries, passphrase);
       return context.json({});
     })
+    .route('/lti', ltiAdminRoutes(service))
     .get('/backup', async (context) => {
       const { size, stream } = await copyOf(databasePath ?? refuse('noBackup'), service);
       // Whoever asked may have gone while the copy was made, or may have wanted only the headers.

@@ -23,6 +23,13 @@ const PAGES = {
   '/launch': 'launch.html',
 };
 
+/** The copy at /dist/builder.html is for teachers to download, so it is left as it is. */
+const BUILDER_PATHS = ['/', '/builder.html'];
+
+/** Only a builder with this mark asks its server what it offers, so one on a static host asks nothing. */
+const withBuilderMarked = (page: Buffer) =>
+  Buffer.from(page.toString().replace('<game-builder>', '<game-builder data-served>'));
+
 interface CachedFile {
   plain: Buffer<ArrayBuffer>;
   zipped: Buffer<ArrayBuffer>;
@@ -49,8 +56,7 @@ export class Files {
     const { req: request } = context;
     const name = this.names.get(request.path);
     if (!name) return undefined;
-    if (!this.cache.has(name)) this.cache.set(name, this.load(name));
-    const { plain, zipped, etag } = await this.cache.get(name)!;
+    const { plain, zipped, etag } = await this.cached(request.path);
     const isZipped = /\bgzip\b/.test(request.header('accept-encoding') ?? '');
     const headers = {
       'content-type': TYPES[extname(name)]!,
@@ -64,8 +70,18 @@ export class Files {
     return context.body(isZipped ? zipped : plain, 200, headers);
   }
 
-  private async load(name: string): Promise<CachedFile> {
-    const plain = await readFile(join(this.dist, name));
+  async textAt(path: keyof typeof PAGES): Promise<string> {
+    return (await this.cached(path)).plain.toString();
+  }
+
+  private cached(path: string): Promise<CachedFile> {
+    if (!this.cache.has(path)) this.cache.set(path, this.load(path));
+    return this.cache.get(path)!;
+  }
+
+  private async load(path: string): Promise<CachedFile> {
+    const file = await readFile(join(this.dist, this.names.get(path)!));
+    const plain = BUILDER_PATHS.includes(path) ? withBuilderMarked(file) : file;
     const etag = `W/"${createHash('sha1').update(plain).digest('base64url')}"`;
     return { plain, zipped: await promisify(gzip)(plain), etag };
   }

@@ -3,6 +3,8 @@ import { Hono, type Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Callers } from '../callers.js';
 import { handleCall, isCall } from '../classes/calls/index.js';
+import { launchRoutes } from '../lti/routes/launch-routes.js';
+import { registrationRoutes } from '../lti/routes/registration-routes.js';
 import { refusalOf, refuse } from '../refusal.js';
 import type { Service } from '../service.js';
 import { SERVER } from '../wording.js';
@@ -20,16 +22,16 @@ export interface Site {
 
 /** The HTTP status for each refusal, by its name. Any other is 400. */
 const STATUSES: [RegExp, ContentfulStatusCode][] = [
-  [/^(notAdmin|wrong(Link|Code))$/, 401],
-  [/^(origin|notOwner|notApproved|noRequests|wrong(Passphrase|Share))$/, 403],
-  [/^(adminOff|no(Room|Class|Pupil|Assignment|Question|Set|Teacher))$/, 404],
+  [/^(notAdmin|launchOver|wrong(Link|Code))$/, 401],
+  [/^(origin|notOwner|notApproved|notInCourse|noRequests|wrong(Passphrase|Share))$/, 403],
+  [/^(adminOff|ltiOff|no(Platform|Room|Class|Pupil|Assignment|Question|Set|Teacher))$/, 404],
   [/^tooLarge$/, 413],
   [/^(tooMany|tooFast)/, 429],
   [/^(noBackup|noClasses)$/, 501],
   [/^(unavailable|serverFull)$/, 503],
 ];
 
-/** Nothing here depends on cookies, so any page may read it. */
+/** Any page may read an answer, as a browser shows it none that its cookies were sent for. */
 const HEADERS = {
   'access-control-allow-origin': '*',
   'x-content-type-options': 'nosniff',
@@ -90,6 +92,8 @@ export function routesOf({ files, callers, service, admin }: Site) {
         handleCall({ name, token: bearerTokenOf(context), body, caller }, service);
       return context.json(await withUpload(incoming, caller, limits, call));
     })
+    .route('/', launchRoutes(service.lti, files, callers))
+    .route('/lti', registrationRoutes(service.lti))
     .get('*', async (context, next) => (await files.send(context)) ?? next())
     .route('/admin', adminRoutes(service, admin));
 }

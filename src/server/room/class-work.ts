@@ -39,6 +39,8 @@ export interface ClassWork {
   isCorrected: boolean;
   /** The live game that the attempts are at. Homework's assignment is stored already. */
   liveGame?: { id: string; title: string; game: string };
+  /** They are at this activity instead, if the game was opened from one. */
+  activity?: string;
   attempts: AttemptWork[];
   /** Those of the answers' questions, by name. */
   pictures: Record<string, string>;
@@ -94,6 +96,7 @@ export class WorkCollector {
         correctionCount: room.correctionCount ?? 0,
         isCorrected: !!room.corrections?.length,
         liveGame: room.isHomework ? undefined : liveGame,
+        activity: ofClass!.activity,
         attempts: [],
         pictures: {},
       });

@@ -32,6 +32,8 @@ export interface RoomCreated extends Omit<Opening, 'token' | 'bank'> {
 export interface OfClass {
   id: string;
   attempt?: string;
+  /** The id of the platform's activity that a live room's games are attempts at. */
+  activity?: string;
   /** The id of the class's copy of the homework's questions. */
   bank?: string;
   review?: ReviewItem[];

@@ -44,7 +44,11 @@ function summaryOf(room: Room, { address }: LiveStatus) {
     game: created.game,
     kind: created.kind,
     isSprint: room.sprint && true,
-    ofClass: created.ofClass && { id: created.ofClass.id, isHomework: room.isHomework },
+    ofClass: created.ofClass && {
+      id: created.ofClass.id,
+      isHomework: room.isHomework,
+      isActivity: created.ofClass.activity ? true : undefined,
+    },
     starts,
     isUnderWay: !!playing.length,
     address,

@@ -1,19 +1,12 @@
 // Makes the tables of `class-tables.ts`. Once this is released, it is never edited.
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-import { required, tableOwnedBy } from './schema.js';
+import type { Kysely } from 'kysely';
+import { belongsTo, indexOn, primary, required, tableOwnedBy } from './schema.js';
 
 type Db = Kysely<unknown>;
-
-const primary = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey();
-const belongsTo = (owner: string) => (column: ColumnDefinitionBuilder) =>
-  column.notNull().references(owner).onDelete('cascade');
 
 const ofClass = (db: Db, name: string) => tableOwnedBy(db, name, 'class', 'classes.id');
 const ofTeacher = (db: Db, name: string) => tableOwnedBy(db, name, 'teacher', 'teachers.id');
 const ofAttempt = (db: Db, name: string) => tableOwnedBy(db, name, 'attempt', 'attempts.id');
-
-const indexOn = (db: Db, table: string, columns: [string, ...string[]]) =>
-  db.schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns);
 
 const people = (db: Db) => [
   db.schema

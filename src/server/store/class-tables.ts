@@ -64,7 +64,7 @@ export interface ClassTables {
     title: string;
     game: string;
     opens_at: number;
-    /** From here on, each is null for a live game. */
+    /** From here on, each is null for a live game. A platform's activity need not be due. */
     due_at: number | null;
     /** A `HomeworkRules`, as JSON. */
     rules: string | null;
@@ -88,6 +88,8 @@ export interface ClassTables {
     started_at: number;
     played_at: number;
     is_finished: number;
+    /** It is a platform's activity that was played live. */
+    is_live: number;
   };
   /** Each question as it was asked, but with its choices unshuffled. A row is never changed. */
   class_questions: {

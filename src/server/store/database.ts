@@ -2,12 +2,13 @@
 import type { Expression, Kysely } from 'kysely';
 import type { StorageUsage } from '../../protocol/admin.js';
 import type { ClassTables } from './class-tables.js';
+import type { LtiTables } from './lti-tables.js';
 
 /**
  * Whatever came from a user is stored inside JSON. PostgreSQL refuses a text with a null character
  * in it, and one room's text must not be able to fail a transaction that many rooms share.
  */
-export interface Tables extends ClassTables {
+export interface Tables extends ClassTables, LtiTables {
   /** Every move changes its room's row, so the row is kept narrow. */
   rooms: { code: string; version: number; deleted_at: number };
   openings: { room: string; created: string; bank: string | null };

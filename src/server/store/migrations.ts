@@ -3,6 +3,7 @@ import { Migrator, type Kysely, type Migration } from 'kysely';
 import { SERVER } from '../wording.js';
 import { createClasses } from './class-migration.js';
 import type { Queries } from './database.js';
+import { createLti } from './lti-migration.js';
 import { required, tableOwnedBy } from './schema.js';
 
 const tableOfRoom = (db: Kysely<unknown>, name: string) =>
@@ -73,6 +74,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': { up: createRooms },
   '002-repeats': { up: addRepeats },
   '003-classes': { up: createClasses },
+  '004-lti': { up: createLti },
 };
 
 /** Brings the tables up to date, in one transaction, so that a kill leaves them as they were. */

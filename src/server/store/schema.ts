@@ -1,5 +1,5 @@
 // What the migrations share.
-import type { Kysely } from 'kysely';
+import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 
 export const required = <Column extends { notNull(): Column }>(column: Column) => column.notNull();
 
@@ -8,3 +8,10 @@ export const tableOwnedBy = (db: Kysely<unknown>, name: string, column: string, 
   db.schema
     .createTable(name)
     .addColumn(column, 'text', (each) => each.notNull().references(owner).onDelete('cascade'));
+
+export const primary = (column: ColumnDefinitionBuilder) => column.notNull().primaryKey();
+export const belongsTo = (owner: string) => (column: ColumnDefinitionBuilder) =>
+  column.notNull().references(owner).onDelete('cascade');
+
+export const indexOn = (db: Kysely<unknown>, table: string, columns: [string, ...string[]]) =>
+  db.schema.createIndex(`${table}_by_${columns[0]}`).on(table).columns(columns);

@@ -21,9 +21,9 @@ export const TASKS = {
     const { checkSet } = await import('../classes/sets.js');
     return checkSet(packed, limits);
   },
-  async correctSet(packed: string, correction: Correction) {
+  async correctSet(packed: string, corrections: Correction[]) {
     const { correctSet } = await import('../classes/sets.js');
-    return correctSet(packed, correction);
+    return correctSet(packed, corrections);
   },
   async unpackInPieces(packed: string) {
     const { unpackInPieces } = await import('./bank-pieces.js');

@@ -9,7 +9,7 @@ import { assignmentsOf } from '../assignments.js';
 import { readTimeZone } from '../calendar.js';
 import { deletionTimeOf } from '../classes.js';
 import { pictureOf } from '../pictures.js';
-import { listOf, pupilIn, pupilRowsOf } from '../pupils.js';
+import { listOf, pupilsOf } from '../pupils.js';
 import { findDoor } from '../room-rows.js';
 import { stopSharing } from '../teachers.js';
 import { name } from './fields.js';
@@ -46,7 +46,7 @@ export const CLASS_HANDLERS: Handlers<Names, ClassContext> = {
         isShared: schoolClass.share_key !== null,
         colleagueCount: await countRows(teachers.where('is_owner', '=', 0)),
         list,
-        pupils: (await pupilRowsOf(queries, classId)).map((row) => pupilIn(row, list)),
+        pupils: await pupilsOf(queries, classId, list),
         assignments: (await assignmentsOf(queries, schoolClass)).map((assignment) => ({
           ...assignment,
           finishedCount: finishers.get(assignment.id) ?? 0,
@@ -62,7 +62,8 @@ export const CLASS_HANDLERS: Handlers<Names, ClassContext> = {
       timeZone: v.optional(text(100)),
       takesRequests: v.optional(v.boolean()),
     },
-    async run({ classId, name, timeZone, takesRequests }, { queries }) {
+    async run({ classId, name, timeZone, takesRequests }, { queries, account }) {
+      if (account && (name !== undefined || takesRequests !== undefined)) refuse('notInCourse');
       const changes = {
         name,
         time_zone: timeZone === undefined ? undefined : readTimeZone(timeZone),

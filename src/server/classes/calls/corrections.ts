@@ -5,6 +5,7 @@ import type { Correction, CorrectionEffect } from '../../../protocol/classes/cor
 import { CLASS_LIMITS } from '../../../protocol/classes/records.js';
 import { checkQuestions } from '../../check-opening.js';
 import type { Limits } from '../../limits.js';
+import { queueGrades } from '../../lti/grades/outbox.js';
 import { refuse } from '../../refusal.js';
 import { verdictAfter, withCorrectedKey } from '../../room/corrected.js';
 import { prose } from '../../schemas/bank.js';
@@ -87,6 +88,7 @@ async function makeCorrection(
   for (const { attempt, before } of await rescore(transaction, attemptIds)) {
     const { id, pupil: pupilId, assignment: assignmentId, score: after } = attempt;
     if (after === before) continue;
+    await queueGrades(transaction, { 'attempts.id': id });
     scores.push({ pupilId, assignmentId, before, after });
     await transaction
       .insertInto('score_changes')
@@ -104,7 +106,7 @@ async function correctSets(correction: Correction, { queries, service, teacher }
     if (!items.includes(item)) continue;
     const set = await sets.select(['bank', 'version']).where('id', '=', id).executeTakeFirst();
     if (!set) continue;
-    const bank = await service.threads.uploads.run('correctSet', [set.bank, correction]);
+    const bank = await service.threads.uploads.run('correctSet', [set.bank, [correction]]);
     await queries
       .updateTable('question_sets')
       .set({ bank, version: set.version + 1, saved_at: Date.now() })

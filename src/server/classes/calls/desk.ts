@@ -1,15 +1,13 @@
 import * as v from 'valibot';
 import type { NewcomerCalls } from '../../../protocol/classes/calls.js';
-import { CLASS_ID_LENGTH } from '../../../protocol/classes/codes.js';
 import { CLASS_LIMITS } from '../../../protocol/classes/records.js';
 import { refuse } from '../../refusal.js';
 import { text, token } from '../../schemas/common.js';
 import { countRows } from '../../store/count-rows.js';
 import type { Queries } from '../../store/database.js';
-import { keyOf, newCode } from '../../tokens.js';
-import { classWithId } from '../access.js';
+import { keyOf } from '../../tokens.js';
 import { readTimeZone } from '../calendar.js';
-import { deletionTimeOf } from '../classes.js';
+import { deletionTimeOf, insertClass } from '../classes.js';
 import { byName } from '../pupils.js';
 import { checkPassphrase } from '../passphrase.js';
 import { classesOfTeachers, enrolTeacher, replaceLink } from '../teachers.js';
@@ -41,21 +39,8 @@ export const NEWCOMER_HANDLERS: Handlers<keyof NewcomerCalls, CallContext> = {
       await checkPassphrase(queries, passphrase, caller);
       if (!caller.rooms.spend()) await caller.slowDown();
       return queries.transaction().execute(async (transaction) => {
-        if ((await countRows(transaction.selectFrom('classes'))) >= service.limits.classes)
-          refuse('fullOfClasses');
-        let id = newCode(CLASS_ID_LENGTH);
-        while (await classWithId(transaction, id)) id = newCode(CLASS_ID_LENGTH);
-        await transaction
-          .insertInto('classes')
-          .values({
-            id,
-            name,
-            time_zone: zone,
-            takes_requests: 1,
-            revision: 0,
-            used_at: Date.now(),
-          })
-          .execute();
+        const schoolClass = { name, time_zone: zone, takes_requests: 1 };
+        const id = await insertClass(transaction, schoolClass, service.limits);
         await addTeacher(transaction, id, token, true);
         return { classId: id };
       });
@@ -81,7 +66,10 @@ export const NEWCOMER_HANDLERS: Handlers<keyof NewcomerCalls, CallContext> = {
 export const DESK_HANDLERS: Handlers<'readDesk' | 'replaceLink', TeacherContext> = {
   readDesk: {
     fields: {},
-    async run(_, { queries, teacher }) {
+    async run(_, { queries, teacher, account }) {
+      const games = await gamesOf(queries, teacher.id);
+      const library = { games, sets: await setsOf(queries, teacher.id), now: Date.now() };
+      if (account) return { ...library, classes: [], owner: account.id };
       const rows = await classesOfTeachers(queries).where('teacher', '=', teacher.id).execute();
       const classes = rows.sort(byName).map((row) => ({
         id: row.id,
@@ -91,8 +79,7 @@ export const DESK_HANDLERS: Handlers<'readDesk' | 'replaceLink', TeacherContext>
         waitingCount: row.waitingCount,
         deletedAt: deletionTimeOf(row),
       }));
-      const games = await gamesOf(queries, teacher.id);
-      return { classes, games, sets: await setsOf(queries, teacher.id), now: Date.now() };
+      return { ...library, classes };
     },
   },
   replaceLink: {

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { Calls, InputOf, OutputOf } from '../../../protocol/calls.js';
 import type { Caller } from '../../callers.js';
+import type { Lti } from '../../lti/lti.js';
 import type { Service } from '../../service.js';
 import type { Queries, Tables } from '../../store/database.js';
 import type { Classes } from '../classes.js';
@@ -16,6 +17,8 @@ export interface CallContext {
 
 export interface TeacherContext extends CallContext {
   teacher: Tables['teachers'];
+  /** They came by a platform's launch. */
+  account?: Tables['lti_accounts'];
 }
 
 /** The teacher is known to have this class. */
@@ -24,9 +27,18 @@ export interface ClassContext extends TeacherContext {
   isOwner: boolean;
 }
 
+/** The teacher came by a launch from this class's course. */
+export interface CourseContext extends ClassContext {
+  lti: Lti;
+  session: Tables['lti_sessions'];
+  account: Tables['lti_accounts'];
+}
+
 export interface PupilContext extends CallContext {
   schoolClass: Tables['classes'];
   pupil: Tables['pupils'];
+  /** They came by a platform's launch of this activity. */
+  activityId?: string;
 }
 
 export interface Handler<Name extends keyof Calls, Context> {

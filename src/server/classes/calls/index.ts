@@ -1,19 +1,21 @@
 // Hands each call to its handler, once the caller has shown that they may make it.
 import * as v from 'valibot';
 import type { Calls } from '../../../protocol/calls.js';
-import type { InClass } from '../../../protocol/classes/calls.js';
-import { readPupilToken } from '../../../protocol/classes/codes.js';
 import type { Caller } from '../../callers.js';
+import { ACTIVITY_HANDLERS } from '../../lti/calls/activity.js';
+import { LAUNCH_HANDLERS } from '../../lti/calls/launch.js';
+import { PICKING_HANDLERS } from '../../lti/calls/picking.js';
+import { PUPIL_LAUNCH_HANDLERS } from '../../lti/calls/pupil.js';
 import { refuse } from '../../refusal.js';
-import { checked, parseJson, token as tokenSchema } from '../../schemas/common.js';
+import { checked, parseJson } from '../../schemas/common.js';
 import type { Service } from '../../service.js';
-import { classOfTeacher, classWithId, identifyPupil, identifyTeacher, noteUse } from '../access.js';
 import { ANSWER_HANDLERS } from './answers.js';
+import { authorise, type Role } from './authorise.js';
 import { CLASS_HANDLERS, OWNER_HANDLERS } from './class.js';
 import { CORRECTION_HANDLERS } from './corrections.js';
 import { DESK_HANDLERS, NEWCOMER_HANDLERS } from './desk.js';
 import { classId } from './fields.js';
-import type { CallContext, ClassContext, PupilContext, TeacherContext } from './handler.js';
+import type { CallContext } from './handler.js';
 import { HOMEWORK_HANDLERS } from './homework.js';
 import { LIBRARY_HANDLERS } from './library.js';
 import { OPEN_HANDLERS } from './open.js';
@@ -36,9 +38,11 @@ export const HANDLERS = {
   },
   owner: OWNER_HANDLERS,
   pupil: WORK_HANDLERS,
-};
-
-type Role = keyof typeof HANDLERS;
+  launchedTeacher: LAUNCH_HANDLERS,
+  pickingTeacher: PICKING_HANDLERS,
+  teacherOfActivity: ACTIVITY_HANDLERS,
+  launchedPupil: PUPIL_LAUNCH_HANDLERS,
+} satisfies Record<Role, object>;
 
 /** A handler, once it is no longer known which. */
 interface AnyHandler {
@@ -57,44 +61,6 @@ const CALLS = new Map(
 
 export const isCall = (name: string): name is keyof Calls => CALLS.has(name);
 
-async function asTeacher(context: CallContext): Promise<TeacherContext> {
-  const { queries, token, caller } = context;
-  const teacher = (await identifyTeacher(queries, token, caller)) ?? refuse('wrongLink');
-  await noteUse(queries, 'teachers', teacher);
-  return { ...context, teacher };
-}
-
-/** Another teacher's class is answered just as one that does not exist. */
-async function inClass(context: TeacherContext, data: unknown): Promise<ClassContext> {
-  const { queries, teacher } = context;
-  const input = checked<InClass>(v.object({ classId }), data);
-  const { is_owner: isOwner, ...schoolClass } =
-    (await classOfTeacher(queries, teacher.id, input.classId)) ?? refuse('noClass');
-  await noteUse(queries, 'classes', schoolClass);
-  return { ...context, schoolClass, isOwner: !!isOwner };
-}
-
-async function asPupil(context: CallContext): Promise<PupilContext> {
-  const { queries, token, caller } = context;
-  const pupil = (await identifyPupil(queries, token, caller)) ?? refuse('wrongCode');
-  const schoolClass = (await classWithId(queries, pupil.class)) ?? refuse('wrongCode');
-  if (!pupil.is_waiting) await noteUse(queries, 'classes', schoolClass);
-  return { ...context, pupil, schoolClass };
-}
-
-async function authorise(role: Role, context: CallContext, data: unknown): Promise<CallContext> {
-  if (role === 'anyone') return context;
-  if (role === 'pupil') return asPupil(context);
-  if (role === 'newcomer') {
-    const isUsable = v.is(tokenSchema, context.token) && !readPupilToken(context.token);
-    return isUsable ? context : refuse('wrongLink');
-  }
-  const ofTeacher = await asTeacher(context);
-  if (role === 'teacher') return ofTeacher;
-  const ofClass = await inClass(ofTeacher, data);
-  return role === 'owner' && !ofClass.isOwner ? refuse('notOwner') : ofClass;
-}
-
 interface Call {
   name: keyof Calls;
   token: string;
@@ -109,7 +75,10 @@ export async function handleCall({ name, token, body, caller }: Call, service: S
     refuse('malformed', { reason: `${body.length} > ${limits.messageBytes}` });
   const data = parseJson(body);
   const { queries } = classes;
-  const context = await authorise(role, { queries, classes, service, caller, token }, data);
+  const context = await authorise(
+    { name, role, data },
+    { queries, classes, service, caller, token },
+  );
   if (handler.isUpload && !caller.bytes.spend(body.length)) refuse('tooFast');
   const isAboutClass = role === 'teacherOfClass' || role === 'owner';
   const fields = isAboutClass ? { ...handler.fields, classId } : handler.fields;

@@ -6,12 +6,10 @@ import {
   type SetSummary,
 } from '../../../protocol/classes/records.js';
 import { refuse } from '../../refusal.js';
-import { count, text } from '../../schemas/common.js';
+import { count } from '../../schemas/common.js';
 import type { Queries } from '../../store/database.js';
-import { id, title } from './fields.js';
+import { id, settings, title } from './fields.js';
 import type { Handlers, TeacherContext } from './handler.js';
-
-const MOST_SETTINGS = 50;
 
 const setsQuery = (queries: Queries, teacher: string) =>
   queries
@@ -107,7 +105,7 @@ export const LIBRARY_HANDLERS: Handlers<Names, TeacherContext> = {
       id,
       title,
       game: v.picklist(GAME_TAGS),
-      settings: v.pipe(v.record(text(40), text(20_000)), v.maxEntries(MOST_SETTINGS)),
+      settings,
       setId: v.optional(id),
       version: count,
     },

@@ -1,5 +1,6 @@
 import type { OpenCalls } from '../../../protocol/classes/calls.js';
 import { CLASS_LIMITS } from '../../../protocol/classes/records.js';
+import { courseOf } from '../../lti/course/courses.js';
 import { refuse } from '../../refusal.js';
 import { classWithId } from '../access.js';
 import { needsPassphrase } from '../passphrase.js';
@@ -7,15 +8,18 @@ import { newPupil, pupilRowsOf } from '../pupils.js';
 import { classId, name } from './fields.js';
 import type { CallContext, Handlers } from './handler.js';
 
-const findClass = async (id: string, { queries, caller }: CallContext) =>
-  (await caller.trySecret(id, () => classWithId(queries, id))) ?? refuse('noClass');
+/** A platform's course has no page of its own, so it is answered as a class that does not exist. */
+async function findClass(id: string, { queries, caller }: CallContext) {
+  const find = async () => ((await courseOf(queries, id)) ? undefined : classWithId(queries, id));
+  return (await caller.trySecret(id, find)) ?? refuse('noClass');
+}
 
 export const OPEN_HANDLERS: Handlers<keyof OpenCalls, CallContext> = {
   describeServer: {
     fields: {},
-    run: async (_, { queries, classes }) => ({
+    run: async (_, { queries, classes, service }) => ({
       needsPassphrase: await needsPassphrase(queries),
-      offersLti: false,
+      offersLti: !!service.lti,
       address: classes.options.address,
     }),
   },

@@ -1,24 +1,13 @@
 // A pupil's own calls.
 import { gameOf } from '../../../games/index.js';
 import type { PupilCalls } from '../../../protocol/classes/calls.js';
-import {
-  isBeforeTheirTime,
-  type Assignment,
-  type Attempt,
-  type PupilAssignment,
-} from '../../../protocol/classes/records.js';
+import { isBeforeTheirTime, type Assignment } from '../../../protocol/classes/records.js';
 import { refuse } from '../../refusal.js';
 import { ROOM_FORMAT, type RoomCreated } from '../../room/entries.js';
-import type { Queries, Tables } from '../../store/database.js';
+import type { Tables } from '../../store/database.js';
 import { newId } from '../../tokens.js';
-import {
-  assignmentIn,
-  assignmentsOf,
-  attemptIn,
-  countingAttempt,
-  homeworkWithId,
-  type HomeworkSetUp,
-} from '../assignments.js';
+import { assignmentIn, assignmentsOf, homeworkWithId, type HomeworkSetUp } from '../assignments.js';
+import { attemptsOf, nextAt, ownAmong, withAttempts } from '../pupil-work.js';
 import { newAttempt } from '../record-work.js';
 import { reviewFor } from '../review.js';
 import { ROOM_KEYS } from '../room-access.js';
@@ -28,30 +17,6 @@ import type { Handlers, PupilContext } from './handler.js';
 
 /** Unfinished homework keeps its room for as long as the class keeps the homework. */
 const NEVER = Number.MAX_SAFE_INTEGER;
-
-const attemptsOf = (queries: Queries, pupilId: string) =>
-  queries.selectFrom('attempts').selectAll().where('pupil', '=', pupilId).orderBy('started_at');
-
-/** What a pupil can do next at some homework, or the refusal that says why they can do nothing. */
-function nextAt({ homework, opensAt, dueAt }: Assignment, attempts: Attempt[]) {
-  if (!homework || opensAt > Date.now()) return 'noAssignment';
-  if (!homework.takesLateWork && Date.now() > dueAt!) return 'overdue';
-  if (attempts.some(({ isFinished }) => !isFinished)) return 'resume';
-  return attempts.length < homework.attempts ? 'start' : 'noAttemptsLeft';
-}
-
-function withAttempts(assignment: Assignment, rows: Tables['attempts'][]): PupilAssignment {
-  const attempts = rows
-    .filter((row) => row.assignment === assignment.id)
-    .map((row) => attemptIn(row, assignment));
-  const next = nextAt(assignment, attempts);
-  return {
-    ...assignment,
-    attempts,
-    counting: countingAttempt(attempts, assignment)?.id,
-    next: next === 'start' || next === 'resume' ? next : undefined,
-  };
-}
 
 /** A later attempt is a new game, even where a deal was given, as its solution has been shown. */
 async function roomFor(row: Tables['assignments'], isAgain: boolean): Promise<RoomCreated> {
@@ -94,15 +59,17 @@ export const WORK_HANDLERS: Handlers<keyof PupilCalls, PupilContext> = {
   },
   startAttempt: {
     fields: { assignmentId: id },
-    async run({ assignmentId }, { classes, schoolClass, pupil }) {
+    async run({ assignmentId }, { classes, schoolClass, pupil, activityId }) {
       if (pupil.is_waiting) refuse('notApproved');
+      // The platform may be hiding the course's other activities from them.
+      if (activityId && activityId !== assignmentId) refuse('noAssignment');
       const classId = schoolClass.id;
       return classes.holding('classes', classId, async (transaction) => {
         const row =
           (await homeworkWithId(transaction, classId, assignmentId)) ?? refuse('noAssignment');
         const assignment = assignmentIn(row, schoolClass.time_zone);
         const rows = attemptsOf(transaction, pupil.id).where('assignment', '=', assignmentId);
-        const { attempts } = withAttempts(assignment, await rows.execute());
+        const attempts = ownAmong(withAttempts(assignment, await rows.execute()).attempts);
         const next = nextAt(assignment, attempts);
         if (next === 'resume') {
           const { id } = attempts.find(({ isFinished }) => !isFinished)!;

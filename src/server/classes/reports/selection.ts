@@ -1,7 +1,7 @@
 // Which of a class's assignments and answers a report is about.
 import { sql } from 'kysely';
 import { Temporal } from 'temporal-polyfill';
-import type { Assignment } from '../../../protocol/classes/records.js';
+import { endOf, type Assignment } from '../../../protocol/classes/records.js';
 import type { ReportScope, Tally } from '../../../protocol/classes/reports.js';
 import { refuse } from '../../refusal.js';
 import type { Queries } from '../../store/database.js';
@@ -37,7 +37,7 @@ export async function selectScope(
   const named = all.filter(({ id }) => !assignmentId || id === assignmentId);
   if (assignmentId && !named.length) refuse('noAssignment');
   const assignments = named.filter(
-    ({ opensAt, dueAt = opensAt }) => opensAt <= now && dueAt >= (since ?? -Infinity),
+    (each) => each.opensAt <= now && endOf(each) >= (since ?? -Infinity),
   );
   return { queries, classId, timeZone, now, assignments, assignmentId, since };
 }
