@@ -50,8 +50,9 @@ export async function followLink(
   const title = link.title || activity.title;
   const lineItem = link.lineItem ?? activity.line_item;
   const lineItems = link.lineItems ?? activity.line_items;
-  if (content && hasNewOffer(link, activity)) {
-    await setContent(transaction, activity, content);
+  if (hasNewOffer(link, activity)) {
+    if (content) await setContent(transaction, activity, content);
+    // It is noted even if it was not found, so that copies get the game that a teacher gives this one.
     await updateActivity(transaction, id, { offer: link.offer });
     await raiseRevision(transaction, classId);
   }

@@ -92,8 +92,9 @@ async function launch(context: Context, lti: Lti, files: Files): Promise<Respons
   const { platform, message } = await checkIdToken(lti, idToken, login, asker);
   const admitted = await admit(lti.classes, platform.id, message);
   lti.startDue();
-  const body = await html`<body data-launch="${JSON.stringify(admitted)}"`;
-  return context.html((await files.textAt('/launch')).replace('<body', () => body));
+  const escaped = await html`${JSON.stringify(admitted)}`;
+  const page = await files.textAt('/launch');
+  return context.html(page.replace('<body>', () => `<body data-launch="${escaped}">`));
 }
 
 export function launchRoutes(lti: Lti | undefined, files: Files, callers: Callers) {
