@@ -9,9 +9,9 @@ import type { AdminStatus } from '../protocol/admin.js';
 import { CLASS_REFUSALS } from '../protocol/classes/wording.js';
 import { messageOf, REFUSALS } from '../protocol/wording.js';
 import { download } from '../ui/browser/download.js';
-import { drawLoad, drawStorage } from './admin-figures.js';
-import { AdminClasses } from './admin-classes.js';
-import { ADMIN } from './admin-wording.js';
+import { drawLoad, drawStorage } from './admin/figures.js';
+import { AdminClasses } from './admin/classes.js';
+import { ADMIN } from './admin/wording.js';
 import './browser-language.js';
 import { JOIN } from '../protocol/join-wording.js';
 

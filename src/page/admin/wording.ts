@@ -1,4 +1,4 @@
-import { wording } from '../engine/phrase.js';
+import { wording } from '../../engine/phrase.js';
 
 export const ADMIN = wording('admin', {
   title: 'Chalkplay server',

@@ -1,9 +1,9 @@
 // The load and the storage, as the administrator's page shows them.
 import { html } from 'lit';
-import type { Phrase } from '../engine/phrase.js';
-import type { Translator } from '../engine/translator.js';
-import type { AdminStatus } from '../protocol/admin.js';
-import { ADMIN } from './admin-wording.js';
+import type { Phrase } from '../../engine/phrase.js';
+import type { Translator } from '../../engine/translator.js';
+import type { AdminStatus } from '../../protocol/admin.js';
+import { ADMIN } from './wording.js';
 
 type Figure = [label: Phrase, value: string | undefined];
 

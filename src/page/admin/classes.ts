@@ -1,13 +1,13 @@
 // The part of the administrator's page about classes: the passphrase, and teachers' links.
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Translator } from '../engine/translator.js';
-import { SHORTEST_PASSPHRASE, type AdminTeachers } from '../protocol/admin.js';
-import { teachersLink } from '../protocol/classes/codes.js';
-import { callServer, OWN_SERVER } from '../runtime/classes/calls.js';
-import { describeDay } from '../runtime/classes/times.js';
-import { outsideOf } from '../runtime/room/addresses.js';
-import { ADMIN } from './admin-wording.js';
+import type { Translator } from '../../engine/translator.js';
+import { SHORTEST_PASSPHRASE, type AdminTeachers } from '../../protocol/admin.js';
+import { teachersLink } from '../../protocol/classes/codes.js';
+import { callServer, OWN_SERVER } from '../../runtime/classes/calls.js';
+import { describeDay } from '../../runtime/classes/times.js';
+import { outsideOf } from '../../runtime/room/addresses.js';
+import { ADMIN } from './wording.js';
 
 type Teacher = AdminTeachers['teachers'][number];
 
