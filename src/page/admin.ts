@@ -7,10 +7,15 @@ import { door } from '../i18n/es/door.js';
 import { createTranslator } from '../i18n/translator.js';
 import type { AdminStatus } from '../protocol/admin.js';
 import { CLASS_REFUSALS } from '../protocol/classes/wording.js';
+import type { Refused } from '../protocol/messages.js';
 import { messageOf, REFUSALS } from '../protocol/wording.js';
+import { CallRefused } from '../runtime/classes/calls.js';
 import { download } from '../ui/browser/download.js';
 import { drawLoad, drawStorage } from './admin/figures.js';
 import { AdminClasses } from './admin/classes.js';
+import { AdminLtiSection } from './admin/lti/section.js';
+import { ADMIN_LTI } from './admin/lti/wording.js';
+import { focusOn, type AdminPage } from './admin/page.js';
 import { ADMIN } from './admin/wording.js';
 import './browser-language.js';
 import { JOIN } from '../protocol/join-wording.js';
@@ -31,7 +36,9 @@ interface PageState {
 }
 
 const state: PageState = { key: '' };
-const classes = new AdminClasses({ t, ask, redraw: () => change({}) });
+const page: AdminPage = { t, call, redraw: () => change({}) };
+const classes = new AdminClasses(page);
+const lti = new AdminLtiSection(page);
 let refreshTimer: ReturnType<typeof setTimeout> | undefined;
 
 function change(changes: Partial<PageState>): void {
@@ -47,21 +54,27 @@ async function ask<Answer>(
 ) {
   // A header can hold nothing else, so the server's key cannot either.
   if (/[^ -~]/.test(state.key)) throw new Error(t(REFUSALS.notAdmin));
-  let problem: string;
+  let refusal: Refused;
   try {
     const headers = { authorization: `Bearer ${state.key}` };
     const response = await fetch(`admin/${route}`, { ...request, headers });
     if (response.ok) return await read(response);
-    problem = messageOf(await response.json(), t, CLASS_REFUSALS);
+    refusal = await response.json();
   } catch {
-    problem = t(JOIN.unreachable);
+    throw new Error(t(JOIN.unreachable));
   }
-  throw new Error(problem);
+  throw new CallRefused(refusal.refused, messageOf(refusal, t, CLASS_REFUSALS));
+}
+
+function call<Answer>(method: string, route: string, body?: object): Promise<Answer> {
+  return ask(route, (response) => response.json(), { method, body: JSON.stringify(body) });
 }
 
 async function refresh(): Promise<void> {
   try {
-    change({ status: await ask('status', (response) => response.json()), problem: undefined });
+    change({ status: await call('GET', 'status'), problem: undefined });
+    // A platform registers from its own pages, so only asking again can show it.
+    if (!lti.isOff) await lti.refresh();
   } catch (error) {
     change({ problem: (error as Error).message });
   }
@@ -73,7 +86,7 @@ async function open(event: SubmitEvent): Promise<void> {
   event.preventDefault();
   change({ key: document.querySelector('input')!.value.trim(), problem: undefined });
   await refresh();
-  document.querySelector<HTMLElement>('#health')?.focus();
+  focusOn('health');
   if (state.status) await classes.refresh();
 }
 
@@ -102,6 +115,7 @@ const drawForm = () =>
 
 const drawBackup = () =>
   html`<p>${t(ADMIN.backupNote)}</p>
+    ${lti.isOn ? html`<p id="backup-key" class="caution">${t(ADMIN_LTI.backup)}</p>` : null}
     <button aria-disabled=${!!state.isCopying} @click=${backUp}>${t(ADMIN.download)}</button>
     <p role="status">${state.backupNews}</p>
     <p class="soft">${t(ADMIN.restore)}</p>`;
@@ -118,7 +132,7 @@ function drawStatus(status: AdminStatus) {
         ${status.canBackUp ? drawBackup() : html`<p>${t(REFUSALS.noBackup)}</p>`}
       </section>
     </div>
-    ${classes.draw()}`;
+    ${lti.draw()} ${classes.draw()}`;
 }
 
 function drawPage() {
@@ -127,7 +141,8 @@ function drawPage() {
 }
 
 // The list of teachers is too long to fetch every few seconds, as the status is.
-addEventListener('focus', () => state.status && classes.refresh());
+// LTI may have been turned on while the administrator was in another window.
+addEventListener('focus', () => state.status && Promise.all([classes.refresh(), lti.refresh()]));
 
 document.title = t(ADMIN.title);
 change({});

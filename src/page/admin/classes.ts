@@ -1,45 +1,35 @@
 // The part of the administrator's page about classes: the passphrase, and teachers' links.
 import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Translator } from '../../engine/translator.js';
 import { SHORTEST_PASSPHRASE, type AdminTeachers } from '../../protocol/admin.js';
 import { teachersLink } from '../../protocol/classes/codes.js';
 import { callServer, OWN_SERVER } from '../../runtime/classes/calls.js';
 import { describeDay } from '../../runtime/classes/times.js';
 import { outsideOf } from '../../runtime/room/addresses.js';
+import { drawCopyField } from './copy-field.js';
+import { focusOn, onSinglePress, type AdminPage } from './page.js';
+import { drawQuestion } from './question.js';
+import { Sender } from './sender.js';
 import { ADMIN } from './wording.js';
 
 type Teacher = AdminTeachers['teachers'][number];
 
-interface AdminPage {
-  t: Translator;
-  /** Throws an error whose message can be shown. */
-  ask<Answer>(
-    route: string,
-    read: (response: Response) => Promise<Answer>,
-    request?: RequestInit,
-  ): Promise<Answer>;
-  redraw(): void;
-}
-
 const { passphrase: PASSPHRASE, teachers: TEACHERS } = ADMIN;
-
-const focusOn = (id: string) => document.getElementById(id)?.focus();
 
 export class AdminClasses {
   private listing?: AdminTeachers;
   /** Why there is no listing, as on a server that keeps only live rooms. */
   private problem?: string;
-  private passphraseNews?: string;
   /** The teacher who is to be given a new link, and the link once it has been made. */
-  private giving?: { id: string; link?: string; news?: string };
-  private isSending = false;
+  private giving?: { id: string; link?: string };
+  private readonly passphraseSender = new Sender('passphrase-news', () => this.refresh());
+  private readonly linkSender = new Sender('link-news', () => this.refresh());
 
   constructor(private readonly page: AdminPage) {}
 
   async refresh(): Promise<void> {
     try {
-      this.listing = await this.page.ask('teachers', (response) => response.json());
+      this.listing = await this.page.call('GET', 'teachers');
     } catch (error) {
       this.problem = (error as Error).message;
     }
@@ -56,55 +46,30 @@ export class AdminClasses {
     </section>`;
   }
 
-  /** Runs one job at a time, and gives `tell` what it says, or why it failed. */
-  private async send(job: () => Promise<string>, tell: (news: string) => void): Promise<void> {
-    if (this.isSending) return;
-    this.isSending = true;
-    tell(await job().catch((error: Error) => error.message));
-    await this.refresh();
-    this.isSending = false;
-  }
-
   private async setPassphrase(passphrase: string): Promise<void> {
-    const { ask, t } = this.page;
+    const { call, t } = this.page;
     const field = document.querySelector<HTMLInputElement>('#passphrase')!;
-    const job = async () => {
-      const request = { method: 'PUT', body: JSON.stringify({ passphrase }) };
-      await ask('passphrase', (response) => response.text(), request);
+    await this.passphraseSender.send(async () => {
+      await call('PUT', 'passphrase', { passphrase });
       field.value = '';
       return t(passphrase ? PASSPHRASE.wasSet : PASSPHRASE.wasCleared);
-    };
-    await this.send(job, (news) => (this.passphraseNews = news));
+    });
     field.focus();
   }
 
   private async giveLink(id: string): Promise<void> {
-    const { ask, t } = this.page;
-    let link: string | undefined;
-    const job = async () => {
+    const { call, t } = this.page;
+    await this.linkSender.send(async () => {
       const { address } = await callServer('describeServer', {}, { t });
-      const request = { method: 'POST' };
-      const { token } = await ask(`teachers/${id}/link`, (response) => response.json(), request);
-      link = teachersLink(outsideOf(OWN_SERVER, address), token);
-      return '';
-    };
-    await this.send(job, (news) => (this.giving = { id, link, news }));
+      const { token } = await call<{ token: string }>('POST', `teachers/${id}/link`);
+      this.giving = { id, link: teachersLink(outsideOf(OWN_SERVER, address), token) };
+    });
     focusOn('new-link');
-  }
-
-  private async copy(giving: NonNullable<typeof this.giving>): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(giving.link!);
-      giving.news = this.page.t(TEACHERS.copied);
-    } catch {
-      giving.news = this.page.t(TEACHERS.notCopied);
-      focusOn('new-link');
-    }
-    this.page.redraw();
   }
 
   private changeGiving(giving: typeof this.giving, focusId: string): void {
     this.giving = giving;
+    this.linkSender.clearNews();
     this.page.redraw();
     focusOn(focusId);
   }
@@ -139,39 +104,31 @@ export class AdminClasses {
         <div class="buttons">
           <button>${words.set}</button>${needsPassphrase ? clearButton : null}
         </div>
-        <p id="passphrase-news" role="status">${this.passphraseNews}</p>
+        ${this.passphraseSender.drawNews()}
       </form>
     </section>`;
   }
 
-  private drawGiving(giving: NonNullable<typeof this.giving>) {
-    const words = this.page.t(TEACHERS);
-    const { id, link, news } = giving;
+  private drawGiving({ id, link }: NonNullable<typeof this.giving>) {
+    const { t } = this.page;
+    const words = t(TEACHERS);
     const close = () => this.changeGiving(undefined, `give-${id}`);
-    const question = html`<p><b>${words.sure}</b> ${words.sureNote}</p>
-      <div class="buttons">
-        <button @click=${({ detail: clicks }: MouseEvent) => clicks < 2 && this.giveLink(id)}>
-          ${words.newLink}
-        </button>
-        <button id="cancel" class="second" @click=${close}>${words.cancel}</button>
+    if (link)
+      return html`<div class="caution" role="group" aria-label=${words.link}>
+        ${drawCopyField(this.page, { id: 'new-link', label: words.link, hint: words.once, text: link, action: words.copy })}
+        <div class="buttons">
+          <button class="second" @click=${onSinglePress(close)}>${words.done}</button>
+        </div>
       </div>`;
-    const answer = html`<label for="new-link">${words.link}</label>
-      <input
-        id="new-link"
-        readonly
-        aria-describedby="link-hint"
-        .value=${link ?? ''}
-        @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-      />
-      <p id="link-hint">${words.once}</p>
-      <div class="buttons">
-        <button @click=${() => this.copy(giving)}>${words.copy}</button>
-        <button class="second" @click=${close}>${words.done}</button>
-      </div>`;
-    return html`<div class="caution" role="group" aria-label=${link ? words.link : words.sure}>
-      ${link ? answer : question}
-      <p role="status">${news}</p>
-    </div>`;
+    const question = {
+      cancelId: 'cancel',
+      title: words.sure,
+      consequence: words.sureNote,
+      label: words.newLink,
+      act: () => this.giveLink(id),
+      cancel: close,
+    };
+    return html`${drawQuestion(question, t)} ${this.linkSender.drawNews()}`;
   }
 
   private drawTeacher({ id, classes, createdAt, usedAt }: Teacher) {
