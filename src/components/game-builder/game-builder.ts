@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import { drawMessageBar } from '../../authoring/message-bar.js';
 import { drawDesignSteps, drawStep } from '../../authoring/steps.js';
 import { authoringStyles } from '../../authoring/styles.js';
@@ -13,6 +13,7 @@ import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
 import { routeOf } from './destinations.js';
 import { Exporter } from './exporter.js';
+import { isLtiOffered } from './lti-offer.js';
 import './preview.js';
 import { sharingFor } from './reopening.js';
 import { drawSharing } from './sharing.js';
@@ -36,6 +37,8 @@ export class GameBuilder extends LocalizedElement {
   /** @internal */
   protected override readonly shipped = FOR_TEACHERS;
 
+  @state() private offersLti = false;
+
   private readonly workbench = new Workbench(this, sharingFor);
   private readonly exporter = new Exporter(this.workbench);
 
@@ -49,6 +52,10 @@ export class GameBuilder extends LocalizedElement {
   /** Resolves once any work in progress has been opened. */
   get ready(): Promise<void> {
     return this.workbench.whenOpen();
+  }
+
+  protected override async firstUpdated() {
+    this.offersLti = await isLtiOffered(this);
   }
 
   protected override render() {
@@ -66,7 +73,7 @@ export class GameBuilder extends LocalizedElement {
             .isGraded=${graded}
           ></chalk-preview>
           <div class="sharing">
-            ${drawStep(steps.length + 1, t(BUILDER.share), drawSharing(workbench, this.exporter))}
+            ${drawStep(steps.length + 1, t(BUILDER.share), drawSharing(workbench, this.exporter, this.offersLti))}
           </div>
         </div>
         ${drawMessageBar(workbench)}

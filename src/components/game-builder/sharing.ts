@@ -13,6 +13,7 @@ import { icon } from '../../ui/icons.js';
 import { destinationOf, DESTINATIONS, routeOf } from './destinations.js';
 import type { Exporter } from './exporter.js';
 import { drawInstructions } from './instructions.js';
+import { drawLtiOffer } from './lti-offer.js';
 import { BUILDER, PLATFORMS, ROUTES } from './wording.js';
 
 type Context = Pick<
@@ -100,10 +101,11 @@ function drawGrading(context: Context, problem?: GameError) {
   </div>`;
 }
 
-export function drawSharing(context: Context, exporter: Exporter) {
+export function drawSharing(context: Context, exporter: Exporter, offersLti: boolean) {
   const { t, form, draft } = context;
   const destination = destinationOf(draft.design);
   const route = routeOf(draft.design);
+  const hasGradebook = DESTINATIONS[destination].some(isGraded);
   // Rows that are yet to be read may be the very questions that the game lacks.
   const found = problemWith(draft.project, isGraded(route));
   const problem = context.hasUnreadInput && !found?.setting ? undefined : found;
@@ -116,6 +118,7 @@ export function drawSharing(context: Context, exporter: Exporter) {
       cards: Object.entries(t(PLATFORMS)).map(([value, title]) => ({ value, title })),
       choose: (destination) => draft.change({ destination, route: '' }),
     })}
+    ${offersLti && hasGradebook ? drawLtiOffer(() => exporter.downloadGame('html'), t) : null}
     ${drawRadioCards({
       name: 'route',
       legend: t(BUILDER.route),

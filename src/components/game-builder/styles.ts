@@ -36,6 +36,15 @@ export const builderStyles = css`
     border: 0;
     border-radius: inherit;
   }
+  .lti-offer {
+    display: grid;
+    gap: 0.5em;
+    justify-items: start;
+    padding: 0.8em;
+    border: 0.12em solid var(--right);
+    border-radius: 0.6em;
+    background: var(--raised);
+  }
   .how {
     padding-inline-start: 1.4em;
   }

@@ -8,6 +8,17 @@ export const BUILDER = wording('builder', {
   restart: 'Restart',
   share: 'Put it in your course',
   destination: 'Where is it going?',
+  lti: {
+    title: 'Recommended: a Chalkplay activity (LTI)',
+    about:
+      'This server can put a game inside your course, with pupils’ names and grades. You can edit it there, and play it live.',
+    steps: [
+      'Download this game, with the button below.',
+      'In your course, add a Chalkplay activity. If there is none, ask your administrator to register this server.',
+      'Make a new game there, and drop the file on its form.',
+    ],
+    action: 'Download it for the activity',
+  },
   route: 'As what?',
   then: 'What to do with it',
   notYet: 'The game is not ready yet.',

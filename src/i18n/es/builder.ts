@@ -13,6 +13,17 @@ export const builder = {
     restart: 'Reiniciar',
     share: 'Llévalo a tu curso',
     destination: '¿Adónde va?',
+    lti: {
+      title: 'Recomendado: una actividad de Chalkplay (LTI)',
+      about:
+        'Este servidor puede poner un juego dentro de tu curso, con los nombres y las notas de tus estudiantes. Allí puedes editarlo y jugarlo en directo.',
+      steps: [
+        'Descarga este juego con el botón de abajo.',
+        'En tu curso, añade una actividad de Chalkplay. Si no aparece, pide a quien administra la plataforma que registre este servidor.',
+        'Crea allí un juego nuevo y suelta el archivo sobre su formulario.',
+      ],
+      action: 'Descargarlo para la actividad',
+    },
     route: '¿En qué forma?',
     then: 'Qué hacer con él',
     notYet: 'El juego aún no está listo.',
