@@ -100,11 +100,15 @@ export const admin = {
         label: 'URL de las claves públicas',
         hint: 'La plataforma puede llamarla URL de JWKS.',
       },
+      custom: {
+        label: 'Parámetros personalizados',
+        hint: 'Permiten que un curso copiado encuentre la última versión de cada actividad.',
+      },
       canvasUrl: {
         label: 'Para Canvas: URL del JSON',
         hint: 'En Canvas, crea una clave de LTI con esta dirección o con el JSON. No necesita nada más.',
       },
-      canvasJson: 'Para Canvas: JSON',
+      canvasJson: { label: 'Para Canvas: JSON' },
     },
     fields: {
       name: { label: 'Nombre', hint: 'Cómo se llamará en esta página.' },
@@ -169,10 +173,11 @@ export const admin = {
       changed: 'Se han guardado los cambios.',
       remove: 'Quitar',
       sure: '¿Quitar esta plataforma?',
-      losesNothing: 'No tiene cursos aquí, así que no se borra ningún trabajo.',
+      noCourses: 'No tiene cursos aquí, así que no se borra el trabajo de ningún estudiante.',
       losesCourses:
         'Sus actividades dejarán de funcionar, y todo el trabajo de {count} {count|one:curso|other:cursos} se borrará de este servidor para siempre.',
       losesGrades: '{count} {count|one:nota no se enviará|other:notas no se enviarán} nunca.',
+      losesLibraries: 'Sus docentes perderán los juegos que solo guardan en sus cuentas de allí.',
       removeNow: 'Quitar la plataforma',
       removed: 'Se ha quitado:',
     },

@@ -8,7 +8,14 @@ import { ADMIN_LTI } from './wording.js';
 
 const { byHand: BY_HAND, form: FORM } = ADMIN_LTI;
 
-const TOOL_URLS = ['launchUrl', 'loginUrl', 'keysUrl', 'canvasUrl'] as const;
+const TOOL_VALUES = [
+  'launchUrl',
+  'loginUrl',
+  'keysUrl',
+  'custom',
+  'canvasUrl',
+  'canvasJson',
+] as const;
 
 /** Every school that Instructure hosts has these. Its grades and lists are on a host of its own. */
 const HOSTED_CANVAS = {
@@ -17,6 +24,12 @@ const HOSTED_CANVAS = {
   tokenUrl: 'https://sso.canvaslms.com/login/oauth2/token',
   keysUrl: 'https://sso.canvaslms.com/api/lti/security/jwks',
 } satisfies Partial<PlatformValues>;
+
+/** Every platform is to send the custom parameters that Canvas's JSON asks for. */
+const customParametersIn = (canvas: { custom_fields?: object }) =>
+  Object.entries(canvas.custom_fields ?? {})
+    .map((pair) => pair.join('='))
+    .join('\n');
 
 function fillInCanvas({ target }: Event): void {
   const form = (target as HTMLButtonElement).form!;
@@ -50,13 +63,22 @@ export class ManualRegistration {
 
   private drawToolValues({ tool, canvas }: AdminLti) {
     const { page } = this;
-    const words = page.t(BY_HAND);
     const action = page.t(ADMIN_LTI.copy);
-    const json = JSON.stringify(canvas, null, 2);
+    const texts = {
+      ...tool,
+      custom: customParametersIn(canvas),
+      canvasJson: JSON.stringify(canvas, null, 2),
+    };
+    const drawValue = (name: (typeof TOOL_VALUES)[number]) =>
+      drawCopyField(page, {
+        id: `tool-${name}`,
+        ...page.t(BY_HAND[name]),
+        text: texts[name],
+        action,
+      });
     return html`<div class="stack">
-      <h3>${words.give}</h3>
-      ${TOOL_URLS.map((name) => drawCopyField(page, { id: `tool-${name}`, ...words[name], text: tool[name], action }))}
-      ${drawCopyField(page, { id: 'tool-json', label: words.canvasJson, text: json, action })}
+      <h3>${page.t(BY_HAND.give)}</h3>
+      ${TOOL_VALUES.map(drawValue)}
     </div>`;
   }
 

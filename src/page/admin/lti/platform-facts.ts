@@ -32,8 +32,12 @@ export function drawFacts(platform: AdminPlatform, t: Translator) {
 }
 
 /** Says what is lost if the platform is removed. */
-export function describeLoss({ courseCount, unsentCount }: AdminPlatform, t: Translator): string {
-  if (!courseCount) return t(PLATFORMS.losesNothing);
-  const courses = t(PLATFORMS.losesCourses, { count: courseCount });
-  return unsentCount ? `${courses} ${t(PLATFORMS.losesGrades, { count: unsentCount })}` : courses;
+export function describeLoss(platform: AdminPlatform, t: Translator): string {
+  const { courseCount, unsentCount, isWaiting } = platform;
+  const sentences = [
+    t(courseCount ? PLATFORMS.losesCourses : PLATFORMS.noCourses, { count: courseCount }),
+  ];
+  if (unsentCount) sentences.push(t(PLATFORMS.losesGrades, { count: unsentCount }));
+  if (!isWaiting) sentences.push(t(PLATFORMS.losesLibraries));
+  return sentences.join(' ');
 }

@@ -31,11 +31,15 @@ export const ADMIN_LTI = wording('adminLti', {
     },
     loginUrl: { label: 'Login URL', hint: 'The platform may call it the initiation URL.' },
     keysUrl: { label: 'Public keyset URL', hint: 'The platform may call it the JWKS URL.' },
+    custom: {
+      label: 'Custom parameters',
+      hint: 'They let a copied course find the latest version of each activity.',
+    },
     canvasUrl: {
       label: 'For Canvas: JSON URL',
       hint: 'In Canvas, make an LTI Key from this address or from the JSON. It needs nothing else.',
     },
-    canvasJson: 'For Canvas: JSON',
+    canvasJson: { label: 'For Canvas: JSON' },
   },
   fields: {
     name: { label: 'Name', hint: 'What this page is to call it.' },
@@ -85,10 +89,11 @@ export const ADMIN_LTI = wording('adminLti', {
     changed: 'The changes have been saved.',
     remove: 'Remove',
     sure: 'Remove this platform?',
-    losesNothing: 'It has no courses here, so no work is deleted.',
+    noCourses: 'It has no courses here, so no pupil’s work is deleted.',
     losesCourses:
       'Its activities stop working, and all the work of {count} {count|one:course|other:courses} is deleted from this server for good.',
     losesGrades: '{count} {count|one:grade|other:grades} will never be sent.',
+    losesLibraries: 'Its teachers lose the games that they keep only in their accounts there.',
     removeNow: 'Remove the platform',
     removed: 'Removed:',
   },
