@@ -39,7 +39,7 @@ export interface ClassWork {
   isCorrected: boolean;
   /** The live game that the attempts are at. Homework's assignment is stored already. */
   liveGame?: { id: string; title: string; game: string };
-  /** They are at this activity instead, if the game was opened from one. */
+  /** A live game that was opened from a platform's activity is no assignment: they are at this. */
   activity?: string;
   attempts: AttemptWork[];
   /** Those of the answers' questions, by name. */

@@ -32,7 +32,7 @@ export interface RoomCreated extends Omit<Opening, 'token' | 'bank'> {
 export interface OfClass {
   id: string;
   attempt?: string;
-  /** The id of the platform's activity that a live room's games are attempts at. */
+  /** The id of the platform's activity that the room's games are attempts at. */
   activity?: string;
   /** The id of the class's copy of the homework's questions. */
   bank?: string;

@@ -83,7 +83,13 @@ export const WORK_HANDLERS: Handlers<keyof PupilCalls, PupilContext> = {
         const review = assignment.homework!.hasReview
           ? await reviewFor(transaction, schoolClass, pupil.id)
           : undefined;
-        const ofClass = { id: classId, attempt, bank: row.bank ?? undefined, review };
+        const ofClass = {
+          id: classId,
+          attempt,
+          activity: activityId,
+          bank: row.bank ?? undefined,
+          review,
+        };
         const created = { ...(await roomFor(row, attempts.length > 0)), ofClass };
         return addRoom(transaction, { created });
       });
