@@ -115,7 +115,8 @@ test('a topic is added in two presses, and one of many games with terms of its o
   await press(frame, 'Show more (22 left)');
   await expectFocus(frame, '.saved-games label:nth-of-type(5) input');
   await fill(frame, '#game-search', 'SUMS');
-  await expectText(frame, '.saved-games .cards', /^Your games <b>Sums<\/b> .*4 questions from/);
+  await expectText(frame, '#game-search-note', /^1 found$/);
+  await expectText(frame, '.saved-games .cover + span', /^<b>Sums<\/b> .*4 questions from/);
   await pickGame(frame, game.id);
   await fill(frame, '#homework-title', 'Friday');
   await click(frame, '.folded-terms summary');
@@ -233,7 +234,7 @@ test('an activity is given a game, which a colleague edits, and no change is los
   }
 
   await openEditTab('Mr Ruiz');
-  await expectText(frame, '.own-game', /2 questions of its own.*finish with the old game/);
+  await expectText(frame, '.own-game', /2 questions of its own.*finish with the old one/);
   await assertAccessible(frame);
   await openEditor(frame, 'Edit game');
   await assertAccessible(frame);
@@ -252,6 +253,7 @@ test('an activity is given a game, which a colleague edits, and no change is los
   await press(frame, 'Save changes');
   await expectMessage(frame, /^The activity is saved\.$/);
 
+  await fill(frame, '#homework-attempts', '6');
   await openEditor(frame, 'Continue: Week 1');
   await press(frame, 'Save to the activity');
   await expectFocus(frame, '#conflict');
@@ -266,7 +268,7 @@ test('an activity is given a game, which a colleague edits, and no change is los
   const { games, sets } = await (await course.launch('Mr Ruiz', link)).call('readDesk');
   assert.deepEqual([...games, ...sets], []);
 
-  // A new goal sends the game again, with all that only the editor shows.
+  // A new goal sends the game again, with its skipped questions. The 6 is saved only now.
   await select(frame, 'homework-measure', 'goal');
   await press(frame, 'Save changes');
   await expectMessage(frame, /^The activity is saved\.$/);
@@ -282,6 +284,6 @@ test('an activity is given a game, which a colleague edits, and no change is los
   const swapped = await readActivity(course, link);
   assert.deepEqual(
     [swapped.prompts, swapped.homework.goal, swapped.homework.attempts],
-    [[], 20, 5],
+    [[], 20, 6],
   );
 });

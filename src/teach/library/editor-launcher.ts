@@ -116,8 +116,8 @@ export class EditorLauncher implements ReactiveController {
         onClose: (savedId, message) => {
           keepInTab(key);
           this.show(false);
-          if (message) messages.show(message);
           this.onClose(subject, savedId);
+          if (message) messages.show(message);
         },
       };
       // The editor has a message bar of its own, in the same place.

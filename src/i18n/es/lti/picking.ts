@@ -2,7 +2,7 @@
 export const picking = {
   activityForm: {
     topics: 'Temas incluidos',
-    everyTopic: 'Una mezcla de todos estos temas',
+    everyTopic: 'Una mezcla de estos temas',
     games: 'Tus juegos',
     noGames:
       'Para usar tus propias preguntas, crea un juego. Puedes traer una hoja de cálculo o un cuestionario.',
@@ -28,10 +28,12 @@ export const picking = {
     swap: 'Usar otro juego',
     keep: 'Mantener el juego actual',
     marksStay:
-      'Los intentos en marcha terminan con el juego anterior. Las notas ya obtenidas se conservan.',
+      'Al cambiar el juego, los intentos en marcha terminan con el anterior. Las notas ya obtenidas se conservan.',
     unsaved: 'Tus cambios aún no están guardados.',
     nothingToSave: 'No hay cambios que guardar.',
     isSaved: 'Se ha guardado la actividad.',
+    setUpElsewhere:
+      'Esta actividad acaba de recibir un juego en otra pestaña, o de otro docente. El que elegiste está en Editar, aún sin guardar.',
     changedElsewhere:
       'Esta actividad se acaba de cambiar en otra pestaña, o la ha cambiado otro docente. Tus cambios siguen aquí. Revísalos y vuelve a guardar.',
   },

@@ -43,7 +43,7 @@ class ActivityForm extends TeachScreen {
   private readonly focusMover = new FocusMover(this);
   private readonly forms = new GameForms(GAMES);
   private readonly planner: Planner = new Planner(this);
-  private readonly sender: Sender = new Sender(this, this.planner, this.messages);
+  private readonly sender: Sender = new Sender(this, this.planner);
   private readonly libraryLink: LibraryLink = new LibraryLink(this);
   private readonly libraryEditor = new EditorLauncher(this, (_, savedId) => {
     if (savedId) this.planner.pick(savedId);
@@ -99,7 +99,6 @@ class ActivityForm extends TeachScreen {
 
   private async discardChanges(): Promise<void> {
     this.planner.clear();
-    this.messages.clear();
     await this.focusMover.moveTo('#send-activity');
   }
 
@@ -167,7 +166,10 @@ class ActivityForm extends TeachScreen {
       submit: () => this.submit(),
       discard: () => this.discardChanges(),
     });
-    return html`<div class="activity-form homework-fields" @keydown=${this.submitOnEnter}>
+    return html`<div
+        class="activity-form homework-fields ${reading.saved ? 'editing' : 'picking'}"
+        @keydown=${this.submitOnEnter}
+      >
         <div class="stack games">${this.drawGames(reading)}</div>
         <div class="stack terms">${this.drawTerms(reading)}</div>
       </div>

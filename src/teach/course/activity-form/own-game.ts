@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { GameForms } from '../../../authoring/game-forms.js';
-import { readTopics, FAMILIES } from '../../../engine/questions/catalogue.js';
+import { FAMILIES, readTopics } from '../../../engine/questions/catalogue.js';
 import { topicName } from '../../../engine/questions/wording/topics.js';
 import type { Translator } from '../../../engine/translator.js';
 import type { Editor } from '../../library/editor/job.js';
@@ -42,19 +42,21 @@ export function drawOwnGame(context: OwnGameContext, saved: SavedActivity) {
     ${t(ACTIVITY_FORM.editGame)}
   </button>`;
   return html`<section class="panel own-game">
-    <h3>${t(ACTIVITY_FORM.ownGame)}</h3>
-    <div class="summary">
-      <span class="cover">${guard([form], () => form?.drawThumbnail(t))}</span>
-      <div>
-        <p><b>${name}</b></p>
-        <p class="soft">${[questions, nameTopics(saved, t)].filter(Boolean).join(': ')}</p>
+    <div class="spread">
+      <div class="summary">
+        <span class="cover">${guard([form], () => form?.drawThumbnail(t))}</span>
+        <div>
+          <h3>${t(ACTIVITY_FORM.ownGame)}</h3>
+          <p>${name}</p>
+          <p class="soft">${[questions, nameTopics(saved, t)].filter(Boolean).join(': ')}</p>
+        </div>
       </div>
-    </div>
-    <div class="buttons">
-      ${isSwapping ? null : editButton}
-      <button id="swap-game" @click=${() => setSwapping(!isSwapping)}>
-        ${t(isSwapping ? ACTIVITY_FORM.keep : ACTIVITY_FORM.swap)}
-      </button>
+      <div class="buttons">
+        ${isSwapping ? null : editButton}
+        <button id="swap-game" @click=${() => setSwapping(!isSwapping)}>
+          ${t(isSwapping ? ACTIVITY_FORM.keep : ACTIVITY_FORM.swap)}
+        </button>
+      </div>
     </div>
     <p class="soft hint">${t(ACTIVITY_FORM.marksStay)}</p>
   </section>`;

@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { Messages } from '../../../authoring/messages.js';
 import { unpredictableText } from '../../../engine/random.js';
 import type { Translator } from '../../../engine/translator.js';
 import type { ClassDetails } from '../../../protocol/classes/records.js';
@@ -18,6 +19,7 @@ export interface FormHost extends Pick<ReactiveControllerHost, 'requestUpdate'> 
   context: TeachContext;
   launch: TeacherLaunch;
   details?: ClassDetails;
+  messages: Messages;
 }
 
 interface Edits {
@@ -106,7 +108,7 @@ export class Planner {
     this.setChanges(others, this.host.launch.activity?.version);
   }
 
-  /** Puts the changes over the activity as it now is, once the teacher has been told that it changed. */
+  /** Puts the changes over the activity as it now is, so that saving them is no longer refused. */
   catchUp(): void {
     this.setChanges({ ...this.edits?.changes }, this.host.launch.activity?.version);
   }
@@ -121,6 +123,8 @@ export class Planner {
 
   private setEdits(edits?: Edits): void {
     this.edits = edits;
+    // Whatever was said of the form may no longer be true.
+    this.host.messages.clear();
     this.host.requestUpdate();
     keepWithPage(KEY, edits);
   }

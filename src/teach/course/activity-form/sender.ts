@@ -1,5 +1,4 @@
 import type { ReactiveController } from 'lit';
-import type { Messages } from '../../../authoring/messages.js';
 import type { DeepLinkReply } from '../../../protocol/lti/launch.js';
 import { loadCode } from '../../../runtime/game-loader.js';
 import { returnToPlatform } from '../../../runtime/lti/deep-link.js';
@@ -21,7 +20,6 @@ export class Sender implements ReactiveController {
   constructor(
     private readonly host: FormHost & TeachScreen,
     private readonly planner: Planner,
-    private readonly messages: Messages,
   ) {
     host.addController(this);
   }
@@ -59,9 +57,12 @@ export class Sender implements ReactiveController {
   }
 
   save(reading: Reading): Promise<void> {
-    const { host, planner, messages } = this;
+    const { host, planner } = this;
     const { context, t } = host;
-    const version = planner.version!;
+    const { version = 0, requestId } = planner;
+    const isFirstGame = !reading.saved;
+    // Once an activity has its first game, the page shows its reports in place of this form.
+    const messages = isFirstGame ? context.messages : host.messages;
     return this.run(async () => {
       const play = reading.picked || isNewTask(reading) ? await this.gameOf(reading) : undefined;
       try {
@@ -70,13 +71,13 @@ export class Sender implements ReactiveController {
         if (!isRefusal(error, 'savedElsewhere')) throw error;
         await this.refresh();
         planner.catchUp();
-        return messages.warn(t(ACTIVITY_FORM.changedElsewhere));
+        return messages.warn(t(ACTIVITY_FORM[isFirstGame ? 'setUpElsewhere' : 'changedElsewhere']));
       }
       await this.refresh();
+      // Whatever was typed while the form was on its way has yet to be saved.
+      if (planner.requestId !== requestId) return planner.catchUp();
       planner.clear();
-      // Once an activity has its first game, the page shows its reports in place of this form.
-      if (reading.saved) messages.inform(t(ACTIVITY_FORM.isSaved));
-      else context.messages.inform(t(ACTIVITY_FORM.isReady));
+      messages.inform(t(isFirstGame ? ACTIVITY_FORM.isReady : ACTIVITY_FORM.isSaved));
     });
   }
 
@@ -105,9 +106,9 @@ export class Sender implements ReactiveController {
   private async run(job: () => Promise<void>): Promise<void> {
     if (this.isBusy) return;
     this.isSending = true;
-    this.messages.clear();
+    this.host.messages.clear();
     try {
-      await this.messages.reportErrors(job);
+      await this.host.messages.reportErrors(job);
     } finally {
       this.isSending = false;
       this.host.requestUpdate();

@@ -9,9 +9,13 @@ export const activityFormStyles = css`
     padding-block-end: 1em;
   }
   @container chalk (min-width: 680px) {
-    .activity-form {
+    .activity-form.picking {
       grid-template-columns: minmax(0, 5fr) minmax(0, 3fr);
     }
+  }
+  .activity-form.editing > .terms {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr));
+    gap: 1em;
   }
   .activity-form > .games {
     gap: 1em;
@@ -43,6 +47,9 @@ export const activityFormStyles = css`
     min-inline-size: 0;
     overflow-wrap: anywhere;
   }
+  .built-in-topics label {
+    min-block-size: 3.4em;
+  }
   .activity-form .cards .cover {
     inline-size: 3.4em;
   }
@@ -52,7 +59,7 @@ export const activityFormStyles = css`
     align-items: center;
   }
   .own-game .cover {
-    inline-size: 7em;
+    inline-size: 6em;
   }
   .activity-form .unsaved .panel {
     border: 0.12em dashed var(--soft);

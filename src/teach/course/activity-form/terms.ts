@@ -2,11 +2,14 @@
 import { html } from 'lit';
 import { drawCheckbox } from '../../../authoring/controls.js';
 import type { Translator } from '../../../engine/translator.js';
+import { isSprinting } from '../../../packaging/project.js';
+import type { HomeworkTask } from '../../../protocol/classes/records.js';
 import { describeMoment } from '../../../runtime/classes/times.js';
 import { describeAttempts, describeLateWork, describeTask } from '../../homework/describe.js';
 import { drawAttempts, drawDue, drawGroup, drawWork } from '../../homework/fields.js';
 import { isWallTime, nameOfZone } from '../../homework/wall-time.js';
 import { HOMEWORK, HOMEWORK_FORM } from '../../homework/wording.js';
+import { asksBuiltIn } from '../../library/saved-game.js';
 import type { ActivityPlan } from './plan.js';
 import type { Reading } from './planner.js';
 import { ACTIVITY_FORM } from './wording.js';
@@ -26,10 +29,16 @@ function describeDue({ t, now, terms }: TermsContext): string[] {
   return [t(HOMEWORK.due, { when }), describeLateWork(terms, t)];
 }
 
+/** A sprint asks no more questions than its set has. */
+function taskAsPlayed({ task, game }: TermsContext): HomeworkTask {
+  const most = game && isSprinting(game) && !asksBuiltIn(game) && game.questionCount;
+  return most && task.questions ? { ...task, questions: Math.min(task.questions, most) } : task;
+}
+
 function describeChoices(context: TermsContext): string[] {
-  const { t, task, terms } = context;
+  const { t, terms } = context;
   return [
-    ...describeTask(task, t),
+    ...describeTask(taskAsPlayed(context), t),
     ...(terms.attempts ? [describeAttempts(terms, t)] : []),
     ...describeDue(context),
     t(terms.isGraded ? ACTIVITY_FORM.graded : ACTIVITY_FORM.ungraded),

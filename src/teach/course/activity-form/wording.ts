@@ -2,7 +2,7 @@ import { wording } from '../../../engine/phrase.js';
 
 export const ACTIVITY_FORM = wording('activityForm', {
   topics: 'Built-in topics',
-  everyTopic: 'A mix of all these topics',
+  everyTopic: 'A mix of these topics',
   games: 'Your games',
   noGames: 'To ask your own questions, make a game. You can bring in a spreadsheet or a quiz.',
   search: 'Find a game',
@@ -26,10 +26,13 @@ export const ACTIVITY_FORM = wording('activityForm', {
   editGame: 'Edit game',
   swap: 'Use a different game',
   keep: 'Keep the present game',
-  marksStay: 'Attempts that are under way finish with the old game. Marks already earned stay.',
+  marksStay:
+    'When the game changes, attempts that are under way finish with the old one. Marks already earned stay.',
   unsaved: 'Your changes are not saved yet.',
   nothingToSave: 'There are no changes to save.',
   isSaved: 'The activity is saved.',
+  setUpElsewhere:
+    'This activity has just been given a game in another tab, or by another teacher. Your own pick is under Edit, and is not saved yet.',
   changedElsewhere:
     'This activity has just been changed in another tab, or by another teacher. Your changes are still here. Check them, and save again.',
 });
