@@ -163,8 +163,8 @@ test('a game is made in a frame with no storage, and follows its teacher to thei
   const atHome = await newClass(tool);
   await saveGame(atHome, 'From home');
   const page = await site.newPage(DIALOG);
+  await page.evaluateOnNewDocument(refuseStorage);
   const frame = await launchIn(page, course, 'Ms Ito');
-  await frame.evaluate(refuseStorage);
   await openEditor(frame, 'Make a new game');
   await fill(frame, '#game-title', 'Rivers');
   await expectMessage(frame, /not keeping your work/);
@@ -279,7 +279,9 @@ test('an activity is given a game, which a colleague edits, and no change is los
 
   await press(frame, 'Use a different game');
   await pickGame(frame, 'topic:coordinates');
-  await press(frame, 'Save changes');
+  await (await find(frame, '#send-activity')).click({ count: 2 });
+  await expectMessage(frame, /^Replace the game\?/);
+  await press(frame, 'Replace the game');
   await expectText(frame, '.own-game', /Built-in maths: Cartesian coordinates Edit game/);
   const swapped = await readActivity(course, link);
   assert.deepEqual(

@@ -29,6 +29,9 @@ export const picking = {
     keep: 'Mantener el juego actual',
     marksStay:
       'Al cambiar el juego, los intentos en marcha terminan con el anterior. Las notas ya obtenidas se conservan.',
+    replaceSure:
+      '¿Sustituir el juego? La copia de {count|one:su pregunta|other:sus preguntas} que tiene esta actividad se borra para siempre, con los cambios hechos aquí.',
+    replace: 'Sustituir el juego',
     unsaved: 'Tus cambios aún no están guardados.',
     nothingToSave: 'No hay cambios que guardar.',
     isSaved: 'Se ha guardado la actividad.',

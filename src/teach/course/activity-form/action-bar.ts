@@ -20,6 +20,8 @@ interface BarContext extends Pick<Reading, 'saved' | 'picked'> {
   sender: Pick<Sender, 'isBusy' | 'isLeaving' | 'cancel'>;
   isPicking: boolean;
   hasChanges: boolean;
+  /** The teacher has been asked whether another game is to replace the activity's own questions. */
+  isAsking: boolean;
   submit(): void;
   discard(): unknown;
 }
@@ -42,9 +44,16 @@ function drawWayOut({ t, sender, saved, isPicking, hasChanges, discard }: BarCon
   return drawConfirmButton({ label: t(LIBRARY_EDITOR.discard), question, act: discard });
 }
 
+function labelOf({ saved, isPicking, isAsking }: BarContext) {
+  if (isPicking) return ACTIVITY_FORM.add;
+  if (isAsking) return ACTIVITY_FORM.replace;
+  return saved ? HOMEWORK_FORM.save : ACTIVITY_FORM.use;
+}
+
 export function drawActionBar(context: BarContext) {
-  const { t, sender, saved, isPicking, submit } = context;
-  const saving = saved ? HOMEWORK_FORM.save : ACTIVITY_FORM.use;
+  const { t, sender, submit } = context;
+  // The second half of a double click must not answer a question that the first has raised.
+  const onClick = ({ detail: clicks }: MouseEvent) => clicks > 1 || submit();
   return html`<div class="action-bar">
     ${drawMessageBar(context)}
     <div class="actions">
@@ -54,9 +63,9 @@ export function drawActionBar(context: BarContext) {
           id="send-activity"
           class="primary"
           aria-disabled=${sender.isBusy || nothing}
-          @click=${submit}
+          @click=${onClick}
         >
-          ${t(isPicking ? ACTIVITY_FORM.add : saving)}
+          ${t(labelOf(context))}
         </button>
         ${drawWayOut(context)}
       </div>

@@ -37,6 +37,9 @@ class ActivityForm extends TeachScreen {
   /** A field is not called wrong before the teacher has tried to send the form. */
   @state() private showsProblems = false;
 
+  /** The `requestId` of the changes as they were when the teacher was asked to confirm them. */
+  @state() private askedAbout?: string;
+
   /** The page's own messages would cover the form's buttons. */
   readonly messages = new Messages(this, (error) => this.t(error.phrase));
 
@@ -81,6 +84,10 @@ class ActivityForm extends TeachScreen {
     if (!planner.hasChanges) return messages.inform(t(ACTIVITY_FORM.nothingToSave));
     this.showsProblems = true;
     if (Object.values(problems).some(Boolean)) return this.showFirstProblem();
+    if (picked && saved?.questionCount && this.askedAbout !== planner.requestId) {
+      this.askedAbout = planner.requestId;
+      return messages.warn(t(ACTIVITY_FORM.replaceSure, { count: saved.questionCount }));
+    }
     await (this.launch.activity ? sender.save(reading) : sender.offer(reading));
   }
 
@@ -94,7 +101,8 @@ class ActivityForm extends TeachScreen {
   /** The form holds a second one, for the library's link, so it cannot be a `<form>` itself. */
   private submitOnEnter(event: KeyboardEvent): void {
     const isInField = (event.target as Element).matches(`.terms input, ${radioOf()}`);
-    if (event.key === 'Enter' && isInField && !event.isComposing) void this.submit();
+    if (event.key === 'Enter' && isInField && !event.isComposing && !event.repeat)
+      void this.submit();
   }
 
   private async discardChanges(): Promise<void> {
@@ -121,7 +129,7 @@ class ActivityForm extends TeachScreen {
     const { t, forms, planner, ownEditor } = this;
     const edit = () => ownEditor.open({ kind: 'game', id: saved.assignmentId });
     const setSwapping = (isSwapping: boolean) =>
-      isSwapping ? planner.change({ isSwapping }) : planner.pick(undefined);
+      isSwapping ? planner.change({ isSwapping }) : planner.keepOwnGame();
     return html`${drawOwnGame({ t, forms, isSwapping, edit, setSwapping }, saved)}
     ${isSwapping ? null : this.drawUnsaved(ownEditor, saved.assignmentId)}`;
   }
@@ -163,6 +171,7 @@ class ActivityForm extends TeachScreen {
       focus: this.focusMover,
       isPicking: !this.launch.activity,
       hasChanges: planner.hasChanges,
+      isAsking: this.askedAbout === planner.requestId,
       submit: () => this.submit(),
       discard: () => this.discardChanges(),
     });

@@ -47,7 +47,7 @@ export class Planner {
   }
 
   get requestId(): string {
-    return this.edits!.requestId;
+    return this.edits?.requestId ?? '';
   }
 
   /** The version that saving is to replace. */
@@ -91,15 +91,19 @@ export class Planner {
     this.setChanges({ ...this.edits?.changes, ...due, ...change });
   }
 
-  /** With no id, the activity keeps its own game. */
-  pick(gameId?: string): void {
-    const { gameId: _, measure, amount, ...others } = this.edits?.changes ?? {};
-    if (!gameId) return this.setChanges({ ...others, isSwapping: false });
+  pick(gameId: string): void {
+    const { measure, amount, ...others } = this.edits?.changes ?? {};
     const changes = { ...others, gameId };
     const withWork = { ...changes, measure, amount };
     // A number that was typed stays, as long as it counts the same thing.
     const isAlike = this.read(withWork).work?.measure === this.read().work?.measure;
     this.setChanges(isAlike ? withWork : changes);
+  }
+
+  keepOwnGame(): void {
+    const { gameId, measure, amount, ...others } = this.edits?.changes ?? {};
+    // What was asked of another game goes with it.
+    this.setChanges({ ...(gameId ? others : this.edits?.changes), isSwapping: false });
   }
 
   /** The editor has saved the activity's game, and with it what each attempt asks. */

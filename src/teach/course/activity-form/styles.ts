@@ -14,7 +14,7 @@ export const activityFormStyles = css`
     }
   }
   .activity-form.editing > .terms {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
     gap: 1em;
   }
   .activity-form > .games {

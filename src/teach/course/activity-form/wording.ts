@@ -28,6 +28,9 @@ export const ACTIVITY_FORM = wording('activityForm', {
   keep: 'Keep the present game',
   marksStay:
     'When the game changes, attempts that are under way finish with the old one. Marks already earned stay.',
+  replaceSure:
+    'Replace the game? This activity’s own copy of its {count|one:question|other:questions} goes for good, with any edits made here.',
+  replace: 'Replace the game',
   unsaved: 'Your changes are not saved yet.',
   nothingToSave: 'There are no changes to save.',
   isSaved: 'The activity is saved.',
