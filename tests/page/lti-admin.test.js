@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import * as builder from '../helpers/builder.js';
-import { serveTool, startPlatform } from '../helpers/lti/index.js';
+import { openCourse, serveTool, startPlatform, toolFrameIn } from '../helpers/lti/index.js';
 import { ADMIN_KEY } from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
 import { serveClasses, sums } from '../helpers/teaching.js';
@@ -112,7 +112,7 @@ test('on a phone, a platform is added by hand and changed, and the key is replac
   await site.expectText(page, '.platforms .news', /cannot be reached/);
   await tool.start();
   assert.deepEqual(await site.violationsIn(page), []);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), site.PHONE.width);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= site.PHONE.width);
   await press(page, 'Save the changes');
   await site.expectText(page, '.platforms h4', /^<b>Our<.b> Canvas$/);
   await site.expectText(page, ':focus', /^Change$/);
@@ -139,8 +139,8 @@ test('on a phone, a platform is added by hand and changed, and the key is replac
   await site.expectText(page, '.keys', new RegExp(`^Signing since .* ${after[0]}$`));
 });
 
-test('only a builder that a server with LTI has served recommends it', async () => {
-  const [tool, plain] = await Promise.all([serveTool(), serveClasses()]);
+test('only a builder that a server with LTI has served recommends it, and its game goes there', async () => {
+  const [{ tool, course }, plain] = await Promise.all([openCourse(), serveClasses()]);
   const page = await site.newPage();
   await openAdmin(plain, page);
   await site.expectText(page, '#lti', /LTI is off.*--public-url/);
@@ -163,14 +163,12 @@ test('only a builder that a server with LTI has served recommends it', async () 
     await site.untilPainted(page);
     return { requests, isOffered: !!(await page.$('>>> .lti-offer')) };
   }
-  const saved = site.fileWith(
-    'builder.html',
-    await (await fetch(`${tool.url}/builder.html`)).text(),
-  );
+  const textAt = async (path) => (await fetch(tool.url + path)).text();
+  const saved = site.fileWith('builder.html', await textAt('/builder.html'));
+  assert.ok(!(await textAt('/dist/builder.html')).includes('<game-builder data-served'));
   const unserved = [
     pathToFileURL(saved).href,
     site.publish(`${site.MODULE}<game-builder></game-builder>`),
-    `${tool.url}/dist/builder.html`,
   ];
   for (const url of unserved) assert.deepEqual(await open(url), { requests: 0, isOffered: false });
   assert.deepEqual(await open(`${plain.url}/builder.html`), { requests: 1, isOffered: false });
@@ -179,6 +177,13 @@ test('only a builder that a server with LTI has served recommends it', async () 
   assert.equal(await page.$('>>> .lti-offer'), null);
   await builder.choose(page, 'destination', 'canvas');
   assert.deepEqual(await site.violationsIn(page), []);
-  const { name } = await builder.download(page, 'Download it for the activity');
-  assert.match(name, /\.html$/);
+
+  await fill(page, '#pasted', builder.RIVERS);
+  const { name, bytes } = await builder.download(page, 'Download it for the activity');
+  await page.goto(course.urlFor('Ms Ito', undefined, { isWindow: true }));
+  await toolFrameIn(page);
+  await press(page, 'Make a new game');
+  await site.find(page, '.steps:not([inert]) .drop');
+  await builder.pickFiles(page, site.fileWith(name, bytes));
+  await site.expectText(page, '.kept', /Cairo/);
 });

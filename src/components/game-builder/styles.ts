@@ -41,7 +41,8 @@ export const builderStyles = css`
     gap: 0.5em;
     justify-items: start;
     padding: 0.8em;
-    border: 0.12em solid var(--right);
+    border: 1px solid var(--line);
+    border-inline-start: 0.35em solid var(--blue);
     border-radius: 0.6em;
     background: var(--raised);
   }

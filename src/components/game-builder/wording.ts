@@ -15,7 +15,7 @@ export const BUILDER = wording('builder', {
     steps: [
       'Download this game, with the button below.',
       'In your course, add a Chalkplay activity. If there is none, ask your administrator to register this server.',
-      'Make a new game there, and drop the file on its form.',
+      'There, press “Make a new game”, and drop the file on the form.',
     ],
     action: 'Download it for the activity',
   },

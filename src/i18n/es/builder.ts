@@ -20,7 +20,7 @@ export const builder = {
       steps: [
         'Descarga este juego con el botón de abajo.',
         'En tu curso, añade una actividad de Chalkplay. Si no aparece, pide a quien administra la plataforma que registre este servidor.',
-        'Crea allí un juego nuevo y suelta el archivo sobre su formulario.',
+        'Allí, pulsa «Crear un juego nuevo» y suelta el archivo sobre el formulario.',
       ],
       action: 'Descargarlo para la actividad',
     },
