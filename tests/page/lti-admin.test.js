@@ -38,7 +38,7 @@ test('a platform registers by an address, is trusted further step by step, and i
   assert.equal(await page.evaluate(() => window.copied), invitation);
   await platform.register(tool, invitation);
   await site.expectText(page, '#platforms-news', /New in the list/);
-  await site.expectText(page, '.facts', /Client ID client-1 Deployment ID 1 .* Courses 0/);
+  await site.expectText(page, '.facts', /Client ID\s*client-1\s*Deployment ID\s*1.*Courses\s*0/);
 
   const course = platform.addCourse('7B', PEOPLE);
   const link = await course.addActivity(sums(1, 1));
@@ -49,7 +49,7 @@ test('a platform registers by an address, is trusted further step by step, and i
     (await tool.admin()).platforms.some(({ wantedHosts }) => wantedHosts[0]),
   );
   await comeBackTo(page);
-  await site.expectText(page, '.platforms', /Deployment ID <img src=x>/);
+  await site.expectText(page, '.platforms', /Deployment ID\s*<img src=x>/);
   await press(page, 'Remove');
   await site.expectText(page, '.platforms', /work of 1 course is deleted.* 1 grade will never/);
   assert.deepEqual(await site.violationsIn(page), []);
@@ -100,7 +100,7 @@ test('on a phone, a platform is added by hand and changed, and the key is replac
   await site.expectText(
     page,
     '.facts',
-    /sso.canvaslms.com https:..school.example https:..files.example /,
+    /sso.canvaslms.com\s*https:..school.example\s*https:..files.example/,
   );
   await addCanvas('');
   await site.expectText(page, '#add-news', /already listed/);
@@ -125,7 +125,7 @@ test('on a phone, a platform is added by hand and changed, and the key is replac
   const published = async () =>
     (await (await fetch(urls.keysUrl)).json()).keys.map(({ kid }) => kid);
   await press(page, 'Replace the key');
-  await site.expectText(page, '.keys', /^Signs from .* Signing since /);
+  await site.expectText(page, '.keys', /^Signs from .*Signing since /);
   const before = await published();
   await press(page, 'Replace the key');
   await site.expectText(page, '#keys-news', /already published/);
@@ -136,7 +136,7 @@ test('on a phone, a platform is added by hand and changed, and the key is replac
   await site.find(page, '#urgent:focus');
   const after = await published();
   assert.ok(after.length === 1 && !before.includes(after[0]));
-  await site.expectText(page, '.keys', new RegExp(`^Signing since .* ${after[0]}$`));
+  await site.expectText(page, '.keys', new RegExp(`^Signing since .*${after[0]}$`));
 });
 
 test('only a builder that a server with LTI has served recommends it, and its game goes there', async () => {
