@@ -78,11 +78,6 @@ export class ClassDashboard extends LocalizedElement {
     });
   }
 
-  /** @internal */
-  get isUnderWay(): boolean {
-    return !!this.classroom.overview?.isUnderWay;
-  }
-
   /** Safari before 16.4 throws on the selector `:fullscreen`. */
   private get isFullScreen(): boolean {
     return (this.getRootNode() as Document).fullscreenElement === this;

@@ -9,10 +9,9 @@ import { TEACH } from '../wording.js';
 import type { CourseContext, OpenActivity } from './context.js';
 import { CourseData } from './course-data.js';
 import { LiveGame } from './live-game.js';
-import { drawLiveScreen } from './live-screen.js';
 import { drawNavigation } from './navigation.js';
 import { keepPlace, keptPlace, type CoursePlace, type CourseTab } from './place.js';
-import { drawActivityForm, drawPassingTab } from './screens.js';
+import { drawActivityForm, drawOpenTab } from './screens.js';
 import { courseStyles } from './styles.js';
 import { COURSE } from './wording.js';
 
@@ -80,14 +79,11 @@ export class CoursePage extends PageBase implements CourseContext {
     void this.refresh();
   }
 
-  /** The form keeps what has been typed, and the dashboard its room, while another tab is shown. */
+  /** The form is hidden rather than taken away, so that it keeps whatever is open in it. */
   private drawTabs(open: OpenActivity) {
-    const { tab, liveGame: game } = this;
+    const { tab } = this;
     this.hasShownForm ||= tab === 'edit';
-    return html`${drawPassingTab(this, open)}
-      <div ?hidden=${tab !== 'live'}>
-        ${drawLiveScreen({ page: this, game, activity: open.activity })}
-      </div>
+    return html`${drawOpenTab(this, this.liveGame, open)}
       <div ?hidden=${tab !== 'edit'}>
         ${this.hasShownForm ? drawActivityForm(this, this.data.course!) : null}
       </div>`;
@@ -97,7 +93,7 @@ export class CoursePage extends PageBase implements CourseContext {
     const { t } = this;
     return html`<div class="empty-state launch-over" role="alert">
       <h2 id="place-title" tabindex="-1">${t(COURSE.over)}</h2>
-      <p>${t(CLASS_REFUSALS.launchOver)} ${t(COURSE.overNote)}</p>
+      <p>${t(CLASS_REFUSALS.launchOver)}</p>
     </div>`;
   }
 

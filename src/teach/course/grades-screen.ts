@@ -1,4 +1,4 @@
-import { css, html, nothing } from 'lit';
+import { html, nothing } from 'lit';
 import type { Phrase } from '../../engine/phrase.js';
 import { percentText } from '../../i18n/formats.js';
 import type { ClassPupil } from '../../protocol/classes/records.js';
@@ -10,6 +10,7 @@ import { icon } from '../../ui/icons.js';
 import { REPORTS } from '../reports/wording.js';
 import { Running } from '../running.js';
 import { ActivityScreen } from './context.js';
+import { gradesStyles } from './grades-styles.js';
 import { GRADES, IN_COURSE } from './wording.js';
 
 /** The most pressing comes first. */
@@ -25,41 +26,7 @@ const rankOf = ({ grade }: Row) => (grade ? STATES.indexOf(grade.state) : STATES
 
 /** An activity's Grades tab, which says what has reached the platform's gradebook. */
 class GradesScreen extends ActivityScreen {
-  static override styles = css`
-    .grade-counts {
-      display: flex;
-      flex-wrap: wrap;
-      gap: 0.4em;
-      margin-inline-end: auto;
-    }
-    .grade-table tbody :is(th, td) {
-      vertical-align: baseline;
-    }
-    .grade-table tbody th {
-      inline-size: 30%;
-      overflow-wrap: anywhere;
-    }
-    .grade-table small {
-      display: block;
-      font-weight: 400;
-    }
-    .grade-table .score {
-      inline-size: 1%;
-      text-align: end;
-      white-space: nowrap;
-    }
-    .grade-table .badge {
-      margin-inline-end: 0.3em;
-    }
-    @container chalk (max-width: 479.9px) {
-      .grade-table :is(th, td) {
-        padding-inline: 0.4em;
-      }
-      .grade-table .hint {
-        display: block;
-      }
-    }
-  `;
+  static override styles = gradesStyles;
 
   private readonly running = new Running(this);
 
@@ -84,30 +51,40 @@ class GradesScreen extends ActivityScreen {
     });
   }
 
-  private describe({ state, problem, sentAt, nextTryAt }: Grade): string {
+  private describeNextTry({ state, nextTryAt = 0 }: Grade): string {
     const { details, t } = this;
-    if (state === 'sent') return sentAt ? describeMoment(sentAt, details, t) : '';
-    if (!problem) return '';
-    const why = t(PLATFORM_PROBLEMS[problem.why], problem.values);
-    if (state === 'refused') return `${why} ${t(GRADES.untilResent)}`;
-    if (!nextTryAt || nextTryAt <= details.now) return `${why} ${t(GRADES.tryingNow)}`;
-    return `${why} ${t(GRADES.nextTry, { when: describeMoment(nextTryAt, details, t) })}`;
+    if (state === 'refused') return t(GRADES.untilResent);
+    if (nextTryAt <= details.now) return t(GRADES.tryingSoon);
+    return t(GRADES.nextTry, { when: describeMoment(nextTryAt, details, t) });
+  }
+
+  /** The reason has a row of its own, as a phone has no room for it in a column. */
+  private drawWhy(grade: Grade) {
+    if (!grade.problem) return null;
+    const why = this.t(PLATFORM_PROBLEMS[grade.problem.why], grade.problem.values);
+    return html`<tr class="why">
+      <td colspan="3" class="hint">${why} ${this.describeNextTry(grade)}</td>
+    </tr>`;
+  }
+
+  private drawState({ state, sentAt }: Grade) {
+    const { details, t } = this;
+    return html`<span class="badge ${BADGES[state]}">${t(GRADES.states[state])}</span>
+      <span class="soft hint">${sentAt && describeMoment(sentAt, details, t)}</span>`;
   }
 
   private drawRow({ pupil, grade }: Row) {
     const { t } = this;
-    const state = grade
-      ? html`<span class="badge ${BADGES[grade.state]}">${t(GRADES.states[grade.state])}</span>
-          <span class="hint ${grade.problem ? '' : 'soft'}">${this.describe(grade)}</span>`
-      : html`<span class="soft hint">${t(GRADES.noGrade)}</span>`;
+    const noGrade = html`<span class="soft hint">${t(GRADES.noGrade)}</span>`;
     return html`<tr>
-      <th scope="row">
-        <bdi>${pupil.name}</bdi>
-        ${pupil.hasLeft ? html`<small class="soft">${t(IN_COURSE.left)}</small>` : null}
-      </th>
-      <td class="score">${grade && percentText(grade.score, t)}</td>
-      <td>${state}</td>
-    </tr>`;
+        <th scope="row">
+          <bdi>${pupil.name}</bdi>
+          ${pupil.hasLeft ? html`<small class="soft">${t(IN_COURSE.left)}</small>` : null}
+        </th>
+        <td class="score">${grade && percentText(grade.score, t)}</td>
+        <td>${grade ? this.drawState(grade) : noGrade}</td>
+      </tr>
+      ${grade && this.drawWhy(grade)}`;
   }
 
   private drawCount(state: Grade['state']) {

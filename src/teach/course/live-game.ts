@@ -1,5 +1,4 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import type { ClassDashboard } from '../../components/class-dashboard/class-dashboard.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { GameError } from '../../engine/errors.js';
 import type { RoomDoor } from '../../protocol/classes/records.js';
 import { KEEP_LIVE_MS } from '../../protocol/lti/calls.js';
@@ -9,7 +8,7 @@ import { LIVE } from '../live/wording.js';
 import { Running } from '../running.js';
 import type { CourseContext, OpenActivity } from './context.js';
 
-type Page = CourseContext & ReactiveElement & { readonly openActivity?: OpenActivity };
+type Page = CourseContext & ReactiveControllerHost & { readonly openActivity?: OpenActivity };
 
 /** The room that this page runs, and the version that the activity had when it began to. */
 interface OwnRoom {
@@ -17,7 +16,7 @@ interface OwnRoom {
   version: number;
 }
 
-/** Opens an activity's live room, and tells the server for as long as the teacher is running it. */
+/** Opens an activity's live room, and tells the server for as long as its dashboard is shown. */
 export class LiveGame implements ReactiveController {
   readonly running: Running;
 
@@ -87,10 +86,9 @@ export class LiveGame implements ReactiveController {
   async onClosed(): Promise<void> {
     const { page } = this;
     if (this.running.isBusy) return;
-    const { isShown } = this;
     await page.refresh();
     if (page.openActivity?.activity.live) return;
-    if (isShown) page.showTab('reports');
+    if (page.tab === 'live') page.showTab('reports');
     page.messages.inform(page.t(LIVE.closed));
   }
 
@@ -100,11 +98,9 @@ export class LiveGame implements ReactiveController {
     this.page.requestUpdate();
   }
 
-  /** A look at another of the page's tabs does not keep latecomers out of a game that is under way. */
   private async keepLive(): Promise<void> {
     const { page } = this;
-    const dashboard = page.renderRoot.querySelector<ClassDashboard>('class-dashboard');
-    if (!this.isShown && !dashboard?.isUnderWay) return;
+    if (!this.isShown) return;
     try {
       await page.call('keepLive', {});
     } catch (error) {

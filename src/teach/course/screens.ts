@@ -3,6 +3,8 @@ import { html } from 'lit';
 import { SCREENS } from '../screens.js';
 import type { CourseContext, OpenActivity } from './context.js';
 import type { Course } from './course-data.js';
+import type { LiveGame } from './live-game.js';
+import { drawLiveScreen } from './live-screen.js';
 
 const loadForm = () => import('./activity-form/index.js');
 const loadGrades = () => import('./grades-screen.js');
@@ -18,8 +20,12 @@ export const drawActivityForm = (page: CourseContext, { launch, details }: Cours
     ></chalk-activity-form>`,
   );
 
-/** Draws the open tab, if it is one that has nothing to keep while another is shown. */
-export function drawPassingTab(page: CourseContext, { activity, details }: OpenActivity) {
+/** Draws the open tab, unless that is the form. */
+export function drawOpenTab(
+  page: CourseContext,
+  game: LiveGame,
+  { activity, details }: OpenActivity,
+) {
   const { screens, tab } = page;
   if (tab === 'reports')
     return screens.draw(SCREENS.reports.load, SCREENS.reports.draw(page, details));
@@ -41,5 +47,5 @@ export function drawPassingTab(page: CourseContext, { activity, details }: OpenA
         .activity=${activity}
       ></chalk-course-pupils>`,
     );
-  return null;
+  return tab === 'live' ? drawLiveScreen({ page, game, activity }) : null;
 }

@@ -36,6 +36,9 @@ export const courseStyles = css`
   .empty-state > .buttons {
     justify-content: center;
   }
+  .empty-state button:not(.primary) {
+    padding-block: 0.3em;
+  }
   .launch-over {
     max-inline-size: 40em;
     margin: 2em auto;
@@ -54,8 +57,13 @@ export const courseStyles = css`
     }
   }
   @container chalk (max-width: 399.9px) {
+    .main-links {
+      flex-basis: calc(100% + 1.6em);
+      margin-inline: -0.8em;
+    }
     .main-links > button {
-      padding-inline: 0.2em;
+      gap: 0.2em;
+      padding-inline: 0.1em;
       font-size: 0.9em;
     }
   }

@@ -5,8 +5,7 @@ export const COURSE = wording('coursePage', {
   tabs: { reports: 'Reports', grades: 'Grades', pupils: 'Pupils', edit: 'Edit' },
   pick: 'Pick a game',
   troubled: '{count} not sent',
-  over: 'Open the activity again',
-  overNote: 'Your pupils’ work, and all that you saved, is kept.',
+  over: 'This page has expired',
 });
 
 /** What the screens that are shared with `/teach` say differently in a course. */
@@ -39,7 +38,7 @@ export const COURSE_LIVE = wording('courseLive', {
   start: 'Open a new live game',
   stillOpen: 'This activity has a live game open',
   stillOpenNote:
-    'Go back to it, or put a new one in its place. Either way, the results so far are kept.',
+    'Go back to it, or open a new one with the activity’s latest game. Either way, the results so far are kept.',
   resume: 'Go back to it',
   elsewhere: 'The class is playing “{title}” live',
   elsewhereNote:
@@ -49,7 +48,8 @@ export const COURSE_LIVE = wording('courseLive', {
 
 export const GRADES = wording('courseGrades', {
   title: 'Grades for the gradebook',
-  about: 'A grade is the score of the attempt that counts. It is sent by itself when it changes.',
+  about:
+    'A grade is the score of the finished attempt that counts. It is sent by itself when it changes.',
   grade: 'Grade',
   state: 'In the gradebook',
   states: { sent: 'Sent', waiting: 'Waiting', refused: 'Refused' },
@@ -60,7 +60,7 @@ export const GRADES = wording('courseGrades', {
   },
   noGrade: 'No finished attempt',
   nextTry: 'Next try: {when}.',
-  tryingNow: 'It is being tried now.',
+  tryingSoon: 'It will be tried again in a moment.',
   untilResent: 'It is tried again when it changes, or when you press “Send again”.',
   resend: 'Send again',
   resending: 'The grades that were not sent are being tried again.',

@@ -4,8 +4,7 @@ export const course = {
     tabs: { reports: 'Informes', grades: 'Notas', pupils: 'Estudiantes', edit: 'Editar' },
     pick: 'Elige un juego',
     troubled: '{count} sin enviar',
-    over: 'Vuelve a abrir la actividad',
-    overNote: 'Se conserva el trabajo de tus estudiantes y todo lo que guardaste.',
+    over: 'Esta página ha caducado',
   },
   inCourse: {
     id: 'ID {id}',
@@ -35,7 +34,7 @@ export const course = {
     start: 'Abrir un nuevo juego en directo',
     stillOpen: 'Esta actividad tiene abierto un juego en directo',
     stillOpenNote:
-      'Vuelve a él o abre otro en su lugar. En ambos casos se conservan los resultados obtenidos.',
+      'Vuelve a él o abre otro con el juego actual de la actividad. En ambos casos se conservan los resultados obtenidos.',
     resume: 'Volver a él',
     elsewhere: 'La clase está jugando a «{title}» en directo',
     elsewhereNote:
@@ -44,7 +43,7 @@ export const course = {
   },
   courseGrades: {
     title: 'Notas para el libro de calificaciones',
-    about: 'La nota es la del intento que cuenta. Se envía sola cada vez que cambia.',
+    about: 'La nota es la del intento terminado que cuenta. Se envía sola cada vez que cambia.',
     grade: 'Nota',
     state: 'En el libro',
     states: { sent: 'Enviada', waiting: 'En espera', refused: 'Rechazada' },
@@ -55,7 +54,7 @@ export const course = {
     },
     noGrade: 'Ningún intento terminado',
     nextTry: 'Próximo envío: {when}.',
-    tryingNow: 'Se está intentando ahora.',
+    tryingSoon: 'Se volverá a intentar en un momento.',
     untilResent: 'Se vuelve a intentar cuando cambie o cuando pulses «Volver a enviar».',
     resend: 'Volver a enviar',
     resending: 'Se están intentando enviar de nuevo las notas que faltaban.',
