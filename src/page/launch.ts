@@ -13,7 +13,8 @@ const launch = keptWithPage<Launch>('launch');
 const lang = launch?.lang?.replace('_', '-').split('-')[0];
 if (lang && SHIPPED_LANGS.includes(lang)) document.documentElement.lang = lang;
 
-keepFrameFitted();
+// A frame that outgrew its dialog would hide the page's buttons.
+if (!launch?.isPicking) keepFrameFitted();
 const loading =
   launch?.role === 'teacher'
     ? import('../teach/course/index.js')

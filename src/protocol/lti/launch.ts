@@ -7,6 +7,8 @@ export interface Launch {
   role: 'teacher' | 'pupil';
   /** The language that the person uses on the platform, if it said. */
   lang?: string;
+  /** The page is in the platform's dialog for picking an activity. */
+  isPicking?: boolean;
 }
 
 export const HOURS_A_LAUNCH = 12;

@@ -11,6 +11,15 @@ const CUSTOM = { course_history: '$Context.id.history' };
 const CANVAS_PLACEMENTS = ['assignment_selection', 'link_selection'];
 const CANVAS_DIALOG = { selection_width: 900, selection_height: 640 };
 
+/** A ladder on a green board, for a platform's list of activities. */
+export const ICON = `<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64" viewBox="0 0 64 64">
+  <rect width="64" height="64" rx="14" fill="#1d4b3e"/>
+  <path d="M23 11v42M41 11v42M23 20h18M23 32h18M23 44h18" transform="rotate(16 32 32)"
+    stroke="#fffaef" stroke-width="5" stroke-linecap="round"/>
+</svg>`;
+
+const iconUrlOf = (publicUrl: URL) => new URL('lti/icon.svg', publicUrl).href;
+
 export const addressesOf = (publicUrl: URL): AdminLti['tool'] => ({
   launchUrl: new URL('launch', publicUrl).href,
   loginUrl: new URL('lti/login', publicUrl).href,
@@ -29,6 +38,7 @@ export function registrationOf(publicUrl: URL, platform: { isCanvas: boolean; sc
     initiate_login_uri: loginUrl,
     redirect_uris: [launchUrl],
     client_name: TOOL_NAME,
+    logo_uri: iconUrlOf(publicUrl),
     jwks_uri: keysUrl,
     token_endpoint_auth_method: 'private_key_jwt',
     scope: Object.values(SCOPES)
@@ -75,7 +85,7 @@ export function canvasConfigurationOf(publicUrl: URL) {
         platform: 'canvas.instructure.com',
         domain: publicUrl.host,
         privacy_level: 'name_only',
-        settings: { text: TOOL_NAME, placements },
+        settings: { text: TOOL_NAME, icon_url: iconUrlOf(publicUrl), placements },
       },
     ],
   };

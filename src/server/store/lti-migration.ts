@@ -69,6 +69,9 @@ const people = (db: Db) => [
     .addColumn('has_left', 'integer', required)
     .addColumn('launched_at', 'bigint')
     .addUniqueConstraint('lti_pupils_identity', ['class', 'user_id']),
+  ofClass(db, 'lti_staff')
+    .addColumn('user_id', 'text', required)
+    .addPrimaryKeyConstraint('lti_staff_key', ['class', 'user_id']),
   ofPlatform(db, 'lti_accounts')
     .addColumn('id', 'text', primary)
     .addColumn('user_id', 'text', required)

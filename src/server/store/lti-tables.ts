@@ -61,6 +61,8 @@ export interface LtiTables {
     has_left: number;
     launched_at: number | null;
   };
+  /** Someone who has launched from a course as its teacher. */
+  lti_staff: { class: string; user_id: string };
   /** A teacher on one platform. `teacher` has their library, which is one from /teach if linked. */
   lti_accounts: {
     id: string;

@@ -12,6 +12,25 @@ export interface Listed {
   name: string;
 }
 
+/**
+ * Moodle's class list calls a non-editing teacher a learner, though their launch does not. So whoever
+ * launches as a teacher is no pupil, unless they launch as one too.
+ */
+export async function noteTeacher(transaction: Queries, classId: string, userId: string) {
+  await transaction
+    .insertInto('lti_staff')
+    .values({ class: classId, user_id: userId })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const onlyListed = transaction
+    .selectFrom('lti_pupils')
+    .select('pupil')
+    .where('class', '=', classId)
+    .where('user_id', '=', userId)
+    .where('launched_at', 'is', null);
+  await transaction.deleteFrom('pupils').where('id', 'in', onlyListed).execute();
+}
+
 /** A course's pupils, by their ids on the platform. It is used while their class is held. */
 export class Members {
   private constructor(
@@ -42,6 +61,13 @@ export class Members {
     if (member.has_left) await this.update(member.pupil, { has_left: 0 });
     if (listed.name && listed.name !== member.platform_name) await this.rename(member, listed.name);
     return member.pupil;
+  }
+
+  async enrolList(list: Listed[], t: Translator): Promise<void> {
+    const staff = this.transaction.selectFrom('lti_staff').where('class', '=', this.classId);
+    const teachers = new Set((await staff.select('user_id').execute()).map((row) => row.user_id));
+    for (const listed of list)
+      if (this.byUserId.has(listed.id) || !teachers.has(listed.id)) await this.enrol(listed, t);
   }
 
   /** One who never opened an activity has no work, so nothing of them is kept. */

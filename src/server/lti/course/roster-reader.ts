@@ -124,7 +124,7 @@ export class RosterReader {
       for (const member of members.present)
         if (!pupils.has(member.user_id) && (member.launched_at ?? 0) < startedAt)
           await members.dismiss(member);
-      for (const listed of pupils.values()) await members.enrol(listed, t);
+      await members.enrolList([...pupils.values()], t);
       const changes = { roster_read_at: Date.now(), roster_problem: null };
       await updateCourse(transaction, course.class, changes);
     });

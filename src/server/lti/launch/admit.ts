@@ -8,7 +8,7 @@ import { enrolAccount } from '../course/accounts.js';
 import { activityIdOf, activityWithId } from '../course/activities.js';
 import { enrolCourse, updateCourse, type Course } from '../course/courses.js';
 import { followLink, hasNewOffer } from '../course/links.js';
-import { Members } from '../course/members.js';
+import { Members, noteTeacher } from '../course/members.js';
 import { contentFor } from '../course/offers.js';
 import { askForRoster } from '../course/roster-reader.js';
 import { retryGrades } from '../grades/outbox.js';
@@ -37,6 +37,7 @@ async function followCourse(transaction: Queries, known: Course, message: Launch
   await updateCourse(transaction, known.class, { roster_url: rosterUrl });
   if (role === 'pupil') return;
   await updateCourse(transaction, known.class, { locale });
+  await noteTeacher(transaction, known.class, message.person.id);
   const isFresh = Date.now() - known.roster_asked_at < ROSTER_FRESH_MS;
   if (!isFresh) await askForRoster(transaction, { class: known.class });
 }
@@ -81,5 +82,5 @@ export async function admit(
       picking: picking ? JSON.stringify(picking) : null,
     });
   });
-  return { ...launch, lang: person.locale };
+  return { ...launch, lang: person.locale, isPicking: !!picking };
 }

@@ -8,7 +8,7 @@ import {
   registeredPage,
 } from '../pages/registration-pages.js';
 import { confirm, propose } from '../platform/registration.js';
-import { canvasConfigurationOf } from '../tool.js';
+import { canvasConfigurationOf, ICON } from '../tool.js';
 import { fieldsOf, limitForm, pageRoutes, sendPage, translatorOf } from './page-routes.js';
 
 export function registrationRoutes(lti: Lti | undefined) {
@@ -28,5 +28,11 @@ export function registrationRoutes(lti: Lti | undefined) {
   return new Hono()
     .get('/keys', async (context) => context.json(await on().signingKeys.publicKeys()))
     .get('/canvas.json', (context) => context.json(canvasConfigurationOf(on().publicUrl)))
+    .get('/icon.svg', (context) =>
+      context.body(ICON, 200, {
+        'content-type': 'image/svg+xml',
+        'cache-control': 'max-age=86400',
+      }),
+    )
     .route('/register', pages);
 }
