@@ -61,7 +61,7 @@ export class ActivityPage extends LocalizedElement {
   protected override render() {
     const { t, session } = this;
     const game = session.work && session.game;
-    return html`<div class="frame" lang=${t.tag}>
+    return html`<div class="frame ${game ? 'playing' : ''}" lang=${t.tag}>
       ${drawBar(session, !!game, t)}
       ${game ? drawGame(session, game, t) : drawColumn(session, this.drawScreen(), t)}
     </div>`;

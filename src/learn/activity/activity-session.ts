@@ -79,6 +79,8 @@ export class ActivitySession extends Visit<PupilActivity> {
     this.isAtLastScreen = isThere;
     this.host.requestUpdate();
     if (!isThere) return;
+    // On a phone, the news of their grade is at the top of a page that scrolls.
+    scrollTo(0, 0);
     this.ending = { at: performance.now(), readings: this.readings.asked };
     this.poller.tick();
   }

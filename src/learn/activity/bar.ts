@@ -25,8 +25,8 @@ function drawFullScreenButton(t: Translator) {
   const label = t(isFull ? ACTIVITY.leaveFullScreen : ACTIVITY.fullScreen);
   const toggle = () =>
     isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return html`<button class="full-screen" aria-label=${label} title=${label} @click=${toggle}>
-    ${icon(isFull ? 'shrink' : 'grow')}
+  return html`<button class="full-screen" aria-label=${label} @click=${toggle}>
+    ${icon(isFull ? 'shrink' : 'grow')}<span>${label}</span>
   </button>`;
 }
 

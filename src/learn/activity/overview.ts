@@ -6,6 +6,7 @@ import type { PupilActivity } from '../../protocol/lti/records.js';
 import { drawAttempts, drawButton, drawScore, drawTerms, drawWhen } from '../assignment.js';
 import { drawLive } from '../work-list.js';
 import type { ActivitySession } from './activity-session.js';
+import { drawCover } from './cover.js';
 import { drawGrade } from './grade.js';
 import { ACTIVITY } from './wording.js';
 
@@ -50,12 +51,16 @@ function drawWork(session: ActivitySession, work: PupilActivity, t: Translator) 
 
 export function drawOverview(session: ActivitySession, work: PupilActivity, t: Translator) {
   const { className, title, assignment, live } = work;
-  return html`<div>
+  const liveGame = drawLive(live, (door) => session.openGame(door), t);
+  return html`<div class="overview">
+    ${assignment && drawCover(assignment.game, t)}
+    <div class="titles">
       <p class="soft course"><bdi>${className}</bdi></p>
       <h1 id="title-${assignment?.id ?? ''}" tabindex="-1" data-focus><bdi>${title}</bdi></h1>
     </div>
-    <div class="announced" role="status">
-      ${drawLive(live, (door) => session.openGame(door), t)}
+    <div class="work">
+      <div class="announced" role="status">${liveGame}</div>
+      ${drawWork(session, work, t)}
     </div>
-    ${drawWork(session, work, t)}`;
+  </div>`;
 }

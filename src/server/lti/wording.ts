@@ -7,6 +7,9 @@ export const LAUNCH = wording('ltiLaunch', {
   blockedWhy:
     'This browser lets Chalkplay remember nothing inside another site’s page, so it cannot tell here that it is you.',
   newWindow: 'Open in a new window',
+  moved: 'Carry on in the new window',
+  movedHint:
+    'Leave this page open. If there is no new window, open the activity again from your course.',
   noCookies: 'Allow cookies for this site, and open the activity again from your course.',
   refused: 'The activity could not be opened',
   tryAgain:

@@ -6,6 +6,9 @@ export const launch = {
     blockedWhy:
       'Este navegador no deja que Chalkplay recuerde nada dentro de la página de otro sitio, así que aquí no puede saber que eres tú.',
     newWindow: 'Abrir en una ventana nueva',
+    moved: 'Sigue en la ventana nueva',
+    movedHint:
+      'Deja esta página abierta. Si no hay ninguna ventana nueva, vuelve a abrir la actividad desde tu curso.',
     noCookies: 'Permite las cookies de este sitio y vuelve a abrir la actividad desde tu curso.',
     refused: 'No se ha podido abrir la actividad',
     tryAgain:

@@ -27,6 +27,10 @@ export const keepingPage = (step: LoginStep, again: Form, t: Translator): Page =
       ${hiddenFields(again.fields)}
       <button>${t(LAUNCH.newWindow)}</button>
     </form>
+    <div id="moved" hidden>
+      <h1 tabindex="-1">${t(LAUNCH.moved)}</h1>
+      <p>${t(LAUNCH.movedHint)}</p>
+    </div>
     <div id="in-window" hidden>
       <h1>${t(LAUNCH.refused)}</h1>
       <p class="reason">${t(LAUNCH.noCookies)}</p>

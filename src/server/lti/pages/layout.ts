@@ -26,7 +26,8 @@ const STYLES = `
     box-shadow: inset 0 -0.22em #0004; background: #c6411a; color: #fff; font: inherit;
     font-weight: 700; cursor: pointer;
   }
-  :focus-visible { outline: 3px solid var(--ink); outline-offset: 2px; }`;
+  :focus-visible { outline: 3px solid var(--ink); outline-offset: 2px; }
+  h1:focus { outline: none; }`;
 
 export interface Page {
   title: string;
