@@ -166,9 +166,13 @@ test('one press plays the activity live, and pupils are seated only while the te
   await press(frame, 'Start the game');
   await expectText(frame, 'class-dashboard >>> .status', /The sprint is on/);
   await answerOn(device, rightly, 1);
+  await press(frame, 'Full screen');
+  await site.button(frame, 'Leave full screen');
   await press(frame, 'Projector');
   await site.find(frame, 'class-dashboard:fullscreen');
   await press(frame, 'Dashboard');
+  await site.find(frame, 'class-dashboard:not(:fullscreen)');
+  await press(frame, 'Leave full screen');
   await until(() => frame.evaluate(() => !document.fullscreenElement));
 
   // The platform's other activity, on a phone and in Spanish, must wait its turn.

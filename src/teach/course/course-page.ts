@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import type { Desk } from '../../protocol/classes/records.js';
 import { CLASS_REFUSALS } from '../../protocol/classes/wording.js';
 import { OWN_SERVER } from '../../runtime/classes/calls.js';
+import { FullScreenButton } from '../../ui/frame/full-screen-button.js';
 import type { Place } from '../context.js';
 import { NO_DESK, PageBase } from '../page-base.js';
 import { TEACH } from '../wording.js';
@@ -28,6 +29,7 @@ export class CoursePage extends PageBase implements CourseContext {
 
   private readonly data: CourseData = new CourseData(this);
   private readonly liveGame: LiveGame = new LiveGame(this);
+  private readonly fullScreenButton = new FullScreenButton(this);
 
   get desk(): Desk {
     return this.data.course?.desk ?? NO_DESK;
@@ -121,6 +123,7 @@ export class CoursePage extends PageBase implements CourseContext {
       html`<div class="bar">
           <h1 id="title" class="title"><bdi>${title || 'Chalkplay'}</bdi></h1>
           ${openActivity && drawNavigation(this, this.liveGame, openActivity)}
+          ${this.fullScreenButton.draw(this.t)}
         </div>
         <div class="teach-page">${data.isOver ? this.drawLaunchOver() : this.drawContent()}</div>`,
     );

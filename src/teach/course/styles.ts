@@ -27,6 +27,15 @@ export const courseStyles = css`
   #tab-live[aria-current] {
     border: 0.12em solid var(--gold);
   }
+  .bar > .full-screen {
+    flex: none;
+    min-block-size: 2.2em;
+    padding-inline: 0.4em;
+    border-color: #fff8;
+    outline-color: var(--gold);
+    background: none;
+    color: inherit;
+  }
   #screen > [hidden] {
     display: none;
   }
@@ -47,7 +56,12 @@ export const courseStyles = css`
     margin: 0;
     font-size: 1.3em;
   }
-  @container chalk (max-width: 679.9px) {
+  @container chalk (max-width: 899.9px) {
+    .full-screen > span {
+      display: none;
+    }
+  }
+  @container chalk (max-width: 719.9px) {
     .main-links {
       flex: 1 0 100%;
       order: 1;
@@ -57,6 +71,13 @@ export const courseStyles = css`
     }
   }
   @container chalk (max-width: 399.9px) {
+    #tab-live {
+      padding-inline: 0.6em;
+      font-size: 0.9em;
+    }
+    #tab-live > .icon {
+      display: none;
+    }
     .main-links {
       flex-basis: calc(100% + 1.6em);
       margin-inline: -0.8em;
