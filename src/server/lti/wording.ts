@@ -14,6 +14,7 @@ export const LAUNCH = wording('ltiLaunch', {
   refused: 'The activity could not be opened',
   tryAgain:
     'Open it again from your course. If this keeps happening, show this page to your teacher or to the platform’s administrator.',
+  unavailable: 'The server is having trouble just now. Try again in a minute.',
   badField: 'The platform’s message has no usable “{field}”.',
   tooLarge: 'The platform’s message is too large.',
   unknownPlatform: 'This platform is not registered with this server.',

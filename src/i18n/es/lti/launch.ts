@@ -13,6 +13,7 @@ export const launch = {
     refused: 'No se ha podido abrir la actividad',
     tryAgain:
       'Vuelve a abrirla desde tu curso. Si sigue pasando, enseña esta página a tu docente o a quien administra la plataforma.',
+    unavailable: 'El servidor tiene problemas ahora mismo. Vuelve a intentarlo en un minuto.',
     badField: 'El mensaje de la plataforma no tiene un «{field}» válido.',
     tooLarge: 'El mensaje de la plataforma es demasiado grande.',
     unknownPlatform: 'Esta plataforma no está registrada en este servidor.',

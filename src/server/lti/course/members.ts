@@ -22,13 +22,16 @@ export async function noteTeacher(transaction: Queries, classId: string, userId:
     .values({ class: classId, user_id: userId })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  const onlyListed = transaction
+  const asPupil = transaction
     .selectFrom('lti_pupils')
     .select('pupil')
     .where('class', '=', classId)
-    .where('user_id', '=', userId)
-    .where('launched_at', 'is', null);
+    .where('user_id', '=', userId);
+  const onlyListed = asPupil.where('launched_at', 'is', null);
   await transaction.deleteFrom('pupils').where('id', 'in', onlyListed).execute();
+  // A teacher who has tried an activity as a pupil has no place in the gradebook, and that is no fault.
+  const grades = transaction.deleteFrom('lti_grades').where('pupil', 'in', asPupil);
+  await grades.where('state', '=', 'refused').execute();
 }
 
 /** A course's pupils, by their ids on the platform. It is used while their class is held. */

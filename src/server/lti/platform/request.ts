@@ -44,7 +44,7 @@ function retryAfterIn(headers: Headers): number | undefined {
 function detailOf(status: number, text: string): string {
   const [, inJson] = /"(?:message|reason|error)"\s*:\s*"([^"{]+)/.exec(text) ?? [];
   const words = shortened(inJson ?? (/[<{]/.test(text) ? '' : text), LONGEST_DETAIL);
-  return words ? `${status}: ${words}` : String(status);
+  return /\p{L}/u.test(words) ? `${status}: ${words}` : String(status);
 }
 
 function failureOf({ status, headers }: Response, text: string, host: string): PlatformFailure {

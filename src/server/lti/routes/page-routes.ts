@@ -42,8 +42,8 @@ function explain(error: unknown, t: Translator): [string, ContentfulStatusCode] 
   if (error instanceof PageRefusal) return [t(error.phrase), error.status];
   if (error instanceof PlatformFailure) return [t(error.phrase), 400];
   const refusal = refusalOf(error);
-  const statuses: Record<string, ContentfulStatusCode> = { unavailable: 503, ltiOff: 404 };
-  return [messageOf(refusal, t, CLASS_REFUSALS), statuses[refusal.refused] ?? 403];
+  if (refusal.refused === 'unavailable') return [t(LAUNCH.unavailable), 503];
+  return [messageOf(refusal, t, CLASS_REFUSALS), refusal.refused === 'ltiOff' ? 404 : 403];
 }
 
 /** Makes routes whose every error is answered with the page that `refusedPage` draws. */
