@@ -3,15 +3,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { newToken } from '../../scripts/lib/room-client.js';
-import { unpackBank } from '../../src/banks/packed.ts';
 import { pupilTokenOf } from '../../src/protocol/classes/codes.ts';
 import { HANDLERS } from '../../src/server/classes/calls/index.ts';
-import { itemOf } from '../../src/server/classes/items.ts';
 import { routesOf } from '../../src/server/http/routes.ts';
 import { LIMITS } from '../../src/server/limits.ts';
 import { Caller } from '../../src/server/callers.ts';
 import { REQUEST_TYPES } from '../../src/server/schemas/messages.ts';
-import { ADMIN_KEY, bankOf, enter, newDevice, QUIZ } from '../helpers/rooms.js';
+import { ADMIN_KEY, enter, newDevice, QUIZ } from '../helpers/rooms.js';
+import { BANK, GAME, PICTURE, PRIVATE, QUESTIONS, samplesOfTeacher } from '../helpers/samples.js';
 import {
   answerOn,
   call,
@@ -24,20 +23,6 @@ import {
   tryCall,
 } from '../helpers/teaching.js';
 import { until } from '../helpers/until.js';
-
-const DOT = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
-const QUESTIONS = ['one', 'two'].map((answer) => ({
-  prompt: `Spell ${answer}`,
-  answer,
-  image: DOT,
-}));
-const BANK = bankOf(QUESTIONS);
-const { questions, pictures } = unpackBank(BANK);
-const [PICTURE] = Object.keys(pictures);
-const TERMS = { due: '2030-12-20T16:00', attempts: 2, counts: 'best', takesLateWork: true };
-const GAME = { id: 'game', title: 'Treasured', game: QUIZ, settings: {} };
-/** Nothing that an outsider is told may hold any of these. */
-const PRIVATE = /Zenobia|xylophone|Treasured|Spell |data:image/;
 
 /** A class with some of everything in it, and the tokens of people who should get none of it. */
 async function newSchool() {
@@ -63,46 +48,6 @@ async function newSchool() {
   return { server, year7, other, assignmentId, homework, outsiders };
 }
 
-/** An input that the class's own teacher could send, for each call that needs a token. */
-function samplesFor({ year7: { pupils }, assignmentId }) {
-  const pupilId = pupils.Zenobia.id;
-  const [{ id: questionId }] = questions;
-  const item = itemOf({ id: questionId });
-  return {
-    readDesk: {},
-    saveSet: { id: 'set', title: 'Changed', version: 1, bank: BANK },
-    readSet: { id: 'set' },
-    deleteSet: { id: 'set' },
-    saveGame: { ...GAME, title: 'Changed', version: 1 },
-    deleteGame: { id: 'game' },
-    readClass: {},
-    readReport: { assignmentId },
-    readQuestionReports: { items: [item] },
-    readPupilAnswers: { pupilId, assignmentId },
-    readQuestionAnswers: { item },
-    readCorrections: {},
-    readPicture: { name: PICTURE },
-    correct: { correction: { type: 'accept', questionId, said: ['xylophone'] } },
-    changeClass: { name: 'Changed' },
-    addPupils: { pupils: [{ name: 'Added', cells: [] }] },
-    changePupil: { pupilId, name: 'Changed' },
-    approvePupils: { pupilIds: [pupils.Hopeful.id] },
-    turnDownPupils: { pupilIds: [pupils.Hopeful.id] },
-    resetCodes: { pupilIds: [pupilId] },
-    mergePupils: { keptId: pupils.Ben.id, otherId: pupilId },
-    deletePupils: { pupilIds: [pupils.Ben.id] },
-    setHomework: { requestId: newToken(), game: sprintOn(), ...TERMS, goal: 1, hasReview: true },
-    changeHomework: { assignmentId, title: 'Changed', ...TERMS },
-    deleteAssignment: { assignmentId },
-    playLive: { game: sprintOn() },
-    shareClass: { share: newToken() },
-    stopSharing: {},
-    leaveClass: {},
-    deleteClass: {},
-    replaceLink: { token: newToken() },
-  };
-}
-
 async function stateOf({ year7 }) {
   const state = [];
   for (const name of ['readDesk', 'readClass', 'readReport', 'readCorrections'])
@@ -119,7 +64,7 @@ test('no teacher’s call gives anything to a stranger, another teacher or a pup
   const school = await newSchool();
   const { server, year7, other, outsiders } = school;
   await year7.readPupils();
-  const samples = samplesFor(school);
+  const samples = samplesOfTeacher(year7.pupils, school.assignmentId);
   const { teacher, teacherOfClass, owner, ...others } = HANDLERS;
   assert.deepEqual(
     Object.keys(samples).sort(),
@@ -128,6 +73,10 @@ test('no teacher’s call gives anything to a stranger, another teacher or a pup
   assert.deepEqual(Object.values(others).flatMap(Object.keys), [
     ...['describeServer', 'findClass', 'askToJoin', 'createClass', 'acceptShare'],
     ...['readWork', 'startAttempt'],
+    // These need a platform's launch, and are tried in tests/lti/access.test.js.
+    ...['readLaunch', 'linkLibrary', 'offerActivity', 'cancelPicking', 'saveActivity'],
+    ...['readActivityQuestions', 'playActivityLive', 'keepLive', 'resendGrades', 'refreshRoster'],
+    'readOwnActivity',
   ]);
   const before = await stateOf(school);
 
@@ -183,7 +132,10 @@ test('a pupil’s calls tell only of that pupil, and the open calls tell of none
   assert.deepEqual(Object.keys(await call(server, 'askToJoin', { classId, name: 'Zenobia' })), [
     'code',
   ]);
-  assert.deepEqual(await call(server, 'describeServer'), { needsPassphrase: false });
+  assert.deepEqual(await call(server, 'describeServer'), {
+    needsPassphrase: false,
+    offersLti: false,
+  });
   for (const token of [nobody, classmate])
     assertRefused(
       await tryCall(server, 'createClass', { name: 'A', timeZone: 'UTC' }, token),
@@ -274,14 +226,23 @@ test('the administrator’s routes are theirs alone, and there are no other rout
   const routes = routesOf({ service: {}, admin: {} })
     .routes.filter(({ method }) => method !== 'ALL')
     .map(({ method, path }) => [method, path]);
+  const open = routes.filter(([, path]) => !path.startsWith('/admin/'));
   assert.deepEqual(
-    routes.filter(([, path]) => !path.startsWith('/admin/')).map((route) => route.join(' ')),
+    [...new Set(open.map((route) => route.join(' ')))],
     [
       'GET /health',
       'POST /rooms',
       'POST /rooms/:code/game',
       'GET /rooms/:code',
       'POST /calls/:name',
+      'GET /lti/login',
+      'POST /lti/login',
+      'POST /launch',
+      'GET /lti/keys',
+      'GET /lti/canvas.json',
+      'GET /lti/icon.svg',
+      'GET /lti/register/:secret',
+      'POST /lti/register/:secret',
       'GET /*',
     ],
   );

@@ -134,6 +134,11 @@ export class Course {
     return pupil;
   }
 
+  /** A launch has the tool look at its outbox, so that a test need not wait for it to. */
+  async hurryGrades() {
+    await this.launch(this.teacher);
+  }
+
   /**
    * The address of a page that launches anew each time that it is loaded. Besides those of
    * `loginForm`, `options` may have `isWindow` for no frame; `storage` ('parent' or 'frame') for

@@ -29,6 +29,8 @@
 //   platform.settings.withholdsNames = true;
 //   await course.tryLaunch('Ada', link, { alter: (claims) => (claims.aud = 'another') });
 export { Browser, dataIn, formIn, textIn } from './browser.js';
+export { newKey } from './keys.js';
 export { CLAIMS, ROLES, SCOPES } from './names.js';
 export { openCourse, startPlatform } from './platform.js';
 export { activityOn, serveTool, toolFrameIn } from './tool.js';
+export * from './views.js';
