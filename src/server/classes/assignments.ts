@@ -82,9 +82,15 @@ export function attemptIn(row: Tables['attempts'], { dueAt = Infinity }: Assignm
   };
 }
 
+/** Of two that are as good the earlier is taken, as it is less likely to be late. */
+function bestOf(inOrder: Attempt[]): Attempt | undefined {
+  const best = Math.max(...inOrder.map(({ score }) => score ?? 0));
+  return inOrder.find(({ score }) => (score ?? 0) === best);
+}
+
 /**
  * Picks, from one pupil's attempts, the one that gives their mark. Opening another attempt never
- * lowers a mark, and of two that are as good the earlier counts, as it is less likely to be late.
+ * lowers a mark. Nor does an activity's live game, which its teacher may have cut short.
  */
 export function countingAttempt(
   attempts: Attempt[],
@@ -93,8 +99,8 @@ export function countingAttempt(
   const inOrder = [...attempts].sort((a, b) => a.startedAt - b.startedAt);
   const finished = inOrder.filter(({ isFinished }) => isFinished);
   const candidates = finished.length ? finished : inOrder;
-  if (homework?.counts === 'first') return candidates[0];
-  if (homework?.counts === 'latest') return candidates.at(-1);
-  const best = Math.max(...candidates.map(({ score }) => score ?? 0));
-  return candidates.find(({ score }) => (score ?? 0) === best);
+  const own = candidates.filter(({ isLive }) => !isLive);
+  const byRule = { first: own.slice(0, 1), latest: own.slice(-1), best: own };
+  const live = candidates.filter(({ isLive }) => isLive);
+  return bestOf([...byRule[homework?.counts ?? 'best'], ...live]);
 }

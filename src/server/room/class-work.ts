@@ -66,7 +66,7 @@ export class WorkCollector {
         // An attempt at homework is stored already, and would otherwise be left to resume for ever.
         const isFinal = this.room.isHomework
           ? table.match.over
-          : hasEnded && !table.resultOf(seat).wasAbsent;
+          : hasEnded && this.tookPart(table, seat);
         if (hasMoved || count || isFinal) this.noteSeat(table, seat, count, hasMoved);
       }
     }
@@ -83,6 +83,12 @@ export class WorkCollector {
     return [...this.room.tables.values()].some(({ state }) =>
       state.seats.some(({ moves }) => moves),
     );
+  }
+
+  /** An activity's score goes to a gradebook, where a pupil who only sat down must get no zero. */
+  private tookPart(table: Table, seat: number): boolean {
+    if (this.room.created.ofClass!.activity) return table.movesOf(seat) > 0;
+    return !table.resultOf(seat).wasAbsent;
   }
 
   private workOfRound(): ClassWork {

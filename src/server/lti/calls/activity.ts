@@ -16,7 +16,7 @@ import {
   updateActivity,
 } from '../course/activities.js';
 import { askForRoster } from '../course/roster-reader.js';
-import { forgetSent, retryGrades } from '../grades/outbox.js';
+import { retryGrades } from '../grades/outbox.js';
 import { gradesOf } from '../grades/standing.js';
 import { ACTIVITY_GAME, ACTIVITY_TERMS, contentFrom, rulesFrom } from './content.js';
 
@@ -73,15 +73,13 @@ export const ACTIVITY_HANDLERS: Handlers<keyof ActivityCalls, CourseContext> = {
   resendGrades: {
     fields: {},
     async run(_, context) {
-      const { queries, classes, lti } = context;
-      const { id, class: classId, line_items: canMakeColumn } = await activityOf(queries, context);
+      const { queries, lti } = context;
+      const { id, line_items: canMakeColumn } = await activityOf(queries, context);
       const grades = await gradesOf(queries, id);
       const hasLostColumn = grades.some(({ problem }) => problem?.why === 'gone');
-      await classes.holding('classes', classId, async (transaction) => {
-        if (!hasLostColumn || !canMakeColumn) return retryGrades(transaction, { activity: id });
-        await updateActivity(transaction, id, { line_item: null });
-        await forgetSent(transaction, id);
-      });
+      // The column is then looked for again, and made if it has really gone.
+      if (hasLostColumn && canMakeColumn) await updateActivity(queries, id, { line_item: null });
+      await retryGrades(queries, { activity: id });
       lti.startDue();
       return {};
     },

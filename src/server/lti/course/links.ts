@@ -1,8 +1,7 @@
 // Keeps an activity in step with what the platform says of its link, at each launch.
 import { checkRoomForAssignment } from '../../classes/assignments.js';
-import { raiseRevision } from '../../classes/classes.js';
 import type { Queries } from '../../store/database.js';
-import { forgetSent } from '../grades/outbox.js';
+import { forgetSent, retryGrades } from '../grades/outbox.js';
 import type { ResourceLink } from '../launch/message.js';
 import { TOOL_NAME } from '../tool.js';
 import {
@@ -54,12 +53,11 @@ export async function followLink(
     if (content) await setContent(transaction, activity, content);
     // It is noted even if it was not found, so that copies get the game that a teacher gives this one.
     await updateActivity(transaction, id, { offer: link.offer });
-    await raiseRevision(transaction, classId);
   }
   await updateActivity(transaction, id, { title, line_item: lineItem, line_items: lineItems });
   await transaction.updateTable('assignments').set({ title }).where('id', '=', id).execute();
-  const hasNewColumn = lineItem !== activity.line_item;
-  const canNowMakeColumn = !lineItem && lineItems !== activity.line_items;
-  if (hasNewColumn || canNowMakeColumn) await forgetSent(transaction, id);
+  if (activity.line_item && lineItem !== activity.line_item) await forgetSent(transaction, id);
+  if (lineItem !== activity.line_item || lineItems !== activity.line_items)
+    await retryGrades(transaction, { activity: id });
   return id;
 }

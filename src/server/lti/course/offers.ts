@@ -8,7 +8,7 @@ import { countRows } from '../../store/count-rows.js';
 import type { Queries } from '../../store/database.js';
 import { shortKeyOf } from '../../tokens.js';
 import type { ResourceLink } from '../launch/message.js';
-import { contentOf, type ActivityContent } from './activities.js';
+import { contentOf, type Activity, type ActivityContent } from './activities.js';
 import type { Course } from './courses.js';
 
 /** Gives the offer's id, which is the same if the same page offers the same thing twice. */
@@ -33,13 +33,22 @@ export async function keepOffer(
 }
 
 /**
+ * Duplicates of one activity all name its offer, and a platform does not say which of them a link
+ * was copied from. A copy keeps its title, though, or adds to it. `candidates` has the nearest first.
+ */
+function likeliestSource(candidates: Activity[], title: string): Activity | undefined {
+  const namesakes = candidates.filter((each) => title.startsWith(each.title));
+  return namesakes.sort((a, b) => b.title.length - a.title.length)[0] ?? candidates[0];
+}
+
+/**
  * Finds what a new link is to play. A copy takes the activity that it was copied from, as that has
  * been edited since, and otherwise the offer itself. Nothing is ever taken from another platform.
  */
 export async function contentFor(
   classes: Classes,
   course: Course,
-  { offer: id = '', history }: ResourceLink,
+  { offer: id = '', history, title }: ResourceLink,
 ): Promise<ActivityContent | undefined> {
   const { queries } = classes;
   const ofPlatform = queries.selectFrom('lti_courses').where('platform', '=', course.platform);
@@ -58,9 +67,10 @@ export async function contentFor(
     .execute();
   // An unused course is deleted in time, with its offers, but its copies can still be copied.
   const lastResort = (offer ?? activities[0])?.context_id;
-  const source = [course.context_id, ...history, lastResort]
-    .flatMap((context) => activities.find((each) => each.context_id === context) ?? [])
-    .at(0);
+  const candidates = [course.context_id, ...history, lastResort].flatMap((context) =>
+    activities.filter((each) => each.context_id === context),
+  );
+  const source = likeliestSource(candidates, title);
   let content = source && (await contentOf(classes, source));
   if (!content && offer)
     content = {

@@ -110,7 +110,13 @@ export class GradeSender {
     const { score, playedAt } = attempt;
     const gradebook = new Gradebook(queries, services, platform);
     const failure = await gradebook
-      .send(activity, { userId: member.user_id, score, playedAt, stampedAt: Date.now() })
+      .send(activity, {
+        userId: member.user_id,
+        score,
+        playedAt,
+        stampedAt: Date.now(),
+        isUpdate: !!row.sent_at,
+      })
       .catch(asFailure);
     if (failure) await this.noteFailure(row, failure);
     else await this.noteSuccess(row, score);
@@ -126,7 +132,11 @@ export class GradeSender {
       problem: null,
     });
     // The platform is back, so the others need not sit out their waits.
-    if (row.tries) await this.waitingFor(row.platform).set({ next_at: Date.now() }).execute();
+    if (row.tries)
+      await this.waitingFor(row.platform)
+        .set({ next_at: Date.now() })
+        .where('tries', '>', 0)
+        .execute();
   }
 
   private async noteFailure(row: GradeRow, failure: PlatformFailure): Promise<void> {

@@ -7,12 +7,19 @@ import { asFailure, PlatformFailure } from '../platform/failure.js';
 import type { Platform } from '../platform/platforms.js';
 import { jsonIn } from '../platform/request.js';
 import type { PlatformServices } from '../platform/services.js';
+import { forgetSent } from './outbox.js';
 
 const TYPES = {
   score: 'application/vnd.ims.lis.v1.score+json',
   lineItem: 'application/vnd.ims.lis.v2.lineitem+json',
   lineItems: 'application/vnd.ims.lis.v2.lineitemcontainer+json',
 };
+
+/** Canvas would count each new score as another submission, and may allow only one. */
+const CANVAS_UPDATE = {
+  'https://canvas.instructure.com/lti/submission': { new_submission: false },
+};
+const CANVAS_PATH = /\/api\/lti\/courses\//;
 
 const LINE_ITEM = v.object({ id: url, resourceLinkId: ifUsable(platformId) });
 
@@ -23,6 +30,8 @@ export interface Score {
   playedAt: number;
   /** A platform keeps the score with the latest of these. */
   stampedAt: number;
+  /** The platform has taken a score of theirs before. */
+  isUpdate: boolean;
 }
 
 /** A column's address may have a query, which stays at the end. */
@@ -40,7 +49,10 @@ export class Gradebook {
     private readonly platform: Platform,
   ) {}
 
-  async send(activity: Activity, { userId, score, playedAt, stampedAt }: Score): Promise<void> {
+  async send(
+    activity: Activity,
+    { userId, score, playedAt, stampedAt, isUpdate }: Score,
+  ): Promise<void> {
     const url = scoresUrlOf(activity.line_item ?? (await this.provideColumn(activity)));
     const body = JSON.stringify({
       userId,
@@ -51,6 +63,7 @@ export class Gradebook {
       timestamp: new Date(stampedAt).toISOString(),
       // Without this, work whose grade was held up by an outage would look late.
       submission: { submittedAt: new Date(playedAt).toISOString() },
+      ...(isUpdate && CANVAS_PATH.test(url) && CANVAS_UPDATE),
     });
     const headers = { 'content-type': TYPES.score, accept: '*/*' };
     try {
@@ -90,12 +103,13 @@ export class Gradebook {
     return undefined;
   }
 
-  private async makeColumn({ line_items, link_id, title }: Activity): Promise<string> {
+  private async makeColumn({ id, line_items, link_id, title }: Activity): Promise<string> {
     const answer = await this.services.call(this.platform, SCOPES.lineItem, {
       url: line_items!,
       headers: { 'content-type': TYPES.lineItem, accept: TYPES.lineItem },
       body: JSON.stringify({ label: title, scoreMaximum: FULL_MARKS, resourceLinkId: link_id }),
     });
+    await forgetSent(this.queries, id);
     return jsonIn(answer, LINE_ITEM).id;
   }
 }

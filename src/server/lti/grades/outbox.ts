@@ -1,9 +1,12 @@
 // Marks grades as needing to be sent. Each is marked in the transaction that changes its score, so
 // that none can be lost between the two.
+import { sql } from 'kysely';
 import type { Queries, Tables } from '../../store/database.js';
 import { chunksOf } from '../../store/sql-rows.js';
 
 export type GradeRow = Tables['lti_grades'];
+
+const nextRevision = sql<number>`lti_grades.revision + 1`;
 
 const dueNow = () => ({ state: 'waiting' as const, tries: 0, next_at: Date.now(), problem: null });
 
@@ -29,10 +32,9 @@ export async function queueGrades(
       .insertInto('lti_grades')
       .values(chunk.map((grade) => ({ ...grade, ...dueNow(), revision: 0, held_until: 0 })))
       .onConflict((conflict) =>
-        conflict.columns(['activity', 'pupil']).doUpdateSet((column) => ({
-          ...dueNow(),
-          revision: column('lti_grades.revision', '+', 1),
-        })),
+        conflict
+          .columns(['activity', 'pupil'])
+          .doUpdateSet({ ...dueNow(), revision: nextRevision }),
       )
       .execute();
 }
@@ -41,17 +43,18 @@ export async function queueGrades(
 export async function retryGrades(queries: Queries, which: Partial<GradeRow>): Promise<void> {
   await queries
     .updateTable('lti_grades')
-    .set(dueNow())
+    .set({ ...dueNow(), revision: nextRevision })
     .where('state', 'in', ['waiting', 'refused'])
     .where(({ and }) => and(which))
     .execute();
 }
 
-/** Has all an activity's grades sent afresh, as to a new column. */
-export async function forgetSent(transaction: Queries, activity: string): Promise<void> {
-  await transaction
+/** Has the grades that an activity has sent go again, to a new column. */
+export async function forgetSent(queries: Queries, activity: string): Promise<void> {
+  await queries
     .updateTable('lti_grades')
-    .set((column) => ({ ...dueNow(), sent_score: null, revision: column('revision', '+', 1) }))
+    .set({ ...dueNow(), sent_score: null, revision: nextRevision })
     .where('activity', '=', activity)
+    .where('sent_score', 'is not', null)
     .execute();
 }

@@ -72,7 +72,7 @@ export async function admit(
   const course = await enrolCourse(queries, platformId, message.course, options.limits);
   const account = isPupil ? null : await enrolAccount(queries, platformId, person.id);
   const content = await newContentFor(classes, course, message);
-  const launch = await classes.holding('classes', course.class, async (transaction) => {
+  const enter = async (transaction: Queries) => {
     await followCourse(transaction, course, message);
     return openSession(transaction, {
       class: course.class,
@@ -81,6 +81,10 @@ export async function admit(
       activity: link ? await followLink(transaction, course.class, link, content) : null,
       picking: picking ? JSON.stringify(picking) : null,
     });
-  });
+  };
+  // A new game brings new rules for grades, so no attempt may finish while it is being set.
+  const launch = await (content
+    ? classes.change(course.class, enter)
+    : classes.holding('classes', course.class, enter));
   return { ...launch, lang: person.locale, isPicking: !!picking };
 }

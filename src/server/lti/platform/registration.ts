@@ -108,7 +108,8 @@ async function registerWith(queries: Queries, publicUrl: URL, given: Configurati
     authUrl: given.authorization_endpoint,
     tokenUrl: given.token_endpoint,
     keysUrl: given.jwks_uri,
-    audience: given.authorization_server,
+    // Older versions of Canvas name an audience that they then refuse.
+    audience: isCanvas ? undefined : given.authorization_server,
     hosts,
   });
 }

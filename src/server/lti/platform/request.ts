@@ -47,6 +47,9 @@ function detailOf(status: number, text: string): string {
   return /\p{L}/u.test(words) ? `${status}: ${words}` : String(status);
 }
 
+/** No service answers with a page, so one comes from something else, such as a proxy or a crash. */
+const isPage = (text: string) => /^\s*</.test(text);
+
 function failureOf({ status, headers }: Response, text: string, host: string): PlatformFailure {
   const answer = { status, retryAfterMs: retryAfterIn(headers) };
   const detail = detailOf(status, text);
@@ -55,7 +58,9 @@ function failureOf({ status, headers }: Response, text: string, host: string): P
   if (isBusy) return new PlatformFailure('busy', { host }, answer);
   if (status < 400) return new PlatformFailure('redirected', { host }, answer);
   if (status === 408) return new PlatformFailure('slow', { host }, answer);
-  if (status >= 500) return new PlatformFailure('broken', { host, status }, answer);
+  // Moodle's page for any fatal error has the status 404.
+  if (status >= 500 || (status !== 401 && isPage(text)))
+    return new PlatformFailure('broken', { host, status }, answer);
   if (status === 403) return new PlatformFailure('forbidden', { detail }, answer);
   if (status === 404 || status === 410) return new PlatformFailure('gone', { detail }, answer);
   return new PlatformFailure('rejected', { detail }, answer);
@@ -83,6 +88,7 @@ export async function request(
     });
     const text = await textOf(response, host);
     if (!response.ok) throw failureOf(response, text, host);
+    if (isPage(text)) throw new PlatformFailure('unreadable', { host });
     return { url, headers: response.headers, text };
   } catch (error) {
     if (error instanceof PlatformFailure) throw error;
