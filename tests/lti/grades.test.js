@@ -8,6 +8,7 @@ import {
   assignmentOf,
   openCourse,
   ownGradeOf,
+  ROLES,
   SCOPES,
   serveTool,
   startPlatform,
@@ -235,6 +236,17 @@ test('a refused grade says why, holds up no other, and goes again when there is 
     [[100], [75], [100], [75]],
   );
   assert.equal(platform.requestsTo('score').length, 7);
+});
+
+test('a teacher’s own trial as a pupil leaves no refused grade behind', async () => {
+  const { tool, course, link, teacher } = await openActivity();
+  const asPupil = await course.launch('Ms Ito', link, { roles: [ROLES.pupil] });
+  await doHomework(asPupil, (await assignmentOf(asPupil)).id, rightly);
+  await course.hurryGrades();
+  await until(async () => (await ownGradeOf(asPupil))?.state !== 'waiting');
+  await course.launch('Ms Ito', link);
+  assert.deepEqual((await activityOf(teacher)).grades, []);
+  assert.equal((await tool.admin()).platforms[0].unsentCount, 0);
 });
 
 test('a column is found or made where the platform names none, and otherwise missed', async () => {
