@@ -139,7 +139,7 @@ const styles = css`
   .message-bar {
     position: sticky;
     z-index: 2;
-    inset-block-end: 0;
+    inset-block-end: var(--hidden-foot, 0);
     display: flex;
     flex-direction: column;
     pointer-events: none;

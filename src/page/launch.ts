@@ -1,7 +1,7 @@
 // The entry of the page that a platform launches. It is kept tiny, so that an old browser can parse it.
 import { SHIPPED_LANGS } from '../i18n/names.js';
 import type { Launch } from '../protocol/lti/launch.js';
-import { keepFrameFitted } from '../runtime/lti/frame-size.js';
+import { keepFrameFitted, trackHiddenFoot } from '../runtime/lti/frame-size.js';
 import { keepWithPage, keptWithPage } from '../runtime/lti/page-state.js';
 
 const { dataset } = document.body;
@@ -14,7 +14,8 @@ const lang = launch?.lang?.replace('_', '-').split('-')[0];
 if (lang && SHIPPED_LANGS.includes(lang)) document.documentElement.lang = lang;
 
 // A frame that outgrew its dialog would hide the page's buttons.
-if (!launch?.isPicking) keepFrameFitted();
+if (launch?.isPicking) trackHiddenFoot();
+else keepFrameFitted();
 const loading =
   launch?.role === 'teacher'
     ? import('../teach/course/index.js')

@@ -177,6 +177,21 @@ test('a copied course gets its own activity, as last edited, with no work and no
   assert.deepEqual(course.gradesOf('Ada', link), [0]);
 });
 
+test('duplicates that were edited apart are copied apart', async () => {
+  const { course } = await openCourse();
+  const sizeOf = async (course, link) =>
+    (await activityOf(await course.launch('Ms Ito', link))).setUp.questionCount;
+  const duplicate = (link, title) => course.addLink({ ...structuredClone(link), title });
+  const first = await course.addActivity(sums(1, 4), { title: 'Week 1' });
+  assert.equal(await sizeOf(course, first), 4);
+  const second = duplicate(first, 'Week 10');
+  await save(await course.launch('Ms Ito', second), sums(1, 7));
+
+  const copy = course.copy('Next year');
+  assert.deepEqual([await sizeOf(copy, copy.links[0]), await sizeOf(copy, copy.links[1])], [4, 7]);
+  assert.equal(await sizeOf(course, duplicate(second, 'Week 10 (copy)')), 7);
+});
+
 test('a teacher has one library on a platform, which they can join to their own', async () => {
   const { tool, platform, course } = await openCourse();
   const another = platform.addCourse('8A', { teachers: ['Ms Ito', 'Mr Oz'] });

@@ -112,6 +112,8 @@ test('a grade waits through each passing fault, says why, and then arrives', asy
     ['score', 'down', 'unreachable'],
     ['score', 'lostReply', 'unreachable'],
     ['score', 'redirect', 'redirected'],
+    ['score', 'garbled', 'unreadable'],
+    ['score', { status: 404, body: '<!doctype html><p>Error reading from database' }, 'broken'],
     ['token', 503, 'broken'],
     ['token', 400, 'noToken'],
     ['token', 'garbled', 'unreadable'],
@@ -279,6 +281,29 @@ test('a column is found or made where the platform names none, and otherwise mis
   await save(ungraded.teacher, { isGraded: true });
   await found.course.hurryGrades();
   await until(() => found.course.gradeOf('Ada', ungraded.link) === 100);
+});
+
+test('sending a refused grade again leaves alone those that have been sent', async () => {
+  const { platform, course, link, teacher } = await openActivity();
+  await course.play('Ada', link, wronglyAt(1));
+  await untilGrade(teacher, 'Ada', isSent);
+  platform.fail('score', 404, 1);
+  await course.play('Bo', link);
+  assert.equal((await untilGrade(teacher, 'Bo', hasProblem)).problem.why, 'gone');
+  await teacher.call('resendGrades');
+  await untilGrade(teacher, 'Bo', isSent);
+  await untilGrade(teacher, 'Ada', isSent);
+  assert.deepEqual(course.gradesOf('Ada', link), [75]);
+});
+
+test('a teacher who has tried an activity as a pupil is not warned of their own grade', async () => {
+  const { platform, course, link, teacher } = await openActivity();
+  platform.fail('score', { status: 400, body: '[]' });
+  await course.play('Ada', link);
+  const { problem } = await untilGrade(teacher, 'Ada', hasProblem);
+  assert.deepEqual(problem, { why: 'notGradable', values: { detail: '400' } });
+  await course.launch('Ada', link, { roles: [ROLES.teacher] });
+  assert.deepEqual((await activityOf(teacher)).grades, []);
 });
 
 test('a later change in the gradebook is left alone, and the teacher is told', async () => {

@@ -75,3 +75,20 @@ test('a live room takes only its own activity’s pupils, and only while its tea
   await tool.restart();
   assert.deepEqual(await liveDoorOf(await course.launch('Bo', link)), door);
 });
+
+test('a live game that is cut short lowers no grade, and gives none to one who only sat down', async () => {
+  const { course } = await openCourse({ pupils: ['Ada', 'Bo', 'Cy'] });
+  const link = await course.addActivity(QUESTIONS, { counts: 'latest' });
+  await course.play('Ada', link, wronglyAt(1));
+  const { teacher, door, dashboard } = await openLive(course, link);
+  const devices = {};
+  for (const name of ['Ada', 'Bo', 'Cy'])
+    devices[name] = await enterRoom(await course.launch(name, link), door);
+  await dashboard.ask({ type: 'start', starts: 0 });
+  await answerOn(devices.Ada, rightly, 1);
+  await answerOn(devices.Bo, rightly, 1);
+  await dashboard.ask({ type: 'close' });
+  await until(() => course.gradeOf('Bo', link) === 25);
+  const { grades } = await activityOf(teacher);
+  assert.deepEqual(grades.map(({ score }) => score).sort(), [0.25, 0.75]);
+});

@@ -289,3 +289,16 @@ test('an activity is given a game, which a colleague edits, and no change is los
     [[], 20, 6],
   );
 });
+
+test('the button that adds an activity stays in sight in a dialog that cuts off its frame', async () => {
+  const { course } = await openCourse();
+  const page = await site.newPage(DIALOG);
+  const frame = await launchIn(page, course, course.teacher, undefined, { height: 900 });
+  await click(frame, 'summary');
+  const button = await site.button(frame, 'Add to course');
+  await site.until(async () => {
+    const { y, height } = await button.boundingBox();
+    return y + height <= DIALOG.height;
+  }, 'the button to be in sight');
+  assert.ok(await frame.evaluate((seen) => document.body.offsetHeight > seen, DIALOG.height));
+});

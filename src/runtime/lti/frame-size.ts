@@ -15,3 +15,22 @@ export function keepFrameFitted(): void {
     asked = height;
   }).observe(document.documentElement);
 }
+
+const STEPS = 100;
+
+/**
+ * Moodle's dialog cuts off the foot of its frame on a small laptop. This keeps `--hidden-foot` at
+ * the height that is out of sight, so that bars which stick to the foot can stay above it.
+ */
+export function trackHiddenFoot(): void {
+  const whole = document.createElement('div');
+  whole.style.cssText = 'position: fixed; inset: 0; visibility: hidden';
+  document.body.append(whole);
+  const threshold = Array.from({ length: STEPS + 1 }, (_, step) => step / STEPS);
+  const measure = (entries: IntersectionObserverEntry[]) => {
+    const { isIntersecting, boundingClientRect: all, intersectionRect: seen } = entries.at(-1)!;
+    const hidden = isIntersecting ? Math.min(all.bottom - seen.bottom, all.height / 2) : 0;
+    document.documentElement.style.setProperty('--hidden-foot', `${hidden}px`);
+  };
+  new IntersectionObserver(measure, { threshold }).observe(whole);
+}

@@ -95,7 +95,7 @@ export const activityFormStyles = css`
   .action-bar {
     position: sticky;
     z-index: 1;
-    inset-block-end: 0;
+    inset-block-end: var(--hidden-foot, 0);
     pointer-events: none;
   }
   .action-bar > .actions {
