@@ -1,7 +1,7 @@
 // Does what the builder's printed steps say, and nothing else. Every name comes from the steps, and
 // must be on the screen when it is needed. A sentence that cannot be followed is an error.
 import assert from 'node:assert/strict';
-import { click, named, navigating, parameterOf, press, settled } from './moodle.js';
+import { choose, click, named, navigating, parameterOf, press, settled } from './moodle.js';
 
 async function fieldNamed({ page, section }, name) {
   const label = await named(page, 'label, [id$=_label]', name, section);
@@ -20,13 +20,7 @@ async function openSection(teacher, title) {
 async function setFields(teacher, list) {
   for (const each of list.split(', and ')) {
     const [, name, choice] = /^(.+?) to “?(.+?)”?$/.exec(each);
-    const field = await fieldNamed(teacher, name);
-    const value = await field.evaluate(
-      ({ options }, choice) => [...options].find(({ text }) => text === choice)?.value,
-      choice,
-    );
-    assert.ok(value !== undefined, `${name} has no choice “${choice}”.`);
-    await field.select(value);
+    await choose(await fieldNamed(teacher, name), choice);
   }
 }
 

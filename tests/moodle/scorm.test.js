@@ -6,6 +6,8 @@ import { play, positionIn } from '../helpers/playing.js';
 import * as site from '../helpers/site.js';
 import { followSteps } from './follow-steps.js';
 import * as moodle from './moodle.js';
+import { gradeOf, School } from './school.js';
+import * as scorm from './scorm-pages.js';
 
 const BANK = String.raw`Question,Answer,Wrong 1
 Which river runs through Cairo?,Nile,Congo
@@ -35,21 +37,23 @@ function lesson(name, { settings, destination }, run) {
   test(name, async () => {
     const { steps, zip } = await build(settings, destination);
     const admin = await moodle.logIn(moodle.ADMINISTRATOR);
-    const group = await moodle.createClass(admin);
+    const school = new School(admin);
     try {
-      await moodle.open(admin, `/course/view.php?id=${group.course}`);
+      const course = await school.addCourse('Geography');
+      const pupil = await school.addPerson('Ada', 'Okafor');
+      await school.enrol(course, pupil, 'Student');
+      await moodle.open(admin, `/course/view.php?id=${course}`);
       const activity = await followSteps(admin, steps, zip);
-      const page = await moodle.logIn(group.pupil);
+      const page = await moodle.logIn(pupil);
       await run({
         page,
-        enter: () => moodle.enter(page, activity),
-        grade: () => moodle.gradeFor(admin, group, activity),
-        values: () => moodle.valuesOf(admin, group, activity),
-        interactions: () => moodle.interactionsOf(admin, group, activity),
+        enter: () => scorm.enter(page, activity),
+        grade: () => gradeOf(admin, course, pupil, activity),
+        values: () => scorm.valuesOf(admin, pupil, activity),
+        interactions: () => scorm.interactionsOf(admin, pupil, activity),
       });
     } finally {
-      if (process.env.MOODLE_KEEP) console.log('Kept:', group);
-      else await moodle.deleteClass(admin, group);
+      await school.cleanUp();
     }
   });
 }
@@ -98,7 +102,7 @@ lesson(
     await says(frame, /not recorded yet/);
     const position = await positionIn(frame);
     await mend();
-    await moodle.exit(page);
+    await scorm.exit(page);
     await site.until(async () => (await grade()) === 40, 'a grade of 40');
 
     frame = await enter();
@@ -109,7 +113,7 @@ lesson(
     assert.equal(await grade(), 40);
     await page.setOfflineMode(false);
     await says(frame, /^Score recorded: 80%\. Passed\./);
-    await moodle.exit(page);
+    await scorm.exit(page);
     assert.deepEqual([await grade(), (await values())['cmi.core.lesson_status']], [80, 'passed']);
 
     const answers = await interactions();
@@ -142,19 +146,19 @@ lesson(
   { settings: { 'max-games': '2' } },
   async ({ page, enter, grade }) => {
     await play(await start(await enter()), { right: 'ynnnn' });
-    await moodle.exit(page);
+    await scorm.exit(page);
     let frame = await enter();
     await says(frame, /You have 1 game left/);
     await playAgain(frame);
     await play(frame, { answers: 1 });
-    await moodle.exit(page);
+    await scorm.exit(page);
     await play((frame = await enter()), { right: 'nyn' });
     await says(frame, /^Score recorded: 40%.*no games left/);
-    await moodle.exit(page);
+    await scorm.exit(page);
     await says((frame = await enter()), /^Review only/);
     await frame.$eval('[data-packaged]', (game) => game.start());
     await play(frame);
-    await moodle.exit(page);
+    await scorm.exit(page);
     assert.equal(await grade(), 40);
   },
 );
@@ -165,17 +169,17 @@ lesson(
   { destination: 'blackboard' },
   async ({ page, enter, grade, values }) => {
     await play(await start(await enter()), { answers: 1 });
-    await moodle.exit(page);
+    await scorm.exit(page);
     let frame = await enter();
     await play(frame, { right: 'n' });
     await says(frame, /^Score recorded: 10%/);
     await playAgain(frame);
     await play(frame, { answers: 3 });
     const position = await positionIn(frame);
-    await moodle.exit(page);
+    await scorm.exit(page);
     assert.deepEqual(await positionIn((frame = await enter())), position);
     await play(frame);
-    await moodle.exit(page);
+    await scorm.exit(page);
     const held = await values();
     assert.deepEqual([await grade(), held['cmi.completion_status']], [100, 'completed']);
     assert.match(held['cmi.interactions.19.correct_responses.0.pattern'], /^(Nile|√9)$/);
