@@ -1,6 +1,5 @@
 // Works a running Moodle through its own pages, which must be in English.
 import assert from 'node:assert/strict';
-import { randomBytes } from 'node:crypto';
 import * as site from '../helpers/site.js';
 
 const { MOODLE_URL, MOODLE_USER = 'admin', MOODLE_PASSWORD } = process.env;
@@ -69,9 +68,12 @@ export async function choose(list, choice) {
 /** Fills fields in, by their ids, and presses the button that a selector finds. */
 export async function submit(page, fields, button) {
   await settled(page);
-  for (const [id, value] of Object.entries(fields))
-    await page.$eval(`#${id}`, (field, value) => (field.value = value), value);
-  await navigating(page, () => page.$eval(button, (element) => element.click()));
+  // It is one step, as Moodle's scripts may replace a password's field at any moment.
+  const fillAndPress = (element, fields) => {
+    for (const [id, value] of Object.entries(fields)) document.getElementById(id).value = value;
+    element.click();
+  };
+  await navigating(page, () => page.$eval(button, fillAndPress, fields));
 }
 
 export async function logIn({ username, password }) {

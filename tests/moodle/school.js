@@ -64,7 +64,7 @@ export class School {
       await open(admin, `/course/delete.php?id=${course}`);
       await navigating(admin, () => press(admin, 'Delete'));
     }
-    for (const { id } of this.#people) {
+    for (const { id } of this.#people.filter(({ id }) => id)) {
       const sesskey = await admin.evaluate('M.cfg.sesskey');
       await open(admin, `/admin/user.php?delete=${id}&sesskey=${sesskey}`);
       await navigating(admin, () => press(admin, 'Delete'));
