@@ -119,18 +119,18 @@ export class GradeSender {
       })
       .catch(asFailure);
     if (failure) await this.noteFailure(row, failure);
-    else await this.noteSuccess(row, score);
+    else await this.noteSuccess(row, score, activity.line_item);
     await this.update(row, { held_until: Date.now() + GAP_MS }).execute();
     return failure;
   }
 
-  private async noteSuccess(row: GradeRow, score: number): Promise<void> {
-    await this.settle(row, {
-      state: 'sent',
-      sent_score: score,
-      sent_at: Date.now(),
-      problem: null,
-    });
+  /** `column` is the one that the activity had as the score set out, if it had one. */
+  private async noteSuccess(row: GradeRow, score: number, column: string | null): Promise<void> {
+    const present = (await activityWithId(this.queries, row.activity))?.line_item;
+    // The platform has this score even if the grade is due again, so it need not be sent twice.
+    if (!column || column === present)
+      await this.update(row, { sent_score: score, sent_at: Date.now() }).execute();
+    await this.settle(row, { state: 'sent', problem: null });
     // The platform is back, so the others need not sit out their waits.
     if (row.tries)
       await this.waitingFor(row.platform)
