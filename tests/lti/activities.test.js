@@ -140,7 +140,9 @@ test('a copied course gets its own activity, as last edited, with no work and no
   const { tool, platform, course } = await openCourse();
   const link = await course.addActivity(sums(1, 1), { due: wallTimeIn(DAY) });
   await course.addActivity(sums(9, 9), { due: wallTimeIn(DAY) });
-  await course.play('Ada', link, wronglyAt(1));
+  const ada = await course.play('Ada', link, wronglyAt(1));
+  await course.hurryGrades();
+  await until(async () => (await ownGradeOf(ada))?.state === 'sent');
   await save(await course.launch('Ms Ito', link), sums(2, 2), { due: wallTimeIn(DAY) });
 
   const copy = course.copy('8B', { teachers: ['Mr Oz'], pupils: ['Ada', 'Cy'] });

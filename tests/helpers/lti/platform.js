@@ -47,6 +47,8 @@ const SETTINGS = {
 };
 
 const platforms = [];
+/** A key is slow to make, so the tests of a file share them. No two platforms of a test do. */
+const firstKeys = [];
 
 function stopAll() {
   const stopped = platforms.splice(0);
@@ -210,11 +212,12 @@ class Platform {
 
 export async function startPlatform(settings) {
   const platform = new Platform(settings);
+  const key = (firstKeys[platforms.length] ??= newKey());
   platforms.push(platform);
   platform.url = await platform.listen();
   // The same routes, at another origin.
   platform.otherUrl = await platform.listen();
-  await platform.rotateKey();
+  platform.keys = [await key];
   return platform;
 }
 
