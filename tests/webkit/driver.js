@@ -53,6 +53,8 @@ export async function startWebKit() {
   await post('window/rect', { width: 1000, height: 800 });
   return {
     goto: (url) => post('url', { url }),
+    /** Scripts then run in that frame, until the next `goto`. The mouse stays with the whole page. */
+    enterFrame: (index) => post('frame', { id: index }),
     evaluate: (act, ...args) =>
       post('execute/sync', { script: `return (${act})(...arguments)`, args }),
     click: (at) => mouse(moveTo(at), down, up),

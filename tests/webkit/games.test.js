@@ -1,9 +1,13 @@
 // Each game from its set-up screen to its end in WebKit, by the mouse and keys, with motion on.
+// Then a platform's launch, as WebKit is the strictest with a frame's cookies.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { serve } from '../../scripts/lib/serve.js';
+import { openCourse } from '../helpers/lti/index.js';
 import { responseFor } from '../helpers/matches.js';
+import { typedQuestions } from '../helpers/sprints.js';
 import { until } from '../helpers/until.js';
+import { whatIsKept } from '../helpers/what-is-kept.js';
 import { KEYS, startWebKit } from './driver.js';
 
 const NEXT = ':is(.way-back button, .next):not([aria-disabled], [inert] *)';
@@ -163,4 +167,36 @@ test('Tile Puzzle, in par, by keys, clicks and swipes in turn', async () => {
     gap = tile;
   }
   assert.equal((await ending())[0].score, 1);
+});
+
+test('a launch in a frame that is refused cookies, through a reload, to a grade', async () => {
+  const { course } = await openCourse();
+  const link = await course.addActivity(typedQuestions(1));
+  /** Runs in the frame. A launched page has a shadow root, and the game has another within it. */
+  function watchFor(selector) {
+    const page = document.querySelector('chalk-activity');
+    const holders = [page, page?.shadowRoot.querySelector('.game > *')];
+    window.game = holders.find((each) => each?.shadowRoot?.querySelector(selector));
+    return !!window.game;
+  }
+  const waitFor = (selector) =>
+    until(() => webKit.evaluate(watchFor, selector).catch(() => false), selector);
+
+  await webKit.goto(course.urlFor('Ada', link));
+  const frameTop = await webKit.evaluate(() => document.querySelector('#tool').offsetTop);
+  await webKit.enterFrame(0);
+  await waitFor('.primary');
+  assert.deepEqual(await webKit.evaluate(whatIsKept), ['session storage']);
+  await webKit.evaluate(() => {
+    document.querySelector('chalk-activity').remove();
+    location.reload();
+  });
+  await waitFor('.primary');
+  await webKit.evaluate(listen);
+  const [x, y] = await pointOn('.primary');
+  await webKit.click([x, y + frameTop]);
+  await waitFor('input[part=answer]:focus');
+  await webKit.type(`a0${KEYS.enter}`);
+  await waitFor('.grade.sent');
+  assert.equal(course.gradeOf('Ada', link), 100);
 });

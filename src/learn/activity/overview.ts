@@ -42,9 +42,7 @@ function drawWork(session: ActivitySession, work: PupilActivity, t: Translator) 
       </div>
       ${hasFinished ? drawScore(assignment, t) : null} ${drawButton(context, assignment, !live)}
     </div>
-    <div class=${grade ? 'grade-news' : 'unseen'} role="status">
-      ${grade && drawGrade(grade, t)}
-    </div>
+    <div class=${grade ? '' : 'unseen'} role="status">${grade && drawGrade(grade, t)}</div>
     ${drawAttempts(assignment, t)}
   </div>`;
 }

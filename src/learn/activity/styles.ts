@@ -121,6 +121,9 @@ export const activityStyles = css`
       min-block-size: var(--bar-height);
       padding-block: 5px;
     }
+    .bar .brand {
+      display: block;
+    }
     .notices {
       inset-block-start: 0;
     }
