@@ -147,6 +147,7 @@ test('a live game seats a pupil unasked, unless they are at work or have left it
   tool.skip(HOURS);
   await hurry(second);
   await expectText(second, '.news', /Tu docente ha salido/);
+  await site.button(second, 'Pantalla completa');
   await press(second, 'Volver');
   await expectText(second, '.work', /^.* · Queda 1 intento Empezar$/);
 });

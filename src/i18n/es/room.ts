@@ -35,7 +35,7 @@ export const room = {
     },
     ofActivity: {
       open: 'Abre esta actividad en tu curso',
-      seated: 'Entrarás en la partida con tu nombre. No hay ningún código.',
+      seated: 'Entrarás con tu nombre, sin ningún código.',
       back: 'Volver a la actividad',
     },
     copyLink: 'Copiar el enlace',

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { FOR_PUPILS_PAGE } from '../../i18n/for-pupils-page.js';
 import { define } from '../../ui/define.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
+import { FullScreenButton } from '../../ui/frame/full-screen-button.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
 import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
@@ -22,7 +23,7 @@ export class ActivityPage extends LocalizedElement {
   protected override readonly shipped = FOR_PUPILS_PAGE;
 
   private readonly session: ActivitySession;
-  private readonly onFullScreenChange = () => this.requestUpdate();
+  private readonly fullScreen = new FullScreenButton(this);
 
   constructor(token?: string) {
     super();
@@ -33,13 +34,7 @@ export class ActivityPage extends LocalizedElement {
 
   override connectedCallback() {
     super.connectedCallback();
-    document.addEventListener('fullscreenchange', this.onFullScreenChange);
     void this.session.refresh();
-  }
-
-  override disconnectedCallback() {
-    super.disconnectedCallback();
-    document.removeEventListener('fullscreenchange', this.onFullScreenChange);
   }
 
   /** The title goes into the browser's history, so it names nobody. */
@@ -62,7 +57,7 @@ export class ActivityPage extends LocalizedElement {
     const { t, session } = this;
     const game = session.work && session.game;
     return html`<div class="frame ${game ? 'playing' : ''}" lang=${t.tag}>
-      ${drawBar(session, !!game, t)}
+      ${drawBar(session, this.fullScreen, t)}
       ${game ? drawGame(session, game, t) : drawColumn(session, this.drawScreen(), t)}
     </div>`;
   }

@@ -1,7 +1,7 @@
 // The bar of an activity's page. Over a game it also carries the news, as a frame has no height to spare.
 import { html } from 'lit';
 import type { Translator } from '../../engine/translator.js';
-import { icon } from '../../ui/icons.js';
+import type { FullScreenButton } from '../../ui/frame/full-screen-button.js';
 import { drawBackButton } from '../page-parts.js';
 import { WORK } from '../wording.js';
 import type { ActivitySession } from './activity-session.js';
@@ -18,25 +18,13 @@ function drawNews(session: ActivitySession, t: Translator) {
   return isInLiveGame && !live ? html`<p>${t(ACTIVITY.liveStopped)}</p>` : null;
 }
 
-/** The whole page fills the screen, and not the game alone, so that the news stays in view. */
-function drawFullScreenButton(t: Translator) {
-  if (!document.fullscreenEnabled) return null;
-  const isFull = !!document.fullscreenElement;
-  const label = t(isFull ? ACTIVITY.leaveFullScreen : ACTIVITY.fullScreen);
-  const toggle = () =>
-    isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  return html`<button class="full-screen" aria-label=${label} @click=${toggle}>
-    ${icon(isFull ? 'shrink' : 'grow')}<span>${label}</span>
-  </button>`;
-}
-
-export function drawBar(session: ActivitySession, isPlaying: boolean, t: Translator) {
+export function drawBar(session: ActivitySession, fullScreen: FullScreenButton, t: Translator) {
   const { work } = session;
+  const isPlaying = !!work && !!session.game;
   const news = isPlaying ? drawNews(session, t) : null;
   return html`<div class="bar">
     ${isPlaying ? drawBackButton(session, t) : html`<span class="brand">Chalkplay</span>`}
     <div class=${news ? 'news' : 'unseen'} role="status">${news}</div>
-    ${work && html`<bdi class="name">${work.name}</bdi>`}
-    ${work || document.fullscreenElement ? drawFullScreenButton(t) : null}
+    ${work && html`<bdi class="name">${work.name}</bdi>`} ${fullScreen.draw(t)}
   </div>`;
 }

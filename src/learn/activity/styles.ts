@@ -75,10 +75,13 @@ export const activityStyles = css`
     color: var(--wrong);
   }
 
+  .brand + .unseen + .full-screen {
+    margin-inline-start: auto;
+  }
   .bar .full-screen {
     padding-inline: 0.4em;
   }
-  @container chalk (max-width: 999.9px) {
+  @container chalk (max-width: 899.9px) {
     .full-screen span {
       display: none;
     }
@@ -139,7 +142,7 @@ export const activityStyles = css`
     }
   }
   /* Moodle's frame on a laptop is wide and very low. There the bar stands beside the game. */
-  @media (min-width: 1000px) and (max-height: 400px) {
+  @media (min-width: 900px) and (max-height: 400px) {
     .playing {
       --bar-height: 0px;
       flex-direction: row;

@@ -33,7 +33,7 @@ export const ROOM = wording('room', {
   },
   ofActivity: {
     open: 'Open this activity in your course',
-    seated: 'You will join the game under your own name. There is no code.',
+    seated: 'You join under your own name, with no code.',
     back: 'Back to the activity',
   },
   copyLink: 'Copy the link',

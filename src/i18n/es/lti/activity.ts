@@ -9,8 +9,6 @@ export const activity = {
     noAttemptsLeft: 'Has usado todos tus intentos.',
     pastDue: 'El plazo ha terminado y no se admiten entregas con retraso.',
     liveStopped: 'Tu docente ha salido de la partida en directo. Pulsa Volver para ir a tu tarea.',
-    fullScreen: 'Pantalla completa',
-    leaveFullScreen: 'Salir de pantalla completa',
     grade: {
       sent: 'Tu nota de {score} se ha enviado al libro de calificaciones.',
       waiting:
