@@ -135,6 +135,29 @@ test('a registration that goes wrong adds nothing, and leaves its invitation goo
   await platform.register(tool, invitation);
 });
 
+test('Canvas is told where to offer the tool, and its token audience is not believed', async () => {
+  const [tool, platform] = await Promise.all([serveTool(), startPlatform()]);
+  platform.settings.alterConfiguration = (configuration) => {
+    configuration[CLAIMS.platformConfiguration].product_family_code = 'canvas';
+    configuration.authorization_server = 'canvas.example';
+  };
+  await platform.register(tool);
+  const [{ placements }] = platform.client[CLAIMS.toolConfiguration].messages;
+  assert.deepEqual(placements, ['assignment_selection', 'link_selection']);
+  assert.equal((await platformsOf(tool))[0].audience, undefined);
+});
+
+test('behind HTTPS and a path, a login stays there, with a cookie that no other site can set', async () => {
+  const tool = await serveTool('--public-url', 'https://games.example/chalk');
+  const platform = await startPlatform();
+  await tool.admin('PUT', '/platforms', { name: 'School', hosts: [], ...platform.values });
+  const asked = { iss: platform.values.issuer, login_hint: 'a', target_link_uri: 'b' };
+  const login = `${tool.url}/lti/login?${new URLSearchParams(asked)}`;
+  const { headers } = await fetch(login, { redirect: 'manual' });
+  assert.match(headers.get('location'), /^https:\/\/games\.example\/chalk\/lti\/login\?/);
+  assert.match(headers.get('set-cookie'), /^__Host-.*; Path=\/; HttpOnly; Secure;.*Partitioned/);
+});
+
 test('the hosts that are registered are those that the administrator was shown', async () => {
   const [tool, platform] = await Promise.all([serveTool(), startPlatform()]);
   const browser = new Browser();
