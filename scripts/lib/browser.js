@@ -118,7 +118,7 @@ export async function testLaunchOptions() {
 }
 
 /** It is required, as each of its many modules would otherwise pass through the tests' loader. */
-const launch = (options) => createRequire(import.meta.url)('puppeteer-core').launch(options);
+export const launch = (options) => createRequire(import.meta.url)('puppeteer-core').launch(options);
 
 /** The whole browser, as people use it. */
 export async function launchBrowser(...flags) {

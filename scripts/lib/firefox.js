@@ -45,7 +45,7 @@ const PREFERENCES = {
   'forced-colors': ['browser.display.document_color_use', [undefined, 'none', 'active']],
 };
 
-async function inBrowserWindow(page, expression) {
+export async function inBrowserWindow(page, expression) {
   const send = async (...command) => (await page.browser().connection.send(...command)).result;
   const [{ context }] = (await send('browsingContext.getTree', { 'moz:scope': 'chrome' })).contexts;
   const script = { expression, target: { context }, awaitPromise: false };

@@ -48,7 +48,7 @@ export const REFUSALS = wording('roomRefusals', {
   stale: 'That has been done already, or the game has moved on.',
   notOpen: 'That move is not open to this player now.',
   classOnly:
-    'This game is for one class. Open your class’s page with your card, and join it there.',
+    'This game is for one class. Open your class’s page with your card, or its activity in your course, and join it there.',
   signedOut: 'This device is no longer signed in to the class.',
   overdue: 'This homework is past its due time, and takes no late work.',
   notInClass: 'That cannot be done in a class’s game.',

@@ -1,11 +1,11 @@
 // Browsers that really refuse cookies or storage to a frame of another site, by their own settings.
 import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach } from 'node:test';
-import { findBrowser, IS_FIREFOX, testLaunchOptions } from '../../scripts/lib/browser.js';
+import { findBrowser, IS_FIREFOX, launch, testLaunchOptions } from '../../scripts/lib/browser.js';
+import { inBrowserWindow } from '../../scripts/lib/firefox.js';
 import * as site from './site.js';
 import { PATIENCE_MS } from './until.js';
 
@@ -52,7 +52,7 @@ async function startChromium({ flags = [], exceptions }) {
   mkdirSync(join(userDataDir, 'Default'));
   const preferences = { profile: { content_settings: { exceptions } } };
   writeFileSync(join(userDataDir, 'Default/Preferences'), JSON.stringify(preferences));
-  const browser = await createRequire(import.meta.url)('puppeteer-core').launch({
+  const browser = await launch({
     ...options,
     // The headless shell has no settings for sites.
     ...(exceptions && { executablePath: await findBrowser() }),
@@ -73,11 +73,7 @@ async function startChromium({ flags = [], exceptions }) {
 /** Firefox is slow to start, so the one that is running has its preferences changed for one test. */
 async function configureFirefox(preferences) {
   const page = await site.newPage();
-  const { connection } = page.browser();
-  const { result } = await connection.send('browsingContext.getTree', { 'moz:scope': 'chrome' });
-  const target = { context: result.contexts[0].context };
-  const run = (expression) =>
-    connection.send('script.evaluate', { expression, target, awaitPromise: false });
+  const run = (expression) => inBrowserWindow(page, expression);
   for (const [name, value] of Object.entries(preferences)) {
     const type = typeof value === 'number' ? 'Int' : 'Bool';
     await run(`Services.prefs.set${type}Pref('${name}', ${value})`);

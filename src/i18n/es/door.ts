@@ -56,7 +56,7 @@ export const door = {
     stale: 'Eso ya se ha hecho, o la partida ha avanzado.',
     notOpen: 'Este jugador no puede hacer esa jugada ahora.',
     classOnly:
-      'Esta partida es de una clase. Abre la página de tu clase con tu tarjeta y únete desde allí.',
+      'Esta partida es de una clase. Abre la página de tu clase con tu tarjeta, o su actividad en tu curso, y únete desde allí.',
     signedOut: 'Este dispositivo ya no tiene acceso a la clase.',
     overdue: 'El plazo de esta tarea ha terminado y no admite entregas con retraso.',
     notInClass: 'Eso no se puede hacer en la partida de una clase.',
