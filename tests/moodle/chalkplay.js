@@ -25,15 +25,20 @@ export async function makeInvitation(page) {
   return builder.valueOf(page, '#invitation');
 }
 
-export async function publishedKeys() {
+async function publishedKeys() {
   const response = await fetch(`${TOOL_URL}/lti/keys`, { headers: { connection: 'close' } });
   return (await response.json()).keys.map(({ kid }) => kid);
 }
 
+/** Waits until the old key is no longer published. */
 export async function replaceKeyAtOnce(page) {
+  const [leaked] = await publishedKeys();
   await builder.press(page, 'Replace a leaked key');
   await builder.press(page, 'Replace it at once');
-  await site.find(page, '#urgent:focus');
+  await site.until(
+    async () => !(await publishedKeys()).includes(leaked),
+    'the key to be withdrawn',
+  );
 }
 
 /** The frame of a launch that has gone through, as only then does its address gain this query. */

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { click, pickFiles, press } from '../helpers/builder.js';
 import * as site from '../helpers/site.js';
 import { expectMessage } from '../helpers/teach-pages.js';
-import { launch, launchedFrameIn, publishedKeys, replaceKeyAtOnce } from './chalkplay.js';
+import { launch, launchedFrameIn, replaceKeyAtOnce } from './chalkplay.js';
 import { activitiesIn } from './external-tool.js';
 import { Lesson } from './lesson.js';
 import { open, parameterOf } from './moodle.js';
@@ -124,9 +124,7 @@ async function correctKey(lesson, rivers) {
 }
 
 async function replaceSigningKey(lesson, rivers) {
-  const [leaked] = await publishedKeys();
   await replaceKeyAtOnce(lesson.serverAdmin);
-  assert.ok(!(await publishedKeys()).includes(leaked));
   // The server forgets its access token, and must sign for another with the new key.
   await lesson.server.restart();
   await play(lesson.ben, rivers, fromList(RIVERS_WITH_A_MISTAKE), 75);
@@ -134,7 +132,7 @@ async function replaceSigningKey(lesson, rivers) {
 }
 
 async function playLive(lesson, topic) {
-  const { teacher, ben, course } = lesson;
+  const { teacher, ben } = lesson;
   const dashboard = await launch(teacher.page, topic);
   await press(dashboard, 'Play live');
   await site.find(dashboard, 'class-dashboard >>> .status');
@@ -152,7 +150,6 @@ async function playLive(lesson, topic) {
   await expectSent(game, 100);
   await keepScreenshot(ben.page, 'live-finished');
   assert.deepEqual(await lesson.gradesIn(topic), { ada: 75, ben: 100 });
-  await open(teacher.page, `/grade/report/grader/index.php?id=${course}`);
   await keepScreenshot(teacher.page, 'gradebook');
 }
 

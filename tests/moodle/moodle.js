@@ -38,7 +38,7 @@ export const named = (page, selector, name, scope = null) =>
   );
 
 /** Moodle covers its pages with a tour for anyone new. */
-async function endTour(page) {
+export async function endTour(page) {
   await settled(page);
   const end = await page.$('[data-flexitour=container] [data-role=end]');
   if (!(await end?.isVisible())) return;

@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { settled } from './moodle.js';
+import { endTour } from './moodle.js';
 
 const { MOODLE_SHOTS } = process.env;
 /** Moodle's dialogs and menus fade in after its scripts have finished. */
@@ -17,10 +17,10 @@ export async function keepScreenshotNow(page, name) {
   await page.screenshot({ path: join(MOODLE_SHOTS, `${number}-${name}.png`) });
 }
 
-/** Waits for the page to come to rest first. */
+/** Waits for the page to come to rest first, with no tour over it. */
 export async function keepScreenshot(page, name) {
   if (!MOODLE_SHOTS) return;
-  await settled(page);
+  await endTour(page);
   await setTimeout(FADING_MS);
   await keepScreenshotNow(page, name);
 }
