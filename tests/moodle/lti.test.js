@@ -150,6 +150,7 @@ async function playLive(lesson, topic) {
   await expectSent(game, 100);
   await keepScreenshot(ben.page, 'live-finished');
   assert.deepEqual(await lesson.gradesIn(topic), { ada: 75, ben: 100 });
+  await teacher.page.$eval('.user-grade', (table) => table.scrollIntoView({ block: 'center' }));
   await keepScreenshot(teacher.page, 'gradebook');
 }
 
