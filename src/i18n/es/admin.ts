@@ -79,7 +79,7 @@ export const admin = {
       hint: 'Sirve una sola vez, durante un día. Quien la tenga puede registrar aquí una plataforma.',
       inMoodle: 'En Moodle',
       moodle:
-        'Abre Administración del sitio › Extensiones › Herramienta externa › Gestionar herramientas. Pégala y pulsa el botón de añadir LTI Advantage. Después activa la herramienta y, en sus ajustes, muéstrala en el selector de actividades.',
+        'Abre Administración del sitio › Extensiones › Módulos de actividad › Herramienta externa › Gestionar herramientas. Pégala y pulsa el botón de añadir LTI Advantage. Después activa la herramienta y, en sus ajustes, muéstrala en el selector de actividades.',
       inCanvas: 'En Canvas',
       canvas:
         'Abre Administrador › Claves de desarrollador › + Clave de desarrollador › Registro de LTI, y pégala. Después activa la clave y añade la aplicación a tu cuenta con su ID de cliente.',

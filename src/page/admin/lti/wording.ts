@@ -16,7 +16,7 @@ export const ADMIN_LTI = wording('adminLti', {
     hint: 'It works once, within a day. Whoever has it can register a platform here.',
     inMoodle: 'In Moodle',
     moodle:
-      'Open Site administration › Plugins › External tool › Manage tools. Paste it, and press Add LTI Advantage. Then activate the tool, and in its settings show it in the activity chooser.',
+      'Open Site administration › Plugins › Activity modules › External tool › Manage tools. Paste it, and press Add LTI Advantage. Then activate the tool, and in its settings show it in the activity chooser.',
     inCanvas: 'In Canvas',
     canvas:
       'Open Admin › Developer Keys › + Developer Key › LTI Registration, and paste it. Then turn the key on, and add the app to your account by its client ID.',
