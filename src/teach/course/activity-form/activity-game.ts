@@ -58,8 +58,7 @@ export async function activityToPlay(
   launch: TeacherLaunch,
   details: ClassDetails,
   t: Translator,
-  tableSize?: number,
 ): Promise<GameToPlay> {
   const { project } = await readOwnProject(context, requireSaved(launch, details));
-  return gameToPlayOfProject(project, t, tableSize);
+  return gameToPlayOfProject(project, t);
 }
