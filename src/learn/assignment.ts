@@ -43,7 +43,10 @@ function describeAttemptsLeft({ homework, attempts, next }: PupilAssignment, t: 
       ? of > 1 && t(WORK.attemptOf, { number: used, of })
       : t(WORK.attemptsLeft, { count: of - used });
   const canHaveSeveral = attempts.length + (next ? of - used : 0) > 1;
-  return inALine([next && left, canHaveSeveral && t(WORK.counts[homework.counts])]);
+  const rule = t(WORK.counts[homework.counts]);
+  const hasPlayedLive = used < attempts.length;
+  const counts = hasPlayedLive ? t(WORK.unlessLive, { rule }) : rule;
+  return inALine([next && left, canHaveSeveral && counts]);
 }
 
 const describeAttempt = ({ right, asked, isFinished, isLate }: Attempt, t: Translator) =>

@@ -61,6 +61,7 @@ export const WORK = wording('learnWork', {
     latest: 'Your latest attempt counts',
     first: 'Your first attempt counts',
   },
+  unlessLive: '{rule}, unless a live game is better',
   attempt: 'Attempt {number}: {result}',
   liveAttempt: 'Live game: {result}',
   counting: 'Counts',

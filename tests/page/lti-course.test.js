@@ -150,7 +150,11 @@ test('one press plays the activity live, and pupils are seated only while the te
   const frame = await openAsTeacher(course, link);
   await press(frame, 'Play live');
   await expectFocus(frame, '#live-room');
-  await expectText(frame, '#live-room', /same activity in the course.*counts toward its grade/);
+  await expectText(
+    frame,
+    '#live-room',
+    /same activity in the course.*unless they have a better one/,
+  );
   await expectText(frame, 'class-dashboard >>> .class', /as they open this activity/);
   const words = await site.textOf(frame, 'class-dashboard >>> .class');
   assert.doesNotMatch(words, /class code|card|link|own page|Another game/i);

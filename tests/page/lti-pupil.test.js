@@ -85,6 +85,11 @@ test('a pupil plays in a low frame, and is told that a grade is sent only when i
   await expectText(frame, '.activity', /1 attempt left.*100%.*did not accept.*Attempt 2: 100%/);
   await expectInSight(frame, '.primary');
   await expectAccessible(frame);
+
+  await press(frame, 'Try again');
+  await answer(frame, 1, false);
+  await answer(frame, 2);
+  await expectText(frame, '.news', /^Your score of 100% .* It is from an earlier game\.$/);
   assert.equal(await page.evaluate(() => history.length), entries);
 
   await press(frame, 'Full screen');
@@ -125,9 +130,13 @@ test('a live game seats a pupil unasked, unless they are at work or have left it
   await answer(frame, 2);
   await pages.expectQuestion(frame, 3);
   await dashboard.ask({ type: 'end' });
-  await expectText(frame, '.news', /100% has been sent/);
+  await expectText(frame, '.news', /100% has been sent to the gradebook\.$/);
   await press(frame, 'Back');
-  await expectText(frame, '.activity', /1 attempt left.* Start .*Live game: 100%/);
+  await expectText(
+    frame,
+    '.activity',
+    /1 attempt left.*unless a live game is better.* Start .*Live game: 100%/,
+  );
   await reload(frame);
   await expectText(frame, '.live', /Join the game/);
   await expectAccessible(frame);

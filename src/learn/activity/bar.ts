@@ -5,7 +5,7 @@ import type { FullScreenButton } from '../../ui/frame/full-screen-button.js';
 import { drawBackButton } from '../page-parts.js';
 import { WORK } from '../wording.js';
 import type { ActivitySession } from './activity-session.js';
-import { drawGrade } from './grade.js';
+import { drawGrade, isFromEarlierGame } from './grade.js';
 import { ACTIVITY } from './wording.js';
 
 function drawNews(session: ActivitySession, t: Translator) {
@@ -14,7 +14,9 @@ function drawNews(session: ActivitySession, t: Translator) {
   if (live && !isInLiveGame)
     return html`<p>${t(WORK.live)}</p>
       <button class="join" @click=${() => session.openGame(live)}>${t(WORK.join)}</button>`;
-  if (isAtLastScreen) return grade && drawGrade(grade, t);
+  // The last screen shows its own game's score, which need not be the one that counts.
+  const note = work && isFromEarlierGame(work) ? t(ACTIVITY.earlier) : undefined;
+  if (isAtLastScreen) return grade && drawGrade(grade, t, note);
   return isInLiveGame && !live ? html`<p>${t(ACTIVITY.liveStopped)}</p>` : null;
 }
 

@@ -24,7 +24,14 @@ export function gradeOf({ assignment, grade }: PupilActivity): OwnGrade | undefi
   return Math.abs(score - grade.score) < ROUNDING ? grade : { score, state: 'waiting' };
 }
 
-export const drawGrade = ({ score, state }: OwnGrade, t: Translator) =>
+/** The pupil has finished a game since the one that counts. */
+export function isFromEarlierGame({ assignment }: PupilActivity): boolean {
+  const counting = assignment?.attempts.find(({ id }) => id === assignment.counting);
+  if (!assignment || !counting) return false;
+  return assignment.attempts.some((each) => each.isFinished && each.playedAt > counting.playedAt);
+}
+
+export const drawGrade = ({ score, state }: OwnGrade, t: Translator, note?: string) =>
   html`<p class="grade ${state}">
-    ${icon(ICONS[state])}${t(ACTIVITY.grade[state], { score: percentText(score, t) })}
+    ${icon(ICONS[state])}${t(ACTIVITY.grade[state], { score: percentText(score, t) })} ${note}
   </p>`;

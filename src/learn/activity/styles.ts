@@ -7,6 +7,9 @@ export const activityStyles = css`
     /* On a tall screen the activity sits nearer the middle, and in a low frame at the top. */
     padding-block: clamp(0.8em, 25vh - 6em, 10em) 1em;
   }
+  .notice {
+    padding-inline: max(0.8em, 50% - 28.2em);
+  }
   .overview {
     display: grid;
     grid-template: 'cover titles' auto 'work work' 1fr / auto minmax(0, 1fr);

@@ -10,6 +10,7 @@ export const ACTIVITY = wording('learnActivity', {
   noAttemptsLeft: 'You have used all your attempts.',
   pastDue: 'The due time has passed, and late work is not taken.',
   liveStopped: 'Your teacher has left the live game. Press Back for your own work.',
+  earlier: 'It is from an earlier game.',
   grade: {
     sent: 'Your score of {score} has been sent to the gradebook.',
     waiting: 'Your score of {score} is saved here, and is waiting to go to the gradebook.',

@@ -32,7 +32,8 @@ export const IN_COURSE = wording('inCourse', {
 export const COURSE_LIVE = wording('courseLive', {
   wayIn:
     'Pupils join by opening this same activity in the course, while you keep this screen open.',
-  graded: 'The game counts toward its grade, and uses up none of their attempts.',
+  graded:
+    'A pupil’s score here becomes their grade, unless they have a better one. It uses up none of their attempts.',
   ungraded: 'The game goes into its reports, and uses up none of their attempts.',
   opening: 'Opening the live game…',
   start: 'Open a new live game',
@@ -49,7 +50,7 @@ export const COURSE_LIVE = wording('courseLive', {
 export const GRADES = wording('courseGrades', {
   title: 'Grades for the gradebook',
   about:
-    'A grade is the score of the finished attempt that counts. It is sent by itself when it changes.',
+    'A grade is the score of the finished attempt that counts, or of a live game if that is better. It is sent by itself when it changes.',
   grade: 'Grade',
   state: 'In the gradebook',
   states: { sent: 'Sent', waiting: 'Waiting', refused: 'Refused' },

@@ -58,6 +58,7 @@ export const learn = {
       latest: 'Cuenta tu último intento',
       first: 'Cuenta tu primer intento',
     },
+    unlessLive: '{rule}, salvo que una partida en directo sea mejor',
     attempt: 'Intento {number}: {result}',
     liveAttempt: 'Partida en directo: {result}',
     counting: 'Cuenta',

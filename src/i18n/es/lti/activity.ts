@@ -9,6 +9,7 @@ export const activity = {
     noAttemptsLeft: 'Has usado todos tus intentos.',
     pastDue: 'El plazo ha terminado y no se admiten entregas con retraso.',
     liveStopped: 'Tu docente ha salido de la partida en directo. Pulsa Volver para ir a tu tarea.',
+    earlier: 'Es de una partida anterior.',
     grade: {
       sent: 'Tu nota de {score} se ha enviado al libro de calificaciones.',
       waiting:

@@ -28,7 +28,8 @@ export const course = {
   courseLive: {
     wayIn:
       'Tus estudiantes entran abriendo esta misma actividad en el curso, mientras tengas abierta esta pantalla.',
-    graded: 'La partida cuenta para su nota y no gasta ninguno de sus intentos.',
+    graded:
+      'El resultado pasa a ser su nota, salvo que ya tengan una mejor. No gasta ninguno de sus intentos.',
     ungraded: 'La partida pasa a sus informes y no gasta ninguno de sus intentos.',
     opening: 'Abriendo el juego en directo…',
     start: 'Abrir un nuevo juego en directo',
@@ -43,7 +44,8 @@ export const course = {
   },
   courseGrades: {
     title: 'Notas para el libro de calificaciones',
-    about: 'La nota es la del intento terminado que cuenta. Se envía sola cada vez que cambia.',
+    about:
+      'La nota es la del intento terminado que cuenta, o la de una partida en directo si es mejor. Se envía sola cada vez que cambia.',
     grade: 'Nota',
     state: 'En el libro',
     states: { sent: 'Enviada', waiting: 'En espera', refused: 'Rechazada' },

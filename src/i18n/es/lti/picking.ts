@@ -15,6 +15,7 @@ export const picking = {
     noDue: 'Sin hora de entrega',
     zone: 'Las horas son las de la zona horaria del curso, {zone}.',
     grades: 'Notas',
+    liveCounts: 'Si una partida en directo tiene mejor nota, cuenta en su lugar.',
     sendGrades: 'Enviar las notas al libro de calificaciones',
     graded: 'Las notas van al libro de calificaciones',
     ungraded: 'No se envían notas',
@@ -44,6 +45,7 @@ export const picking = {
     heading: 'Editar el juego de esta actividad',
     save: 'Guardar en la actividad',
     ownCopy: 'Solo cambia esta actividad. Tu biblioteca se queda como está.',
+    corrected: 'Lo que hayas corregido en Informes sigue corregido. Para deshacerlo, ve allí.',
     changedElsewhere:
       'Esta actividad ha cambiado desde que empezaste a editar su juego. Tus cambios siguen aquí. Al guardarlos, sustituyen al juego que tiene ahora.',
     replace: 'Sustituirlo por el mío',

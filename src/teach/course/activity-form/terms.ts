@@ -62,8 +62,9 @@ export function drawTerms(context: TermsContext) {
   const grades = drawCheckbox(t(ACTIVITY_FORM.sendGrades), plan.isGraded, (isGraded) =>
     change({ isGraded }),
   );
+  const live = html`<p class="soft hint">${t(ACTIVITY_FORM.liveCounts)}</p>`;
   return html`${game && drawGroup(t(HOMEWORK_FORM.what), drawWork(context, game))}
-  ${drawGroup(t(ACTIVITY_FORM.grades), [drawAttempts(context), grades])}
+  ${drawGroup(t(ACTIVITY_FORM.grades), [drawAttempts(context), live, grades])}
   ${drawGroup(t(HOMEWORK_FORM.when), drawWhen(context))}`;
 }
 

@@ -14,6 +14,7 @@ export const ACTIVITY_FORM = wording('activityForm', {
   noDue: 'No due time',
   zone: 'Times are in the course’s time zone, {zone}.',
   grades: 'Grades',
+  liveCounts: 'A live game counts instead if its score is better.',
   sendGrades: 'Send grades to the gradebook',
   graded: 'Grades go to the gradebook',
   ungraded: 'No grades are sent',
@@ -44,6 +45,7 @@ export const ACTIVITY_EDITOR = wording('activityEditor', {
   heading: 'Edit this activity’s game',
   save: 'Save to the activity',
   ownCopy: 'Only this activity changes. Your library stays as it is.',
+  corrected: 'A key that was corrected under Reports stays so. Undo a correction there.',
   changedElsewhere:
     'This activity has been changed since you began to edit its game. Your changes are still here. Saving them replaces the game that it has now.',
   replace: 'Replace it with mine',

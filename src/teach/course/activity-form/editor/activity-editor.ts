@@ -22,9 +22,13 @@ class ActivityEditor extends DraftEditor {
   }
 
   protected drawNotes() {
-    const { t } = this;
-    return html`${drawLeftOut(this.workbench)}
-      <p class="soft hint">${t(ACTIVITY_EDITOR.ownCopy)} ${t(ACTIVITY_FORM.marksStay)}</p>`;
+    const { t, workbench } = this;
+    const hasQuestions = workbench.draft.questionSet.questions.length > 0;
+    return html`${drawLeftOut(workbench)}
+      <p class="soft hint">
+        ${t(ACTIVITY_EDITOR.ownCopy)} ${t(ACTIVITY_FORM.marksStay)}
+        ${hasQuestions ? t(ACTIVITY_EDITOR.corrected) : null}
+      </p>`;
   }
 
   protected drawConflict() {
