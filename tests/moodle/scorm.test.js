@@ -1,4 +1,4 @@
-// From the builder's printed steps to the gradebook, on a real Moodle. See docs/scorm.md.
+// From the builder's printed steps to the gradebook, on a real Moodle.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import * as builder from '../helpers/builder.js';
