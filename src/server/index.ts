@@ -120,7 +120,7 @@ export async function startServer(options: ServerOptions) {
     databasePath: database?.path,
     countDevices: () => io.engine.clientsCount,
   };
-  routes = routesOf({ files: new Files(dist), callers, service, admin });
+  routes = routesOf({ files: new Files(dist, !!service.lti), callers, service, admin });
   const sweeping = keepSweeping(service, callers);
   if (adminKey && adminKey.length < SHORTEST_ADMIN_KEY)
     warn(ENGLISH.fill(SERVER.shortAdminKey, { least: SHORTEST_ADMIN_KEY }));

@@ -41,7 +41,10 @@ export class Files {
   private readonly names = new Map<string, string>();
   private readonly cache = new Map<string, Promise<CachedFile>>();
 
-  constructor(private readonly dist: string) {
+  constructor(
+    private readonly dist: string,
+    private readonly offersLti: boolean,
+  ) {
     for (const path of readdirSync(dist, { recursive: true }) as string[]) {
       const name = path.replaceAll(sep, '/');
       if (extname(name) in TYPES && !/^(lib|cli|pages)\b/.test(name))
@@ -81,7 +84,7 @@ export class Files {
 
   private async load(path: string): Promise<CachedFile> {
     const file = await readFile(join(this.dist, this.names.get(path)!));
-    const plain = BUILDER_PATHS.includes(path) ? withBuilderMarked(file) : file;
+    const plain = this.offersLti && BUILDER_PATHS.includes(path) ? withBuilderMarked(file) : file;
     const etag = `W/"${createHash('sha1').update(plain).digest('base64url')}"`;
     return { plain, zipped: await promisify(gzip)(plain), etag };
   }
