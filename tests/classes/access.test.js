@@ -134,7 +134,6 @@ test('a pupil’s calls tell only of that pupil, and the open calls tell of none
   ]);
   assert.deepEqual(await call(server, 'describeServer'), {
     needsPassphrase: false,
-    offersLti: false,
   });
   for (const token of [nobody, classmate])
     assertRefused(

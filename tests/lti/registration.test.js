@@ -13,7 +13,7 @@ import {
   textIn,
 } from '../helpers/lti/index.js';
 import { ADMIN_KEY, serve } from '../helpers/rooms.js';
-import { call, serveClasses, sums } from '../helpers/teaching.js';
+import { serveClasses, sums } from '../helpers/teaching.js';
 import { until } from '../helpers/until.js';
 
 const HOUR = 3_600_000;
@@ -30,7 +30,6 @@ function assertTurnedAway(page, what) {
 
 test('LTI is off with no public address, and the address must be HTTPS or on loopback', async () => {
   const off = await serveClasses();
-  assert.equal((await call(off, 'describeServer')).offersLti, false);
   const headers = { authorization: `Bearer ${ADMIN_KEY}` };
   for (const route of ['GET /admin/lti', 'POST /admin/lti/invitations', 'POST /admin/lti/keys']) {
     const [method, path] = route.split(' ');
@@ -46,7 +45,6 @@ test('LTI is off with no public address, and the address must be HTTPS or on loo
   for (const url of ['http://games.example', 'games.example', 'https://games.example/?a=1'])
     await assert.rejects(serve('--public-url', url), /--public-url/, url);
   const on = await serveTool('--public-url', 'https://games.example/');
-  assert.equal((await call(on, 'describeServer')).offersLti, true);
   assert.deepEqual((await on.admin()).tool, {
     launchUrl: 'https://games.example/launch',
     loginUrl: 'https://games.example/lti/login',

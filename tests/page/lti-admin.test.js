@@ -146,33 +146,22 @@ test('only a builder that a server with LTI has served recommends it, and its ga
   await site.expectText(page, '#lti', /LTI is off.*--public-url/);
   assert.equal(await page.$('#backup-key'), null);
 
-  // Every request is noted, as a file's and a stranger's page must make none.
-  await page.evaluateOnNewDocument(() => {
-    const { fetch } = window;
-    window.asked = [];
-    window.fetch = (...request) => {
-      const answer = fetch(...request);
-      window.asked.push(answer.then((response) => response.clone().text()));
-      return answer;
-    };
-  });
-  async function open(url) {
+  async function isOfferedAt(url) {
     await page.goto(url);
     await site.find(page, '.desk:not([inert])');
-    const { length: requests } = await page.evaluate(() => Promise.all(window.asked));
     await site.untilPainted(page);
-    return { requests, isOffered: !!(await page.$('>>> .lti-offer')) };
+    return !!(await page.$('>>> .lti-offer'));
   }
   const textAt = async (path) => (await fetch(tool.url + path)).text();
   const saved = site.fileWith('builder.html', await textAt('/builder.html'));
-  assert.ok(!(await textAt('/dist/builder.html')).includes('<game-builder data-served'));
-  const unserved = [
+  assert.ok(!(await textAt('/dist/builder.html')).includes('<game-builder data-lti'));
+  const others = [
     pathToFileURL(saved).href,
     site.publish(`${site.MODULE}<game-builder></game-builder>`),
+    `${plain.url}/builder.html`,
   ];
-  for (const url of unserved) assert.deepEqual(await open(url), { requests: 0, isOffered: false });
-  assert.deepEqual(await open(`${plain.url}/builder.html`), { requests: 1, isOffered: false });
-  assert.deepEqual(await open(`${tool.url}/builder.html`), { requests: 1, isOffered: true });
+  for (const url of others) assert.equal(await isOfferedAt(url), false, url);
+  assert.equal(await isOfferedAt(`${tool.url}/builder.html`), true);
   await builder.choose(page, 'destination', 'wordpress');
   assert.equal(await page.$('>>> .lti-offer'), null);
   await builder.choose(page, 'destination', 'canvas');

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { property, state } from 'lit/decorators.js';
+import { property } from 'lit/decorators.js';
 import { drawMessageBar } from '../../authoring/message-bar.js';
 import { drawDesignSteps, drawStep } from '../../authoring/steps.js';
 import { authoringStyles } from '../../authoring/styles.js';
@@ -37,8 +37,6 @@ export class GameBuilder extends LocalizedElement {
   /** @internal */
   protected override readonly shipped = FOR_TEACHERS;
 
-  @state() private offersLti = false;
-
   private readonly workbench = new Workbench(this, sharingFor);
   private readonly exporter = new Exporter(this.workbench);
 
@@ -52,10 +50,6 @@ export class GameBuilder extends LocalizedElement {
   /** Resolves once any work in progress has been opened. */
   get ready(): Promise<void> {
     return this.workbench.whenOpen();
-  }
-
-  protected override async firstUpdated() {
-    this.offersLti = await isLtiOffered(this);
   }
 
   protected override render() {
@@ -73,7 +67,7 @@ export class GameBuilder extends LocalizedElement {
             .isGraded=${graded}
           ></chalk-preview>
           <div class="sharing">
-            ${drawStep(steps.length + 1, t(BUILDER.share), drawSharing(workbench, this.exporter, this.offersLti))}
+            ${drawStep(steps.length + 1, t(BUILDER.share), drawSharing(workbench, this.exporter, isLtiOffered(this)))}
           </div>
         </div>
         ${drawMessageBar(workbench)}

@@ -26,9 +26,9 @@ const PAGES = {
 /** The copy at /dist/builder.html is for teachers to download, so it is left as it is. */
 const BUILDER_PATHS = ['/', '/builder.html'];
 
-/** Only a builder with this mark asks its server what it offers, so one on a static host asks nothing. */
+/** A builder with this mark recommends LTI. */
 const withBuilderMarked = (page: Buffer) =>
-  Buffer.from(page.toString().replace('<game-builder>', '<game-builder data-served>'));
+  Buffer.from(page.toString().replace('<game-builder>', '<game-builder data-lti>'));
 
 interface CachedFile {
   plain: Buffer<ArrayBuffer>;

@@ -17,9 +17,8 @@ async function findClass(id: string, { queries, caller }: CallContext) {
 export const OPEN_HANDLERS: Handlers<keyof OpenCalls, CallContext> = {
   describeServer: {
     fields: {},
-    run: async (_, { queries, classes, service }) => ({
+    run: async (_, { queries, classes }) => ({
       needsPassphrase: await needsPassphrase(queries),
-      offersLti: !!service.lti,
       address: classes.options.address,
     }),
   },
