@@ -3,7 +3,12 @@ import { html, nothing } from 'lit';
 import type { Translator } from '../engine/translator.js';
 import { titleOfGame } from '../games/names.js';
 import { percentText } from '../i18n/formats.js';
-import type { Attempt, PupilAssignment, PupilWork } from '../protocol/classes/records.js';
+import {
+  ownAmong,
+  type Attempt,
+  type PupilAssignment,
+  type PupilWork,
+} from '../protocol/classes/records.js';
 import { describeDay, describeMoment } from '../runtime/classes/times.js';
 import { WORK } from './wording.js';
 
@@ -21,9 +26,6 @@ export interface AssignmentContext {
 export const isToDo = ({ homework, next, attempts }: PupilAssignment) =>
   !!homework && (next === 'resume' || (next === 'start' && !attempts.length));
 
-/** An activity that was played live uses up none of a pupil's own attempts. */
-const ownOf = (attempts: Attempt[]) => attempts.filter(({ isLive }) => !isLive);
-
 const inALine = (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');
 
 /** The class's time zone is named wherever the device's clocks would say something else. */
@@ -37,7 +39,7 @@ function describeDue(dueAt: number, work: AssignmentContext['work'], t: Translat
 function describeAttemptsLeft({ homework, attempts, next }: PupilAssignment, t: Translator) {
   if (!homework) return '';
   const of = homework.attempts;
-  const used = ownOf(attempts).length;
+  const used = ownAmong(attempts).length;
   const left =
     next === 'resume'
       ? of > 1 && t(WORK.attemptOf, { number: used, of })
@@ -61,7 +63,7 @@ export function drawAttempts({ attempts, counting }: PupilAssignment, t: Transla
     return attempts.map((only) => html`<p class="result">${describeAttempt(only, t)}</p>`);
   const drawAttempt = (attempt: Attempt) => {
     const { id, score, isFinished, isLive } = attempt;
-    const number = ownOf(attempts).indexOf(attempt) + 1;
+    const number = ownAmong(attempts).indexOf(attempt) + 1;
     const result = inALine([
       isFinished && score !== null && percentText(score, t),
       describeAttempt(attempt, t),
@@ -96,7 +98,7 @@ export function drawButton(
 ) {
   const { id, next, attempts } = assignment;
   if (!next) return null;
-  const begin = ownOf(attempts).length ? WORK.tryAgain : WORK.start;
+  const begin = ownAmong(attempts).length ? WORK.tryAgain : WORK.start;
   const action = next === 'resume' ? WORK.carryOn : begin;
   return html`<button
     class=${isMain ? 'primary' : nothing}

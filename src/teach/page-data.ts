@@ -4,7 +4,7 @@ import type { ClassDetails } from '../protocol/classes/records.js';
 import { callServer } from '../runtime/classes/calls.js';
 import type { OpenedLink } from './opened-link.js';
 import type { PageContext } from './page-context.js';
-import { Poller } from './poller.js';
+import { PolledData } from './polled-data.js';
 import { isRefusal, type Teacher } from './sign-in.js';
 
 interface Host extends ReactiveControllerHost, Pick<PageContext, 't' | 'signIn' | 'place'> {
@@ -19,7 +19,7 @@ interface Reading {
 }
 
 /** What `/teach` has read from the server. */
-export class PageData extends Poller<Reading> {
+export class PageData extends PolledData<Reading> {
   server?: OutputOf<'describeServer'>;
 
   constructor(private readonly host: Host) {

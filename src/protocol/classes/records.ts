@@ -122,6 +122,9 @@ export interface Attempt {
   isLive?: boolean;
 }
 
+/** The attempts that a pupil began for themselves. Only these are limited, and can be resumed. */
+export const ownAmong = (attempts: Attempt[]) => attempts.filter(({ isLive }) => !isLive);
+
 /** How to get into a room of the class's. The token is the teacher's or the pupil's own. */
 export interface RoomDoor {
   code: string;

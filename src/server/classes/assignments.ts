@@ -2,6 +2,7 @@
 import type { GameToPlay } from '../../protocol/classes/calls.js';
 import {
   CLASS_LIMITS,
+  ownAmong,
   type Assignment,
   type Attempt,
   type HomeworkTask,
@@ -99,7 +100,7 @@ export function countingAttempt(
   const inOrder = [...attempts].sort((a, b) => a.startedAt - b.startedAt);
   const finished = inOrder.filter(({ isFinished }) => isFinished);
   const candidates = finished.length ? finished : inOrder;
-  const own = candidates.filter(({ isLive }) => !isLive);
+  const own = ownAmong(candidates);
   const byRule = { first: own.slice(0, 1), latest: own.slice(-1), best: own };
   const live = candidates.filter(({ isLive }) => isLive);
   return bestOf([...byRule[homework?.counts ?? 'best'], ...live]);

@@ -1,10 +1,12 @@
 // How one pupil stands with an assignment.
-import type { Assignment, Attempt, PupilAssignment } from '../../protocol/classes/records.js';
+import {
+  ownAmong,
+  type Assignment,
+  type Attempt,
+  type PupilAssignment,
+} from '../../protocol/classes/records.js';
 import type { Queries, Tables } from '../store/database.js';
 import { attemptIn, countingAttempt } from './assignments.js';
-
-/** The attempts that a pupil began for themselves. Only these are limited, and can be resumed. */
-export const ownAmong = (attempts: Attempt[]) => attempts.filter(({ isLive }) => !isLive);
 
 export const attemptsOf = (queries: Queries, pupilId: string) =>
   queries.selectFrom('attempts').selectAll().where('pupil', '=', pupilId).orderBy('started_at');

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { ClassDetails, Desk } from '../../protocol/classes/records.js';
 import type { TeacherLaunch } from '../../protocol/lti/records.js';
 import type { TeachContext } from '../context.js';
-import { Poller } from '../poller.js';
+import { PolledData } from '../polled-data.js';
 import { isRefusal } from '../sign-in.js';
 
 export interface Course {
@@ -13,7 +13,7 @@ export interface Course {
 }
 
 /** What a course's page has read from the server. */
-export class CourseData extends Poller<Course> {
+export class CourseData extends PolledData<Course> {
   constructor(private readonly host: ReactiveControllerHost & Pick<TeachContext, 'call'>) {
     super(host);
   }

@@ -1,13 +1,13 @@
 // A pupil's own calls.
 import { gameOf } from '../../../games/index.js';
 import type { PupilCalls } from '../../../protocol/classes/calls.js';
-import { isBeforeTheirTime, type Assignment } from '../../../protocol/classes/records.js';
+import { isBeforeTheirTime, ownAmong, type Assignment } from '../../../protocol/classes/records.js';
 import { refuse } from '../../refusal.js';
 import { ROOM_FORMAT, type RoomCreated } from '../../room/entries.js';
 import type { Tables } from '../../store/database.js';
 import { newId } from '../../tokens.js';
 import { assignmentIn, assignmentsOf, homeworkWithId, type HomeworkSetUp } from '../assignments.js';
-import { attemptsOf, nextAt, ownAmong, withAttempts } from '../pupil-work.js';
+import { attemptsOf, nextAt, withAttempts } from '../pupil-work.js';
 import { newAttempt } from '../record-work.js';
 import { reviewFor } from '../review.js';
 import { ROOM_KEYS } from '../room-access.js';

@@ -4,7 +4,7 @@ import { GameError } from '../engine/errors.js';
 const REFRESH_MS = 5000;
 
 /** What a teacher's page has read from the server. It is kept fresh while the page is in view. */
-export abstract class Poller<Reading> implements ReactiveController {
+export abstract class PolledData<Reading> implements ReactiveController {
   /** Why the last reading failed. What was read before it still stands. */
   problem?: GameError;
   protected reading?: Reading;
