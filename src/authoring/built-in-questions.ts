@@ -2,15 +2,14 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CATALOGUE, FAMILIES, readTopics, type Family } from '../engine/questions/catalogue.js';
-import { generate } from '../engine/questions/generate.js';
+import { samplesOfFamily, titleOf } from '../engine/questions/contents.js';
 import { topicName } from '../engine/questions/wording/topics.js';
-import { Random } from '../engine/random.js';
 import type { Translator } from '../engine/translator.js';
 import type { Project } from '../packaging/project.js';
 import { drawStillFigure } from '../ui/question/figure.js';
 import { drawProse } from '../ui/question/prose.js';
 import { drawCheckbox } from './controls.js';
-import { FAMILY_NAMES, LEVEL_NAMES, QUESTIONS } from './wording.js';
+import { LEVEL_NAMES, QUESTIONS } from './wording.js';
 import type { Workbench } from './workbench.js';
 
 type Context = Pick<Workbench, 't' | 'draft'>;
@@ -40,7 +39,7 @@ function tick({ draft }: Context, families: Family[], isOn: boolean): void {
 }
 
 function drawSample(family: Family, t: Translator) {
-  const { prompt, answer, figure } = generate(family, Random.seeded(family.name, 'sample'), t);
+  const { prompt, answer, figure } = samplesOfFamily(family, 1, t)[0]!;
   const graph = drawStillFigure({ figure }, t);
   return html`<div class="sample">
     <div class="prose">
@@ -59,7 +58,7 @@ function drawTopic(context: Context, topic: string, ticked: Set<string>) {
   const drawFamily = (family: Family) =>
     html`<li>
       ${drawCheckbox(
-        html`<b>${t(FAMILY_NAMES[family.name])}</b>
+        html`<b>${titleOf(family, t)}</b>
           <small class="soft">${t(LEVEL_NAMES[family.level])}</small>`,
         ticked.has(family.name),
         (isOn) => tick(context, [family], isOn),

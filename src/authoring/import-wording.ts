@@ -85,6 +85,7 @@ export const ROLE_NAMES = wording<Record<ColumnRole, string>>('columnRoles', {
   seconds: 'Seconds',
   kind: 'Kind of answer',
   form: 'Form of answer',
+  variables: 'Variables',
   image: 'Picture',
   alt: 'Picture in words',
   term: 'Term',

@@ -1,5 +1,4 @@
 import { wording } from '../engine/phrase.js';
-import type { FamilyName } from '../engine/questions/catalogue.js';
 
 export const DESIGNER = wording('designer', {
   pick: 'Pick a game',
@@ -136,45 +135,4 @@ export const LEVEL_NAMES = wording('levels', {
   basic: 'Easy',
   middling: 'Medium',
   hardest: 'Hard',
-});
-
-export const FAMILY_NAMES = wording<Record<FamilyName, string>>('families', {
-  'read-point': 'Read a point',
-  'plot-point': 'Plot a point',
-  quadrant: 'Quadrants',
-  'point-on-axis': 'A point on an axis',
-  'reflect-in-axis': 'Reflect in an axis',
-  'move-point': 'Move a point',
-  'rectangle-corner': 'Complete a rectangle',
-  distance: 'Distance',
-  midpoint: 'Midpoint',
-  'other-end': 'The other end, from a midpoint',
-  'reflect-in-line': 'Reflect in a line',
-  'parallelogram-corner': 'Complete a parallelogram',
-  'function-value': 'The value of a function',
-  'gradient-from-equation': 'Gradient from an equation',
-  'intercept-from-equation': 'Intercept from an equation',
-  'intercept-from-graph': 'Intercept from a graph',
-  'plot-value': 'Plot a value',
-  'gradient-from-graph': 'Gradient from a graph',
-  'which-point': 'Which point is on the line?',
-  'point-on-line': 'Put a point on a line',
-  'story-value': 'A value from a story',
-  'draw-line': 'Draw a line',
-  'x-intercept': 'The x-intercept',
-  'story-rate': 'A rate from a story',
-  'gradient-between-points': 'Gradient between two points',
-  'gradient-and-intercept': 'From a gradient and an intercept',
-  'horizontal-vertical': 'Horizontal and vertical lines',
-  'draw-horizontal-vertical': 'Draw a horizontal or vertical line',
-  'meet-on-graph': 'Where lines meet, on a graph',
-  'gradient-and-point': 'From a gradient and a point',
-  'line-from-graph': 'The equation of a graph',
-  'parallel-line': 'A parallel line',
-  'draw-parallel': 'Draw a parallel line',
-  'two-points': 'Through two points',
-  'perpendicular-line': 'A perpendicular line',
-  'draw-perpendicular': 'Draw a perpendicular line',
-  'lines-meet': 'Where two lines meet',
-  rearrange: 'Rearrange to y = mx + c',
 });

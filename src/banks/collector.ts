@@ -5,8 +5,8 @@ import { fingerprint } from '../engine/hash.js';
 import type { Phrase } from '../engine/phrase.js';
 import type { Level } from '../engine/questions/levels.js';
 import { BLANK, plainText, type Prose } from '../engine/questions/prose.js';
-import type { Bank, Figure, Key } from '../engine/questions/question.js';
-import { TEACHERS_PREFIX } from '../engine/questions/teachers.js';
+import type { Bank, Diagram, Figure, Key } from '../engine/questions/question.js';
+import { TEACHERS_PREFIX } from '../engine/questions/ids.js';
 import type { Translator } from '../engine/translator.js';
 import { withMarking, type Marking } from './answers/kinds.js';
 import type { TableSample } from './column-choice.js';
@@ -17,6 +17,9 @@ import { answerInId, answerShown } from './right-answers.js';
 import { doubt, salvage, skip, Skip, takeDoubts } from './skips.js';
 import { formulasIn, strayTexIn } from './tex-check.js';
 import { beforeSpanish } from './true-false.js';
+import { doubtIfHalfTemplate, isTemplate } from './variables/signs.js';
+import { readTemplate, type Asked } from './variables/template.js';
+import { Budget } from './variables/survey.js';
 import { PLACES, SKIPS, WORDS } from './wording.js';
 
 /** What reading one question needs of the `Collector`. */
@@ -47,6 +50,9 @@ export interface ParsedQuestion {
   /** There is one for the key, or one for each gap. Without it, the kind is told from the answer. */
   marking?: Marking[];
   figure?: Figure;
+  /** With these, or a diagram, its texts are a template, and a typed answer's key must be text. */
+  variables?: string;
+  diagram?: Diagram;
   explanation?: Prose;
   topic?: string;
   level?: string;
@@ -111,6 +117,14 @@ function markedKey(key: Key, prompt: string, markings: Marking[] = []): Key {
   return { ...key, gaps: key.gaps.map((gap, at) => withMarking(gap, prompt, markings[at])) };
 }
 
+function plainQuestion(parsed: ParsedQuestion, text: string, t: Translator): Asked {
+  doubtIfHalfTemplate(parsed);
+  const { prompt, explanation, marking } = parsed;
+  const key = markedKey(parsed.key, text, marking);
+  const working = explanation && !isBlank(explanation) ? [explanation] : [];
+  return { prompt, key, answer: answerShown(key, t), working };
+}
+
 function countChoices(key: Key): number {
   if (key.kind === 'gaps') return key.gaps.reduce((sum, gap) => sum + countChoices(gap), 0);
   return key.kind === 'choice' ? key.choices.length : 0;
@@ -172,6 +186,8 @@ export class Collector implements ReaderContext {
 
   /** Each row of a matching question offers every answer, so a small file can make very many. */
   private choiceCount = 0;
+
+  private readonly budget = new Budget();
 
   constructor(
     readonly t: Translator,
@@ -237,27 +253,30 @@ export class Collector implements ReaderContext {
 
   private finish(parsed: ParsedQuestion): Bank[number] {
     const { t } = this;
-    const { figure, explanation, topic, level, seconds } = parsed;
+    const { figure, topic, level, seconds } = parsed;
     const { prompt, key: keyAsRead } = checkGaps(parsed);
     if (isBlank(prompt)) skip('noPrompt');
     const text = plainText(prompt);
     if (text.length > LIMITS.characters) skip('tooLong', { max: LIMITS.characters });
-    const key = markedKey(keyAsRead, text, parsed.marking);
-    const answer = answerShown(key, t);
-    const id = idOf(parsed.promptInId ? plainText(parsed.promptInId) : text, keyAsRead, t);
+    const asked = isTemplate(parsed, [prompt, keyAsRead, parsed.explanation])
+      ? readTemplate({ ...parsed, prompt, key: keyAsRead }, this.budget, t)
+      : plainQuestion({ ...parsed, prompt, key: keyAsRead }, text, t);
+    const textInId = parsed.promptInId ? plainText(parsed.promptInId) : text;
+    const id = idOf(textInId + (asked.template?.variables ?? ''), keyAsRead, t);
     const copies = this.idCounts.get(id) ?? 0;
     this.idCounts.set(id, copies + 1);
     return {
       id: copies ? `${id}-${copies}` : id,
-      prompt,
-      key,
+      prompt: asked.prompt,
+      key: asked.key,
       figure,
-      answer,
+      answer: asked.answer,
       topic: topic?.trim().slice(0, LIMITS.topic) || t(WORDS.topic),
       level: level ? readLevel(level) : undefined,
-      working: explanation && !isBlank(explanation) ? [explanation] : [],
+      working: asked.working,
       seconds: seconds ? readSeconds(seconds) : undefined,
-      moreSeconds: extraSecondsFor(text, key),
+      moreSeconds: extraSecondsFor(plainText(asked.prompt), asked.key),
+      ...(asked.template && { template: asked.template }),
     };
   }
 }

@@ -17,6 +17,7 @@ export const COLUMN_ROLES = [
   'seconds',
   'kind',
   'form',
+  'variables',
   'image',
   'alt',
   'term',

@@ -6,6 +6,8 @@ import { REFUSALS } from './wording.js';
 export const LIMITS = {
   bytes: 20_000_000,
   questions: 20_000,
+  /** Each question with variables is tried hundreds of times as it is read. */
+  templates: 2000,
   depth: 100,
   choices: 100,
   characters: 50_000,

@@ -1,40 +1,22 @@
-// The key of a question whose answer is a number. Its ranges are worked out in exact fractions.
-import Fraction from 'fraction.js';
-import { AMBIGUOUS_COMMA, readNumeral } from '../engine/questions/marking/numeral.js';
-import { tidyAmount } from '../engine/questions/marking/own/amount.js';
-import { LONGEST_ANSWER } from '../engine/questions/marking/tidy.js';
+// The key of a question whose answer is a number, with any doubts about how its file wrote that.
+import type Fraction from 'fraction.js';
+import {
+  formatExact,
+  keyOfNumbers,
+  numbersOf,
+  parseExact,
+  type NumberAnswer,
+} from '../engine/questions/amount-keys.js';
+import { AMBIGUOUS_COMMA } from '../engine/questions/marking/numeral.js';
 import type { ChoiceKey, MathsKey, QuantityKey, Range } from '../engine/questions/question.js';
 import { keyAsWritten } from './keys.js';
 import { LIMITS } from './limits.js';
 import { doubt, flaw } from './skips.js';
 import { SKIPS, DOUBTS } from './wording.js';
 
-const MOST_DECIMALS = 200;
-
 /** Matches a mixed number, a fraction, or a decimal with a point or a comma and perhaps an exponent. */
 export const NUMBER =
   /^[-+−]?(\d{1,30} \d{1,9}\/\d{1,9}|\d{1,30}\/\d{1,9}|(\d{1,30}([.,]\d{0,30})?|[.,]\d{1,30})(e[-+]?\d{1,2})?)$/i;
-
-/** Gives nothing for text that is not one number. `12,500` is read as thousands. */
-export function parseExact(text: string): Fraction | undefined {
-  // Most are whole numbers, and a large file has tens of thousands.
-  if (/^\d{1,15}$/.test(text)) return new Fraction(Number(text));
-  if (text.length > LONGEST_ANSWER || !/\p{N}/u.test(text)) return undefined;
-  return readNumeral(tidyAmount(text).toLowerCase())?.value;
-}
-
-/** Gives a decimal where there is one that ends, and otherwise a fraction. */
-function formatExact(value: Fraction): string {
-  const decimal =
-    10n ** BigInt(MOST_DECIMALS) % value.d ? undefined : value.toString(MOST_DECIMALS);
-  return decimal ?? value.toFraction();
-}
-
-export type NumberAnswer =
-  { value: string; tolerance?: string } | { value?: string; least: string; most: string };
-
-const numbersOf = (answer: NumberAnswer) =>
-  'least' in answer ? [answer.least, answer.most] : [answer.value, answer.tolerance || '0'];
 
 function textOfNumber(answer: NumberAnswer): string {
   if ('least' in answer) return `${answer.least}..${answer.most}`;
@@ -103,16 +85,5 @@ export function numberKey(
     flaw('notANumber', { text: unreadable });
     return keyAsWritten(answers.map(textOfNumber));
   }
-  const read = readerFor(texts, hasDecimalCommas);
-  const ranges = answers.map((answer) => {
-    if ('least' in answer)
-      return [read(answer.least), read(answer.most)].sort((a, b) => a.compare(b));
-    const tolerance = read(answer.tolerance || '0').abs();
-    return [read(answer.value).sub(tolerance), read(answer.value).add(tolerance)];
-  });
-  const middle = value ? read(value) : ranges[0]![0]!.add(ranges[0]![1]!).div(2);
-  const within = ranges.map((range) => range.map(formatExact) as Range);
-  const expected = value?.includes('/') ? middle.toFraction() : formatExact(middle);
-  const isExact = within.flat().every((end) => end === formatExact(middle));
-  return withUnits({ kind: 'number', expected, ...(!isExact && { within }) }, units);
+  return withUnits(keyOfNumbers(answers, readerFor(texts, hasDecimalCommas)), units);
 }

@@ -1,5 +1,5 @@
 import { plainText } from '../engine/questions/prose.js';
-import type { Key } from '../engine/questions/question.js';
+import type { BankQuestion, Key } from '../engine/questions/question.js';
 import { formSetIn } from './answers/forms.js';
 import type { Reading } from './index.js';
 import { isTrueFalse } from './keys.js';
@@ -18,27 +18,30 @@ function answersIn(key: Key): string[] {
   return answersTo(key).map(plainText);
 }
 
-/** Says what was read, in plain text, as `chalkplay check` prints it. */
+/** Says what a question asks and takes, in plain text. */
+export function reportOnQuestion({ key, prompt, topic, level, seconds, working }: BankQuestion) {
+  const kind = kindOf(key);
+  const answers = answersIn(key);
+  return {
+    kind,
+    prompt: plainText(prompt),
+    answers: kind === 'true-false' ? answers.map((answer) => answer.toLowerCase()) : answers,
+    choices: 'choices' in key ? key.choices.map(plainText) : undefined,
+    form: formSetIn(key),
+    unit: 'unit' in key ? key.unit.name : undefined,
+    within: 'within' in key ? key.within : undefined,
+    topic,
+    level,
+    seconds,
+    explanation: working.map(plainText).join(' ') || undefined,
+  };
+}
+
+/** Says what was read, as `chalkplay check` prints it. */
 export function reportOn({ format, questions, skipped, warnings }: Reading) {
   return {
     format,
-    questions: questions.map(({ key, prompt, topic, level, seconds, working: [explanation] }) => {
-      const kind = kindOf(key);
-      const answers = answersIn(key);
-      return {
-        kind,
-        prompt: plainText(prompt),
-        answers: kind === 'true-false' ? answers.map((answer) => answer.toLowerCase()) : answers,
-        choices: 'choices' in key ? key.choices.map(plainText) : undefined,
-        form: formSetIn(key),
-        unit: 'unit' in key ? key.unit.name : undefined,
-        within: 'within' in key ? key.within : undefined,
-        topic,
-        level,
-        seconds,
-        explanation: explanation && plainText(explanation),
-      };
-    }),
+    questions: questions.map(reportOnQuestion),
     skipped,
     warnings: warnings.map(({ where, reason }) => ({ where, reason })),
   };

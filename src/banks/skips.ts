@@ -44,6 +44,16 @@ export function takeDoubts(): Phrase[] {
   return raised;
 }
 
+/** Reads a mere sample, whose doubts would say nothing of what the teacher wrote. */
+export function withoutDoubts<Result>(read: () => Result): Result {
+  const raised = takeDoubts();
+  try {
+    return read();
+  } finally {
+    doubts = raised;
+  }
+}
+
 /** Readers are synchronous, so this is only ever set for the one question that `salvage` is reading. */
 let isSalvaging = false;
 

@@ -1,8 +1,9 @@
 // Makes a key from what a teacher typed as the answer. The collector then looks at any that is still
 // text, as only the prompt can tell `5m` the length from `5m` the expression.
+import { amountIn, type Amount } from '../engine/questions/amount-keys.js';
 import type { GapKey } from '../engine/questions/question.js';
 import type { Translator } from '../engine/translator.js';
-import { amountIn, amountsKey, type Amount } from './answers/amounts.js';
+import { amountsKey } from './answers/amounts.js';
 import { isCode, isQuantity } from './answers/tell-kind.js';
 import { mathsKey, textKey } from './keys.js';
 import { checkChoiceCount } from './skips.js';

@@ -1,5 +1,6 @@
 // The `chalkplay` command. Each subcommand is loaded only when it is run.
 import { parseArgs } from 'node:util';
+import { listingOf } from './listing.js';
 import { CLI } from './wording.js';
 
 /** The exit status for arguments that make no sense. */
@@ -8,6 +9,7 @@ const MISUSED = 2;
 const TEXT = { type: 'string' } as const;
 const TEXTS = { type: 'string', multiple: true } as const;
 const SWITCH = { type: 'boolean' } as const;
+const LISTING = { json: SWITCH, samples: TEXT };
 
 /** Each gives its exit status, or nothing if its arguments make no sense. */
 const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> = {
@@ -15,10 +17,14 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> 
     const { check } = await import('./check.js');
     const { values, positionals } = parseArgs({
       args,
-      options: { json: SWITCH },
+      options: LISTING,
       allowPositionals: true,
     });
-    return positionals.length === 1 ? check(positionals[0]!, !!values.json) : undefined;
+    return positionals.length === 1 ? check(positionals[0]!, listingOf(values)) : undefined;
+  },
+  async topics(args) {
+    const { topics } = await import('./topics.js');
+    return topics(listingOf(parseArgs({ args, options: LISTING }).values));
   },
   async serve(args) {
     const { serve } = await import('./serve.js');

@@ -3,10 +3,13 @@ import { GAME_TAGS } from '../games/names.js';
 /** The command speaks only English, so these are plain texts and not phrases. */
 export const CLI = {
   usage: `Usage:
-  chalkplay check FILE [--json]
+  chalkplay check FILE [--json] [--samples N]
       Reads a question file, and lists what can be played, what is skipped, and
-      what is in doubt.
+      what is in doubt. A question with variables is dealt once, or N times.
       The exit status is 0 if any question is playable.
+
+  chalkplay topics [--json] [--samples N]
+      Lists the built-in topics and their families, with N questions of each.
 
   chalkplay pack TAG --format html|scorm12|scorm2004 --out FILE
                  [--questions FILE] [--set NAME=VALUE]...
@@ -30,6 +33,10 @@ export const CLI = {
   useQuestions: 'A package fetches nothing. Give its questions with --questions FILE.',
   sameFile: '--out names the question file, which would be lost.',
   question: '{number}. [{kind}] {prompt} => {answers}',
+  badSamples: '--samples takes a whole number from 1 to {max}.',
+  tooManySamples: 'That would list over {max} questions. Ask for fewer samples.',
+  topic: '{name}: {title}, ages {from} to {to}',
+  family: '  {name} ({level}): {title}',
   skipped: 'Skipped {where}: {reason}',
   warning: 'Warning, {where}: {reason}',
   firstRows: 'The table begins:',

@@ -1,4 +1,5 @@
 // Settles how a typed answer is marked: as its file says, or else as its text and its prompt show.
+import { amountIn } from '../../engine/questions/amount-keys.js';
 import { numeralIn } from '../../engine/questions/marking/own/amount.js';
 import { datesIn } from '../../engine/questions/marking/own/date.js';
 import { withoutTex } from '../../engine/questions/marking/own/tex.js';
@@ -8,7 +9,7 @@ import { LIMITS } from '../limits.js';
 import { textsOf } from '../right-answers.js';
 import { checkChoiceCount, doubt, flaw } from '../skips.js';
 import { DOUBTS } from '../wording.js';
-import { amountIn, amountsKey } from './amounts.js';
+import { amountsKey } from './amounts.js';
 import { parseForm, withForm } from './forms.js';
 import {
   ALGEBRA,

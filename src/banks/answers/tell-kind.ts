@@ -1,4 +1,5 @@
 // Tells what kind of answer a text is. Where it could well be words, it is text.
+import { amountIn } from '../../engine/questions/amount-keys.js';
 import { tidyAmount } from '../../engine/questions/marking/own/amount.js';
 import { datesIn } from '../../engine/questions/marking/own/date.js';
 import { formOfExpression, readStatement } from '../../engine/questions/marking/own/expression.js';
@@ -7,7 +8,6 @@ import { isKnownUnit } from '../../engine/questions/marking/own/units.js';
 import { LONGEST_ANSWER } from '../../engine/questions/marking/tidy.js';
 import { Unreadable } from '../../engine/questions/marking/unreadable.js';
 import { mathsKey } from '../keys.js';
-import { amountIn } from './amounts.js';
 
 /** Gives nothing where the marker cannot read the text. */
 export function ifReadable<Result>(read: () => Result): Result | undefined {

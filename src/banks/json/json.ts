@@ -2,6 +2,7 @@
 import type { Collector } from '../collector.js';
 import { refusal } from '../limits.js';
 import { SURENESS, type Claim } from '../reader.js';
+import { isTemplate } from '../variables/signs.js';
 import { entryOf, type Answer, type Entry } from './entries.js';
 import { findQuestions } from './groups.js';
 import { hasUnmarkedOptions, readOptions } from './options.js';
@@ -18,7 +19,8 @@ const isOwnText = (value: unknown) =>
 /** Whether reading it as the own form would miss its text, its answer or its options. */
 function hasOtherFields(fields: Fields, entry: Entry): boolean {
   const { prompt = fields.question, answer = fields.answers, choices, wrong, gaps } = fields;
-  if (gaps || fields.kind === 'drag') return false;
+  if (gaps || fields.kind === 'drag' || isTemplate({ variables: fields.variables }, fields))
+    return false;
   if (entry.prompt && !(isScalar(prompt) || (isFields(prompt) && isOwnText(prompt)))) return true;
   if (entry.answers.length && (answer === undefined || !/^answers?$/.test(entry.answerName)))
     return true;
@@ -48,7 +50,9 @@ function isOwnForm(questions: unknown[]): boolean {
   if (all.some(({ given, entry }) => hasOtherFields(given, entry))) return false;
   const hasPrompts = all.some(({ given }) => 'prompt' in given);
   if (!hasPrompts && hasUnmarkedOptions(all)) return false;
-  const withChoices = all.filter(({ given }) => given.choices);
+  const withChoices = all.filter(
+    ({ given }) => given.choices && !isTemplate({ variables: given.variables }, given),
+  );
   const byPlace = withChoices.filter(({ given, entry }) => namesChoiceByPlace(given, entry));
   if (byPlace.length && (!hasPrompts || 2 * byPlace.length >= withChoices.length)) return false;
   return hasPrompts || all.some(({ given }) => 'question' in given);

@@ -1,10 +1,11 @@
 // Reads Chalkplay's own JSON format, which docs/questions.schema.json describes.
+import { amountIn } from '../../engine/questions/amount-keys.js';
 import { dragged } from '../../engine/questions/families/parts.js';
 import { isOnGrid, samePoint } from '../../engine/questions/placing.js';
 import type { Prose } from '../../engine/questions/prose.js';
-import type { Condition, GapKey, Key, Point } from '../../engine/questions/question.js';
+import type { Condition, Diagram, GapKey, Key, Point } from '../../engine/questions/question.js';
 import type { Marking } from '../answers/kinds.js';
-import { amountIn, amountsKey } from '../answers/amounts.js';
+import { amountsKey } from '../answers/amounts.js';
 import type { Collector, ParsedQuestion, ReaderContext } from '../collector.js';
 import { choiceKey, gapsKey, keyAsWritten, mathsKey, textKey } from '../keys.js';
 import { refusal } from '../limits.js';
@@ -13,6 +14,7 @@ import { gapMark, plainProse, type RichText } from '../rich-text.js';
 import { typedKey } from '../typed-key.js';
 import { checkChoiceCount, flaw, skip } from '../skips.js';
 import { trueFalseKeyFromWord } from '../true-false.js';
+import { isTemplate } from '../variables/signs.js';
 import { WORDS } from '../wording.js';
 import { isFields, listOf, textAt, type Fields } from './values.js';
 
@@ -66,7 +68,41 @@ function keyWithin(texts: string[], tolerance: string): GapKey {
     : numberKey(texts.map((value) => ({ value, tolerance })));
 }
 
-function keyOf(fields: Fields, { rich, t }: ReaderContext): GapKey {
+/** The answers stay as they were written, with any tolerance or range put into them. */
+function keyToDeal(texts: string[], { tolerance, range, exactCase }: Fields): GapKey {
+  const margin = textOf(tolerance, 'tolerance');
+  const ends = listOf(range).map((end) => textOf(end, 'range'));
+  if (ends.length) return textKey([ends.join('..')]);
+  const hasMargin = margin && Number(margin) !== 0;
+  const written = texts.map((text) => (hasMargin ? `${text} ± ${margin}` : text));
+  return textKey(written, exactCase === true ? { exactCase } : {});
+}
+
+/** What is said about particular wrong answers. */
+function mistakesIn({ mistakes }: Fields, rich: RichText) {
+  checkChoiceCount(listOf(mistakes).length);
+  return listOf(mistakes)
+    .filter(isFields)
+    .map(({ answer, feedback }) => ({
+      answer: isFields(answer) ? String(answer.html) : textOf(answer, 'mistakes'),
+      feedback: rich.feedback(() => toProse(feedback, 'feedback', rich)),
+    }));
+}
+
+function keyOf(fields: Fields, context: ReaderContext, hasVariables: boolean): GapKey {
+  const key = plainKeyOf(fields, context, hasVariables);
+  if (key.kind === 'choice') return key;
+  const after = listOf(fields.answer ?? fields.answers).length;
+  const mistakes = mistakesIn(fields, context.rich).flatMap(({ answer, feedback }) => {
+    if (!answer.trim()) return [];
+    const typed = hasVariables ? undefined : typedKey([answer], context.t);
+    const wrong = typed && typed.kind !== 'choice' ? typed : textKey([answer]);
+    return { key: wrong, after, feedback };
+  });
+  return mistakes.length ? { ...key, mistakes } : key;
+}
+
+function plainKeyOf(fields: Fields, { rich, t }: ReaderContext, hasVariables: boolean): GapKey {
   const {
     kind,
     answer = fields.answers,
@@ -85,14 +121,18 @@ function keyOf(fields: Fields, { rich, t }: ReaderContext): GapKey {
     const rightNames = new Set(rights.map(nameOf));
     const names = new Set(given.map(nameOf));
     const missing = rights.filter((right) => !names.has(nameOf(right)));
-    if (missing.length) flaw('badKey', { text: nameOf(missing[0]) });
+    // With variables, which of the choices it is will be known only when it is dealt.
+    if (missing.length && !hasVariables) flaw('badKey', { text: nameOf(missing[0]) });
+    const mistakes = mistakesIn(fields, rich);
     const options = [...given, ...missing].map((choice) => ({
       text: toProse(choice, 'choices', rich),
       isRight: rightNames.has(nameOf(choice)),
+      feedback: mistakes.find(({ answer }) => answer === nameOf(choice))?.feedback,
     }));
     return choiceKey(options, kind === 'choices' || rights.length > 1, ordered === true);
   }
   const texts = rights.map((right) => textOf(right, 'answer'));
+  if (hasVariables) return keyToDeal(texts, fields);
   if (range)
     return numberKey([
       {
@@ -120,19 +160,38 @@ const markingOf = (fields: unknown): Marking => ({
   form: textAt(fields, 'form') || undefined,
 });
 
+/** They may be given as a list, with one statement in each. */
+const variablesIn = ({ variables }: Fields) =>
+  listOf(variables)
+    .map((each) => textOf(each, 'variables'))
+    .join('\n');
+
+/** Another program's field of this name is a picture's address, which has no spaces. */
+function diagramIn(fields: Fields): Diagram | undefined {
+  const shapes = textAt(fields, 'diagram').trim();
+  return /^\p{L}[\p{L}\d-]*\s.*\d|\[\[/su.test(shapes)
+    ? { shapes, alt: textAt(fields, 'alt') }
+    : undefined;
+}
+
 export function readOwnQuestion(fields: unknown, context: ReaderContext): ParsedQuestion {
   const { rich } = context;
   if (!isFields(fields)) skip('malformed');
   const { prompt = fields.question, gaps, kind, image, alt } = fields;
+  const diagram = diagramIn(fields);
+  const hasVariables = isTemplate({ variables: fields.variables, diagram }, fields);
+  const variables = hasVariables ? variablesIn(fields) : textAt(fields, 'variables');
   let count = 0;
   const words = toProse(prompt, 'prompt', rich, (text) =>
     gaps ? text.replace(/_{3,}/g, () => gapMark(count++)) : text,
   );
   checkChoiceCount(listOf(gaps).length);
-  const gapKeys = listOf(gaps).map((gap) => keyOf(isFields(gap) ? gap : { answer: gap }, context));
+  const gapKeys = listOf(gaps).map((gap) =>
+    keyOf(isFields(gap) ? gap : { answer: gap }, context, hasVariables),
+  );
   const readKey = (): Key => {
     if (gaps) return gapsKey(gapKeys);
-    return kind === 'drag' ? draggedKey(fields.answer) : keyOf(fields, context);
+    return kind === 'drag' ? draggedKey(fields.answer) : keyOf(fields, context, hasVariables);
   };
   return {
     prompt: image
@@ -142,6 +201,8 @@ export function readOwnQuestion(fields: unknown, context: ReaderContext): Parsed
         ]
       : words,
     key: readKey(),
+    variables,
+    diagram,
     marking: (gaps ? listOf(gaps) : [fields]).map(markingOf),
     explanation: rich.feedback(() => toProse(fields.explanation, 'explanation', rich)),
     topic: textOf(fields.topic, 'topic'),

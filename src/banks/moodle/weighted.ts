@@ -1,10 +1,11 @@
 // Moodle's three formats all give each answer a percentage. A game has no part marks.
+import type { NumberAnswer } from '../../engine/questions/amount-keys.js';
 import type { Prose } from '../../engine/questions/prose.js';
 import type { ChoiceKey, GapKey, Mistake } from '../../engine/questions/question.js';
 import { choiceKey, textKey } from '../keys.js';
 import { LIMITS } from '../limits.js';
 import { typedText } from '../markup/one-line.js';
-import { numberKey, type NumberAnswer, type Unit } from '../number-key.js';
+import { numberKey, type Unit } from '../number-key.js';
 import { isBlank } from '../rich-text.js';
 import { flaw, Skip } from '../skips.js';
 

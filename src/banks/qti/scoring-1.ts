@@ -1,5 +1,5 @@
 // QTI 1.2 never states a right answer, so it is worked out from the conditions that award marks.
-import type { NumberAnswer } from '../number-key.js';
+import type { NumberAnswer } from '../../engine/questions/amount-keys.js';
 import { childOf, childrenOf, findAll, textOf, type Node } from '../tree.js';
 
 export interface Condition {

@@ -2,6 +2,7 @@
 import type { Prose } from '../../engine/questions/prose.js';
 import { plainProse } from '../rich-text.js';
 import { doubt, flaw, skip } from '../skips.js';
+import { isTemplate } from '../variables/signs.js';
 import type { Layout, Role } from './columns.js';
 import { cutShort, isTooLong } from './limits.js';
 import type { Cell, Row } from './rows.js';
@@ -26,6 +27,10 @@ export class RowCells {
     readonly row: Row,
     readonly layout: Layout,
   ) {}
+
+  get hasVariables(): boolean {
+    return isTemplate({ variables: this.text('variables') }, this.row.cells);
+  }
 
   all(role: Role): Cell[] {
     const { cells, details } = this.row;

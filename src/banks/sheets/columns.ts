@@ -17,6 +17,7 @@ const ROLES = [
   ],
   ['kind', /^(question )?(type|kind)$|^answer kind$/],
   ['form', /^(answer )?form$/],
+  ['variables', /^variables?$/],
   ['explanation', /explanation|feedback|^(working|rationale)/],
   ['image', /^(question )?(image|picture)(?! ?(alt|desc))/],
   ['alt', /^((image|picture) ?(alt|desc)|alt\b)/],

@@ -69,6 +69,9 @@ function keyAmongOptions(cells: RowCells, style: TableKeyStyle, several: boolean
   const starred = key ? undefined : unmarked(options);
   if (starred) return keyOfChoices(starred.options, starred.right, several);
   const texts = textsOf(options);
+  // Which of the options it is will be known only when it is dealt.
+  if (cells.hasVariables && key.includes('[[') && !texts.includes(key))
+    return keyOfChoices([{ text: key }, ...options], [0], several);
   const readings = readingsOf(texts, key, style);
   const { byPosition, byText } = readings;
   const usual = style.usual && readings[style.usual];
@@ -116,6 +119,7 @@ function keyAsStored(cells: RowCells, context: KeyContext): GapKey {
   const isTyped = /blank|typ/.test(kind) || isBlooketTyping(cells);
   if (options.length && !isTyped) return keyAmongOptions(cells, context.style, /check/.test(kind));
   const rights = options.length ? options : answers.flatMap(split);
+  if (!wrongs.length && cells.hasVariables) return textKey(textsOf(rights));
   if (!wrongs.length) return keyToType(rights, kind, prompt, context);
   const others = wrongs.length === 1 ? split(wrongs[0]!) : wrongs;
   return keyOfChoices([...rights, ...others], [...rights.keys()]);

@@ -18,7 +18,7 @@ import { TABLE_DOUBTS } from './wording.js';
 
 const NEEDED: Role[] = ['question', 'answer', 'option', 'options', 'wrong', 'term', 'definition'];
 /** A cell of these that is merged over several rows belongs to each of them. */
-const SHARED: Role[] = ['passage', 'topic', 'level', 'image', 'sound'];
+const SHARED: Role[] = ['passage', 'topic', 'level', 'image', 'sound', 'variables'];
 
 const isTooWide = ({ cells, isCut }: Row) =>
   isCut || cells.slice(TABLE_LIMITS.columns).some(Boolean);
@@ -122,6 +122,7 @@ export function readTable(table: Table, layout: Layout, collector: Collector): s
       prompt: [...passages, ...proseOf(cells.first(asked)), ...pictures.prompt],
       key,
       marking: kind || form ? [{ kind: kind || undefined, form: form || undefined }] : undefined,
+      variables: cells.text('variables'),
       unplaced: [...strayKeys, ...extraCells],
       explanation: [...(explanation.fault ? [] : proseOf(explanation)), ...pictures.explanation],
       topic: cells.text('topic'),

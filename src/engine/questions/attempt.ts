@@ -3,6 +3,7 @@
 import type { Random } from '../random.js';
 import type { Translator } from '../translator.js';
 import { openQuestionOf, type Answerer, type OpenQuestion, type Pupil } from './answerer.js';
+import { idInBank } from './ids.js';
 import type { Level } from './levels.js';
 import type { QuestionProvider } from './provider.js';
 import { pose, type Bank, type Posed, type Response } from './question.js';
@@ -74,8 +75,9 @@ function recordMark(
   const ms = Math.round(Math.min(now - openedAt, allowedMs ?? Infinity));
   const mark = { question, ...outcome, ms };
   pupil.marks.push(mark);
-  deck.missed = deck.missed.filter((id) => id !== question.id);
-  if (!mark.correct && deck.seen.includes(question.id)) deck.missed.push(question.id);
+  const id = idInBank(question);
+  deck.missed = deck.missed.filter((each) => each !== id);
+  if (!mark.correct && deck.seen.includes(id)) deck.missed.push(id);
   answerer.setAttempt({ is: 'feedback', correct: mark.correct });
   return [answered(player, mark)];
 }

@@ -1,10 +1,12 @@
 import { badSetting, given } from '../settings.js';
 import { ENGLISH } from '../translator.js';
+import { idInBank } from './ids.js';
 import { LEVELS, type Level } from './levels.js';
+import { LIBRARY_NAMES } from './library/strands.js';
 import { topicName, TOPICS as TOPIC_WORDING } from './wording/topics.js';
 
-/** Every family's name. It stands apart from the generators so that checking a setting is light. */
-export const CATALOGUE = {
+/** The topics whose questions are made by code, as they need the grid. A game asks these by default. */
+const GRAPH_NAMES = {
   coordinates: {
     basic: ['read-point', 'plot-point', 'quadrant', 'point-on-axis'],
     middling: ['reflect-in-axis', 'move-point', 'rectangle-corner', 'distance'],
@@ -33,7 +35,11 @@ export const CATALOGUE = {
   },
 } as const;
 
+/** Every family's name. It stands apart from the questions so that checking a setting is light. */
+export const CATALOGUE = { ...GRAPH_NAMES, ...LIBRARY_NAMES };
+
 export type Topic = keyof typeof CATALOGUE;
+export type GraphTopic = keyof typeof GRAPH_NAMES;
 export type FamilyName<Within extends Topic = Topic> = (typeof CATALOGUE)[Within][Level][number];
 
 export interface Family {
@@ -48,9 +54,17 @@ export const FAMILIES: Family[] = TOPICS.flatMap((topic) =>
   LEVELS.flatMap((level) => CATALOGUE[topic][level].map((name) => ({ name, topic, level }))),
 );
 
-/** The family that made a question, whose id then starts with its name. A bank's has none. */
+export const isInLibrary = ({ topic }: Pick<Family, 'topic'>) => topic in LIBRARY_NAMES;
+
+export const GRAPH_FAMILIES = FAMILIES.filter((family) => !isInLibrary(family));
+
+const BY_NAME = new Map<string, Family>(FAMILIES.map((family) => [family.name, family]));
+
+export const familyNamed = (name: string) => BY_NAME.get(name);
+
+/** The family that made a question, whose id then starts with its name. A teacher's has none. */
 export const familyOf = ({ id }: { id: string }) =>
-  FAMILIES.find(({ name }) => id.slice(0, id.lastIndexOf('-')) === name);
+  familyNamed(idInBank({ id })) ?? familyNamed(id.slice(0, id.lastIndexOf('-')));
 
 const slug = (text: unknown) =>
   String(text)
@@ -62,7 +76,7 @@ const slug = (text: unknown) =>
 const namesOf = ({ name, topic }: Family) => [name, topic, slug(topicName(topic, ENGLISH))];
 
 function refuse(value: unknown): never {
-  const families = FAMILIES.map(({ name }) => name).join(', ');
+  const families = `${GRAPH_FAMILIES[0]!.name}, …`;
   throw badSetting(
     'topics',
     value,
@@ -79,7 +93,7 @@ function familiesIn(part: string): Family[] {
 }
 
 export function readTopics(options: object): FamilyName[] {
-  const topics = given(options, 'topics') ?? TOPICS;
+  const topics = given(options, 'topics') ?? Object.keys(GRAPH_NAMES);
   const parts = String(topics)
     .split(/[,;]/)
     .flatMap((part) => part.trim() || []);

@@ -6,7 +6,7 @@ export interface Deck {
   families: FamilyName[];
   /** Questions have a stream of their own, so that the dice are the same whatever is asked. */
   random: RandomState;
-  /** The ids of the generated questions that have been asked, oldest first. */
+  /** The ids of the generated and dealt questions that have been asked, oldest first. */
   asked: string[];
   /** How many questions each family has given. */
   uses: Partial<Record<FamilyName, number>>;

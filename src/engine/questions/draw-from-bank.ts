@@ -24,7 +24,7 @@ export const dealFromBank = (question: Bank[number], level: Level, random: Rando
 });
 
 /** Nothing repeats until the bank is used up. Each later pass begins with what was missed. */
-export function drawFromBank(deck: Deck, level: Level, bank: Bank, random: Random): Question {
+export function pickFromBank(deck: Deck, level: Level, bank: Bank, random: Random): Bank[number] {
   const seen = new Set(deck.seen);
   let open = bank.filter(({ id }) => !seen.has(id));
   if (!open.length) {
@@ -40,5 +40,5 @@ export function drawFromBank(deck: Deck, level: Level, bank: Bank, random: Rando
   );
   const question = random.pick(nearest.find(({ length }) => length)!);
   deck.seen.push(question.id);
-  return dealFromBank(question, level, random);
+  return question;
 }

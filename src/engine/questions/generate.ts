@@ -2,7 +2,7 @@ import { fingerprint } from '../hash.js';
 import type { Phrases } from '../phrase.js';
 import type { Random } from '../random.js';
 import type { Translator } from '../translator.js';
-import type { Family, Topic } from './catalogue.js';
+import type { Family, FamilyName, GraphTopic } from './catalogue.js';
 import { COORDINATES } from './families/coordinates.js';
 import { FUNCTIONS } from './families/functions.js';
 import { LINES } from './families/lines.js';
@@ -16,7 +16,7 @@ import { LINES_WORDING } from './wording/lines.js';
 import { ANSWERS, type Script } from './wording/script.js';
 
 const GENERATORS = { ...COORDINATES, ...FUNCTIONS, ...LINES };
-const SCRIPTS: Record<Topic, Record<string, Phrases<Script>>> = {
+const SCRIPTS: Record<GraphTopic, Record<string, Phrases<Script>>> = {
   coordinates: COORDINATES_WORDING,
   functions: FUNCTIONS_WORDING,
   lines: LINES_WORDING,
@@ -32,13 +32,13 @@ function answerTo(key: QuestionParts['key'], t: Translator) {
 }
 
 /**
- * Makes one of a family's questions: its generator draws the numbers, and its script words them.
+ * Makes one of a graph family's questions: its generator draws the numbers, and its script words them.
  */
 export function generate({ name, topic, level }: Family, random: Random, t: Translator): Question {
   let parts: QuestionParts | undefined;
-  while (!parts) parts = GENERATORS[name](random);
+  while (!parts) parts = GENERATORS[name as FamilyName<GraphTopic>](random);
   const { figure, key } = parts;
-  const { prompt, working } = t(SCRIPTS[topic][name]!);
+  const { prompt, working } = t(SCRIPTS[topic as GraphTopic][name]!);
   const prompts = [prompt].flat();
   const variant = random.int(0, prompts.length - 1);
   const { template, ...answer } = answerTo(key, t);

@@ -1,6 +1,8 @@
 import type { Translator } from '../translator.js';
 import type { Wanted } from './deck.js';
 import { drawQuestion, type QuestionRequest } from './draw.js';
+import { ALL_TOPICS } from './library/all.js';
+import { createDealer } from './library/dealer.js';
 import type { Markable, Marked } from './marking/dispatch.js';
 import { markResponse } from './marking/response.js';
 import type { Question } from './question.js';
@@ -14,4 +16,9 @@ export interface QuestionProvider {
   reviewFor?(marks: readonly Mark[]): Wanted | undefined;
 }
 
-export const QUESTION_PROVIDER: QuestionProvider = { draw: drawQuestion, mark: markResponse };
+export const DEALER = createDealer(ALL_TOPICS);
+
+export const QUESTION_PROVIDER: QuestionProvider = {
+  draw: (request) => drawQuestion(request, DEALER),
+  mark: markResponse,
+};

@@ -1,6 +1,6 @@
+import { hasOwnMarking } from './ids.js';
 import type { Level } from './levels.js';
 import type { Prose } from './prose.js';
-import { isTeachers } from './teachers.js';
 
 export type Point = [x: number, y: number];
 
@@ -160,8 +160,45 @@ export interface Question {
   moreSeconds?: number;
 }
 
-/** A teacher's questions. One with no level can be asked at any. */
-export type Bank = (Omit<Question, 'level'> & { level?: Level })[];
+/** A drawing that goes under a prompt. */
+export interface Diagram {
+  shapes: string;
+  /** What a screen reader says in its place. */
+  alt: string;
+}
+
+export interface TemplateMarking {
+  kind: TypedInKey['kind'];
+  form?: AnswerForm;
+}
+
+/** A question with variables, as it was written: any of its texts may hold `[[a*b]]`. */
+export interface Template {
+  variables: string;
+  prompt: Prose;
+  diagram?: Diagram;
+  /** A typed answer's key is text, as its value is not known until it is dealt. */
+  key: Key;
+  /** How each typed answer is marked. There is one for the key, or one for each gap. */
+  markings: TemplateMarking[];
+  explanation: Prose;
+  /** How many different questions it makes. It is absent where there are too many to count. */
+  count?: number;
+  /** The picks that meet its conditions, where so few do that chance would seldom find them. */
+  rarePicks?: number[][];
+  /** A wrong choice is meant to have the answer's value, as 2/4 is where 1/2 is wanted. */
+  comparesOnlyText?: boolean;
+}
+
+/** One with no level can be asked at any. */
+export interface BankQuestion extends Omit<Question, 'level'> {
+  level?: Level;
+  /** It is dealt afresh whenever it is asked. The other fields hold one dealing, as a sample. */
+  template?: Template;
+}
+
+/** A teacher's questions. */
+export type Bank = BankQuestion[];
 
 /** Whether data from outside has the outline of a bank's question. */
 export function isQuestion(data: Bank[number]): boolean {
@@ -178,7 +215,7 @@ export interface Posed extends Pick<Question, 'id' | 'topic' | 'level' | 'prompt
   kind: Exclude<Key['kind'], 'quantity' | 'expression' | 'date'>;
   /** That kind itself. */
   takes?: 'quantity' | 'expression' | 'date';
-  /** The id shows this too, but a room hides that. */
+  /** It is marked as a teacher's is. The id shows this too, but a room hides that. */
   isTeachers?: boolean;
   /** The unit beside the one box, or beside each gap. */
   units?: (Unit | null)[];
@@ -219,7 +256,7 @@ function inputFor(key: Key): Partial<Posed> {
 }
 
 export function pose({ id, topic, level, prompt, figure, key }: Question): Posed {
-  const shown = { id, topic, level, prompt, figure, isTeachers: isTeachers({ id }) };
+  const shown = { id, topic, level, prompt, figure, isTeachers: hasOwnMarking({ id }) };
   return { ...shown, kind: key.kind, ...inputFor(key) } as Posed;
 }
 

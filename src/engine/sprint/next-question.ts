@@ -1,7 +1,8 @@
 // Decides which question a pupil gets next, and whether they have been shown it before.
 import type { RuleContext } from '../game.js';
-import { FAMILIES } from '../questions/catalogue.js';
+import { FAMILIES, GRAPH_FAMILIES } from '../questions/catalogue.js';
 import type { Wanted } from '../questions/deck.js';
+import { isDealt } from '../questions/ids.js';
 import type { Level } from '../questions/levels.js';
 import type { QuestionProvider } from '../questions/provider.js';
 import type { Bank } from '../questions/question.js';
@@ -59,8 +60,9 @@ function chooseFresh(
       : nextInPass(runner, bank, random);
     return question && { id: question.id };
   }
-  // With none named, the save's bank has gone, so it draws on them all.
-  const families = FAMILIES.filter(({ name }) => !names.length || names.includes(name));
+  // With none named, the save's bank has gone, so it draws on the usual ones.
+  const named = FAMILIES.filter(({ name }) => names.includes(name));
+  const families = named.length ? named : GRAPH_FAMILIES;
   const { name } = adapts
     ? adaptFromFamilies(families, runner, level, random)
     : mixFromFamilies(families, runner.deck, random);
@@ -91,6 +93,8 @@ export function drawNext(
 
   const shown = new Set([...deck.seen, ...deck.asked]);
   const question = provider.draw({ seat, marks, deck, level, bank, t, wanted });
-  const isRepeat = !!comeback || shown.has(question.id) || ('id' in wanted && runner.hasSeenBank);
+  // A template gives a new question in every pass through its bank.
+  const isInLaterPass = 'id' in wanted && runner.hasSeenBank && !isDealt(question);
+  const isRepeat = !!comeback || shown.has(question.id) || isInLaterPass;
   return { question, wanted, isRepeat, isRerun: isRepeat && !comeback };
 }

@@ -1,5 +1,6 @@
 import type { PaceOptions } from '../pace.js';
 import { readTopics, type FamilyName } from '../questions/catalogue.js';
+import { countQuestions } from '../questions/count.js';
 import type { Bank } from '../questions/question.js';
 import { readMinQuestions, readTimeScale, type QuestionOptions } from '../questions/timing.js';
 import { given, readLimitMs, readNumber, readSwitch, type CommonOptions } from '../settings.js';
@@ -42,7 +43,7 @@ const asksOnlyBank = (options: SprintOptions) =>
   !!options.questionBank && !given(options, 'topics');
 
 export const isSmallBank = (options: { questionBank?: Bank }) =>
-  asksOnlyBank(options) && options.questionBank!.length < SMALL_BANK;
+  asksOnlyBank(options) && countQuestions(options.questionBank!) < SMALL_BANK;
 
 /** Throws a `bad-setting` error for options that a sprint cannot use. */
 export function readSprintRules(options: SprintOptions, people = 1): SprintRules {
@@ -59,7 +60,10 @@ export function readSprintRules(options: SprintOptions, people = 1): SprintRules
     ...(questionCount && { questionCount }),
     // An attribute that is present with no text is on.
     adapts: options.adapt === '' || readSwitch(options, 'adapt', false),
-    minQuestions: Math.min(minQuestions, onlyBank ? options.questionBank!.length : Infinity),
+    minQuestions: Math.min(
+      minQuestions,
+      onlyBank ? countQuestions(options.questionBank!) : Infinity,
+    ),
     timeScale: readTimeScale(options),
     isAlone,
     families: onlyBank ? [] : readTopics(options),

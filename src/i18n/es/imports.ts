@@ -81,6 +81,7 @@ export const imports = {
     seconds: 'Segundos',
     kind: 'Tipo de respuesta',
     form: 'Forma de respuesta',
+    variables: 'Variables',
     image: 'Imagen',
     alt: 'Texto de la imagen',
     term: 'Término',

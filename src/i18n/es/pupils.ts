@@ -15,6 +15,7 @@ import { sprint } from './sprint.js';
 import { tables } from './tables.js';
 import { tilePuzzle } from './tile-puzzle.js';
 import { typedQuizzes } from './typed-quizzes.js';
+import { variables } from './variables.js';
 
 export default {
   ...frame,
@@ -27,6 +28,7 @@ export default {
   ...files,
   ...reading,
   ...tables,
+  ...variables,
   ...typedQuizzes,
   ...platformExports,
   ...quizLadder,

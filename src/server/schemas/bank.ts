@@ -1,8 +1,11 @@
 // A bank reaches the server packed by a browser, so its shape is checked before the rules use it.
 import * as v from 'valibot';
+import { TYPED_KINDS } from '../../banks/answers/kinds.js';
 import { LIMITS as BANK_LIMITS } from '../../banks/limits.js';
 import { LEVELS } from '../../engine/questions/levels.js';
 import type { Bank, Key } from '../../engine/questions/question.js';
+import { TEMPLATE_LIMITS } from '../../engine/questions/variables/limits.js';
+import { listsIn } from '../../engine/questions/variables/template.js';
 import { checked, count, list, point, text, whole } from './common.js';
 
 const proseOf = (depth: number): v.GenericSchema =>
@@ -110,6 +113,27 @@ function countAnswers(key: Key): number {
 }
 
 const seconds = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e6)));
+const boundedKey = v.pipe(
+  key,
+  v.check((each) => countAnswers(each) <= MOST_ANSWERS),
+);
+
+/** Its formulas need no check here, as a dealing that fails is replaced by the bank's sample. */
+const template = v.strictObject({
+  variables: text(TEMPLATE_LIMITS.characters),
+  prompt: prose,
+  diagram: v.optional(v.strictObject({ shapes: v.string(), alt: v.string() })),
+  key: v.pipe(
+    boundedKey,
+    v.check((each) => listsIn(each).every(({ kind }) => kind === 'text' || kind === 'choice')),
+  ),
+  markings: few(v.strictObject({ kind: v.picklist(TYPED_KINDS), form })),
+  explanation: prose,
+  count: v.optional(count),
+  rarePicks: v.optional(few(list(count, TEMPLATE_LIMITS.characters))),
+  comparesOnlyText: flag,
+});
+
 const BANK = v.pipe(
   list(
     v.strictObject({
@@ -117,14 +141,12 @@ const BANK = v.pipe(
       topic: v.string(),
       level: v.optional(v.picklist(LEVELS)),
       prompt: prose,
-      key: v.pipe(
-        key,
-        v.check((each) => countAnswers(each) <= MOST_ANSWERS),
-      ),
+      key: boundedKey,
       answer: prose,
       working: v.array(prose),
       seconds,
       moreSeconds: seconds,
+      template: v.optional(template),
     }),
     BANK_LIMITS.questions,
   ),

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Bank } from '../../engine/questions/question.js';
-import { isTeachers } from '../../engine/questions/teachers.js';
+import { isTeachers } from '../../engine/questions/ids.js';
 import type { AnswerGroup, Dealing, QuestionAnswers } from '../../protocol/classes/answers.js';
 import type { AnswerKey } from '../../protocol/classes/corrections.js';
 import { define } from '../../ui/define.js';

@@ -3,7 +3,7 @@
 import { drawQuestion } from '../../engine/questions/draw.js';
 import { dispatch, type OwnMarker } from '../../engine/questions/marking/dispatch.js';
 import type * as OwnMarking from '../../engine/questions/marking/own/index.js';
-import type { QuestionProvider } from '../../engine/questions/provider.js';
+import { DEALER, type QuestionProvider } from '../../engine/questions/provider.js';
 import { QUESTION } from './wording.js';
 
 /** It is absent until it has loaded. */
@@ -18,6 +18,6 @@ const markOwn: OwnMarker = (key, text, context) =>
   ownMarking?.markOwn(key, text, context) ?? { reason: context.t(QUESTION.notReady) };
 
 export const QUESTION_PROVIDER: QuestionProvider = {
-  draw: drawQuestion,
+  draw: (request) => drawQuestion(request, DEALER),
   mark: (question, response, t) => dispatch(question, response, t, markOwn),
 };

@@ -12,7 +12,7 @@ import type {
   Response,
   TypedKey,
 } from '../question.js';
-import { isTeachers } from '../teachers.js';
+import { hasOwnMarking } from '../ids.js';
 import { MARKING } from '../wording/marking.js';
 import { markTyped } from './mark.js';
 import type { Judged, markOwn } from './own/index.js';
@@ -112,7 +112,7 @@ export function dispatch(
   function markOne(each: GapKey, entry: unknown): Marked {
     if (each.kind === 'choice') return markChoice(each, entry, t);
     const response = ['string', 'number'].includes(typeof entry) ? String(entry) : '';
-    const isBuiltIn = /^(number|point|line)$/.test(each.kind) && !isTeachers(question);
+    const isBuiltIn = /^(number|point|line)$/.test(each.kind) && !hasOwnMarking(question);
     const marked = isBuiltIn
       ? markBuiltIn(each as TypedKey, response, t)
       : markOwn(each, response, context);

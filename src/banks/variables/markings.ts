@@ -1,0 +1,90 @@
+// Settles how a template's typed answers are marked, from a few of its dealings.
+import { plainText, type Prose } from '../../engine/questions/prose.js';
+import type { GapKey, TemplateMarking, TextKey } from '../../engine/questions/question.js';
+import type { Outcome } from '../../engine/questions/variables/deal.js';
+import { formulasIn } from '../../engine/questions/variables/template.js';
+import { fillAnswer, fillProse } from '../../engine/questions/variables/texts.js';
+import { isAmount } from '../../engine/questions/variables/value.js';
+import type { Translator } from '../../engine/translator.js';
+import { formsFor, parseForm } from '../answers/forms.js';
+import { TYPED_KINDS, withMarking, type Marking, type TypedKind } from '../answers/kinds.js';
+import { choiceKey } from '../keys.js';
+import { doubt, withoutDoubts } from '../skips.js';
+import { typedKey } from '../typed-key.js';
+import { DOUBTS } from '../wording.js';
+import { TEMPLATES } from './wording.js';
+
+export interface Sampling {
+  prompt: Prose;
+  outcomes: Outcome[];
+  t: Translator;
+}
+
+/** `[[a]]x + [[b]]` is a number when a is 0, so the kind that takes in the others is the one. */
+function widestOf(kinds: TypedKind[]): TypedKind {
+  const all = new Set(kinds);
+  if (all.size === 1) return kinds[0]!;
+  if (all.has('expression') && !all.has('date')) return 'expression';
+  all.delete('number');
+  return all.size === 1 && all.has('quantity') ? 'quantity' : 'text';
+}
+
+function tellKind({ accepted, exactCase }: TextKey, form: string | undefined, sampling: Sampling) {
+  if (exactCase) return 'text';
+  const kinds = sampling.outcomes.flatMap(({ valueOf }) => {
+    const texts = accepted.map((text) => fillAnswer(text, false, valueOf)).filter(Boolean);
+    const prompt = plainText(fillProse(sampling.prompt, valueOf));
+    const key = texts.length && withMarking(typedKey(texts, sampling.t), prompt, { form });
+    return key ? (key.kind === 'choice' ? 'text' : key.kind) : [];
+  });
+  return widestOf(kinds);
+}
+
+function formFor(kind: TypedKind, name = '') {
+  const form = parseForm(name);
+  if (form && formsFor(kind).includes(form)) return form;
+  const isImplied = form === 'any' || (form === 'simplest' && kind === 'expression');
+  if (name.trim() && !isImplied)
+    doubt(form ? DOUBTS.unsuitedForm : DOUBTS.unknownForm, { text: name });
+  return undefined;
+}
+
+function doubtIfInexact({ accepted }: TextKey, { outcomes }: Sampling): void {
+  const text = formulasIn(accepted.filter((each) => !/±|\.\./.test(each))).find((formula) =>
+    outcomes
+      .map(({ valueOf }) => valueOf(formula))
+      .some((value) => isAmount(value) && value.isInexact),
+  );
+  if (text) doubt(TEMPLATES.inexact, { text });
+}
+
+export function markingOf(key: GapKey, given: Marking = {}, sampling: Sampling): TemplateMarking {
+  if (key.kind !== 'text') return { kind: 'text' };
+  doubtIfInexact(key, sampling);
+  const named = TYPED_KINDS.find((each) => each === given.kind?.trim().toLowerCase());
+  const kind = named ?? withoutDoubts(() => tellKind(key, given.form, sampling));
+  const form = formFor(kind, given.form);
+  return { kind, ...(form && { form }) };
+}
+
+const TRUTHS = [
+  ['true', 'false'],
+  ['verdadero', 'falso'],
+];
+
+/** An answer such as `[[a > b]]` is picked from two choices, as a plain “true” would be. */
+export function asTrueOrFalse(key: GapKey, { outcomes }: Sampling): GapKey {
+  if (key.kind !== 'text' || key.accepted.length !== 1) return key;
+  const [written] = key.accepted as [string];
+  const answers = outcomes.map(({ valueOf }) => fillAnswer(written, false, valueOf));
+  const words = TRUTHS.find((pair) => answers.every((each) => pair.includes(each.toLowerCase())));
+  if (!words) return key;
+  const isCapital = /^\p{Lu}/u.test(answers[0]!);
+  const choices = words.map((word) => (isCapital ? word[0]!.toUpperCase() + word.slice(1) : word));
+  const all = [...new Set([...choices, written])];
+  return choiceKey(
+    all.map((text) => ({ text: [text], isRight: text === written })),
+    false,
+    true,
+  );
+}

@@ -1,0 +1,12 @@
+export const DATA = {
+  averages: {
+    basic: [],
+    middling: [],
+    hardest: [],
+  },
+  probability: {
+    basic: [],
+    middling: [],
+    hardest: [],
+  },
+} as const;

@@ -1,0 +1,35 @@
+import { wording } from '../../phrase.js';
+
+/** What can be wrong with a question's variables. Only its teacher is told. */
+export const VARIABLE_FAULTS = wording('variableFaults', {
+  unreadable: '“{text}” cannot be read: “{found}” is out of place.',
+  unfinished: '“{text}” cannot be read: it stops too soon.',
+  notAStatement:
+    '“{text}” neither gives a variable its values, as “a = 2..12” does, nor starts with “where”.',
+  decimalComma: '“{text}” cannot be read. Write decimals with a point, as in 0.5.',
+  unknownName: 'The name “{name}” in “{text}” is unknown. Define it among the variables.',
+  unknownFunction: 'The function “{name}” in “{text}” is unknown. To multiply, write *.',
+  argumentCount: '“{name}” is given too many or too few values in “{text}”.',
+  definedTwice: 'The variable “{name}” is defined twice.',
+  circular: 'The definition of “{name}” is circular: it depends on itself.',
+  unevenColumns: 'Each row of “{text}” needs {count} values, in brackets.',
+  unclosed: 'A “[[” has no “]]” to close it, in “{text}”.',
+  tooLong: 'The variables are over {max} characters long.',
+  tooIntricate: '“{text}” is too long, or has too many brackets inside each other.',
+  tooManyFormulas: 'It has more than {max} values in double brackets.',
+  divisionByZero: '“{text}” has a division by zero.',
+  hugePower: '“{text}” has a huge power: it would have over {max} digits.',
+  tooLarge: '“{text}” gives a number that is too large: it would have over {max} digits.',
+  noValue: '“{text}” has no value, as the square root of a negative number has none.',
+  needsNumber: '“{text}” needs a number, and is given “{value}”.',
+  needsWhole: '“{text}” needs a whole number from {min} to {max}, and is given {value}.',
+  needsCondition: '“{text}” needs a condition, such as a > 3.',
+  badStep: 'The step of “{text}” must be more than zero.',
+  emptyRange: 'The range “{text}” holds no number. Put the smaller end first.',
+  longRange: 'The range “{text}” holds over {max} numbers.',
+  unmet: 'The condition “{text}” cannot be met.',
+  seldomMet: 'The condition “{text}” cannot be met, or too seldom to be found. Narrow the ranges.',
+  tooMuchWork: 'Its variables take too long to work out.',
+  sameChoice: 'The wrong choice “{text}” is the same as the answer, or as another choice.',
+  badAnswer: 'The answer “{text}” cannot be marked as this kind of answer, in this form.',
+});
