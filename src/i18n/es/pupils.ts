@@ -16,6 +16,7 @@ import { tables } from './tables.js';
 import { tilePuzzle } from './tile-puzzle.js';
 import { typedQuizzes } from './typed-quizzes.js';
 import { variables } from './variables.js';
+import { diagrams } from './diagrams.js';
 
 export default {
   ...frame,
@@ -29,6 +30,7 @@ export default {
   ...reading,
   ...tables,
   ...variables,
+  ...diagrams,
   ...typedQuizzes,
   ...platformExports,
   ...quizLadder,

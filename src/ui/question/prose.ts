@@ -5,7 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import { until } from 'lit/directives/until.js';
 import { html as staticHtml, mathml as staticMathml, unsafeStatic } from 'lit/static-html.js';
 import { HTML_TAGS, isAllowed, MATHML_TAGS } from '../../engine/questions/markup.js';
-import { BLANK, type Markup, type Prose } from '../../engine/questions/prose.js';
+import { BLANK, plainText, type Markup, type Prose } from '../../engine/questions/prose.js';
 import { drawMaths } from './maths.js';
 import { PICTURES } from './pictures.js';
 
@@ -20,6 +20,16 @@ const drawTex = (tex: string, block: boolean) =>
     ),
   );
 
+/** A diagram that cannot be drawn is shown as its words. */
+const drawDiagram = (shapes: string, words: string) =>
+  guard([shapes, words], () =>
+    until(
+      import('./diagram.js')
+        .then((each) => each.drawDiagram(shapes, words))
+        .catch(() => ` ${words}`),
+    ),
+  );
+
 function drawPicture({ src = '', alt = '' }: Record<string, string>) {
   const address = src.startsWith('bank:') ? PICTURES.get(src) : isAllowed('src', src) && src;
   return address ? html`<img src=${address} alt=${alt} referrerpolicy="no-referrer" />` : alt;
@@ -28,6 +38,7 @@ function drawPicture({ src = '', alt = '' }: Record<string, string>) {
 /** A save may have been tampered with, so the allowed markup is checked again here. */
 function drawMarkup({ tag, attributes = {}, children }: Markup, drawGap: DrawGap) {
   if (tag === 'img') return drawPicture(attributes);
+  if (tag === 'diagram') return drawDiagram(attributes.shapes ?? '', plainText(children));
   if (tag === 'br') return html`<br />`;
   if (tag === 'hr') return html`<hr />`;
   const inside = drawProse(children, drawGap);
@@ -71,6 +82,19 @@ export const proseStyles = css`
     border-radius: 0.3em;
     background: #fff;
     vertical-align: middle;
+  }
+  .diagram {
+    display: block;
+    max-inline-size: 100%;
+    max-block-size: max(9em, 30 * var(--vh, 1vh));
+    margin: 0.3em auto;
+  }
+  @container chalk (min-width: 540px) {
+    .photo .diagram {
+      max-block-size: 100%;
+      margin-block: auto;
+      font-size: 1.4em;
+    }
   }
   .prose blockquote {
     margin-inline: 0;

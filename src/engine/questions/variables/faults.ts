@@ -1,9 +1,12 @@
 import { GameError } from '../../errors.js';
 import type { Values } from '../../phrase.js';
 import { quote } from '../../settings.js';
+import { DIAGRAM_FAULTS } from '../diagram/wording.js';
 import { VARIABLE_FAULTS } from './wording.js';
 
-export type FaultName = keyof typeof VARIABLE_FAULTS;
+const FAULTS = { ...VARIABLE_FAULTS, ...DIAGRAM_FAULTS };
+
+export type FaultName = keyof typeof FAULTS;
 
 /** Something is wrong with a template, or with one dealing of it. */
 export class VariablesFault extends GameError {
@@ -11,7 +14,7 @@ export class VariablesFault extends GameError {
     readonly fault: FaultName,
     values: Values,
   ) {
-    super('bad-questions', VARIABLE_FAULTS[fault].with(values));
+    super('bad-questions', FAULTS[fault].with(values));
   }
 }
 
