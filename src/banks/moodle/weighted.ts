@@ -16,7 +16,7 @@ export interface Weighted<Text> {
 }
 
 /** As an answer, this matches whatever is typed. */
-const ANYTHING = '*';
+export const ANYTHING = '*';
 
 export function bestAnswers<Answer extends { weight: number }>(answers: Answer[]): Answer[] {
   const most = answers.reduce((most, { weight }) => Math.max(most, weight), 0);

@@ -9,6 +9,7 @@ import { plainProse, stripTags, type RichText } from '../rich-text.js';
 import { flaw } from '../skips.js';
 import { childOf, childrenOf, findAll, mapText, rawText, textOf, type Node } from '../tree.js';
 import { inSpanish, trueFalseKey } from '../true-false.js';
+import { readCalculated } from './calculated.js';
 import { takeGaps } from './cloze.js';
 import { languageFilter } from './languages.js';
 import { fromMarkdown } from './markdown.js';
@@ -54,6 +55,9 @@ function unitsOf(question: Node): Unit[] {
 /** A short answer is plain text, though some tools write its powers as HTML. */
 const shortAnswer = (raw: string, rich: RichText) =>
   /[^\s>]<(su[bp])>[^<>]+<\/\1>/i.test(raw) ? rich.html(raw) : plainProse(raw);
+
+const explanationOf = (question: Node, rich: RichText) =>
+  rich.feedback(() => proseOf(childOf(question, 'generalfeedback'), rich));
 
 function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
   const { type = '' } = question.attributes;
@@ -115,6 +119,15 @@ function readBody(question: Node, { rich, t }: ReaderContext): ParsedQuestion {
           unitsOf(question),
         ),
       };
+    case 'calculated':
+    case 'calculatedsimple':
+    case 'calculatedmulti': {
+      const several = flag('single') === undefined ? undefined : !flag('single');
+      const choosing = type === 'calculatedmulti' ? { several, isOrdered, toProse } : undefined;
+      const found = { question, answers: weighted(({ node }) => node), units: unitsOf(question) };
+      const explanation = explanationOf(question, rich);
+      return readCalculated({ ...found, prompt: promptWith(), explanation, choosing });
+    }
     case 'matching':
     case 'match':
     case 'ddmatch':
@@ -175,7 +188,7 @@ function readQuestion(question: Node, context: ReaderContext): ParsedQuestion {
   const picture = textOf(childOf(question, 'image_base64'));
   if (picture)
     body.prompt.push({ tag: 'div', children: rich.picture(`data:image/png;base64,${picture}`) });
-  const explanation = rich.feedback(() => proseOf(childOf(question, 'generalfeedback'), rich));
+  const explanation = body.explanation ?? explanationOf(question, rich);
   const level = findAll(question, 'tag')
     .map(textOf)
     .find((tag) => !/^\d$/.test(tag) && parseLevel(tag));

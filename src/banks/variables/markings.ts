@@ -2,6 +2,7 @@
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey, TemplateMarking, TextKey } from '../../engine/questions/question.js';
 import type { Outcome } from '../../engine/questions/variables/deal.js';
+import { dealAmounts, HAS_MARGIN } from '../../engine/questions/variables/deal-amounts.js';
 import { formulasIn } from '../../engine/questions/variables/template.js';
 import { fillAnswer, fillProse } from '../../engine/questions/variables/texts.js';
 import { isAmount } from '../../engine/questions/variables/value.js';
@@ -32,6 +33,8 @@ function widestOf(kinds: TypedKind[]): TypedKind {
 function tellKind({ accepted, exactCase }: TextKey, form: string | undefined, sampling: Sampling) {
   if (exactCase) return 'text';
   const kinds = sampling.outcomes.flatMap(({ valueOf }) => {
+    const withMargin = HAS_MARGIN.test(accepted[0]!) && dealAmounts(accepted, {}, valueOf);
+    if (withMargin) return withMargin.kind;
     const texts = accepted.map((text) => fillAnswer(text, false, valueOf)).filter(Boolean);
     const prompt = plainText(fillProse(sampling.prompt, valueOf));
     const key = texts.length && withMarking(typedKey(texts, sampling.t), prompt, { form });
@@ -50,7 +53,7 @@ function formFor(kind: TypedKind, name = '') {
 }
 
 function doubtIfInexact({ accepted }: TextKey, { outcomes }: Sampling): void {
-  const text = formulasIn(accepted.filter((each) => !/±|\.\./.test(each))).find((formula) =>
+  const text = formulasIn(accepted.filter((each) => !HAS_MARGIN.test(each))).find((formula) =>
     outcomes
       .map(({ valueOf }) => valueOf(formula))
       .some((value) => isAmount(value) && value.isInexact),

@@ -8,5 +8,7 @@ export const TEMPLATES = wording('templates', {
   noVariables: 'It has “{text}” but no variables, so pupils would see the brackets.',
   noAlt: 'Its diagram has no description, so a pupil with a screen reader cannot answer it.',
   dragged: 'A question that is answered on the grid cannot have variables.',
+  moodleFormula: 'Its formula “{text}” cannot be read.',
+  noWildcards: 'It is a calculated question, but the file has no values for its wildcards.',
   tooMany: 'The file has over {max} questions with variables.',
 });

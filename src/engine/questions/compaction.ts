@@ -6,12 +6,19 @@ import type { Translator } from '../translator.js';
 import type { Answerer } from './answerer.js';
 import type { Deck } from './deck.js';
 import { dealFromBank } from './draw-from-bank.js';
+import { isDealt } from './ids.js';
 import type { Bank, Question } from './question.js';
 import type { Mark } from './record.js';
 import { TOPICS } from './wording/topics.js';
 
 /** How much is kept for each step of detail. */
 const KEPT = { ids: 32, missed: 1, characters: 2000 };
+
+/**
+ * The bank cannot give a dealing back, so one is kept whole at every detail but the least, and even
+ * there unless it is longer than this, which the smallest gradebook has no room for.
+ */
+const LONGEST_DEALING = 4000;
 
 type Holder = { question: Question };
 
@@ -45,8 +52,11 @@ export function compactQuestions(
   t: Translator,
 ): void {
   const inBank = new Set(bank?.map(({ id }) => id));
-  const isBulky = (holder: Holder) =>
-    inBank.has(holder.question.id) && JSON.stringify(holder).length > detail * KEPT.characters;
+  function isBulky(holder: Holder): boolean {
+    const { length } = JSON.stringify(holder);
+    if (isDealt(holder.question)) return !detail && length > LONGEST_DEALING;
+    return inBank.has(holder.question.id) && length > detail * KEPT.characters;
+  }
   const topicOf = ({ question }: Mark) => (detail ? question.topic : t(TOPICS.earlier));
 
   for (const answerer of answerers) {

@@ -44,6 +44,8 @@ export const variables = {
     noAlt:
       'Su figura no tiene descripción, así que no se puede responder con un lector de pantalla.',
     dragged: 'Una pregunta que se responde en la cuadrícula no puede tener variables.',
+    moodleFormula: 'Su fórmula «{text}» no se puede leer.',
+    noWildcards: 'Es una pregunta calculada, pero el archivo no tiene valores para sus comodines.',
     tooMany: 'El archivo tiene más de {max} preguntas con variables.',
   },
 };

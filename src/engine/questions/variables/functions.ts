@@ -169,7 +169,7 @@ export const FUNCTIONS: Record<string, FormulaFunction> = {
     call: ([place, ...all]) => all[wholeOf(amountOf(place!), 1, all.length) - 1]!,
   },
 
-  whole: ofOne(({ value }) => value.d === 1n),
+  whole: ofOne(({ value, isInexact }) => value.d === 1n && !isInexact),
   prime: ofOne(
     (amount) => amount.value.d === 1n && amount.value.gt(1) && primeFactorsOf(amount).length === 1,
   ),
