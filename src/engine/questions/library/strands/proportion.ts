@@ -1,8 +1,8 @@
 export const PROPORTION = {
   fractions: {
-    basic: [],
-    middling: [],
-    hardest: [],
+    basic: ['equal-fractions', 'cancel-fraction', 'fraction-of'],
+    middling: ['mixed-numbers', 'add-fractions'],
+    hardest: ['times-fractions', 'divide-fractions'],
   },
   decimals: {
     basic: [],
