@@ -139,6 +139,8 @@ describe('mathematics', () => {
     const inside = [...node.children].map(shapeOf);
     if (node.localName === 'mfrac') return `[${inside.join(' over ')}]`;
     if (node.localName === 'msup') return `[${inside.join(' to ')}]`;
+    if (node.localName === 'msqrt') return `[root ${inside.join('')}]`;
+    if (node.localName === 'mroot') return `[root ${inside.join(' of index ')}]`;
     return inside.length ? inside.join('') : node.textContent;
   };
   const CASES = {
@@ -148,6 +150,10 @@ describe('mathematics', () => {
     '2(1/2)x': '2([1 over 2])x',
     '(1/2, 3)': '([1 over 2],3)',
     'x^2/4': '[[x to 2] over 4]',
+    '30°/360°': '[30° over 360°]',
+    '√3/2 + √(x + 1)': '[[root 3] over 2]+[root x+1]',
+    '∛27 + √': '[root 27 of index 3]+√',
+    '(x + 1)^2': '[(x+1) to 2]',
   };
   for (const [text, shape] of Object.entries(CASES)) {
     it(`sets ${text}`, () => {
@@ -156,4 +162,26 @@ describe('mathematics', () => {
       expect(shapeOf(box)).to.equal(shape);
     });
   }
+
+  const drawn = (text, selector) => {
+    const box = document.createElement('div');
+    render(drawMaths(text), box);
+    return [...box.querySelectorAll(selector)].map(shapeOf);
+  };
+
+  it('spaces only the signs that join two terms', () => {
+    expect(drawn('? ÷ -3 ≈ ±x°', '.spaced')).to.eql(['÷', '≈']);
+    expect(drawn('□ - 2 : 5%', '.spaced')).to.eql(['−', ':']);
+  });
+
+  it('lets a long line break at its signs, and keeps a short one whole', () => {
+    expect(drawn('y = 2x + 1', 'math')).to.eql(['y=2x+1']);
+    expect(drawn('2(x + 3) + 1 = 2x + 6 + 1 = 2x + 7', 'math')).to.eql([
+      '2(x+3)+1',
+      '=2x+6+1',
+      '=2x+7',
+    ]);
+    expect(drawn('11 + 12 + 13 + 14 + 15 + 16', 'math')).to.eql(['11+12+13+14+15', '+16']);
+    expect(drawn('100, -200, 300, -400, 500', 'math')).to.have.length(5);
+  });
 });

@@ -5,9 +5,20 @@ import { css, html, mathml, type TemplateResult } from 'lit';
 type Term =
   | { is: 'token'; text: string }
   | { is: 'brackets'; terms: Term[] }
+  | { is: 'root'; sign: string; under: Term }
   | { is: 'fraction' | 'power'; first: Term; second: Term };
 
-const TOKEN = /\d+(?:\.\d+)?|[a-z]{3,}|\S/g;
+/** A number keeps the narrow spaces between its thousands, and its degree or percent sign. */
+const TOKEN = /\d[\d\u202f]*(?:\.\d+)?[°%]?|[a-z]{3,}|\S/g;
+const SIGN = /[-−+±]/;
+const OPERATOR = /[-−+±×÷*·:]/;
+const RELATION = /[=≠≈<>≤≥→]/;
+
+/** No more characters than this are sure to fit on one line of a phone. */
+const SHORT_TEXT = 20;
+/** One side of an equation is broken only after so many terms. */
+const SHORT_SIDE = 7;
+
 const textOf = (term?: Term) => (term?.is === 'token' ? term.text : '');
 
 /** Joins the terms on either side of each `sign`. */
@@ -26,24 +37,31 @@ function bind(terms: Term[], sign: string, is: 'fraction' | 'power'): Term[] {
   return bound;
 }
 
+/** Takes one term off the list. */
+function parseTerm(tokens: string[]): Term {
+  const text = tokens.shift()!;
+  if (text === '(') return { is: 'brackets', terms: parseTerms(tokens) };
+  if (/[√∛]/.test(text) && tokens.length)
+    return { is: 'root', sign: text, under: parseTerm(tokens) };
+  return { is: 'token', text };
+}
+
 /** Takes tokens off the list, up to a closing bracket or the end. */
 function parseTerms(tokens: string[]): Term[] {
   const terms: Term[] = [];
-  while (tokens.length) {
-    const text = tokens.shift()!;
-    if (text === ')') break;
-    terms.push(
-      text === '(' ? { is: 'brackets', terms: parseTerms(tokens) } : { is: 'token', text },
-    );
-  }
+  while (tokens.length && tokens[0] !== ')') terms.push(parseTerm(tokens));
+  tokens.shift();
   return bind(bind(terms, '^', 'power'), '/', 'fraction');
 }
 
-/** Gives the class that sets the space round an operator. */
-function spacingOf(operator: string, before?: Term): string {
-  if (operator === ',') return 'comma';
-  const isUnary = !before || /^[-+×=,<>≤≥≠]$/.test(textOf(before));
-  return isUnary || operator === '|' || operator === '√' ? 'tight' : 'spaced';
+const joins = (text: string) => OPERATOR.test(text) || RELATION.test(text);
+
+/** Gives the class that sets the space round a symbol. */
+function spacingOf(symbol: string, before?: Term): string {
+  if (symbol === ',') return 'comma';
+  const startsTerm = !before || textOf(before) === ',' || joins(textOf(before));
+  const isUnary = startsTerm && SIGN.test(symbol);
+  return joins(symbol) && !isUnary ? 'spaced' : 'tight';
 }
 
 function drawToken(text: string, before?: Term) {
@@ -53,7 +71,7 @@ function drawToken(text: string, before?: Term) {
   return mathml`<mo class=${kind} lspace="0" rspace="0">${text.replace('-', '−')}</mo>`;
 }
 
-/** Leaves a term's brackets off, as a fraction's bar or a raised power already groups its parts. */
+/** Leaves a term's brackets off, as a bar or a raised power already groups its parts. */
 const drawBare = (term: Term) => drawRow(term.is === 'brackets' ? term.terms : [term]);
 
 function drawTerm(term: Term, at: number, row: Term[]): TemplateResult {
@@ -64,6 +82,10 @@ function drawTerm(term: Term, at: number, row: Term[]): TemplateResult {
       return mathml`<mfrac>${drawBare(term.first)}${drawBare(term.second)}</mfrac>`;
     case 'power':
       return mathml`<msup>${drawRow([term.first])}${drawBare(term.second)}</msup>`;
+    case 'root':
+      return term.sign === '√'
+        ? mathml`<msqrt>${drawBare(term.under)}</msqrt>`
+        : mathml`<mroot>${drawBare(term.under)}<mn>3</mn></mroot>`;
     case 'brackets': {
       const isFraction = term.terms.length === 1 && term.terms[0]!.is === 'fraction';
       // After a number the brackets must stay, or 2(1/2)x would look like a mixed number.
@@ -77,9 +99,27 @@ function drawTerm(term: Term, at: number, row: Term[]): TemplateResult {
 
 const drawRow = (terms: Term[]) => mathml`<mrow>${terms.map(drawTerm)}</mrow>`;
 
+/** MathML never wraps, so a long row is cut into pieces between which a line may end. */
+function drawPieces(row: Term[]): TemplateResult[][] {
+  const pieces: TemplateResult[][] = [[]];
+  for (const [at, term] of row.entries()) {
+    const [text, before] = [textOf(term), row[at - 1]];
+    const isLongSide = pieces.at(-1)!.length > SHORT_SIDE && spacingOf(text, before) === 'spaced';
+    if (isLongSide || RELATION.test(text) || textOf(before) === ',') pieces.push([]);
+    pieces.at(-1)!.push(drawTerm(term, at, row));
+  }
+  return pieces;
+}
+
+/** Firefox would break a line anywhere among the children of `math` itself. */
+const drawPiece = (piece: TemplateResult[]) => html`<math dir="ltr"><mrow>${piece}</mrow></math>`;
+
 /** Sets plain notation such as `y = (1/2)x - 3` as mathematics. */
-export const drawMaths = (text: string) =>
-  html`<math dir="ltr">${drawRow(parseTerms(text.match(TOKEN) ?? []))}</math>`;
+export function drawMaths(text: string) {
+  const row = parseTerms(text.match(TOKEN) ?? []);
+  if (text.length <= SHORT_TEXT) return drawPiece(row.map(drawTerm));
+  return html`<span dir="ltr">${drawPieces(row).map(drawPiece)}</span>`;
+}
 
 export const mathsStyles = css`
   math {
@@ -96,11 +136,18 @@ export const mathsStyles = css`
     font-weight: inherit;
     text-transform: none;
   }
+  mi.word {
+    padding-inline: 0.12em;
+  }
   mo.spaced {
     padding-inline: 0.22em;
   }
   mo.comma {
     padding-inline-end: 0.28em;
+  }
+  /* In a font that is not made for mathematics, the bar would touch the digits. */
+  :is(msqrt, mroot) > mrow {
+    padding: 0.1em 0.1em 0 0.05em;
   }
   mfrac {
     padding: 0.1em;
