@@ -1,12 +1,12 @@
 export const DATA = {
   averages: {
-    basic: [],
-    middling: [],
-    hardest: [],
+    basic: ['find-mode', 'find-range', 'find-median'],
+    middling: ['find-mean', 'even-median'],
+    hardest: ['reverse-mean', 'frequency-mean'],
   },
   probability: {
-    basic: [],
-    middling: [],
-    hardest: [],
+    basic: ['single-event', 'opposite-event'],
+    middling: ['expected-times', 'sample-space', 'both-events'],
+    hardest: ['no-replacement', 'overlapping-sets'],
   },
 } as const;

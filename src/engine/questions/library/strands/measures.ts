@@ -1,12 +1,12 @@
 export const MEASURES = {
   units: {
-    basic: [],
-    middling: [],
-    hardest: [],
+    basic: ['smaller-units', 'larger-units'],
+    middling: ['mixed-units', 'average-speed'],
+    hardest: ['area-units', 'speed-units', 'density'],
   },
   time: {
-    basic: [],
-    middling: [],
-    hardest: [],
+    basic: ['to-minutes', 'clock-times'],
+    middling: ['time-between', 'finish-time', 'days-between'],
+    hardest: ['decimal-hours', 'time-zones'],
   },
 } as const;

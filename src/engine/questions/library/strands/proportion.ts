@@ -5,18 +5,18 @@ export const PROPORTION = {
     hardest: ['times-fractions', 'divide-fractions'],
   },
   decimals: {
-    basic: [],
-    middling: [],
-    hardest: [],
+    basic: ['order-decimals', 'add-decimals'],
+    middling: ['to-decimal', 'to-fraction', 'times-decimals'],
+    hardest: ['divide-decimals', 'recurring'],
   },
   percentages: {
-    basic: [],
-    middling: [],
-    hardest: [],
+    basic: ['to-percentage', 'percent-of'],
+    middling: ['percent-score', 'new-price'],
+    hardest: ['percent-change', 'reverse-percent', 'compound-change'],
   },
   ratio: {
-    basic: [],
-    middling: [],
-    hardest: [],
+    basic: ['simplify-ratio', 'unitary-method'],
+    middling: ['ratio-fraction', 'share-in-ratio'],
+    hardest: ['ratio-difference', 'inverse-ratio', 'map-scale'],
   },
 } as const;
