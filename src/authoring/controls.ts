@@ -87,17 +87,24 @@ export function drawTextArea(field: TextAreaField) {
 
 export type SelectOption = [value: string, label: string];
 
-export function drawSelect(field: Field & { options: SelectOption[] }) {
-  const { id, value, options, change } = field;
+export interface OptionGroup {
+  label: string;
+  options: SelectOption[];
+}
+
+/** Any `groups` come after the other options, each under its label. */
+export function drawSelect(field: Field & { options: SelectOption[]; groups?: OptionGroup[] }) {
+  const { id, value, options, groups = [], change } = field;
+  const drawOption = ([each, label]: SelectOption) =>
+    html`<option value=${each} .selected=${live(each === value)}>${label}</option>`;
+  const drawGroup = (group: OptionGroup) =>
+    html`<optgroup label=${group.label}>${group.options.map(drawOption)}</optgroup>`;
   const select = html`<select
     id=${id}
     aria-describedby="${id}-note"
     @change=${(event: Event) => change(valueIn(event))}
   >
-    ${options.map(
-      ([each, label]) =>
-        html`<option value=${each} .selected=${live(each === value)}>${label}</option>`,
-    )}
+    ${options.map(drawOption)} ${groups.map(drawGroup)}
   </select>`;
   return drawLabelled(field, select);
 }

@@ -5,7 +5,8 @@ import { gameOf, GAMES } from '../games/index.js';
 import { hasSmallBank, problemWith, takesQuestions, takesTopics } from '../packaging/project.js';
 import { PACKING } from '../packaging/wording.js';
 import { WORDING } from '../ui/wording.js';
-import { drawBuiltInQuestions } from './built-in-questions.js';
+import { drawBuiltInQuestions } from './built-in/index.js';
+import type { BrowserContext } from './built-in/topic-browser.js';
 import { drawFilePicker, drawRadioCards } from './controls.js';
 import { EMPTY_QUESTION_SET, NEW_DESIGN, WITHOUT_QUESTIONS } from './draft.js';
 import { drawOtherDrafts, type OtherDraftsContext } from './other-drafts.js';
@@ -17,7 +18,7 @@ import { DESIGNER } from './wording.js';
 import type { Workbench } from './workbench.js';
 
 type GamesContext = OtherDraftsContext & Pick<Workbench, 'forms' | 'importer'>;
-export type DesignContext = GamesContext & SettingsContext & QuestionListContext;
+export type DesignContext = GamesContext & SettingsContext & BrowserContext & QuestionListContext;
 
 export const drawStep = (number: number, title: string, content: unknown) =>
   html`<section class="step" aria-labelledby="step-${number}">

@@ -1,5 +1,7 @@
 import { html } from 'lit';
 import { property } from 'lit/decorators.js';
+// The builder always shows the topics, so it does not wait to download them.
+import '../../authoring/built-in/topic-browser.js';
 import { drawMessageBar } from '../../authoring/message-bar.js';
 import { drawDesignSteps, drawStep } from '../../authoring/steps.js';
 import { authoringStyles } from '../../authoring/styles.js';

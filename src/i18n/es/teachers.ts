@@ -9,6 +9,7 @@ import { fields } from './fields.js';
 import { markingEditor } from './marking-editor.js';
 import { imports } from './imports.js';
 import pupils from './pupils.js';
+import { topicBrowser } from './topic-browser.js';
 
 export default {
   ...pupils,
@@ -17,6 +18,7 @@ export default {
   ...imports,
   ...markingEditor,
   ...builder,
+  ...topicBrowser,
   ...builderSteps,
   ...dashboard,
   ...classSprint,

@@ -1,27 +1,20 @@
 // Picks the game that a class is to play, live or as homework.
 import { html } from 'lit';
-import { drawSelect, type SelectOption } from '../../authoring/controls.js';
-import { NEW_DESIGN } from '../../authoring/draft.js';
+import { STRANDS, TOPICS } from '../../authoring/built-in/strands.js';
+import { STRAND_NAMES } from '../../authoring/built-in/wording.js';
+import { drawSelect, type OptionGroup, type SelectOption } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Desk } from '../../protocol/classes/records.js';
 import { icon } from '../../ui/icons.js';
+import { gameOfTopic, mixedGame } from './built-in-games.js';
 import { describeGame, type PickedGame } from './saved-game.js';
 import { SAVED_GAME } from './wording.js';
 
-/** No saved game has this id, which is too short to be one. */
-const BUILT_IN = 'maths';
-
-export const builtInGame = (t: Translator): PickedGame => ({
-  id: BUILT_IN,
-  title: t(SAVED_GAME.builtInTitle),
-  game: NEW_DESIGN.game,
-  settings: NEW_DESIGN.settings,
-});
-
-/** The latest saved game comes first, and the built-in one last, so there is always one. */
+/** The latest saved game comes first, and the built-in ones last, so there is always one. */
 export const gamesToPick = ({ games }: Desk, t: Translator): PickedGame[] => [
   ...games,
-  builtInGame(t),
+  mixedGame(t),
+  ...TOPICS.map((topic) => gameOfTopic(topic, t)),
 ];
 
 interface GamePicker {
@@ -33,17 +26,26 @@ interface GamePicker {
   makeGame(): void;
 }
 
+const optionOf = ({ id, title }: PickedGame): SelectOption => [id, title];
+
+const topicGroups = (t: Translator): OptionGroup[] =>
+  STRANDS.map(({ name, topics }) => ({
+    label: `${t(SAVED_GAME.someTopics)}: ${t(STRAND_NAMES[name])}`,
+    options: topics.map((topic) => optionOf(gameOfTopic(topic, t))),
+  }));
+
 export function drawGamePicker({ t, desk, picked, pick, makeGame }: GamePicker) {
-  const options = gamesToPick(desk, t).map(({ id, title }): SelectOption => [
-    id,
-    id === BUILT_IN ? t(SAVED_GAME.builtIn) : title,
-  ]);
+  const options: SelectOption[] = [
+    ...desk.games.map(optionOf),
+    [mixedGame(t).id, t(SAVED_GAME.builtIn)],
+  ];
   const select = drawSelect({
     id: 'saved-game',
     label: t(SAVED_GAME.label),
     hint: picked && describeGame(desk, picked, t).join(' · '),
     problem: picked ? undefined : t(SAVED_GAME.gone),
     options: picked ? options : [['', t(SAVED_GAME.pick)], ...options],
+    groups: topicGroups(t),
     value: picked?.id ?? '',
     change: pick,
   });

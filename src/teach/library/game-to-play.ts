@@ -1,13 +1,12 @@
+import { languageOf } from '../../authoring/game-language.js';
 import { unpackBank } from '../../banks/packed.js';
 import { classOpeningOf } from '../../components/class-dashboard/class-opening.js';
 import { GameError } from '../../engine/errors.js';
-import { ENGLISH, type Translator } from '../../engine/translator.js';
+import type { Translator } from '../../engine/translator.js';
 import { SHIPPED_LANGS } from '../../i18n/names.js';
-import { baseOf, FOR_PUPILS } from '../../i18n/shipped.js';
-import { createTranslator } from '../../i18n/translator.js';
+import { baseOf } from '../../i18n/shipped.js';
 import { takesQuestions, type Project } from '../../packaging/project.js';
 import type { GameToPlay } from '../../protocol/classes/calls.js';
-import { loadCode } from '../../runtime/game-loader.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 import type { TeachContext } from '../context.js';
 import type { PickedGame } from './saved-game.js';
@@ -35,22 +34,15 @@ export async function readProject(context: Caller, picked: PickedGame) {
 export const langSettingOf = (t: Translator) =>
   SHIPPED_LANGS.find((each) => each === baseOf(t.tag)) ?? '';
 
-async function languageOf(tag: string | undefined, pageLanguage: Translator): Promise<Translator> {
-  if (!tag) return pageLanguage;
-  const load = FOR_PUPILS[tag];
-  if (!load) return ENGLISH;
-  return createTranslator({ tag, translations: [(await loadCode(load())).default] });
-}
-
 /** Gives a project as a room takes it. It is in the language of `t`, unless it names its own. */
 export async function gameToPlayOfProject(
   project: Project,
   t: Translator,
   tableSize?: number,
 ): Promise<GameToPlay> {
-  const { own, settings } = project;
+  const { own } = project;
   for (const [name, picture] of Object.entries(own?.pictures ?? {})) PICTURES.set(name, picture);
-  const language = await languageOf(settings.lang, t);
+  const language = await languageOf(project, t);
   const { token, kind, ...gameToPlay } = await classOpeningOf(project, tableSize, language);
   return gameToPlay;
 }

@@ -1,4 +1,5 @@
 // What can be told of a saved game without reading its questions.
+import { byTopic, nameTicked, tickedIn } from '../../authoring/built-in/ticks.js';
 import { LONGEST_TITLE } from '../../engine/settings.js';
 import type { Translator } from '../../engine/translator.js';
 import { gameOf } from '../../games/index.js';
@@ -7,7 +8,7 @@ import { isSprinting, takesQuestions, takesTopics } from '../../packaging/projec
 import type { Desk, SavedGame, SetSummary } from '../../protocol/classes/records.js';
 import { LIBRARY, SAVED_GAME } from './wording.js';
 
-/** A saved game, or the built-in one that every teacher has. */
+/** A saved game, or one of the built-in ones that every teacher has. */
 export type PickedGame = Omit<SavedGame, 'version' | 'savedAt'>;
 
 /** A game, with the number of its own questions. That is absent if it has no set of them. */
@@ -38,6 +39,15 @@ export const asksBuiltIn = (game: GameOutline) =>
 export const hasQuestions = (game: GameOutline) =>
   isSprinting(game) || gameOf(game.game).features.questions === 'always' || hasOwnQuestions(game);
 
+function describeTopics({ settings }: GameOutline, t: Translator): string {
+  if (!settings.topics) return t(SAVED_GAME.allTopics);
+  const names = byTopic(tickedIn(settings)).map((each) => nameTicked(each, t));
+  const topics = names.slice(0, MOST_TITLES_LISTED).join(', ');
+  const count = names.length - MOST_TITLES_LISTED;
+  const list = count > 0 ? t(SAVED_GAME.moreTopics, { topics, count }) : topics;
+  return [t(SAVED_GAME.someTopics), list].filter(Boolean).join(': ');
+}
+
 /** Gives a line that names the game and its pace, and one that says what it asks. */
 export function describeOutline(
   game: GameOutline,
@@ -45,8 +55,7 @@ export function describeOutline(
   t: Translator,
 ) {
   const pace = isSprinting(game) ? SAVED_GAME.sprint : SAVED_GAME.classic;
-  const builtIn = game.settings.topics ? SAVED_GAME.someTopics : SAVED_GAME.allTopics;
-  const sources = [ownQuestions, asksBuiltIn(game) && t(builtIn)].filter(Boolean);
+  const sources = [ownQuestions, asksBuiltIn(game) && describeTopics(game, t)].filter(Boolean);
   return [
     `${titleOfGame(game.game, t)} · ${t(pace)}`,
     hasQuestions(game) ? sources.join(' · ') : t(SAVED_GAME.noQuestions),

@@ -51,6 +51,7 @@ export const SAVED_GAME = wording('savedGame', {
   fromSet: '{count} {count|one:question|other:questions} from “{title}”',
   allTopics: 'Built-in maths: coordinates, functions and lines',
   someTopics: 'Built-in maths',
+  moreTopics: '{topics} and {count} more',
   noQuestions: 'No questions',
   gone: 'The game that you picked has been deleted. Pick another.',
   pick: 'Pick a game',

@@ -53,6 +53,7 @@ export const library = {
     fromSet: '{count} {count|one:pregunta|other:preguntas} de «{title}»',
     allTopics: 'Matemáticas incluidas: coordenadas, funciones y rectas',
     someTopics: 'Matemáticas incluidas',
+    moreTopics: '{topics} y {count} más',
     noQuestions: 'Sin preguntas',
     gone: 'El juego que elegiste se ha borrado. Elige otro.',
     pick: 'Elige un juego',

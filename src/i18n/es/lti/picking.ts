@@ -2,7 +2,7 @@
 export const picking = {
   activityForm: {
     topics: 'Temas incluidos',
-    everyTopic: 'Una mezcla de estos temas',
+    everyTopic: 'Mezcla los tres de gráficas',
     games: 'Tus juegos',
     noGames:
       'Para usar tus propias preguntas, crea un juego. Puedes traer una hoja de cálculo o un cuestionario.',

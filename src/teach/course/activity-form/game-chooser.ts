@@ -10,19 +10,20 @@ import type { EditorLauncher } from '../../library/editor-launcher.js';
 import { describeGame } from '../../library/saved-game.js';
 import { LIBRARY, SAVED_GAME } from '../../library/wording.js';
 import type { TeachScreen } from '../../screen.js';
-import { builtInGames } from './built-in-games.js';
 import type { Planner } from './planner.js';
 import { ACTIVITY_FORM } from './wording.js';
 
 /** How many saved games are shown at first, and how many each press of Show more adds. */
 const ROWS = { first: 4, more: 20 };
 
-const NAME = 'activity-game';
+/** The saved games and the built-in topics are one group of radio buttons. */
+export const RADIO_NAME = 'activity-game';
 
 /** Finds the radio button of a game, or with no id the first of all. */
-export const radioOf = (id?: string) => `[name=${NAME}]${id ? `[value="${CSS.escape(id)}"]` : ''}`;
+export const radioOf = (id?: string) =>
+  `[name=${RADIO_NAME}]${id ? `[value="${CSS.escape(id)}"]` : ''}`;
 
-/** Offers the built-in topics and the teacher's saved games, as one group of radio buttons. */
+/** Offers the teacher's saved games as radio buttons. */
 export class GameChooser {
   private search = '';
   private shownCount = ROWS.first;
@@ -55,9 +56,10 @@ export class GameChooser {
     void new FocusMover(this.host).moveTo(radioOf(next.id));
   }
 
-  private drawCards(legend: string, cards: RadioCard[], chosen = '') {
+  private drawCards(cards: RadioCard[], chosen = '') {
+    const legend = this.host.t(ACTIVITY_FORM.games);
     const choose = (id: string) => this.planner.pick(id);
-    return drawRadioCards({ name: NAME, legend, look: 'rows', chosen, cards, choose });
+    return drawRadioCards({ name: RADIO_NAME, legend, look: 'rows', chosen, cards, choose });
   }
 
   private drawSearch() {
@@ -83,7 +85,7 @@ export class GameChooser {
     };
   }
 
-  private drawSavedGames(pickedId?: string) {
+  draw(pickedId?: string) {
     const { t, context } = this.host;
     const { found, shownCount, editor } = this;
     const picked = context.desk.games.find(({ id }) => id === pickedId);
@@ -105,19 +107,8 @@ export class GameChooser {
         </button>
       </div>
       ${context.desk.games.length ? null : html`<p class="soft hint">${t(ACTIVITY_FORM.noGames)}</p>`}
-      ${this.drawSearch()}
-      ${cards.length ? this.drawCards(t(ACTIVITY_FORM.games), cards, pickedId) : null}
+      ${this.drawSearch()} ${cards.length ? this.drawCards(cards, pickedId) : null}
       ${rest.length || picked ? html`<div class="buttons quiet">${rest.length ? more : null} ${picked && edit}</div>` : null}
     </section>`;
-  }
-
-  draw(pickedId?: string) {
-    const { t } = this.host;
-    const topics = builtInGames(t).map(({ id, title, note }) => ({ value: id, title, note }));
-    return html`<section class="stack built-in-topics">
-        <h3>${t(ACTIVITY_FORM.topics)}</h3>
-        ${this.drawCards(t(ACTIVITY_FORM.topics), topics, pickedId)}
-      </section>
-      ${this.drawSavedGames(pickedId)}`;
   }
 }

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { filterStyles } from '../../../authoring/built-in/filter.js';
 import { FocusMover } from '../../../authoring/focus-mover.js';
 import { GameForms } from '../../../authoring/game-forms.js';
 import { Messages } from '../../../authoring/messages.js';
@@ -22,6 +23,7 @@ import type { SavedActivity } from './saved-activity.js';
 import { Sender } from './sender.js';
 import { activityFormStyles } from './styles.js';
 import { drawFoldedTerms, drawTerms, type TermsContext } from './terms.js';
+import { TopicChooser } from './topic-chooser.js';
 import { ACTIVITY_FORM } from './wording.js';
 
 /**
@@ -29,7 +31,7 @@ import { ACTIVITY_FORM } from './wording.js';
  * new activity, for one that has no game yet, and for one that is being edited.
  */
 class ActivityForm extends TeachScreen {
-  static override styles = [fieldStyles, activityFormStyles];
+  static override styles = [fieldStyles, filterStyles, activityFormStyles];
 
   @property({ attribute: false }) launch!: TeacherLaunch;
   @property({ attribute: false }) details?: ClassDetails;
@@ -66,6 +68,7 @@ class ActivityForm extends TeachScreen {
     this.forms,
     this.libraryEditor,
   );
+  private readonly topicChooser: TopicChooser = new TopicChooser(this, this.planner);
 
   protected override async firstUpdated() {
     await this.forms.load();
@@ -136,10 +139,12 @@ class ActivityForm extends TeachScreen {
 
   private drawGames({ saved, plan }: Reading) {
     const isSwapping = !!(plan.isSwapping || plan.gameId);
+    // The topics come last, as their long list would bury the teacher's own games.
     const choices = (!saved || isSwapping) && [
       this.chooser.draw(plan.gameId),
       this.drawUnsaved(this.libraryEditor),
       this.libraryLink.draw(),
+      this.topicChooser.draw(plan.gameId),
     ];
     return html`${saved && this.drawOwnGame(saved, isSwapping)} ${choices || null}`;
   }

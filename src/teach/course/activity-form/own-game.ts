@@ -2,8 +2,6 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { GameForms } from '../../../authoring/game-forms.js';
-import { FAMILIES, readTopics } from '../../../engine/questions/catalogue.js';
-import { topicName } from '../../../engine/questions/wording/topics.js';
 import type { Translator } from '../../../engine/translator.js';
 import type { Editor } from '../../library/editor/job.js';
 import { describeOutline } from '../../library/saved-game.js';
@@ -25,13 +23,6 @@ interface OwnGameContext {
   setSwapping(isSwapping: boolean): void;
 }
 
-/** Names the built-in topics that the settings narrow a game to, if they do. */
-function nameTopics({ settings }: SavedActivity, t: Translator): string {
-  const asked = settings.topics ? readTopics(settings) : [];
-  const topics = FAMILIES.filter(({ name }) => asked.includes(name)).map(({ topic }) => topic);
-  return [...new Set(topics)].map((topic) => topicName(topic, t)).join(', ');
-}
-
 export function drawOwnGame(context: OwnGameContext, saved: SavedActivity) {
   const { t, forms, isSwapping, edit, setSwapping } = context;
   const { questionCount: count } = saved;
@@ -48,7 +39,7 @@ export function drawOwnGame(context: OwnGameContext, saved: SavedActivity) {
         <div>
           <h3>${t(ACTIVITY_FORM.ownGame)}</h3>
           <p>${name}</p>
-          <p class="soft">${[questions, nameTopics(saved, t)].filter(Boolean).join(': ')}</p>
+          <p class="soft">${questions}</p>
         </div>
       </div>
       <div class="buttons">

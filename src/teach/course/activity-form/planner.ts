@@ -8,8 +8,8 @@ import { keepWithPage, keptWithPage } from '../../../runtime/lti/page-state.js';
 import type { TeachContext } from '../../context.js';
 import { problemWithTitle, taskIn, titleIn, workIn, type Problems } from '../../homework/plan.js';
 import { wallTimeOf } from '../../homework/wall-time.js';
+import { gamesToPick } from '../../library/game-picker.js';
 import { cutTitle, outlineOf } from '../../library/saved-game.js';
-import { builtInGames } from './built-in-games.js';
 import { activityTermsIn, planWith, problemsWithTerms, type ActivityPlan } from './plan.js';
 import { savedActivityOf } from './saved-activity.js';
 import { ACTIVITY_FORM } from './wording.js';
@@ -62,7 +62,7 @@ export class Planner {
     const saved = savedActivityOf(launch, details);
     const now = wallTimeOf(launch.now, launch.timeZone);
     const plan = planWith(changes, saved, now);
-    const picked = [...builtInGames(t), ...desk.games].find(({ id }) => id === plan.gameId);
+    const picked = gamesToPick(desk, t).find(({ id }) => id === plan.gameId);
     const game = plan.gameId ? picked && outlineOf(desk, picked) : saved;
     const work = game && workIn(plan, game);
     const title = launch.activity ? cutTitle(launch.activity.title) : titleIn(plan, picked);

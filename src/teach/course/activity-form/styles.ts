@@ -27,7 +27,7 @@ export const activityFormStyles = css`
     font-size: 1.1em;
   }
   /* The heading above says the same, and only a screen reader needs it again. */
-  .activity-form .cards > legend {
+  .activity-form .saved-games .cards > legend {
     position: absolute;
     inline-size: 1px;
     block-size: 1px;
@@ -47,8 +47,16 @@ export const activityFormStyles = css`
     min-inline-size: 0;
     overflow-wrap: anywhere;
   }
-  .built-in-topics label {
-    min-block-size: 3.4em;
+  .activity-form .built-in-topics .cards {
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9em), 1fr));
+    gap: 0.4em;
+    margin-block-end: 0.3em;
+  }
+  .built-in-topics .cards label {
+    gap: 0.4em;
+    padding: 0.35em 0.5em;
+    font-size: 0.9em;
+    line-height: 1.2;
   }
   .activity-form .cards .cover {
     inline-size: 3.4em;

@@ -2,7 +2,7 @@ import { wording } from '../../../engine/phrase.js';
 
 export const ACTIVITY_FORM = wording('activityForm', {
   topics: 'Built-in topics',
-  everyTopic: 'A mix of these topics',
+  everyTopic: 'Mixes the three graph topics',
   games: 'Your games',
   noGames: 'To ask your own questions, make a game. You can bring in a spreadsheet or a quiz.',
   search: 'Find a game',
