@@ -48,13 +48,6 @@ const styles = css`
     color: #fff;
     font-size: 0.9em;
   }
-  .topic details {
-    margin-block-start: -0.4em;
-    padding-inline-start: 1.75em;
-  }
-  .topic summary {
-    font-size: 0.9em;
-  }
   .listing > li {
     padding-block: 0.4em;
     border-block-start: 1px solid var(--line);
@@ -79,18 +72,6 @@ const styles = css`
   .skipped b,
   .reason b {
     color: var(--wrong);
-  }
-  .sample {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5em;
-    font-size: 0.9em;
-  }
-  .sample .prose {
-    flex: 1 1 10em;
-  }
-  .thumbnail {
-    inline-size: 11em;
   }
   .drop,
   .editor {

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { lessonPage } from '../../scripts/lib/serve.js';
-import { FAMILIES } from '../../src/engine/questions/catalogue.ts';
 import { projectIn } from '../../src/packaging/page.ts';
 import * as builder from '../helpers/builder.js';
 import { play } from '../helpers/playing.js';
@@ -64,22 +63,51 @@ test('the focus stays in the preview when a change that was just made replaces i
   assert.equal(await focusIn(page), 'minutes');
 });
 
-test('every built-in family has a sample, and the ticks become the game’s topics', async () => {
+test('built-in topics are found, sampled, ticked and copied', async () => {
   const page = await builder.openBuilder();
-  const samples = await page.$$eval('>>> .sample', (all) => all.map((each) => each.textContent));
-  assert.equal(
-    new Set(samples.filter((text) => /\S[^]*Answer:\s*\S/.test(text))).size,
-    FAMILIES.length,
-  );
-  const topics = await page.$$('>>> .topic > .tick input');
-  for (const topic of topics) await topic.click();
-  await builder.press(page, 'Download the SCORM zip');
-  await site.expectText(page, '.message', /nothing to ask/);
-  await topics[2].click();
-  await builder.click(page, '.topic summary');
-  await builder.click(page, '.topic li input');
+  const countOf = async (selector) => (await page.$$(`>>> ${selector}`)).length;
+  const expectTicked = (pattern) => site.expectText(page, '.ticked-panel', pattern);
+  const facts = '[data-family=multiply-facts]';
+  await expectTicked(/^Nothing is ticked, so the game asks the three graph topics/);
+  assert.equal(await countOf('.family-sample'), 0);
+
+  await builder.fill(page, '#topic-search', 'PARALLELOGRAM complete');
+  await site.expectText(page, '.family-sample', /Answer: \S.*Worked solution: \S/);
+  assert.equal(await countOf('.family [aria-label^=Copy]'), 0);
+  await builder.click(page, '[data-family=parallelogram-corner] input');
+  await builder.fill(page, '#topic-search', 'volcano');
+  await site.expectText(page, '#topics-found', /^Nothing found/);
+  await expectTicked(/only what is ticked\. Cartesian coordinates \(1 of 12\) Untick all$/);
+
+  await builder.fill(page, '#topic-search', 'times tables');
+  await builder.click(page, '[data-topic=times-tables] input');
+  await previewWith(page, '[topics="parallelogram-corner, times-tables"]');
   const { settings } = projectIn((await builder.download(page)).bytes);
-  assert.deepEqual(settings, { topics: 'read-point, lines' });
+  assert.deepEqual(settings, { topics: 'parallelogram-corner, times-tables' });
+  await builder.click(page, '[aria-label^="Untick Cartesian"]');
+  await site.find(page, '.ticked-panel:focus');
+  const sample = await site.textOf(page, `${facts} .family-sample`);
+  await builder.click(page, `${facts} [aria-label^=Another]`);
+  assert.notEqual(await site.textOf(page, `${facts} .family-sample`), sample);
+
+  const copy = () => builder.click(page, `${facts} [aria-label^=Copy]`);
+  await copy();
+  await site.expectText(page, '.message', /is copied to your questions.* one is unticked/);
+  await expectTicked(/^Half the questions .* Times tables \(\d+ of \d+\)/);
+  assert.deepEqual(await site.violationsIn(page), []);
+  await builder.press(page, 'Undo');
+  await expectTicked(/Times tables Untick all$/);
+  assert.deepEqual(await listed(page), []);
+  await copy();
+  await site.expectText(page, '.message', /is copied/);
+  await reload(page);
+  await builder.fill(page, '#topic-search', 'times tables');
+  await copy();
+  await site.expectText(page, '.message', /among your questions already/);
+  assert.equal((await listed(page)).length, 1);
+  await builder.click(page, `${facts} [aria-label^=Edit]`);
+  await site.find(page, '#prompt:focus');
+  assert.match(await valueOf(page, '#prompt'), /\[\[a\]\]/);
 });
 
 test('a bad option is named at its field, in the form’s words', async () => {

@@ -89,8 +89,13 @@ test('a topic is added in two presses, and one of many games with terms of its o
   const { course } = await openCourse();
   const page = await site.newPage(DIALOG);
   let frame = await launchIn(page, course, 'Ms Ito');
+  await expectText(frame, '.built-in-topics', /Cartesian coordinates Ages 12 to 15/);
   await assertAccessible(frame);
   await pickGame(frame, 'topic:lines');
+  await fill(frame, '#topic-search', 'midpoint');
+  await expectText(frame, '#topics-found', /^1 topic found\.$/);
+  await expectText(frame, '.built-in-topics .cards', /coordinates Ages 12 to 15 Equations of lines/);
+  assert.equal(await countOf(frame, '.built-in-topics [type=radio]'), 2);
   await assertButtonInSight(frame);
   await (await find(frame, '#send-activity')).click({ count: 2 });
   await expectText(page, '#news', /^Added Equations of lines\.$/);
