@@ -73,6 +73,9 @@ const styles = css`
   .reason b {
     color: var(--wrong);
   }
+  .thumbnail {
+    inline-size: 11em;
+  }
   .drop,
   .editor {
     padding: 0.8em;

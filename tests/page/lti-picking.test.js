@@ -94,7 +94,11 @@ test('a topic is added in two presses, and one of many games with terms of its o
   await pickGame(frame, 'topic:lines');
   await fill(frame, '#topic-search', 'midpoint');
   await expectText(frame, '#topics-found', /^1 topic found\.$/);
-  await expectText(frame, '.built-in-topics .cards', /coordinates Ages 12 to 15 Equations of lines/);
+  await expectText(
+    frame,
+    '.built-in-topics .cards',
+    /coordinates Ages 12 to 15 Equations of lines/,
+  );
   assert.equal(await countOf(frame, '.built-in-topics [type=radio]'), 2);
   await assertButtonInSight(frame);
   await (await find(frame, '#send-activity')).click({ count: 2 });

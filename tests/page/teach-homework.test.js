@@ -283,6 +283,12 @@ test('homework is set, changed and deleted, by the class’s own clocks', async 
   await agreeTo(page, 'Delete: Tiles');
   await expectFocus(page, '#set-homework');
   assert.equal(await homeworkCalled('Tiles'), undefined);
+
+  await press(page, 'Set homework');
+  await select(page, 'saved-game', 'topic:fractions');
+  await site.expectText(page, '#saved-game-note', /Sprint · Built-in maths: Fractions$/);
+  await press(page, 'Set homework');
+  await expectMessage(page, /“Fractions” is set/);
   await press(page, 'See the report: Doubles');
   await site.until(() => page.url().endsWith(`tab=reports&detail=${id}`));
 });

@@ -51,7 +51,7 @@ export function drawFilter(fields: FilterFields) {
 export const filterStyles = css`
   .topic-filter {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) minmax(6em, auto);
     gap: 0 0.5em;
   }
 `;

@@ -24,12 +24,12 @@ export function drawSample(family: Family, at: number, t: Translator) {
   return html`<div class="prose">
       <div>${drawProse(prompt)}</div>
       ${drawChoices(key, t)}
-      <div class="solution">
+      <div class="sample-solution">
         <div><b>${t(QUESTIONS.answer)}</b> ${drawProse(answer)}</div>
         <div class="soft">
           <b>${t(BROWSER.working)}</b> ${working.map((step) => html`${drawProse(step)} `)}
         </div>
       </div>
     </div>
-    ${graph && html`<div class="sample-graph">${graph}</div>`}`;
+    ${graph && html`<div class="thumbnail">${graph}</div>`}`;
 }

@@ -31,8 +31,10 @@ export const browserStyles = css`
   .strands [open] > summary > .preview {
     display: none;
   }
+  .strands b {
+    margin-inline-end: 0.2em;
+  }
   .strands small {
-    margin-inline-start: 0.3em;
     white-space: nowrap;
   }
   .ticked-count {
@@ -78,7 +80,7 @@ export const browserStyles = css`
     gap: 0.4em;
     padding-block: 0.15em;
   }
-  .family-sample .solution {
+  .sample-solution {
     padding-inline-start: 0.6em;
     border-inline-start: 0.2em solid var(--line);
     font-size: 0.9em;
@@ -97,9 +99,6 @@ export const browserStyles = css`
     padding: 0.15em 0.6em;
     border: 1px solid var(--line);
     border-radius: 0.4em;
-  }
-  .sample-graph {
-    inline-size: 11em;
   }
   .ticked-panel {
     display: flex;

@@ -54,7 +54,7 @@ export const COPYING = wording('topicCopying', {
     '{count} {count|one:question|other:questions} from “{title}” {count|one:is|other:are} copied to your own, where you can edit {count|one:it|other:them}.',
   already: '“{title}” is among your questions already, so nothing is added.',
   unticked:
-    'The built-in {count|one:one is|other:ones are} unticked, so that only your {count|one:copy is|other:copies are} asked.',
+    'The built-in {count|one:one is|other:ones are} unticked, as your {count|one:copy takes its|other:copies take their} place.',
   onlyOwn: 'The game now asks only your own questions.',
 });
 

@@ -52,7 +52,7 @@ export const topicBrowser = {
       'Se {count|one:ha|other:han} copiado {count} {count|one:pregunta|other:preguntas} de «{title}» a las tuyas, donde puedes {count|one:editarla|other:editarlas}.',
     already: '«{title}» ya está entre tus preguntas, así que no se añade nada.',
     unticked:
-      'Se {count|one:ha desmarcado la incluida|other:han desmarcado las incluidas}, para que solo {count|one:salga tu copia|other:salgan tus copias}.',
+      'Se {count|one:ha desmarcado la incluida|other:han desmarcado las incluidas}, porque {count|one:tu copia ocupa|other:tus copias ocupan} su lugar.',
     onlyOwn: 'Ahora el juego solo hace tus preguntas.',
   },
   topicKeywords: {

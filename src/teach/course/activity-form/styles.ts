@@ -52,6 +52,12 @@ export const activityFormStyles = css`
     gap: 0.4em;
     margin-block-end: 0.3em;
   }
+  .activity-form .built-in-topics .cards > legend {
+    grid-column: 1 / -1;
+    padding: 0;
+    color: var(--soft);
+    font-size: 0.9em;
+  }
   .built-in-topics .cards label {
     gap: 0.4em;
     padding: 0.35em 0.5em;
