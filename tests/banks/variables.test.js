@@ -237,6 +237,9 @@ test('whatever is written as variables is read, or refused with a reason', () =>
   );
 });
 
+/** `text` is how a teacher asks for no tidying. */
+const tidiedFunctions = Object.keys(FUNCTIONS).filter((name) => name !== 'text');
+
 const { formula } = fc.letrec((tie) => ({
   formula: fc.oneof(
     { maxDepth: 4 },
@@ -245,7 +248,7 @@ const { formula } = fc.letrec((tie) => ({
       .tuple(tie('formula'), fc.constantFrom(...'+-*/^%<='), tie('formula'))
       .map((parts) => `(${parts.join(' ')})`),
     fc
-      .tuple(fc.constantFrom(...Object.keys(FUNCTIONS)), tie('formula'), tie('formula'))
+      .tuple(fc.constantFrom(...tidiedFunctions), tie('formula'), tie('formula'))
       .map(([name, ...values]) => `${name}(${values.slice(0, FUNCTIONS[name].takes[0])})`),
   ),
 }));

@@ -98,3 +98,29 @@ test('check warns of a formula that cannot be typeset', (context) => {
   const path = fileWith(context, 'Question,Answer\nWhat is \\(\\frac{1}\\)?,1');
   assert.match(check(path).stdout, /^Warning, row 2: .*frac/m);
 });
+
+test('check lists a question with variables once, or as often as asked, and names its faults', (context) => {
+  const rows = ['[[a]] × [[b]],[[a*b]],a = 2..12; b = 2..12', 'Seven?,7,', '[[a]],[[1/0]],a = 1'];
+  const file = fileWith(context, ['Question,Answer,Variables', ...rows].join('\n'));
+  const once = JSON.parse(check(file, '--json').stdout);
+  assert.deepEqual([once.questions.length, once.skipped[0].where], [2, 'row 4']);
+  assert.match(once.skipped[0].reason, /division by zero/);
+  const { questions } = JSON.parse(check(file, '--json', '--samples', '30').stdout);
+  assert.equal(new Set(questions.map(({ prompt }) => prompt)).size, 31);
+  for (const { prompt, answers } of [once.questions[0], ...questions.slice(0, 30)]) {
+    const [a, b] = prompt.split(' × ');
+    assert.deepEqual(answers, [String(a * b)]);
+  }
+  assert.match(check(file, '--samples', '3').stdout, /^4\. .*Seven[^]*2 read, 1 skipped/m);
+  assert.equal(check(file, '--samples', 'lots').status, 2);
+});
+
+test('topics lists every topic and family, with samples if asked', () => {
+  const topics = JSON.parse(run('topics', '--json', '--samples', '2').stdout);
+  const families = topics.flatMap((topic) => topic.families);
+  assert.deepEqual([topics[0].name, families[0].name], ['coordinates', 'read-point']);
+  assert.ok(topics.length >= 27 && families.length >= 188);
+  for (const { name, title, samples } of families)
+    assert.ok(title && samples.length === 2 && samples[0].prompt && samples[0].answers[0], name);
+  assert.match(run('topics').stdout, /^times-tables: .*\n {2}multiply-facts \(basic\)/m);
+});

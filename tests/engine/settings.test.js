@@ -42,7 +42,7 @@ const BAD = [
   ['dice', 3, /2 or 1/],
   ['turns', 'random', /auto or manual/],
   ['finish', 'never', /first or all/],
-  ['topics', 'lines, algebra', /algebra.*coordinates, functions, lines.*midpoint/],
+  ['topics', 'lines, algebra', /algebra.*coordinates, functions, lines.*fractions.*read-point/],
   ['topics', ',', /coordinates/],
   ['time-scale', '-1', /number from/],
   ['min-questions', '2.5', /whole number/],

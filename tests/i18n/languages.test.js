@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../scripts/lib/run.js';
 import { phrasesIn, textsIn, wordingFilesIn, wordingIn } from '../../scripts/lib/wording.js';
 import { BLANKS, ENGLISH } from '../../src/engine/translator.ts';
-import { FAMILIES } from '../../src/engine/questions/catalogue.ts';
+import { GRAPH_FAMILIES } from '../../src/engine/questions/catalogue.ts';
 import { generate } from '../../src/engine/questions/generate.ts';
 import { plainText } from '../../src/engine/questions/prose.ts';
 import { Random } from '../../src/engine/random.ts';
@@ -73,7 +73,7 @@ test('a pupil’s device fetches no wording of the teacher’s screens', () => {
 
 test('a question is the same in every language but for its words', () => {
   const es = createTranslator({ tag: 'es', translations: [spanish] });
-  for (const family of FAMILIES) {
+  for (const family of GRAPH_FAMILIES) {
     for (let seed = 0; seed < 20; seed++) {
       const draw = (t) => generate(family, Random.seeded(`${seed}`, 'test'), t);
       const [original, translated] = [draw(ENGLISH), draw(es)];

@@ -2,7 +2,7 @@
 // by a pupil.
 import { fingerprint } from '../../engine/hash.js';
 import type { Template } from '../../engine/questions/question.js';
-import { workOut, type Outcome } from '../../engine/questions/variables/deal.js';
+import { STEPS_A_FAULT, workOut, type Outcome } from '../../engine/questions/variables/deal.js';
 import { Dealing, type Picker } from '../../engine/questions/variables/dealing.js';
 import { faultOf, VariablesFault } from '../../engine/questions/variables/faults.js';
 import type { Formula } from '../../engine/questions/variables/formula.js';
@@ -86,8 +86,7 @@ class Surveyor {
     } catch (error) {
       if (!(error instanceof VariablesFault)) throw error;
       this.faults.set(error.message, error);
-      // A fault is slow to make.
-      this.steps += 10 * STEPS_A_TRY;
+      this.steps += STEPS_A_FAULT;
     }
     this.tries++;
     this.steps += dealing.steps + STEPS_A_TRY;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { FAMILIES } from '../../../src/engine/questions/catalogue.ts';
+import { GRAPH_FAMILIES } from '../../../src/engine/questions/catalogue.ts';
 import { createDeck } from '../../../src/engine/questions/deck.ts';
 import { drawQuestion } from '../../../src/engine/questions/draw.ts';
 import { generate } from '../../../src/engine/questions/generate.ts';
@@ -42,7 +42,7 @@ function confirmSums(working) {
   }
 }
 
-for (const family of FAMILIES) {
+for (const family of GRAPH_FAMILIES) {
   test(`${family.name}: a second route confirms each answer, and the working adds up`, () => {
     for (const question of samples(family, 60)) {
       const opinion = SECOND_OPINION[family.name](cluesIn(question));
@@ -60,16 +60,16 @@ for (const family of FAMILIES) {
 }
 
 test('every topic has typed and dragged questions at every level', () => {
-  const kinds = FAMILIES.map((family) => {
+  const kinds = GRAPH_FAMILIES.map((family) => {
     const [{ topic, level, key }] = samples(family, 1);
     return `${topic} ${level} ${key.kind === 'drag'}`;
   });
   assert.equal(new Set(kinds).size, 3 * 3 * 2);
-  assert.ok(FAMILIES.length >= 27);
+  assert.ok(GRAPH_FAMILIES.length >= 27);
 });
 
 test('two questions have the same id exactly when they look the same', () => {
-  for (const family of FAMILIES) {
+  for (const family of GRAPH_FAMILIES) {
     const questions = samples(family, 200);
     const distinct = (pick) => new Set(questions.map((each) => JSON.stringify(pick(each)))).size;
     const both = distinct(({ id, prompt, figure }) => [id, prompt, figure]);
@@ -88,10 +88,10 @@ test('two questions have the same id exactly when they look the same', () => {
 
 test('a deck uses every family of a level before it uses one twice', () => {
   const deck = createDeck(
-    FAMILIES.map(({ name }) => name),
+    GRAPH_FAMILIES.map(({ name }) => name),
     'deck',
   );
-  const basic = FAMILIES.filter(({ level }) => level === 'basic').map(({ name }) => name);
+  const basic = GRAPH_FAMILIES.filter(({ level }) => level === 'basic').map(({ name }) => name);
   const drawn = basic.map(() =>
     drawQuestion({ deck, level: 'basic', t: ENGLISH }).id.replace(/-\w+$/, ''),
   );

@@ -2,7 +2,7 @@
 // reads the room from its database, so that a pupil here can know the right answer.
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { FAMILIES } from '../../../src/engine/questions/catalogue.ts';
+import { GRAPH_FAMILIES } from '../../../src/engine/questions/catalogue.ts';
 import { markResponse } from '../../../src/engine/questions/marking/response.ts';
 import { solveRowByRow } from '../../../src/engine/tile-puzzle/row-by-row.ts';
 import { positionOf } from '../../../src/engine/tile-puzzle/state.ts';
@@ -109,7 +109,7 @@ async function playAgain({ teacher, players, peek }) {
 }
 
 async function answerEveryFamily({ players, peek }) {
-  const verdicts = new Map(FAMILIES.map(({ name }) => [name, []]));
+  const verdicts = new Map(GRAPH_FAMILIES.map(({ name }) => [name, []]));
   for (let player; (player = await nextAsked(players));) {
     const question = questionFor(player, peek);
     const before = verdicts.get(question.id.replace(/-[^-]+$/, ''));

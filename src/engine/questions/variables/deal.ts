@@ -31,6 +31,9 @@ export interface Outcome {
 /** One draw does no more than this, whatever it is given to deal. */
 const EFFORT = { tries: 2000, steps: 100_000, questions: 40 };
 
+/** A fault takes about as long to make as so many steps of arithmetic. */
+export const STEPS_A_FAULT = 100;
+
 /** Gives the condition that is not met, if there is one. It throws a `VariablesFault`. */
 export function workOut(template: Template, dealing: Dealing): Outcome | { unmet: Formula } {
   const unmet = dealing.findUnmet();
@@ -103,7 +106,7 @@ export function findDealing(
   for (let count = 0; count < tries && steps > 0 && questions > 0; count++) {
     const dealing = new Dealing(variables, pickerFor(template, random));
     const outcome = unlessFaulty(() => workOut(template, dealing));
-    steps -= dealing.steps;
+    steps -= dealing.steps + (outcome ? 0 : STEPS_A_FAULT);
     if (!outcome || 'unmet' in outcome) continue;
     const id = dealtId(heading.id, fingerprint(outcome.signature).slice(-8));
     if (asked.has(id)) repeats.set(id, outcome);

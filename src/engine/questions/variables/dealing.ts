@@ -18,6 +18,15 @@ function usualStep(ends: Amount[]): Amount {
   return { value: powerOfTen(-Math.max(...places)) };
 }
 
+interface Span {
+  from: Amount;
+  step: Amount;
+  count: number;
+}
+
+/** A range that depends on no variable is the same in every dealing. */
+const fixedSpans = new WeakMap<RangeDefinition, Span>();
+
 /** A variable is picked only when it is first needed, so a condition that fails early costs little. */
 export class Dealing implements Scope {
   /** What the picker gave, in order. The same picks make the same dealing. */
@@ -37,6 +46,7 @@ export class Dealing implements Scope {
   }
 
   valueOf(name: string): Value {
+    this.spend(1);
     if (!this.values.has(name)) this.values.set(name, this.pickValue(name));
     return this.values.get(name)!;
   }
@@ -73,7 +83,13 @@ export class Dealing implements Scope {
     return evaluate(rows[this.rowNumbers.get(definition)!]![names.indexOf(name)]!, this);
   }
 
-  private pickInRange({ text, ...range }: RangeDefinition): Amount {
+  private pickInRange(range: RangeDefinition): Amount {
+    const { from, step, count } = fixedSpans.get(range) ?? this.measure(range);
+    return resultOf(from.value.add(step.value.mul(this.pick(count))), from, step);
+  }
+
+  private measure(range: RangeDefinition): Span {
+    const { text } = range;
     const from = evaluateAmount(range.from, this);
     const to = evaluateAmount(range.to, this);
     const step = range.step ? evaluateAmount(range.step, this) : usualStep([from, to]);
@@ -81,6 +97,9 @@ export class Dealing implements Scope {
     const count = to.value.sub(from.value).div(step.value).floor().valueOf() + 1;
     if (count < 1) fail('emptyRange', { text });
     if (count > TEMPLATE_LIMITS.range) fail('longRange', { text, max: TEMPLATE_LIMITS.range });
-    return resultOf(from.value.add(step.value.mul(this.pick(count))), from, step);
+    const span = { from, step, count };
+    if (![range.from, range.to, range.step].some((end) => end?.names.length))
+      fixedSpans.set(range, span);
+    return span;
   }
 }

@@ -184,7 +184,10 @@ export const FUNCTIONS: Record<string, FormulaFunction> = {
   standard: inStyle('standard'),
   grouped: inStyle('grouped'),
   digits: numeric(2, 2, (amount, count) =>
-    write(amount).padStart(wholeOf(count, 1, MOST_PLACES), '0'),
+    String(wholeOf(amount, 0, Number.MAX_SAFE_INTEGER)).padStart(
+      wholeOf(count, 1, MOST_PLACES),
+      '0',
+    ),
   ),
   text: { takes: [1, 1], call: ([value]) => write(value!) },
 };

@@ -29,7 +29,8 @@ export function placesOf({ d }: Fraction): number | undefined {
 }
 
 function decimalText(value: Fraction, places: number): string {
-  const { n, s } = rounded(value, places).mul(powerOfTen(places));
+  const isWhole = value.d === 1n && !places;
+  const { n, s } = isWhole ? value : rounded(value, places).mul(powerOfTen(places));
   const figures = String(n).padStart(places + 1, '0');
   const text = places ? `${figures.slice(0, -places)}.${figures.slice(-places)}` : figures;
   return s < 0 && n ? `-${text}` : text;
