@@ -103,6 +103,8 @@ export type Reply =
 interface MissCount {
   missed: number;
   asked: number;
+  /** Each pupil had their own numbers. The counts are of them all, and the rest is of one dealing. */
+  isExample?: boolean;
 }
 
 export interface MissedSummary extends MissCount {

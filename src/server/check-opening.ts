@@ -4,6 +4,7 @@ import { gunzip } from 'node:zlib';
 import { PACKED } from '../banks/packed-wording.js';
 import { unpackBank } from '../banks/packed.js';
 import { GameError } from '../engine/errors.js';
+import { countQuestions } from '../engine/questions/count.js';
 import type { Bank } from '../engine/questions/question.js';
 import type { Opening } from '../protocol/messages.js';
 import type { Limits } from './limits.js';
@@ -41,6 +42,13 @@ export function checkQuestions(questions: Bank, limits: Limits): void {
   checkBank(questions);
 }
 
+/** It is more than any homework asks, and unlike infinity it can be stored and sent. */
+const MOST_VARIETY = 1_000_000;
+
+/** How many different questions a set can ask, with each dealing of a template as one. */
+export const varietyOf = (questions: Bank) =>
+  Math.min(Math.max(countQuestions(questions), questions.length), MOST_VARIETY);
+
 /** Refuses a game that could not be played, and gives the size of its questions. */
 export async function checkGame(game: Omit<Opening, 'token'>, limits: Limits) {
   const { bank } = game;
@@ -51,7 +59,8 @@ export async function checkGame(game: Omit<Opening, 'token'>, limits: Limits) {
   const room = new Room(await setupOf('', created, own));
   room.definition.preview(room.optionsFor(1), 'check', room.t);
   room.sprint?.readRules(room.optionsFor(1));
-  return { bytes, questionCount: own?.questions.length ?? 0 };
+  const questions = own?.questions ?? [];
+  return { bytes, questionCount: questions.length, variety: varietyOf(questions) };
 }
 
 export async function checkOpening(opening: Opening, limits: Limits): Promise<CheckedOpening> {

@@ -14,9 +14,10 @@ export interface MissedContext {
   project(): void;
 }
 
-const drawSummary = ({ prompt, missed, asked }: MissedSummary, t: Translator) =>
+const drawSummary = ({ prompt, missed, asked, isExample }: MissedSummary, t: Translator) =>
   html`<div class="prose missed-prompt" dir="auto">${drawProse(prompt)}</div>
-    <small class="soft">${t(LEADERS.missedOf, { missed, asked })}</small>`;
+    <small class="soft">${t(LEADERS.missedOf, { missed, asked })}</small>
+    ${isExample ? html`<small class="soft missed-note">${t(MISSED.example)}</small>` : null}`;
 
 function drawWrongAnswers({ t, review }: MissedContext, missed: MissedQuestion) {
   const { wrongAnswers } = missed;
@@ -25,7 +26,7 @@ function drawWrongAnswers({ t, review }: MissedContext, missed: MissedQuestion) 
   };
   return html`<details @toggle=${onToggle}>
     <summary>${t(MISSED.readAnswers, { count: wrongAnswers.length })}</summary>
-    <p class="soft hint">${t(MISSED.tickNote)}</p>
+    <p class="soft hint">${missed.isExample ? t(MISSED.toExample) : null} ${t(MISSED.tickNote)}</p>
     ${wrongAnswers.map((answer) =>
       drawCheckbox(
         html`<span class="prose" dir="auto">${drawProse(answer.said)}</span>

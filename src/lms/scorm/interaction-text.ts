@@ -1,6 +1,7 @@
 // SCORM calls an answered question an interaction. These are its texts, which a teacher reads in the
 // platform's report.
 import { fingerprint } from '../../engine/hash.js';
+import { idInBank } from '../../engine/questions/ids.js';
 import type { Answer } from '../grade-sink.js';
 
 const LONGEST_TEXT = 250;
@@ -42,7 +43,8 @@ const spelledInAscii = (text: string) =>
 
 /**
  * Moodle's reports show the id as the question, so it is made of the question's words, in the
- * printable ASCII that SCORM allows. Its ending tells apart questions whose words are the same.
+ * printable ASCII that SCORM allows. Its ending tells apart questions whose words are the same,
+ * and all the dealings of a template share it.
  */
 export function interactionId({ question }: Answer): string {
   const words = spelledInAscii(question.prompt)
@@ -55,7 +57,7 @@ export function interactionId({ question }: Answer): string {
     words.length > LONGEST_ID
       ? `${words.slice(0, LONGEST_ID - ID_ENDING)}...${words.slice(-ID_ENDING)}`
       : words;
-  return `${shortened}__q${fingerprint(question.id).slice(-4)}`;
+  return `${shortened}__q${fingerprint(idInBank(question)).slice(-4)}`;
 }
 
 /** A question that an id cannot spell, such as one in Greek, follows its answer in brackets. */

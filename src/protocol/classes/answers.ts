@@ -48,7 +48,7 @@ export interface AnswerGroup {
   isAccepted: boolean;
 }
 
-/** A teacher's question, or a built-in one with one set of numbers. */
+/** A question as it was asked: with one set of numbers, if it has many. */
 export interface Dealing {
   /** It has its present key. */
   question: Bank[number];

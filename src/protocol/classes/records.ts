@@ -156,6 +156,8 @@ export interface SetSummary {
   id: string;
   title: string;
   questionCount: number;
+  /** How many different questions it can ask, as one with variables makes many. */
+  variety: number;
   /** How many times it has been saved. */
   version: number;
   savedAt: number;

@@ -44,18 +44,20 @@ export interface Work {
   attemptCount: number;
 }
 
-/** An item is one question of a teacher's, or a whole built-in family. */
+/** An item is one question of a teacher's, with all its dealings, or a whole built-in family. */
 export interface ItemTally extends Tally {
   item: string;
 }
 
 export interface QuestionReport extends ItemTally {
   /**
-   * A teacher's question as it was last asked, with any corrected key. For a family it is the
-   * example that was missed most.
+   * A teacher's question as it was last asked, with any corrected key. For a family or a
+   * template it is the dealing that was missed most.
    */
   question: Bank[number];
-  /** The commonest comes first. A family's are those given to its example. */
+  /** A teacher's question with its variables, as it was when it was last dealt. */
+  dealtFrom?: Bank[number];
+  /** The commonest comes first. Where there are many dealings, they are those given to `question`. */
   wrongAnswers: { said: Prose; count: number }[];
   /** How many of the misses had no answer, as time ran out. */
   timeOuts: number;

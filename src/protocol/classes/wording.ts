@@ -15,6 +15,8 @@ export const CLASS_REFUSALS = wording('classRefusals', {
   noAssignment: 'That homework is not there. It may have been deleted.',
   noQuestion: 'Nobody in the class has answered that question.',
   builtInKey: 'A built-in question’s key cannot be changed, but an answer to it can be accepted.',
+  dealtKey:
+    'This question has variables, so its key cannot be changed for one set of numbers. Change the question in its set. An answer to it can be accepted.',
   otherKind: 'The corrected question must be answered in the same way as the old one.',
   noSet: 'That question set has been deleted.',
   noTeacher: 'That teacher is no longer on this server.',

@@ -62,6 +62,8 @@ export interface ActivitySetUp extends Pick<ActivityGame, 'settings'> {
   isGraded: boolean;
   /** How many questions of a teacher's own it has. */
   questionCount: number;
+  /** How many different questions those can ask. It is absent unless variables make that more. */
+  variety?: number;
 }
 
 export interface TeacherActivity {

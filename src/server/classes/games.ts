@@ -21,10 +21,10 @@ const checkGame = ({ options }: Classes, game: GameToPlay, kind: 'table' | 'clas
 
 /** Gives as much of the task as the game can be set with, and what each attempt is opened with. */
 export async function planHomework(classes: Classes, game: GameToPlay, wanted: HomeworkTask) {
-  const { questionCount } = await checkGame(classes, game, 'table');
-  const task = taskFor(game, wanted, questionCount);
+  const { questionCount, variety } = await checkGame(classes, game, 'table');
+  const task = taskFor(game, wanted, variety);
   const setUp: HomeworkSetUp = { options: optionsFor(game, task), language: game.language };
-  return { task, setUp, questionCount };
+  return { task, setUp, questionCount, variety };
 }
 
 /** It takes the place of the class's last live room, unless a game is under way there. */

@@ -6,22 +6,22 @@ import type { GameToPlay } from '../../protocol/classes/calls.js';
 import type { HomeworkTask } from '../../protocol/classes/records.js';
 import { refuse } from '../refusal.js';
 
-/** Keeps only the parts of a task that the game can be set with. `setSize` counts its own questions. */
+/** Keeps only the parts of a task that the game can be set with. `variety` is that of its own questions. */
 export function taskFor(
   { game, options }: GameToPlay,
   task: HomeworkTask,
-  setSize: number,
+  variety: number,
 ): HomeworkTask {
   const { goal, questions, hasReview } = task;
   if (!isSprint(options)) {
     const { questions: asks } = gameOf(game).features;
-    const hasQuestions = asks === 'always' || (asks === 'optional' && setSize > 0);
+    const hasQuestions = asks === 'always' || (asks === 'optional' && variety > 0);
     return hasQuestions ? { questions, hasReview } : { hasReview: false };
   }
   if (!goal === !questions) refuse('goalOrQuestions');
   if (goal) return { goal, hasReview };
   // Only a question's first showing counts, so there is no point in asking it twice.
-  const most = setSize && !given(options, 'topics') ? setSize : Infinity;
+  const most = variety && !given(options, 'topics') ? variety : Infinity;
   return { questions: Math.min(questions!, most), hasReview };
 }
 

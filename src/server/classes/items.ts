@@ -1,15 +1,17 @@
 // What counts as the same question, and as the same answer to it.
 import { familyOf } from '../../engine/questions/catalogue.js';
+import { idInBank } from '../../engine/questions/ids.js';
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { Key } from '../../engine/questions/question.js';
 import { shortKeyOf } from '../tokens.js';
 
 /**
  * Each pupil has their own numbers, so a built-in family is one item, and goes by its name. A
- * teacher's question goes by a hash of its id, which stays the same when its key is corrected.
+ * teacher's question goes by a hash of its id in its bank, which all the dealings of a template
+ * share, and which stays the same when its key is corrected.
  */
 export const itemOf = (question: { id: string }): string =>
-  familyOf(question)?.name ?? shortKeyOf(question.id);
+  familyOf(question)?.name ?? shortKeyOf(idInBank(question));
 
 const mindsCase = (key: Key): boolean =>
   key.kind === 'gaps' ? key.gaps.some(mindsCase) : key.kind !== 'text' || !!key.exactCase;

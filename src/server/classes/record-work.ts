@@ -1,12 +1,10 @@
 // Stores a class's work, in the transaction that stores its room's move.
-import { sourcesIn } from '../../banks/pictures.js';
 import { queueGrades } from '../lti/grades/outbox.js';
 import type { AttemptWork, ClassWork, WorkAnswer } from '../room/class-work.js';
 import { verdictAfter } from '../room/corrected.js';
 import type { Queries, Tables } from '../store/database.js';
 import { chunksOf } from '../store/sql-rows.js';
-import { shortKeyOf } from '../tokens.js';
-import { itemOf } from './items.js';
+import { keepQuestion } from './kept-questions.js';
 import { correctionsOf, rescore } from './regrade.js';
 
 /** The room of finished homework stays this long, so that its last screen survives a reload. */
@@ -73,41 +71,6 @@ async function updateAttempt(transaction: Queries, attempt: AttemptWork): Promis
     .where('is_finished', '=', 0)
     .executeTakeFirst();
   return numUpdatedRows > 0;
-}
-
-/** Stores the question unless the class has had it before, and gives the columns that name it. */
-async function keepQuestion(transaction: Queries, work: ClassWork, { question }: WorkAnswer) {
-  const json = JSON.stringify(question);
-  const id = shortKeyOf(json);
-  const item = itemOf(question);
-  const { numInsertedOrUpdatedRows: added } = await transaction
-    .insertInto('class_questions')
-    .values({
-      class: work.classId,
-      id,
-      item,
-      topic: JSON.stringify(question.topic),
-      question: json,
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  if (added) await keepPictures(transaction, work, question);
-  return { question: id, item };
-}
-
-async function keepPictures(
-  transaction: Queries,
-  work: ClassWork,
-  question: WorkAnswer['question'],
-) {
-  // A page asks for no picture by any other kind of name.
-  const names = sourcesIn([question]).filter((name) => /^bank:\w{1,35}$/.test(name));
-  for (const name of names.filter((name) => name in work.pictures))
-    await transaction
-      .insertInto('class_pictures')
-      .values({ class: work.classId, name, picture: JSON.stringify(work.pictures[name]) })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
 }
 
 const rowOf = (classId: string, attempt: string, answer: WorkAnswer) => ({

@@ -3,6 +3,7 @@ import { FAMILIES } from '../../engine/questions/catalogue.js';
 import type { ReviewItem } from '../room/class-questions.js';
 import type { Queries, Tables } from '../store/database.js';
 import { DAY_MS, weekFinder } from './calendar.js';
+import { readKeptQuestions, templateRowOf } from './kept-questions.js';
 
 /**
  * How many weeks an item rests: after a miss, and after each week since then in which it was right.
@@ -59,13 +60,9 @@ export async function reviewFor(
   async function reviewItemOf(item: string): Promise<ReviewItem> {
     const family = FAMILIES.find(({ name }) => name === item);
     if (family) return { family: family.name };
-    const { question } = await queries
-      .selectFrom('class_questions')
-      .select('question')
-      .where('class', '=', schoolClass.id)
-      .where('id', '=', lastAskedAs.get(item)!)
-      .executeTakeFirstOrThrow();
-    return { question: JSON.parse(question) };
+    const rowId = templateRowOf(lastAskedAs.get(item)!);
+    const questions = await readKeptQuestions(queries, schoolClass.id, [rowId]);
+    return { question: questions.get(rowId)! };
   }
 
   return Promise.all(dueItems(answers, weekOf(Date.now())).slice(0, MOST_ITEMS).map(reviewItemOf));

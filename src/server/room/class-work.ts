@@ -13,6 +13,8 @@ import { countNewMarks, type Change, type Table } from './table.js';
 export interface WorkAnswer extends Omit<Mark, 'question'> {
   number: number;
   question: Bank[number];
+  /** The teacher's question with variables that it was dealt from. */
+  dealtFrom?: Bank[number];
   answeredAt: number;
 }
 
@@ -121,11 +123,12 @@ export class WorkCollector {
     const answers = marks.slice(first).map((mark, at) => ({
       ...mark,
       number: first + at,
-      question: room.classQuestions!.undealt(mark.question),
+      question: room.classQuestions!.asStored(mark.question),
+      dealtFrom: room.classQuestions!.templateOf(mark.question),
       answeredAt: Date.now(),
     }));
     const { pictures = {} } = room.own ?? {};
-    for (const name of sourcesIn(answers.map(({ question }) => question)))
+    for (const name of sourcesIn(answers.map(({ question, dealtFrom }) => [question, dealtFrom])))
       if (Object.hasOwn(pictures, name)) work.pictures[name] = pictures[name]!;
     work.attempts = work.attempts.filter((attempt) => attempt !== earlier);
     work.attempts.push({

@@ -49,6 +49,8 @@ export function withCorrectedKey<Each extends AnyQuestion>(
   question: Each,
   corrections: Correction[],
 ): Each {
+  // A template's key is a formula, and its `key` is only a sample of what that gives.
+  if (question.template) return question;
   for (const each of latestFirst(corrections, question)) {
     if (each.type !== 'key') continue;
     const key = fitted(each.key, question.key);

@@ -1,9 +1,9 @@
 // The questions that a class has missed most, for its teacher.
-import { familyOf } from '../../engine/questions/catalogue.js';
 import { plainText } from '../../engine/questions/prose.js';
 import { pose, solutionOf } from '../../engine/questions/question.js';
 import { readableText } from '../../engine/questions/readable.js';
 import type { Mark } from '../../engine/questions/record.js';
+import { hasOwnNumbers, originOf } from '../../protocol/dealings.js';
 import { groupsOf } from '../../protocol/groups.js';
 import type { MissedQuestion, MissedSummary } from '../../protocol/messages.js';
 import type { Room } from './room.js';
@@ -23,9 +23,9 @@ const marksIn = ({ everyone }: Room, latest = Infinity): Mark[] =>
     place && out !== 'removed' ? place.table.match.marksOf(place.seat).slice(-latest) : [],
   );
 
-/** Each pupil has their own numbers, so a built-in family counts as one question. */
+/** Each pupil has their own numbers, so a built-in family or a template counts as one question. */
 function mostMissed(marks: Mark[], most: number) {
-  return largestGroupsFirst(marks, ({ question }) => familyOf(question)?.name ?? question.id)
+  return largestGroupsFirst(marks, ({ question }) => originOf(question))
     .map((all) => ({ asked: all.length, misses: all.filter(({ correct }) => !correct) }))
     .filter(({ misses }) => misses.length)
     .sort((a, b) => b.misses.length - a.misses.length || a.asked - b.asked)
@@ -33,6 +33,7 @@ function mostMissed(marks: Mark[], most: number) {
     .map(({ asked, misses }) => ({
       asked,
       missed: misses.length,
+      ...(hasOwnNumbers(misses[0]!.question) && { isExample: true }),
       /** The misses of the one dealing that stands for them all. */
       examples: largestGroupsFirst(misses, ({ question }) => question.id)[0]!,
     }));

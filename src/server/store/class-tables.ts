@@ -36,6 +36,8 @@ export interface ClassTables {
     id: string;
     title: string;
     question_count: number;
+    /** See `varietyOf`. It is null in a row from before there were templates. */
+    variety: number | null;
     version: number;
     saved_at: number;
     bytes: number;
@@ -91,10 +93,13 @@ export interface ClassTables {
     /** It is a platform's activity that was played live. */
     is_live: number;
   };
-  /** Each question as it was asked, but with its choices unshuffled. A row is never changed. */
+  /**
+   * Each question as it was asked, but with its choices unshuffled, and each template of a teacher's
+   * that one was dealt from. No answer names a template's row. A row is never changed.
+   */
   class_questions: {
     class: string;
-    /** The hash of `question`. */
+    /** The hash of `question`. That of a template's dealing follows the template's, and a `~`. */
     id: string;
     /** What a report counts as one question: see `itemOf`. */
     item: string;

@@ -90,6 +90,8 @@ export interface LtiTables {
     /** As JSON. It is null until it has a game. */
     settings: string | null;
     question_count: number;
+    /** See `varietyOf`. It is null unless it is more than `question_count`. */
+    variety: number | null;
     is_graded: number;
     version: number;
     /** The addresses of its column in the gradebook, and of the course's list of columns. */

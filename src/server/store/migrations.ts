@@ -70,11 +70,18 @@ const addRepeats = (db: Kysely<unknown>) =>
     .addColumn('is_repeat', 'integer', (column) => column.notNull().defaultTo(0))
     .execute();
 
+/** A question with variables is many, so a set's length no longer says how much it can ask. */
+async function addVariety(db: Kysely<unknown>): Promise<void> {
+  for (const table of ['question_sets', 'lti_activities'])
+    await db.schema.alterTable(table).addColumn('variety', 'integer').execute();
+}
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': { up: createRooms },
   '002-repeats': { up: addRepeats },
   '003-classes': { up: createClasses },
   '004-lti': { up: createLti },
+  '005-variety': { up: addVariety },
 };
 
 /** Brings the tables up to date, in one transaction, so that a kill leaves them as they were. */

@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import type { Prose } from '../../engine/questions/prose.js';
 import type { Correction, CorrectionEffect } from '../../protocol/classes/corrections.js';
+import { hasOwnNumbers } from '../../protocol/dealings.js';
 import { readable } from '../../ui/question/readable.js';
 import { Running } from '../running.js';
 import { TEACH } from '../wording.js';
@@ -78,7 +79,7 @@ export class Correcting {
     const { request, effect } = this;
     if (request?.place !== place || !effect) return null;
     const { t, details } = this.host;
-    const { type } = request.correction;
+    const { type, questionId } = request.correction;
     const hasGoals = details.assignments.some(({ homework }) => homework?.goal);
     const cancelOnEscape = (event: KeyboardEvent) => {
       if (event.key !== 'Escape') return;
@@ -95,7 +96,10 @@ export class Correcting {
       aria-describedby="trial-marks"
       @keydown=${cancelOnEscape}
     >
-      <p><b>${t(CORRECTING.questions[type])}</b> ${t(CORRECTING.reach[type])}</p>
+      <p>
+        <b>${t(CORRECTING.questions[type])}</b> ${t(CORRECTING.reach[type])}
+        ${hasOwnNumbers({ id: questionId }) ? t(CORRECTING.onlyTheseNumbers) : null}
+      </p>
       <p id="trial-marks">
         ${describeMarks(effect, 'would', t)}
         ${effect.scores.length ? null : t(CORRECTING.wouldKeepScores)}

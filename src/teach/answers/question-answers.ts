@@ -2,9 +2,10 @@ import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Bank } from '../../engine/questions/question.js';
-import { isTeachers } from '../../engine/questions/ids.js';
+import { isDealt, isTeachers } from '../../engine/questions/ids.js';
 import type { AnswerGroup, Dealing, QuestionAnswers } from '../../protocol/classes/answers.js';
 import type { AnswerKey } from '../../protocol/classes/corrections.js';
+import { hasOwnNumbers } from '../../protocol/dealings.js';
 import { define } from '../../ui/define.js';
 import { Correcting } from './correcting.js';
 import type { KeyFormActions } from './key-form.js';
@@ -84,12 +85,13 @@ class QuestionAnswersScreen extends ReadingScreen<QuestionAnswers> {
   private drawKey(question: Bank[number]) {
     const { t, isEditingKey } = this;
     const isOwn = isTeachers(question);
+    const canCorrect = isOwn && !isDealt(question);
     const lines = question.working.map((line) => html`<div>${drawWords(line)}</div>`);
     return html`<dl class="answer-facts">
         ${drawFact(ANSWERS.rightAnswer, html`<b>${drawWords(wholeKeyOf(question, t))}</b>`, t)}
         ${isOwn && lines.length ? drawFact(ANSWERS.explanation, lines, t) : null}
       </dl>
-      ${isOwn && !isEditingKey ? html`<button class="correct-key" @click=${this.openKeyForm}>${t(CORRECTING.correctKey)}</button>` : null}`;
+      ${canCorrect && !isEditingKey ? html`<button class="correct-key" @click=${this.openKeyForm}>${t(CORRECTING.correctKey)}</button>` : null}`;
   }
 
   private drawGroup(group: AnswerGroup, questionId: string, place: string) {
@@ -131,10 +133,12 @@ class QuestionAnswersScreen extends ReadingScreen<QuestionAnswers> {
 
   protected draw({ dealings, unlistedDealings }: QuestionAnswers) {
     const { t } = this;
-    const isBuiltIn = !isTeachers(dealings[0]!.question);
+    const { question: first } = dealings[0]!;
+    const hasVariables = isTeachers(first) && isDealt(first);
     return html`<div>
         <h3 tabindex="-1">${t(WORDS.title)}</h3>
-        <p class="soft hint">${t(WORDS.note)} ${isBuiltIn ? t(WORDS.builtIn) : null}</p>
+        <p class="soft hint">${t(WORDS.note)} ${hasOwnNumbers(first) ? t(WORDS.builtIn) : null}</p>
+        ${hasVariables ? html`<p class="soft hint">${t(WORDS.changeInSet)}</p>` : null}
       </div>
       ${repeat(
         dealings,

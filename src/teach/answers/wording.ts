@@ -31,6 +31,8 @@ export const QUESTION_ANSWERS = wording('questionAnswers', {
   note: 'Every answer is counted here, second tries included.',
   builtIn:
     'Pupils are dealt this question with different numbers. The most missed come first, and each is marked by itself.',
+  changeInSet:
+    'It has variables, so its key cannot be corrected here. Change the question in its set, for the games that you set from then on.',
   times: '{count} {count|one:time|other:times}',
   partlyRight: '{right} of {count} right',
   unlistedGroups: '{count} rarer {count|one:answer is|other:answers are} not listed.',
@@ -52,6 +54,7 @@ export const CORRECTING = wording('correcting', {
     withdraw: 'The key will decide for everyone in this class who gave it, or who gives it later.',
     key: 'The new key will mark all this class’s answers to the question, past and future. It also goes into each of your saved question sets that has the question.',
   },
+  onlyTheseNumbers: 'That is only where the question has these numbers.',
   wouldGain: '{count} {count|one:answer becomes|other:answers become} right.',
   wouldLose: '{count} {count|one:answer becomes|other:answers become} wrong.',
   wouldKeepMarks: 'No answer so far changes its mark.',

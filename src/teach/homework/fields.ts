@@ -36,7 +36,7 @@ export const drawGroup = (legend: string, content: unknown) =>
 
 function warningOfSet({ t, work }: FieldsContext, game: GameOutline): string | undefined {
   if (!work || !isSprinting(game) || asksBuiltIn(game)) return undefined;
-  const count = game.questionCount ?? 0;
+  const count = game.variety ?? 0;
   if (!count || !(count < toNumber(work.amount))) return undefined;
   return t(work.measure === 'goal' ? HOMEWORK_FORM.tinySet : HOMEWORK_FORM.shortSet, { count });
 }

@@ -14,6 +14,8 @@ export type PickedGame = Omit<SavedGame, 'version' | 'savedAt'>;
 /** A game, with the number of its own questions. That is absent if it has no set of them. */
 export interface GameOutline extends Pick<SavedGame, 'game' | 'settings'> {
   questionCount?: number;
+  /** How many different questions those can ask. */
+  variety?: number;
 }
 
 const MOST_TITLES_LISTED = 5;
@@ -28,6 +30,7 @@ export const outlineOf = (desk: Desk, picked: PickedGame): GameOutline => ({
   game: picked.game,
   settings: picked.settings,
   questionCount: setOf(desk, picked)?.questionCount,
+  variety: setOf(desk, picked)?.variety,
 });
 
 const hasOwnQuestions = ({ questionCount }: GameOutline) => questionCount !== undefined;

@@ -1,12 +1,12 @@
 // Each report as a CSV file, whole, and the scores as a gradebook takes them.
 import { csvForGradebook } from '../../components/class-dashboard/gradebook-layouts.js';
 import { LIST } from '../../components/class-dashboard/wording.js';
-import { familyOf } from '../../engine/questions/catalogue.js';
 import { percent } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
 import type { ClassPupil } from '../../protocol/classes/records.js';
 import { REPORT_LIMITS, type QuestionReport, type Tally } from '../../protocol/classes/reports.js';
 import { missesOf, shareRight } from '../../protocol/classes/tallies.js';
+import { hasOwnNumbers } from '../../protocol/dealings.js';
 import { readable } from '../../ui/question/readable.js';
 import { timeWriter } from '../../runtime/classes/times.js';
 import { scoreCell, sheetOf, type Column } from '../answers/export/sheet.js';
@@ -94,7 +94,7 @@ export function workCsv(data: ReportData): string {
 export function questionsCsv(questions: QuestionReport[], t: Translator): string {
   function promptOf({ question }: QuestionReport) {
     const prompt = readable(question.prompt);
-    return familyOf(question) ? t(REPORT_FILES.example, { prompt }) : prompt;
+    return hasOwnNumbers(question) ? t(REPORT_FILES.example, { prompt }) : prompt;
   }
   const wrongAnswerColumns = (at: number): Column<QuestionReport>[] => [
     [

@@ -28,7 +28,7 @@ export const describeMadeGame = ({ t, isInCourse }: ReportData, title: string, c
   t(isInCourse ? IN_COURSE.made : QUESTIONS.made, { title, count });
 
 /**
- * Makes a sprint, which asks built-in families with new numbers. The questions' pictures must have
+ * Makes a sprint, which asks families and templates with new numbers. The questions' pictures must have
  * been fetched, and a `GameError` is thrown if one has not.
  */
 export function projectOf(title: string, asked: Bank): Project {

@@ -2,12 +2,12 @@
 import { html, nothing } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Phrase } from '../../engine/phrase.js';
-import { familyOf } from '../../engine/questions/catalogue.js';
 import type { Prose } from '../../engine/questions/prose.js';
 import type { Translator } from '../../engine/translator.js';
 import { percentText } from '../../i18n/formats.js';
 import { JUDGING, type QuestionReport } from '../../protocol/classes/reports.js';
 import { missesOf } from '../../protocol/classes/tallies.js';
+import { hasOwnNumbers } from '../../protocol/dealings.js';
 import { drawStillFigure } from '../../ui/question/figure.js';
 import { drawProse } from '../../ui/question/prose.js';
 import { describeMadeGame } from './new-game.js';
@@ -28,7 +28,7 @@ function drawAsked({ question }: QuestionReport, t: Translator) {
   const figure = drawStillFigure(question, t);
   return html`${drawText(question.prompt)} ${figure && html`<div class="thumbnail">${figure}</div>`}
     <p class="soft hint"><bdi>${nameOfTopic(question.topic, t)}</bdi></p>
-    ${familyOf(question) && html`<p class="soft hint">${t(QUESTIONS.example)}</p>`}`;
+    ${hasOwnNumbers(question) ? html`<p class="soft hint">${t(QUESTIONS.example)}</p>` : null}`;
 }
 
 function drawMisses(tally: QuestionReport, t: Translator) {

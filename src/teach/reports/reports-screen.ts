@@ -33,8 +33,9 @@ const BACK = 'report-back';
 /** Unfinished work changes nothing else that the page reads, and shows within this time. */
 const REREAD_MS = 60_000;
 
+/** A template stands for its dealings, so that a game of these has new numbers. */
 const missedIn = ({ report }: ReportData) =>
-  report.questions.filter(missesOf).map(({ question }) => question);
+  report.questions.filter(missesOf).map(({ question, dealtFrom }) => dealtFrom ?? question);
 
 /** A class's three reports, and the answers behind them. */
 export class ReportsScreen extends ClassScreen {

@@ -51,6 +51,7 @@ export function drawReview(review: MissedReview, t: Translator) {
       <small class="soft"
         >${t(LEADERS.missedOf, { missed: missed.missed, asked: missed.asked })}</small
       >
+      ${missed.isExample ? html`<small class="soft">${t(MISSED.example)}</small>` : null}
     </h3>
     <div
       class="slide ${figure ? '' : 'words-only'}"

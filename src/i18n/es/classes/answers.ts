@@ -28,6 +28,8 @@ export const answers = {
     note: 'Aquí se cuentan todas las respuestas, también las repetidas.',
     builtIn:
       'Esta pregunta sale con distintos números. Primero van las versiones más falladas, y cada una se corrige por separado.',
+    changeInSet:
+      'Tiene variables, así que su solución no se puede corregir aquí. Cambia la pregunta en su conjunto, para los juegos que pongas a partir de entonces.',
     times: '{count} {count|one:vez|other:veces}',
     partlyRight: '{right} de {count} bien',
     unlistedGroups:
@@ -50,6 +52,7 @@ export const answers = {
         'La solución decidirá para cualquiera de esta clase que la haya dado o la dé más adelante.',
       key: 'La solución nueva corregirá todas las respuestas de esta clase a la pregunta, pasadas y futuras. También pasa a cada conjunto de preguntas tuyo que tenga la pregunta.',
     },
+    onlyTheseNumbers: 'Solo se aplica cuando la pregunta tiene estos números.',
     wouldGain:
       '{count} {count|one:respuesta pasa a ser correcta|other:respuestas pasan a ser correctas}.',
     wouldLose:

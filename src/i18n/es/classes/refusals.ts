@@ -15,6 +15,8 @@ export const refusals = {
     noQuestion: 'Nadie de la clase ha respondido a esa pregunta.',
     builtInKey:
       'La solución de una pregunta incluida no se puede cambiar, pero sí se puede aceptar una respuesta.',
+    dealtKey:
+      'Esta pregunta tiene variables, así que su solución no se puede cambiar solo para unos números. Cambia la pregunta en su conjunto. Sí se puede aceptar una respuesta.',
     otherKind: 'La pregunta corregida debe responderse de la misma forma que la anterior.',
     noSet: 'Ese conjunto de preguntas se ha borrado.',
     noTeacher: 'Ese docente ya no está en este servidor.',

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Bank } from '../../../engine/questions/question.js';
 import { familyOf } from '../../../engine/questions/catalogue.js';
+import { isDealt } from '../../../engine/questions/ids.js';
 import type { Correction, CorrectionEffect } from '../../../protocol/classes/corrections.js';
 import { CLASS_LIMITS } from '../../../protocol/classes/records.js';
 import { checkQuestions } from '../../check-opening.js';
@@ -39,6 +40,7 @@ class Trial extends Error {
 function checkNewKey(asked: Bank, correction: Correction & { type: 'key' }, limits: Limits): void {
   const question = asked[0]!;
   if (familyOf(question)) refuse('builtInKey');
+  if (isDealt(question)) refuse('dealtKey');
   const { key, answer, working } = correction;
   checkQuestions([{ ...question, key, answer, working }], limits);
   if (asked.every((each) => withCorrectedKey(each, [correction]) === each)) refuse('otherKind');

@@ -15,6 +15,7 @@ const setsQuery = (queries: Queries, teacher: string) =>
   queries
     .selectFrom('question_sets')
     .select(['id', 'title', 'question_count as questionCount', 'version', 'saved_at as savedAt'])
+    .select(({ fn }) => fn.coalesce('variety', 'question_count').as('variety'))
     .where('teacher', '=', teacher);
 
 export const setsOf = (queries: Queries, teacher: string): Promise<SetSummary[]> =>
@@ -50,7 +51,7 @@ export const LIBRARY_HANDLERS: Handlers<Names, TeacherContext> = {
     isUpload: true,
     fields: { id, title, version: count, bank: v.string(), draft: v.optional(v.string()) },
     async run({ id, title, version, bank, draft }, { classes, service, teacher }) {
-      const items = await service.threads.uploads.run(
+      const { items, variety } = await service.threads.uploads.run(
         'checkSet',
         [bank, service.limits],
         bank.length,
@@ -58,6 +59,7 @@ export const LIBRARY_HANDLERS: Handlers<Names, TeacherContext> = {
       const row = {
         title,
         question_count: items.length,
+        variety,
         version: version + 1,
         saved_at: Date.now(),
         bytes: bank.length + (draft?.length ?? 0),

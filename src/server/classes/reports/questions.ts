@@ -1,7 +1,7 @@
 // The questions that a class has missed most, and what it answered to them.
-import { FAMILIES } from '../../../engine/questions/catalogue.js';
+import { familyNamed } from '../../../engine/questions/catalogue.js';
 import type { Prose } from '../../../engine/questions/prose.js';
-import type { Bank, Key } from '../../../engine/questions/question.js';
+import type { Key } from '../../../engine/questions/question.js';
 import { groupsOf } from '../../../protocol/groups.js';
 import {
   JUDGING,
@@ -12,16 +12,20 @@ import {
 import { missesOf, shareRight, sumOf } from '../../../protocol/classes/tallies.js';
 import { withCorrectedKey } from '../../room/corrected.js';
 import { likenessOfAnswer } from '../items.js';
+import { readKeptQuestions, templateRowOf } from '../kept-questions.js';
 import { correctionsOf } from '../regrade.js';
 import { firstAnswersIn, TALLY_COLUMNS, tallyIn, type Selection } from './selection.js';
 
-/** One wording of a teacher's question, or one dealing of a family. */
+/** One wording of a teacher's question, or one dealing of a family or a template. */
 interface Version extends ItemTally {
-  questionId: string;
+  /** Its row of `class_questions`. */
+  rowId: string;
   lastAskedAt: number;
 }
 
-const isFamily = (item: string) => FAMILIES.some(({ name }) => name === item);
+const isFromTemplate = ({ rowId }: Version) => templateRowOf(rowId) !== rowId;
+
+const isDealing = (version: Version) => isFromTemplate(version) || !!familyNamed(version.item);
 
 /** It is the same on every database, whatever its collation. */
 const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);
@@ -57,36 +61,26 @@ async function versionsOf(selection: Selection, items: string[]): Promise<Versio
     .execute();
   return rows.map((row) => ({
     item: row.item,
-    questionId: row.question,
+    rowId: row.question,
     lastAskedAt: Number(row.last_asked_at),
     ...tallyIn(row),
   }));
 }
 
-function exampleAmong(item: string, versions: Version[]): Version {
-  const byMisses = (a: Version, b: Version) => (isFamily(item) ? missesOf(b) - missesOf(a) : 0);
-  return [...versions].sort(
-    (a, b) =>
-      byMisses(a, b) || b.lastAskedAt - a.lastAskedAt || compareText(a.questionId, b.questionId),
-  )[0]!;
+const latestFirst = (a: Version, b: Version) =>
+  b.lastAskedAt - a.lastAskedAt || compareText(a.rowId, b.rowId);
+
+/** Of dealings, it is the one that was missed most. Of wordings, it is the latest. */
+function exampleAmong(versions: Version[]): Version {
+  const areDealings = versions.some(isDealing);
+  const byMisses = (a: Version, b: Version) => (areDealings ? missesOf(b) - missesOf(a) : 0);
+  return [...versions].sort((a, b) => byMisses(a, b) || latestFirst(a, b))[0]!;
 }
 
-/** Gives each example by its item, with the latest key that a teacher has given it. */
-async function readExamples({ queries, classId }: Selection, examples: Version[]) {
-  const ids = examples.map(({ questionId }) => questionId);
-  const questions = await queries
-    .selectFrom('class_questions')
-    .select(['item', 'question'])
-    .where('class', '=', classId)
-    .where('id', 'in', ids)
-    .execute();
-  const corrections = await correctionsOf(queries, classId);
-  return new Map(
-    questions.map(({ item, question }) => [
-      item,
-      withCorrectedKey(JSON.parse(question) as Bank[number], corrections),
-    ]),
-  );
+/** Gives the row of the template that an item was last dealt from, if it was. */
+function latestTemplateAmong(versions: Version[]): string | undefined {
+  const [latest] = [...versions].sort(latestFirst);
+  return isFromTemplate(latest!) ? templateRowOf(latest!.rowId) : undefined;
 }
 
 /** Counts the misses by what was said, which is null where time ran out. */
@@ -124,22 +118,34 @@ export async function questionReportsIn(
 ): Promise<QuestionReport[]> {
   if (!items.length) return [];
   const versions = groupsOf(await versionsOf(selection, items), ({ item }) => item);
-  const examples = items
-    .filter((item) => versions.has(item))
-    .map((item) => exampleAmong(item, versions.get(item)!));
-  if (!examples.length) return [];
-  const questions = await readExamples(selection, examples);
+  const chosen = items.flatMap((item) => {
+    const all = versions.get(item);
+    return all
+      ? { item, all, example: exampleAmong(all), templateRow: latestTemplateAmong(all) }
+      : [];
+  });
+  if (!chosen.length) return [];
+  const { queries, classId } = selection;
+  const rowIds = chosen.flatMap(({ example, templateRow }) =>
+    [example.rowId, templateRow ?? []].flat(),
+  );
+  const kept = await readKeptQuestions(queries, classId, rowIds);
+  const corrections = await correctionsOf(queries, classId);
   const missesByItem = groupsOf(await missesIn(selection, items), ({ item }) => item);
-  return examples.flatMap(({ item, questionId }) => {
-    const question = questions.get(item);
+  return chosen.flatMap(({ item, all, example, templateRow }) => {
+    const asked = kept.get(example.rowId);
     // Its answers may have been deleted since they were counted.
-    if (!question) return [];
+    if (!asked) return [];
+    const question = withCorrectedKey(asked, corrections);
     const misses = missesByItem.get(item) ?? [];
-    const toExample = misses.filter((miss) => !isFamily(item) || miss.question === questionId);
+    const toExample = all.some(isDealing)
+      ? misses.filter((miss) => miss.question === example.rowId)
+      : misses;
     return {
       item,
-      ...sumOf(versions.get(item)!),
+      ...sumOf(all),
       question,
+      ...(templateRow && { dealtFrom: kept.get(templateRow) }),
       wrongAnswers: commonestOf(toExample, question.key),
       timeOuts: totalOf(misses.filter(({ said }) => !said)),
     };

@@ -40,7 +40,11 @@ export async function contentFrom(
   context: CourseContext,
 ): Promise<ActivityContent> {
   const { game, settings, draft } = play;
-  const { task, setUp, questionCount } = await planHomework(context.classes, game, play);
+  const { task, setUp, questionCount, variety } = await planHomework(context.classes, game, play);
   const content = { game: game.game, setUp, settings, questionCount, bank: game.bank, draft };
-  return { ...content, ...rulesFrom(terms, task, context) };
+  return {
+    ...content,
+    ...(variety > questionCount && { variety }),
+    ...rulesFrom(terms, task, context),
+  };
 }

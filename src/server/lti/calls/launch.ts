@@ -42,6 +42,7 @@ async function describeActivity(
     settings: JSON.parse(activity.settings),
     isGraded: !!activity.is_graded,
     questionCount: activity.question_count,
+    variety: activity.variety ?? undefined,
   };
   return {
     title: activity.title,

@@ -22,6 +22,8 @@ export interface ActivityContent extends ActivityRules {
   setUp: HomeworkSetUp;
   settings: Record<string, string>;
   questionCount: number;
+  /** See `varietyOf`. It is absent unless it is more than `questionCount`. */
+  variety?: number;
   /** It is packed. */
   bank?: string;
   draft?: string;
@@ -60,6 +62,7 @@ export async function contentOf(
     setUp: JSON.parse(row.set_up!),
     settings: JSON.parse(activity.settings),
     questionCount: activity.question_count,
+    variety: activity.variety ?? undefined,
     bank,
     draft: row.draft === null ? undefined : JSON.parse(row.draft),
   };
@@ -94,7 +97,11 @@ export async function setContent(transaction: Queries, activity: Activity, given
     .onConflict((conflict) => conflict.column('id').doUpdateSet(game))
     .execute();
   const settings = JSON.stringify(given.settings);
-  await updateActivity(transaction, id, { settings, question_count: given.questionCount });
+  await updateActivity(transaction, id, {
+    settings,
+    question_count: given.questionCount,
+    variety: given.variety ?? null,
+  });
   await transaction.deleteFrom('lti_drafts').where('activity', '=', id).execute();
   if (given.draft !== undefined)
     await transaction

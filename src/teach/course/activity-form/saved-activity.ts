@@ -17,7 +17,7 @@ export function savedActivityOf(
   details?: ClassDetails,
 ): SavedActivity | undefined {
   if (!activity?.setUp) return undefined;
-  const { assignmentId, settings, questionCount, isGraded } = activity.setUp;
+  const { assignmentId, settings, questionCount, variety, isGraded } = activity.setUp;
   const assignment = details?.assignments.find(({ id }) => id === assignmentId);
   if (!assignment?.homework) return undefined;
   const { goal, questions, hasReview, due, attempts, counts, takesLateWork } = assignment.homework;
@@ -28,6 +28,7 @@ export function savedActivityOf(
     game: assignment.game,
     settings,
     questionCount: questionCount || undefined,
+    variety: variety ?? questionCount,
     terms: { due, attempts, counts, takesLateWork, isGraded },
     task: { goal, questions, hasReview },
   };

@@ -29,9 +29,9 @@ function describeDue({ t, now, terms }: TermsContext): string[] {
   return [t(HOMEWORK.due, { when }), describeLateWork(terms, t)];
 }
 
-/** A sprint asks no more questions than its set has. */
+/** A sprint asks no more questions than its set can make. */
 function taskAsPlayed({ task, game }: TermsContext): HomeworkTask {
-  const most = game && isSprinting(game) && !asksBuiltIn(game) && game.questionCount;
+  const most = game && isSprinting(game) && !asksBuiltIn(game) && game.variety;
   return most && task.questions ? { ...task, questions: Math.min(task.questions, most) } : task;
 }
 
