@@ -6,10 +6,13 @@ const isSpace = (part: Prose[number]) =>
   isMarkup(part) ? part.tag === 'br' : typeof part === 'string' && !part.trim();
 
 const picturesIn = (parts: Prose): Markup[] =>
-  parts.filter(isMarkup).flatMap((part) => (part.tag === 'img' ? part : picturesIn(part.children)));
+  parts
+    .filter(isMarkup)
+    .flatMap((part) => (/^(img|diagram)$/.test(part.tag) ? part : picturesIn(part.children)));
 
 /** A picture has a line to itself if a break, or the edge of its paragraph, is on each side. */
 function standsAlone(parts: Prose, picture: Markup): boolean {
+  if (picture.tag === 'diagram') return true;
   const shown = parts.filter((part) => isMarkup(part) || !isSpace(part));
   const at = shown.indexOf(picture);
   if (at < 0)

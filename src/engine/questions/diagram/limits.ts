@@ -4,6 +4,8 @@ export const DIAGRAM_LIMITS = {
   statements: 100,
   /** The corners of one shape or line. */
   corners: 40,
+  /** The columns or the rows of a grid. */
+  cells: 20,
   /** The characters of one label. */
   label: 40,
   /** The size of any number. */

@@ -25,7 +25,7 @@ function readStatement(words: Words): Part | undefined {
 const isShown = (part?: Part): part is Part => !!part && !('text' in part && part.text === '');
 
 const hasSize = (part: Part) =>
-  part.is === 'outline' && part.points.some((point) => distanceBetween(point, part.points[0]!));
+  'points' in part && part.points.some((point) => distanceBetween(point, part.points[0]!));
 
 /** It throws a `DiagramFault` for a statement that cannot be read. */
 export function parseStatements(statements: string[]): Part[] {

@@ -11,6 +11,12 @@ export interface Outline {
   style?: 'dashed' | 'blank';
 }
 
+/** Thin lines that cut a parallelogram into cells. Each pair of points is one line. */
+export interface Grid {
+  is: 'grid';
+  points: Position[];
+}
+
 /** A mark or a label on the straight line between two points. */
 export type SidePart = { from: Position; to: Position } & (
   { is: 'equal' | 'parallel'; count: number } | { is: 'arrow' } | { is: 'side-label'; text: string }
@@ -29,4 +35,4 @@ export type PointPart = { at: Position } & (
   { is: 'dot' } | { is: 'point-label' | 'text'; text: string }
 );
 
-export type Part = Outline | SidePart | AnglePart | PointPart;
+export type Part = Outline | Grid | SidePart | AnglePart | PointPart;

@@ -50,6 +50,22 @@ function readRegular(words: Words): Outline {
   return closed(regularPolygon(from, to, words.count(3, DIAGRAM_LIMITS.corners)));
 }
 
+/** The ends of the lines that cut a side into equal parts, each a copy of the side next to it. */
+function cutsAlong(corner: Position, end: Position, next: Position, count: number): Position[] {
+  return Array.from({ length: count + 1 }, (_, at) => between(corner, end, at / count)).flatMap(
+    (start) => [start, { x: start.x + next.x - corner.x, y: start.y + next.y - corner.y }],
+  );
+}
+
+/** Its corner is named between the two that are next to it, as an angle's is. */
+function readGrid(words: Words): Part {
+  const { from, to: corner } = readSide(words);
+  const to = words.pointApartFrom(corner);
+  const cuts = (end: Position, next: Position) =>
+    cutsAlong(corner, end, next, words.count(1, DIAGRAM_LIMITS.cells));
+  return { is: 'grid', points: [...cuts(from, to), ...cuts(to, from)] };
+}
+
 function readLabel(words: Words): Part {
   const from = words.point();
   return words.isAtLabel
@@ -85,6 +101,7 @@ export const STATEMENTS = new Map<string, Statement>(
     ellipse: { example: 'ellipse O 5 2', read: round(2) },
     arc: { example: 'arc O 5 0 90', read: (words) => open(readArc(words, words.point())) },
     sector: { example: 'sector O 5 0 90', read: readSector },
+    grid: { example: 'grid A B C 4 3', read: readGrid },
     dot: { example: 'dot O', read: (words) => ({ is: 'dot', at: words.point() }) },
     arrow: { example: 'arrow A B', read: (words) => ({ is: 'arrow', ...readSide(words) }) },
     equal: { example: 'equal A B; equal C D 2', read: ticks('equal') },

@@ -12,11 +12,11 @@ export interface Layout {
 }
 
 /** The room for a figure without its labels, in pixels on a small phone. */
-const ROOM = { width: 210, height: 136 };
+const ROOM = { width: 200, height: 136 };
 /** A figure is drawn larger, and so its labels smaller, only if they cannot otherwise be placed. */
 const ENLARGEMENTS = [1, 1.15, 1.3];
 /** A label that costs more than this is too far from what it names. */
-const TOO_COSTLY = 36;
+export const TOO_COSTLY = 36;
 
 function mapPositions(part: Part, change: (position: Position) => Position): Part {
   if ('points' in part) return { ...part, points: part.points.map(change) };

@@ -63,6 +63,8 @@ export function strokesOf(part: Part): Stroke[] {
       const look = style === 'dashed' ? style : isClosed ? (style ?? 'shaded') : 'line';
       return [{ points, isClosed, look }];
     }
+    case 'grid':
+      return part.points.flatMap((end, at) => (at % 2 ? mark(part.points[at - 1]!, end) : []));
     case 'dot':
       return [{ points: arc(part.at, SIZE.dot, 0, 360), isClosed: true, look: 'dot' }];
     case 'angle':
