@@ -2,7 +2,7 @@ import { checkTopic } from './check-topic.js';
 import { isClose, onlyNumber, simplestFraction } from './search.js';
 
 checkTopic('decimals', {
-  'order-decimals':
+  'compare-decimals':
     ({ numbers: [bound] }) =>
     (choice) =>
       Number(choice) > bound,
@@ -11,8 +11,9 @@ checkTopic('decimals', {
   'to-decimal': ({ numbers: [top, bottom] }) =>
     onlyNumber((value) => isClose(value * bottom, top), { most: 1, places: 3 }),
   'to-fraction': ({ numbers: [value] }) => simplestFraction(value),
-  'times-decimals': ({ numbers: [a, b] }) =>
+  'multiply-decimals': ({ numbers: [a, b] }) =>
     onlyNumber((product) => isClose(product / b, a), { most: 2, places: 3 }),
   'divide-decimals': ({ numbers: [a, b] }) => onlyNumber((result) => isClose(result * b, a)),
-  recurring: ({ text }) => simplestFraction(Number(`0.${/\.(\d+)…/.exec(text)[1].repeat(3)}`)),
+  'recurring-decimal': ({ text }) =>
+    simplestFraction(Number(`0.${/\.(\d+)…/.exec(text)[1].repeat(3)}`)),
 });

@@ -11,6 +11,6 @@ checkTopic('fractions', {
     onlyNumber((top) => isClose(top / bottom, wholes + a / b)),
   'add-fractions': ({ text, numbers: [a, b, c, d] }) =>
     simplestFraction(text.includes('+') ? a / b + c / d : a / b - c / d),
-  'times-fractions': ({ numbers: [a, b, c, d] }) => simplestFraction((a / b) * (c / d)),
+  'multiply-fractions': ({ numbers: [a, b, c, d] }) => simplestFraction((a / b) * (c / d)),
   'divide-fractions': ({ numbers: [a, b, c, d] }) => simplestFraction(a / b / (c / d)),
 });

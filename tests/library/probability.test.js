@@ -1,10 +1,10 @@
 // The solvers list every equally likely outcome, and count those that are wanted.
+import { pairsOf } from './algebra.js';
 import { checkTopic } from './check-topic.js';
 import { simplestFraction, upTo } from './search.js';
 
 const shareOf = (outcomes, isWanted) => outcomes.filter(isWanted).length / outcomes.length;
 const chanceOf = (outcomes, isWanted) => simplestFraction(shareOf(outcomes, isWanted));
-const pairsOf = (firsts, seconds) => firsts.flatMap((a) => seconds.map((b) => [a, b]));
 
 const countersIn = (text) =>
   [...text.matchAll(/(\d+) (red|blue|green)/g)].flatMap(([, count, colour]) =>

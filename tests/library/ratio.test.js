@@ -24,7 +24,7 @@ checkTopic('ratio', {
     return adults + children;
   },
   // Each painter does the same share of the school in a day.
-  'inverse-ratio': ({ numbers: [known, days, wanted] }) =>
+  'inverse-proportion': ({ numbers: [known, days, wanted] }) =>
     onlyNumber((time) => isClose((1 / known / days) * wanted * time, 1)),
   'map-scale': ({ numbers: [, scale, length] }) =>
     onlyNumber((km) => isClose((km * 1e5) / scale, length), { most: 100, places: 2 }),

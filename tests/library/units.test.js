@@ -20,7 +20,10 @@ checkTopic('units', {
     `${onlyNumber((speed) => isClose((speed * minutes) / 60, distance))} km/h`,
   'area-units': convert,
   'speed-units': ({ numbers: [speed] }) =>
-    onlyNumber((kmPerHour) => isClose((kmPerHour * 1000) / 60 / 60, speed), { places: 1 }),
+    onlyNumber((kmPerHour) => isClose((kmPerHour * 1000) / 60 / 60, speed), {
+      most: 150,
+      places: 1,
+    }),
   density: ({ numbers: [mass, density] }) =>
     `${onlyNumber((volume) => isClose(mass / volume, density))} cm3`,
 });

@@ -2,12 +2,12 @@ export const PROPORTION = {
   fractions: {
     basic: ['equal-fractions', 'cancel-fraction', 'fraction-of'],
     middling: ['mixed-numbers', 'add-fractions'],
-    hardest: ['times-fractions', 'divide-fractions'],
+    hardest: ['multiply-fractions', 'divide-fractions'],
   },
   decimals: {
-    basic: ['order-decimals', 'add-decimals'],
-    middling: ['to-decimal', 'to-fraction', 'times-decimals'],
-    hardest: ['divide-decimals', 'recurring'],
+    basic: ['compare-decimals', 'add-decimals'],
+    middling: ['to-decimal', 'to-fraction', 'multiply-decimals'],
+    hardest: ['divide-decimals', 'recurring-decimal'],
   },
   percentages: {
     basic: ['to-percentage', 'percent-of'],
@@ -17,6 +17,6 @@ export const PROPORTION = {
   ratio: {
     basic: ['simplify-ratio', 'unitary-method'],
     middling: ['ratio-fraction', 'share-in-ratio'],
-    hardest: ['ratio-difference', 'inverse-ratio', 'map-scale'],
+    hardest: ['ratio-difference', 'inverse-proportion', 'map-scale'],
   },
 } as const;

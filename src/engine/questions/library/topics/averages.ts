@@ -117,7 +117,7 @@ export const topic: LibraryTopic<'averages'> = {
       title: { en: 'The mean', es: 'La media' },
       seconds: 40,
       variables:
-        'mean = 5..12; a = mean-4..mean+5; b = mean-4..mean+5; c = mean-4..mean+5; total = 4*mean; d = total - a - b - c; where d > 0 and different(a, b, c, d, mean)',
+        'mean = 5..12; a = mean-4..mean+5; b = mean-4..mean+5; c = mean-4..mean+5; total = 4*mean; d = total - a - b - c; where d > 0 and different(a, b, c, d) and min(a, b, c, d) + max(a, b, c, d) != 2*mean',
       prompt: {
         en: 'What is the mean of these numbers? [[a]], [[b]], [[c]], [[d]]',
         es: '¿Cuál es la media de estos números? [[a]], [[b]], [[c]], [[d]]',
@@ -239,8 +239,8 @@ export const topic: LibraryTopic<'averages'> = {
       variables:
         'low = 2..7; middle = low + 1; high = middle+1..middle+2; lows = 2..6; middles = 2..8-lows; highs = 10 - lows - middles; total = lows*low + middles*middle + highs*high; where total/10 != (low + middle + high)/3',
       prompt: {
-        en: 'In a quiz, [[lows]] pupils score [[low]] points each, [[middles]] score [[middle]] and [[highs]] score [[high]]. What is their mean score?',
-        es: 'En un concurso, [[lows]] estudiantes sacan [[low]] puntos cada uno, [[middles]] sacan [[middle]] y [[highs]] sacan [[high]]. ¿Cuál es la puntuación media?',
+        en: 'In a quiz, [[lows]] pupils score [[low]] points each, [[middles]] pupils score [[middle]] points and [[highs]] pupils score [[high]] points. What is their mean score?',
+        es: 'En un concurso, [[lows]] estudiantes sacan [[low]] puntos cada uno, [[middles]] estudiantes sacan [[middle]] puntos y [[highs]] estudiantes sacan [[high]] puntos. ¿Cuál es la puntuación media?',
       },
       kind: 'number',
       answer: '[[total/10]]',

@@ -3,7 +3,7 @@ import type { LibraryTopic } from '../topic.js';
 export const topic: LibraryTopic<'decimals'> = {
   ages: [9, 16],
   families: {
-    'order-decimals': {
+    'compare-decimals': {
       title: { en: 'Comparing decimals', es: 'Comparar decimales' },
       variables:
         'ones = 0..9; tenths = 2..8; hundredths = 5..9; short = ones + tenths/10; bound = short + hundredths/100; extra = 0, 0, 0.01, 0.02, 0.015; larger = short + 0.1 + extra; tail = 0.015..0.045 step 0.01; long = short + tail; small = ones + 0.09',
@@ -46,7 +46,10 @@ export const topic: LibraryTopic<'decimals'> = {
       seconds: 30,
       variables:
         'first = 1.1..6.9; second = 0.11..0.99; where not whole(first) and not whole(10*second)',
-      prompt: { en: 'Work out `[[first]] + [[second]]`.', es: 'Calcula `[[first]] + [[second]]`.' },
+      prompt: {
+        en: 'What is `[[first]] + [[second]]`?',
+        es: '¿Cuánto es `[[first]] + [[second]]`?',
+      },
       kind: 'number',
       answer: '[[first + second]]',
       mistakes: [
@@ -65,7 +68,7 @@ export const topic: LibraryTopic<'decimals'> = {
           },
         },
         {
-          answer: '[[first + second - 1]]',
+          answer: '[[floor(first) + mod(first + second, 1)]]',
           feedback: {
             en: 'You are one whole short. Ten tenths make a whole, which you carry to the ones.',
             es: 'Te falta una unidad. Diez décimas forman una unidad, y hay que llevarla.',
@@ -143,12 +146,15 @@ export const topic: LibraryTopic<'decimals'> = {
         es: 'La última cifra es la de las [[if(power = 10, "décimas", "centésimas")]], así que `[[value]] = [[top]]/[[power]]`.\nDivide arriba y abajo entre [[hcf(top, power)]] y queda `[[fraction(value)]]`.',
       },
     },
-    'times-decimals': {
+    'multiply-decimals': {
       title: { en: 'Multiplying decimals', es: 'Multiplicar decimales' },
       seconds: 30,
       variables:
         'a = 2, 3, 4, 5, 6, 7, 8, 9, 11, 12; b = 2..9; more = 1, 1, 2; first = a/10; second = b/10^more; places = 1 + more',
-      prompt: { en: 'Work out `[[first]] × [[second]]`.', es: 'Calcula `[[first]] × [[second]]`.' },
+      prompt: {
+        en: 'What is `[[first]] × [[second]]`?',
+        es: '¿Cuánto es `[[first]] × [[second]]`?',
+      },
       kind: 'number',
       answer: '[[first*second]]',
       mistakes: [
@@ -162,8 +168,8 @@ export const topic: LibraryTopic<'decimals'> = {
         {
           answer: '[[first*second/10]]',
           feedback: {
-            en: 'The digits are right, but that is 10 times too small. Place the point in [[a*b]], counting every digit.',
-            es: 'Las cifras están bien, pero es 10 veces menor de lo debido. Coloca el punto en [[a*b]] contando todas sus cifras.',
+            en: 'The digits are right, but that is 10 times too small. Start from [[a*b]], and divide by [[10^places]].',
+            es: 'Las cifras están bien, pero es 10 veces menor de lo debido. Parte de [[a*b]] y divide entre [[10^places]].',
           },
         },
       ],
@@ -178,8 +184,8 @@ export const topic: LibraryTopic<'decimals'> = {
       variables:
         'digit = 2..9; power = 10, 100; divisor = digit/power; fact = 2..12; size = 1, 10; result = fact*size; start = result*divisor; where start != 1',
       prompt: {
-        en: 'Work out `[[start]] ÷ [[divisor]]`.',
-        es: 'Calcula `[[start]] ÷ [[divisor]]`.',
+        en: 'What is `[[start]] ÷ [[divisor]]`?',
+        es: '¿Cuánto es `[[start]] ÷ [[divisor]]`?',
       },
       kind: 'number',
       answer: '[[result]]',
@@ -211,7 +217,7 @@ export const topic: LibraryTopic<'decimals'> = {
         es: 'Multiplica los dos números por [[power]] para dividir entre un entero. El cociente no cambia.\n`[[start]] ÷ [[divisor]] = [[start*power]] ÷ [[digit]] = [[result]]`',
       },
     },
-    recurring: {
+    'recurring-decimal': {
       title: { en: 'Recurring decimals to fractions', es: 'De decimal periódico a fracción' },
       seconds: 60,
       variables: 'block = 3..96 step 3; pair = digits(block, 2); where mod(block, 11) != 0',

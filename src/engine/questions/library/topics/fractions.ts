@@ -179,7 +179,7 @@ export const topic: LibraryTopic<'fractions'> = {
         es: 'Reduce a común denominador: el m.c.m. de [[denominator(first)]] y [[denominator(second)]] es [[common]].\n`[[first]] [[symbol]] [[second]] = [[first*common]]/[[common]] [[symbol]] [[second*common]]/[[common]] = [[result]]`',
       },
     },
-    'times-fractions': {
+    'multiply-fractions': {
       title: { en: 'Multiplying fractions', es: 'Multiplicar fracciones' },
       seconds: 40,
       variables:

@@ -6,7 +6,7 @@ export const topic: LibraryTopic<'percentages'> = {
     'to-percentage': {
       title: { en: 'Decimals to percentages', es: 'De decimal a porcentaje' },
       variables:
-        'size = 0.01, 0.1, 0.1; count = 1..if(size = 0.1, 15, 99); value = count*size; where value != 1',
+        'size = 0.01, 0.1; count = 1..1.2/size step 1; value = count*size; where value != 1',
       prompt: {
         en: 'Write `[[value]]` as a percentage.',
         es: 'Escribe `[[value]]` como porcentaje.',
@@ -45,7 +45,7 @@ export const topic: LibraryTopic<'percentages'> = {
       title: { en: 'A percentage of an amount', es: 'El porcentaje de una cantidad' },
       seconds: 30,
       variables:
-        'percent, block = (15, 5), (20, 10), (30, 10), (40, 10), (60, 10), (70, 10), (75, 25), (75, 25), (80, 10), (90, 10); blocks = 100/block; part = 2..12; amount = part*blocks; result = amount*percent/100; where amount != 100',
+        'percent = 5, 10, 15, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90; amount = 20..200 step 20; top = numerator(percent/100); bottom = denominator(percent/100); result = amount*percent/100; where amount != 100',
       prompt: {
         en: 'What is [[percent]]% of [[amount]]?',
         es: '¿Cuánto es el [[percent]]% de [[amount]]?',
@@ -54,17 +54,17 @@ export const topic: LibraryTopic<'percentages'> = {
       answer: '[[result]]',
       mistakes: [
         {
-          answer: '[[part]]',
+          answer: '[[amount/10]]',
           feedback: {
-            en: 'That is only [[block]]%. Multiply it by [[percent/block]] to make [[percent]]%.',
-            es: 'Eso es solo el [[block]]%. Multiplícalo por [[percent/block]] para llegar al [[percent]]%.',
+            en: 'That is 10% of [[amount]]. Now use it to find [[percent]]%.',
+            es: 'Eso es el 10% de [[amount]]. Úsalo ahora para hallar el [[percent]]%.',
           },
         },
         {
           answer: '[[amount - result]]',
           feedback: {
             en: 'That is what is left when [[percent]]% is taken away. The question asks for the [[percent]]% itself.',
-            es: 'Eso es lo que queda al quitar el [[percent]]%. Se pide el propio [[percent]]%.',
+            es: 'Eso es lo que queda al quitar el [[percent]]%. Se pide cuánto es ese [[percent]]%.',
           },
         },
         {
@@ -76,8 +76,8 @@ export const topic: LibraryTopic<'percentages'> = {
         },
       ],
       explanation: {
-        en: '[[block]]% is `1/[[blocks]]`, so divide by [[blocks]]: `[[amount]] ÷ [[blocks]] = [[part]]`.\nFor [[percent]]%, multiply by [[percent/block]]: `[[part]] × [[percent/block]] = [[result]]`.',
-        es: 'El [[block]]% es `1/[[blocks]]`, así que divide entre [[blocks]]: `[[amount]] ÷ [[blocks]] = [[part]]`.\nPara el [[percent]]%, multiplica por [[percent/block]]: `[[part]] × [[percent/block]] = [[result]]`.',
+        en: '[[percent]]% means `[[percent]]/100`, which is `[[top]]/[[bottom]]`.\nDivide by the bottom and multiply by the top: `[[amount]] ÷ [[bottom]] × [[top]] = [[result]]`.',
+        es: 'El [[percent]]% es `[[percent]]/100`, es decir, `[[top]]/[[bottom]]`.\nDivide entre el denominador y multiplica por el numerador: `[[amount]] ÷ [[bottom]] × [[top]] = [[result]]`.',
       },
     },
     'percent-score': {

@@ -135,7 +135,7 @@ export const topic: LibraryTopic<'probability'> = {
         'first = 3..6; second = first..8; total = 3..first+second-1; least = max(1, total - second); most = min(first, total - 1); ways = most - least + 1; outcomes = first*second',
       prompt: {
         en: 'Two fair spinners are numbered 1 to [[first]] and 1 to [[second]]. You spin both. What is the probability that the total is [[total]]? Give a fraction.',
-        es: 'Dos ruletas de sectores iguales van del 1 al [[first]] y del 1 al [[second]]. Giras las dos. ¿Cuál es la probabilidad de que sumen [[total]]? Responde con una fracción.',
+        es: 'Dos ruletas de sectores iguales están numeradas del 1 al [[first]] y del 1 al [[second]]. Giras las dos. ¿Cuál es la probabilidad de que sumen [[total]]? Responde con una fracción.',
       },
       kind: 'number',
       answer: '[[ways]]/[[outcomes]]',

@@ -19,8 +19,8 @@ export const topic: LibraryTopic<'ratio'> = {
             {
               answer: '[[left*factor/if(whole(factor/2), 2, factor)]]',
               feedback: {
-                en: 'Both numbers can be divided again. Keep going until only 1 goes into both.',
-                es: 'Los dos números se pueden seguir dividiendo. Sigue hasta que su único divisor común sea 1.',
+                en: 'It looks as if you stopped early. Keep dividing until only 1 goes into both numbers.',
+                es: 'Parece que has parado antes de tiempo. Sigue dividiendo hasta que su único divisor común sea 1.',
               },
             },
             {
@@ -124,7 +124,7 @@ export const topic: LibraryTopic<'ratio'> = {
       },
       prompt: {
         en: '£[[amount]] is shared in the ratio `[[left]] : [[right]]`. How much is the [[size]] share?',
-        es: 'Se reparten [[amount]] € en la razón `[[left]] : [[right]]`. ¿Cuánto es la cantidad [[size]]?',
+        es: 'Se reparten [[amount]] € en la razón `[[left]] : [[right]]`. ¿Cuál es la cantidad [[size]]?',
       },
       kind: 'quantity',
       answer: { en: '£[[wanted*part]]', es: '[[wanted*part]] €' },
@@ -195,7 +195,7 @@ export const topic: LibraryTopic<'ratio'> = {
         es: 'La diferencia es de `[[children]] - [[adults]] = [[gap]]` partes, así que una parte son `[[gap*part]] ÷ [[gap]] = [[part]]` personas.\nEn total hay [[parts]] partes: `[[parts]] × [[part]] = [[parts*part]]`.',
       },
     },
-    'inverse-ratio': {
+    'inverse-proportion': {
       title: { en: 'Inverse proportion', es: 'Proporcionalidad inversa' },
       seconds: 45,
       variables:
@@ -223,8 +223,8 @@ export const topic: LibraryTopic<'ratio'> = {
         },
       ],
       explanation: {
-        en: 'One painter would take [[known]] times as long: `[[days]] × [[known]] = [[work]]` days.\n[[wanted]] painters share that work: `[[work]] ÷ [[wanted]] = [[result]]` days.',
-        es: 'Un solo pintor tardaría [[known]] veces más: `[[days]] × [[known]] = [[work]]` días.\n[[wanted]] pintores se reparten ese trabajo: `[[work]] ÷ [[wanted]] = [[result]]` días.',
+        en: 'One painter alone would take `[[days]] × [[known]] = [[work]]` days.\n[[wanted]] painters share that work: `[[work]] ÷ [[wanted]] = [[result]]` days.',
+        es: 'Un solo pintor tardaría `[[days]] × [[known]] = [[work]]` días.\n[[wanted]] pintores se reparten ese trabajo: `[[work]] ÷ [[wanted]] = [[result]]` días.',
       },
     },
     'map-scale': {

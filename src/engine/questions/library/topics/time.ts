@@ -72,7 +72,7 @@ export const topic: LibraryTopic<'time'> = {
       title: { en: 'How long something lasts', es: 'Cuánto dura algo' },
       seconds: 40,
       variables:
-        'hour = 8..20; start = 25..55 step 5; end = 5..start-5 step 5; first = 60 - start; length = first + end',
+        'hour = 8..20; start = 25..55 step 5; end = 5..start-5 step 5; first = 60 - start; length = first + end; where length != start',
       prompt: {
         en: 'A bus leaves at [[digits(hour, 2)]]:[[start]] and arrives at [[digits(hour + 1, 2)]]:[[digits(end, 2)]]. How many minutes does the journey take?',
         es: 'Un autobús sale a las [[digits(hour, 2)]]:[[start]] y llega a las [[digits(hour + 1, 2)]]:[[digits(end, 2)]]. ¿Cuántos minutos dura el viaje?',
@@ -160,8 +160,8 @@ export const topic: LibraryTopic<'time'> = {
       title: { en: 'Days between dates', es: 'Días entre dos fechas' },
       seconds: 40,
       variables: {
-        en: 'month, next, length = (March, April, 31), (April, May, 30), (May, June, 31), (June, July, 30), (July, August, 31), (September, October, 30), (October, November, 31), (November, December, 30); today = 15..28; day = 2..14; rest = length - today',
-        es: 'month, next, length = (marzo, abril, 31), (abril, mayo, 30), (mayo, junio, 31), (junio, julio, 30), (julio, agosto, 31), (septiembre, octubre, 30), (octubre, noviembre, 31), (noviembre, diciembre, 30); today = 15..28; day = 2..14; rest = length - today',
+        en: 'month, next, length = (March, April, 31), (April, May, 30), (May, June, 31), (June, July, 30), (July, August, 31), (September, October, 30), (October, November, 31), (November, December, 30); today = 15..28; day = 2..14; rest = length - today; where rest + day != today',
+        es: 'month, next, length = (marzo, abril, 31), (abril, mayo, 30), (mayo, junio, 31), (junio, julio, 30), (julio, agosto, 31), (septiembre, octubre, 30), (octubre, noviembre, 31), (noviembre, diciembre, 30); today = 15..28; day = 2..14; rest = length - today; where rest + day != today',
       },
       prompt: {
         en: 'Today is [[today]] [[month]]. In how many days will it be [[day]] [[next]]?',
@@ -235,7 +235,7 @@ export const topic: LibraryTopic<'time'> = {
         es: 'leaves = 13..23; flight = 7..12; shift = 2..flight-4; side, symbol, way = (más, "+", 1), (menos, "-", -1); total = leaves + flight + way*shift; lands = total - 24; where lands > 0',
       },
       prompt: {
-        en: 'A plane leaves at [[leaves]]:00 and flies for [[flight]] hours. Where it lands, clocks are [[shift]] hours [[side]]. What is the time there when it lands, in 24-hour time?\n_____ : 00',
+        en: 'A plane leaves at [[leaves]]:00 and flies for [[flight]] hours. Clocks at its destination are [[shift]] hours [[side]]. What do they show when it lands, in 24-hour time?\n_____ : 00',
         es: 'Un avión sale a las [[leaves]]:00 y vuela [[flight]] horas. En su destino son [[shift]] horas [[side]]. ¿Qué hora es allí cuando aterriza, en el formato de 24 horas?\n_____ : 00',
       },
       gaps: [

@@ -87,7 +87,7 @@ export const topic: LibraryTopic<'units'> = {
       title: { en: 'Problems with two units', es: 'Problemas con dos unidades' },
       seconds: 40,
       variables:
-        'litres = 1.5, 2, 2.5, 3; glasses = 2..5; size = 100..300 step 50; poured = glasses*size; left = 1000*litres - poured; where left > 0 and left != poured',
+        'litres = 1.5, 2, 2.5, 3; glasses = 2..5; size = 100..300 step 50; poured = glasses*size; left = 1000*litres - poured; where left > 0 and different(left, poured, size)',
       prompt: {
         en: 'A jug holds [[litres]] litres of juice. You pour [[glasses]] glasses of [[size]] ml each. How many ml are left?',
         es: 'Una jarra tiene [[litres]] litros de zumo. Sirves [[glasses]] vasos de [[size]] ml cada uno. ¿Cuántos ml quedan?',
