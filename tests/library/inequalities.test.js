@@ -12,27 +12,17 @@ function compileChain(printed) {
 const HALVES = integers(-60, 60).map((twice) => twice / 2);
 const allowsSame = (a, b) => HALVES.every((x) => a({ x }) === b({ x }));
 
-const askedIn = (text) => compileChain(/(?:Solve|satisfy) (.*?)[.?]/.exec(text)[1]);
+const askedIn = (text) => compileChain(/(?:Solve|satisfy) (.*?)[.,?]/.exec(text)[1]);
 
 function counted({ text }) {
   const holds = askedIn(text);
   return INTEGERS.filter((n) => holds({ n })).length;
 }
 
-const COMPARISONS = {
-  '<': (a, b) => a < b,
-  '>': (a, b) => a > b,
-  '≤': (a, b) => a <= b,
-  '≥': (a, b) => a >= b,
-};
-
-function solved({ text }) {
-  const holds = askedIn(text);
-  const candidates = pairsOf(Object.keys(COMPARISONS), integers(-20, 20));
-  return only(
-    candidates.filter(([sign, edge]) => allowsSame(holds, ({ x }) => COMPARISONS[sign](x, edge))),
-  );
-}
+const solved =
+  ({ text }) =>
+  (choice) =>
+    allowsSame(askedIn(text), compile(choice));
 
 checkTopic('inequalities', {
   'write-inequality'({ text, numbers: [n] }) {
@@ -56,11 +46,8 @@ checkTopic('inequalities', {
   'flip-the-sign': solved,
   'double-inequality'({ text }) {
     const holds = askedIn(text);
-    const [left, right] = /_ (.) x (.) _/
-      .exec(text)
-      .slice(1)
-      .map((sign) => COMPARISONS[sign]);
-    const fits = ([low, high]) => allowsSame(holds, ({ x }) => left(low, x) && right(x, high));
+    const [, between] = /form p (. x .) q/.exec(text);
+    const fits = ([low, high]) => allowsSame(holds, compileChain(`${low} ${between} ${high}`));
     return only(pairsOf(integers(-10, 10)).filter(fits));
   },
   'square-inequality': counted,

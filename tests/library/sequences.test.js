@@ -30,8 +30,7 @@ checkTopic('sequences', {
     };
     return only(pairsOf(integers(0, 20)).filter(leadsThere))[0];
   },
-  'which-term'({ numbers }) {
-    const [terms, wanted] = [numbers.slice(0, 4), numbers[4]];
+  'which-term'({ numbers: [wanted, ...terms] }) {
     while (terms.at(-1) < wanted) terms.push(2 * terms.at(-1) - terms.at(-2));
     assert.ok(hasEqualSteps(terms));
     return terms.indexOf(wanted) + 1;

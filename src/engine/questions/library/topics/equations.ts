@@ -59,7 +59,7 @@ export const topic: LibraryTopic<'equations'> = {
         },
       ],
       explanation: {
-        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] on both sides: `[[a]]x = [[a*x]]`\nDivide by [[a]]: `x = [[x]]`',
+        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] [[if(b > 0, "from", "to")]] both sides: `[[a]]x = [[a*x]]`\nDivide by [[a]]: `x = [[x]]`',
         es: '[[if(b > 0, "Resta", "Suma")]] [[abs(b)]] en los dos lados: `[[a]]x = [[a*x]]`\nDivide entre [[a]]: `x = [[x]]`',
       },
       seconds: 30,
@@ -97,8 +97,12 @@ export const topic: LibraryTopic<'equations'> = {
 
     'solve-fraction': {
       title: { en: 'Equations with a fraction', es: 'Ecuaciones con una fracción' },
-      variables: 'a = 2..9; part = 2..9; b = -6..9; x = a*part; c = part + b; where b != 0',
-      prompt: { en: 'Solve `x/[[a]] + [[b]] = [[c]]`.', es: 'Resuelve `x/[[a]] + [[b]] = [[c]]`.' },
+      variables:
+        'a = 2..9; part = 2..9; b = -6..9; x = a*part; c = part + b; op = if(b < 0, "-", "+"); where b != 0',
+      prompt: {
+        en: 'Solve `x/[[a]] [[op]] [[abs(b)]] = [[c]]`.',
+        es: 'Resuelve `x/[[a]] [[op]] [[abs(b)]] = [[c]]`.',
+      },
       kind: 'number',
       answer: 'x = [[x]]',
       mistakes: [
@@ -122,7 +126,7 @@ export const topic: LibraryTopic<'equations'> = {
         },
       ],
       explanation: {
-        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] on both sides: `x/[[a]] = [[part]]`\nMultiply by [[a]]: `x = [[x]]`',
+        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] [[if(b > 0, "from", "to")]] both sides: `x/[[a]] = [[part]]`\nMultiply by [[a]]: `x = [[x]]`',
         es: '[[if(b > 0, "Resta", "Suma")]] [[abs(b)]] en los dos lados: `x/[[a]] = [[part]]`\nMultiplica por [[a]]: `x = [[x]]`',
       },
       seconds: 30,
@@ -196,7 +200,7 @@ export const topic: LibraryTopic<'equations'> = {
 
     'change-subject': {
       title: { en: 'Changing the subject', es: 'Despejar en una fórmula' },
-      variables: 'old, new = (y, x), (v, t), (p, q); a = 2..9; b = -9..9; where b != 0',
+      variables: 'old, new = (y, x), (v, t), (p, q); a = 2..9; b = -9..9; where hcf(a, b) = 1',
       prompt: {
         en: 'Make `[[new]]` the subject of `[[old]] = [[a]][[new]] + [[b]]`.',
         es: 'Despeja `[[new]]` en la fórmula `[[old]] = [[a]][[new]] + [[b]]`.',
@@ -219,7 +223,7 @@ export const topic: LibraryTopic<'equations'> = {
         },
       ],
       explanation: {
-        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] on both sides: `[[old]] - [[b]] = [[a]][[new]]`\nDivide by [[a]]: `[[new]] = ([[old]] - [[b]])/[[a]]`',
+        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] [[if(b > 0, "from", "to")]] both sides: `[[old]] - [[b]] = [[a]][[new]]`\nDivide by [[a]]: `[[new]] = ([[old]] - [[b]])/[[a]]`',
         es: '[[if(b > 0, "Resta", "Suma")]] [[abs(b)]] en los dos lados: `[[old]] - [[b]] = [[a]][[new]]`\nDivide entre [[a]]: `[[new]] = ([[old]] - [[b]])/[[a]]`',
       },
       seconds: 45,
@@ -230,7 +234,7 @@ export const topic: LibraryTopic<'equations'> = {
       variables:
         'x = 1..6; y = -3..6; c = 1..2; a = c+2..c+3; b = 1..3; d, left = (b, a - c), (-b, a + c); where y != 0 and x != y',
       prompt: {
-        en: 'Solve these together.\n`[[a]]x + [[b]]y = [[a*x + b*y]]`\n`[[c]]x + [[d]]y = [[c*x + d*y]]`\n`x =` _____\n`y =` _____',
+        en: 'Solve these simultaneous equations.\n`[[a]]x + [[b]]y = [[a*x + b*y]]`\n`[[c]]x + [[d]]y = [[c*x + d*y]]`\n`x =` _____\n`y =` _____',
         es: 'Resuelve el sistema.\n`[[a]]x + [[b]]y = [[a*x + b*y]]`\n`[[c]]x + [[d]]y = [[c*x + d*y]]`\n`x =` _____\n`y =` _____',
       },
       gaps: [

@@ -139,8 +139,8 @@ export const topic: LibraryTopic<'expressions'> = {
         },
       ],
       explanation: {
-        en: 'Multiply each term inside by `[[a]]`.\n`[[b]]x × [[a]] = [[a*b]]x`\n`[[c]] × [[a]] = [[a*c]]`',
-        es: 'Multiplica cada término de dentro por `[[a]]`.\n`[[b]]x × [[a]] = [[a*b]]x`\n`[[c]] × [[a]] = [[a*c]]`',
+        en: 'Multiply each term inside by `[[a]]`.\n`[[a]] × [[b]]x = [[a*b]]x`\n`[[a]] × [[c]] = [[a*c]]`',
+        es: 'Multiplica cada término de dentro por `[[a]]`.\n`[[a]] × [[b]]x = [[a*b]]x`\n`[[a]] × [[c]] = [[a*c]]`',
       },
       seconds: 30,
     },

@@ -111,42 +111,26 @@ export const topic: LibraryTopic<'inequalities'> = {
 
     'solve-inequality': {
       title: { en: 'Solving an inequality', es: 'Resolver una inecuación' },
-      variables: `a = 2..7; edge = -4..9; b = -9..9; c = a*edge + b; ${SIGNS}; where b*edge != 0`,
+      variables: `a = 2..6; edge = -4..9; shift = -3..3; b = a*shift; c = a*edge + b; slip = edge + 2shift\n${SIGNS}; where shift*edge != 0`,
       prompt: {
-        en: 'Solve `[[a]]x + [[b]] [[sign]] [[c]]`.\n`x` _____ _____',
-        es: 'Resuelve `[[a]]x + [[b]] [[sign]] [[c]]`.\n`x` _____ _____',
+        en: 'Solve `[[a]]x + [[b]] [[sign]] [[c]]`.',
+        es: 'Resuelve `[[a]]x + [[b]] [[sign]] [[c]]`.',
       },
-      gaps: [
+      answer: '`x [[sign]] [[edge]]`',
+      wrong: ['`x [[reversed]] [[edge]]`', '`x [[sign]] [[slip]]`', '`x [[reversed]] [[slip]]`'],
+      mistakes: [
         {
-          answer: '[[sign]]',
-          wrong: ['[[reversed]]'],
-          mistakes: [
-            {
-              answer: '[[reversed]]',
-              feedback: {
-                en: 'You divide by [[a]], which is positive, so the sign does not turn round.',
-                es: 'Divides entre [[a]], que es positivo, así que el signo no cambia de sentido.',
-              },
-            },
-          ],
+          answer: '`x [[reversed]] [[edge]]`',
+          feedback: {
+            en: 'You divide by [[a]], which is positive, so the sign does not turn round.',
+            es: 'Divides entre [[a]], que es positivo, así que el signo no cambia de sentido.',
+          },
         },
-        {
-          kind: 'number',
-          answer: '[[edge]]',
-          mistakes: [
-            {
-              answer: '[[a*edge]]',
-              feedback: {
-                en: 'Divide by [[a]] to finish.',
-                es: 'Divide entre [[a]] para terminar.',
-              },
-            },
-            { answer: '[[(c + b)/a]]', feedback: NOT_UNDONE },
-          ],
-        },
+        { answer: '`x [[sign]] [[slip]]`', feedback: NOT_UNDONE },
+        { answer: '`x [[reversed]] [[slip]]`', feedback: NOT_UNDONE },
       ],
       explanation: {
-        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] on both sides: `[[a]]x [[sign]] [[a*edge]]`\nDivide by [[a]]: `x [[sign]] [[edge]]`',
+        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] [[if(b > 0, "from", "to")]] both sides: `[[a]]x [[sign]] [[a*edge]]`\nDivide by [[a]]: `x [[sign]] [[edge]]`',
         es: '[[if(b > 0, "Resta", "Suma")]] [[abs(b)]] en los dos lados: `[[a]]x [[sign]] [[a*edge]]`\nDivide entre [[a]]: `x [[sign]] [[edge]]`',
       },
       seconds: 40,
@@ -187,38 +171,34 @@ export const topic: LibraryTopic<'inequalities'> = {
 
     'flip-the-sign': {
       title: { en: 'Dividing by a negative', es: 'Dividir entre un negativo' },
-      variables: `a = 2..6; edge = -6..6; b = 1..12; c = b - a*edge; ${SIGNS}; where edge != 0`,
+      variables: `a = 2..6; edge = -6..6; b = 1..12; c = b - a*edge\n${SIGNS}; where edge != 0`,
       prompt: {
-        en: 'Solve `[[b]] - [[a]]x [[sign]] [[c]]`.\n`x` _____ _____',
-        es: 'Resuelve `[[b]] - [[a]]x [[sign]] [[c]]`.\n`x` _____ _____',
+        en: 'Solve `[[b]] - [[a]]x [[sign]] [[c]]`.',
+        es: 'Resuelve `[[b]] - [[a]]x [[sign]] [[c]]`.',
       },
-      gaps: [
+      answer: '`x [[reversed]] [[edge]]`',
+      wrong: ['`x [[sign]] [[edge]]`', '`x [[sign]] [[-edge]]`', '`x [[reversed]] [[-edge]]`'],
+      mistakes: [
         {
-          answer: '[[reversed]]',
-          wrong: ['[[sign]]'],
-          mistakes: [
-            {
-              answer: '[[sign]]',
-              feedback: {
-                en: 'Dividing by a negative number turns the inequality sign round.',
-                es: 'Al dividir entre un número negativo, la desigualdad cambia de sentido.',
-              },
-            },
-          ],
+          answer: '`x [[sign]] [[edge]]`',
+          feedback: {
+            en: 'Dividing by a negative number turns the inequality sign round.',
+            es: 'Al dividir entre un número negativo, la desigualdad cambia de sentido.',
+          },
         },
         {
-          kind: 'number',
-          answer: '[[edge]]',
-          mistakes: [
-            {
-              answer: '[[-edge]]',
-              feedback: {
-                en: 'The term is `[[-a]]x`, so divide by `[[-a]]` and not by [[a]].',
-                es: 'El término es `[[-a]]x`, así que divide entre `[[-a]]` y no entre [[a]].',
-              },
-            },
-            { answer: '[[-(c + b)/a]]', feedback: NOT_UNDONE },
-          ],
+          answer: '`x [[sign]] [[-edge]]`',
+          feedback: {
+            en: 'You lost the minus. The term is `[[-a]]x`, so divide by `[[-a]]`.',
+            es: 'Has perdido el signo menos. El término es `[[-a]]x`, así que divide entre `[[-a]]`.',
+          },
+        },
+        {
+          answer: '`x [[reversed]] [[-edge]]`',
+          feedback: {
+            en: 'The inequality points the right way, but `[[c - b]] ÷ [[-a]] = [[edge]]`.',
+            es: 'El sentido es correcto, pero `[[c - b]] ÷ [[-a]] = [[edge]]`.',
+          },
         },
       ],
       explanation: {
@@ -232,13 +212,13 @@ export const topic: LibraryTopic<'inequalities'> = {
       title: { en: 'Double inequalities', es: 'Inecuaciones dobles' },
       variables: `a = 2..5; b = -7..7; low = -4..3; high = low+2..low+6; ${BOTH_ENDS}; where b != 0`,
       prompt: {
-        en: 'Solve `[[a*low + b]] [[left]] [[a]]x + [[b]] [[right]] [[a*high + b]]`.\n_____ `[[left]] x [[right]]` _____',
-        es: 'Resuelve `[[a*low + b]] [[left]] [[a]]x + [[b]] [[right]] [[a*high + b]]`.\n_____ `[[left]] x [[right]]` _____',
+        en: 'Solve `[[a*low + b]] [[left]] [[a]]x + [[b]] [[right]] [[a*high + b]]`, in the form `p [[left]] x [[right]] q`.\n`p =` _____\n`q =` _____',
+        es: 'Resuelve `[[a*low + b]] [[left]] [[a]]x + [[b]] [[right]] [[a*high + b]]`, en la forma `p [[left]] x [[right]] q`.\n`p =` _____\n`q =` _____',
       },
       gaps: [
         {
           kind: 'number',
-          answer: '[[low]]',
+          answer: 'p = [[low]]',
           mistakes: [
             { answer: '[[a*low]]', feedback: EVERY_PART },
             {
@@ -252,12 +232,12 @@ export const topic: LibraryTopic<'inequalities'> = {
         },
         {
           kind: 'number',
-          answer: '[[high]]',
+          answer: 'q = [[high]]',
           mistakes: [{ answer: '[[high + 2b/a]]', feedback: NOT_UNDONE }],
         },
       ],
       explanation: {
-        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] in all three parts: `[[a*low]] [[left]] [[a]]x [[right]] [[a*high]]`\nDivide them by [[a]]: `[[low]] [[left]] x [[right]] [[high]]`',
+        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] [[if(b > 0, "from", "to")]] all three parts: `[[a*low]] [[left]] [[a]]x [[right]] [[a*high]]`\nDivide them by [[a]]: `[[low]] [[left]] x [[right]] [[high]]`',
         es: '[[if(b > 0, "Resta", "Suma")]] [[abs(b)]] en las tres partes: `[[a*low]] [[left]] [[a]]x [[right]] [[a*high]]`\nDivídelas entre [[a]]: `[[low]] [[left]] x [[right]] [[high]]`',
       },
       seconds: 50,

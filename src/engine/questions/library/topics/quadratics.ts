@@ -3,8 +3,8 @@ import type { LibraryTopic } from '../topic.js';
 const ROOTS = 'small = -8..6; large = small+1..8; where small*large != 0 and small + large != 0';
 
 const ROOT_FIELDS = {
-  en: 'Smaller `x`: _____\nLarger `x`: _____',
-  es: '`x` menor: _____\n`x` mayor: _____',
+  en: 'Smaller solution: _____\nLarger solution: _____',
+  es: 'Solución menor: _____\nSolución mayor: _____',
 };
 
 const SIGN_OF_ROOT = {
@@ -108,7 +108,7 @@ export const topic: LibraryTopic<'quadratics'> = {
         },
       ],
       explanation: {
-        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] on both sides: `x^2 = [[x^2]]`\nThere are two solutions: `x = ±√[[x^2]] = ±[[size]]`',
+        en: '[[if(b > 0, "Subtract", "Add")]] [[abs(b)]] [[if(b > 0, "from", "to")]] both sides: `x^2 = [[x^2]]`\nThere are two solutions: `x = ±√[[x^2]] = ±[[size]]`',
         es: '[[if(b > 0, "Resta", "Suma")]] [[abs(b)]] en los dos lados: `x^2 = [[x^2]]`\nHay dos soluciones: `x = ±√[[x^2]] = ±[[size]]`',
       },
       seconds: 30,

@@ -4,6 +4,9 @@ import type { LibraryTopic } from '../topic.js';
 const LINEAR = '`[[first]], [[first + d]], [[first + 2d]], [[first + 3d]], …`';
 const QUADRATIC = '`[[a + c]], [[4a + c]], [[9a + c]], [[16a + c]], …`';
 
+/** A pupil may put the name of the nth term first, and textbooks differ on what that is. */
+const withNames = (rule: string) => ['', 'an = ', 'un = ', 'Tn = '].map((name) => name + rule);
+
 export const topic: LibraryTopic<'sequences'> = {
   ages: [9, 16],
   families: {
@@ -114,7 +117,7 @@ export const topic: LibraryTopic<'sequences'> = {
       },
       kind: 'expression',
       form: 'any',
-      answer: '[[d]]n + [[c]]',
+      answer: withNames('[[d]]n + [[c]]'),
       mistakes: [
         {
           answer: 'n + [[d]]',
@@ -157,10 +160,10 @@ export const topic: LibraryTopic<'sequences'> = {
           },
         },
         {
-          answer: '[[-last*ratio]]',
+          answer: '[[abs(last*ratio)]]',
           feedback: {
-            en: 'Check the sign. A positive times a [[if(ratio < 0, "negative is negative", "positive is positive")]].',
-            es: 'Revisa el signo. Positivo por [[if(ratio < 0, "negativo da negativo", "positivo da positivo")]].',
+            en: 'Check the sign. A positive times a negative is negative.',
+            es: 'Revisa el signo. Positivo por negativo da negativo.',
           },
         },
       ],
@@ -209,8 +212,8 @@ export const topic: LibraryTopic<'sequences'> = {
       variables:
         'd = 3..9; first = 1..12; n = 11, 12, 15, 20, 21, 30, 31, 40, 50; c = first - d; term = d*n + c; where c != 0',
       prompt: {
-        en: `In the sequence ${LINEAR} at what position is [[term]]?`,
-        es: `En la sucesión ${LINEAR} ¿qué posición ocupa el [[term]]?`,
+        en: `At what position is [[term]] in this sequence? ${LINEAR}`,
+        es: `¿Qué posición ocupa el [[term]] en esta sucesión? ${LINEAR}`,
       },
       kind: 'number',
       answer: '[[n]]',
@@ -241,17 +244,17 @@ export const topic: LibraryTopic<'sequences'> = {
       title: { en: 'Quadratic sequences', es: 'Sucesiones cuadráticas' },
       variables: 'a = 1..4; c = -6..10; where c != 0',
       prompt: {
-        en: `Find the \`n\`th term of ${QUADRATIC} Type ^ for a power.`,
-        es: `Halla, en función de \`n\`, el término general de ${QUADRATIC} Escribe ^ para el exponente.`,
+        en: `Find the \`n\`th term, typing ^ for a power: ${QUADRATIC}`,
+        es: `Escribe el término general en función de \`n\`, con ^ para el exponente: ${QUADRATIC}`,
       },
       kind: 'expression',
       form: 'any',
-      answer: '[[a]]n^2 + [[c]]',
+      answer: withNames('[[a]]n^2 + [[c]]'),
       mistakes: [
         {
           answer: '[[2a]]n^2 + [[c - a]]',
           feedback: {
-            en: 'The number of `n^2` is half of the second difference, not all of it.',
+            en: 'The number in front of `n^2` is half of the second difference, not all of it.',
             es: 'El coeficiente de `n^2` es la mitad de la segunda diferencia.',
           },
         },
