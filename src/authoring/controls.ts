@@ -64,6 +64,14 @@ interface TextAreaField extends Field {
   change(value: string, caret?: number): void;
 }
 
+const MOST_ROWS = 12;
+/** Each matches about as much as fits one row of a text area. */
+const ROW = { ofText: /.{1,50}|^$/gm, ofCode: /.{1,40}|^$/gm };
+
+/** Gives enough rows to read a long text without scrolling it. */
+export const rowsFor = (text: string, least: number, isCode = false) =>
+  Math.max(least, Math.min(MOST_ROWS, text.match(isCode ? ROW.ofCode : ROW.ofText)!.length));
+
 export function drawTextArea(field: TextAreaField) {
   const { id, value, placeholder, problem, rows, isCode, change } = field;
   const onInput = ({ target }: Event) => {
@@ -76,6 +84,7 @@ export function drawTextArea(field: TextAreaField) {
     class=${isCode ? 'code' : nothing}
     rows=${rows}
     spellcheck=${!isCode}
+    autocapitalize=${isCode ? 'off' : nothing}
     placeholder=${placeholder ?? nothing}
     aria-invalid=${!!problem}
     aria-describedby="${id}-note"

@@ -1,15 +1,22 @@
 // Shows how one list of answers will be marked, and lets the teacher change that and try it.
 import { css, html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { formSetIn, formsFor, formToOffer, usualFormOf } from '../banks/answers/forms.js';
+import {
+  formSetIn,
+  formsFor,
+  formToOffer,
+  parseForm,
+  usualFormOf,
+} from '../banks/answers/forms.js';
 import { TYPED_KINDS } from '../banks/answers/kinds.js';
 import type { ListMarking } from '../banks/editing.js';
+import { mistakesIn } from '../banks/form-markings.js';
 import { kindOf } from '../banks/report.js';
 import { textsOf } from '../banks/right-answers.js';
 import type { Markable } from '../engine/questions/marking/dispatch.js';
 import { markResponse } from '../engine/questions/marking/response.js';
 import { plainText } from '../engine/questions/prose.js';
-import type { Key, Mistake } from '../engine/questions/question.js';
+import type { AnswerForm, Key, Mistake } from '../engine/questions/question.js';
 import { readableText } from '../engine/questions/readable.js';
 import type { Translator } from '../engine/translator.js';
 import { define } from '../ui/define.js';
@@ -17,6 +24,7 @@ import { icon } from '../ui/icons.js';
 import { LightDomElement } from '../ui/light-dom-element.js';
 import { drawSelect, drawTextField, type SelectOption } from './controls.js';
 import { MARKING_FIELDS as WORDS } from './editor-wording.js';
+import { SAMPLES } from './variables/wording.js';
 
 /** Says how a key is marked, to follow its answer in a list, where that is not plain from the answer. */
 export function describeMarking(key: Key, t: Translator): string {
@@ -64,6 +72,10 @@ class MarkingFields extends LightDomElement {
 
   /** Its key is this list's alone. It is absent while the form holds no question. */
   @property({ attribute: false }) question?: Markable;
+  /** The question is a sample of a template, and follows a moment behind `marking`. */
+  @property({ attribute: false }) isSample = false;
+  /** It is false where the mistakes have fields of their own. */
+  @property({ attribute: false }) listsMistakes = true;
   /** The list has only right answers. */
   @property({ attribute: false }) isTyped = false;
   @property({ attribute: false }) marking: ListMarking = {};
@@ -73,6 +85,11 @@ class MarkingFields extends LightDomElement {
 
   @state() private tried = '';
 
+  private get chosenForm(): AnswerForm | undefined {
+    const { form } = this.marking;
+    return form === undefined ? this.question && formSetIn(this.question.key) : parseForm(form);
+  }
+
   private changeAndFocus(change: ListMarking, field: string): void {
     this.change({ ...this.marking, ...change });
     this.querySelector<HTMLElement>(`#${field}-${this.list}`)?.focus();
@@ -81,15 +98,16 @@ class MarkingFields extends LightDomElement {
   private drawKind(key?: Key) {
     const { t, marking } = this;
     const kinds = key?.kind === 'choice' ? ([kindOf(key), ...TYPED_KINDS] as const) : TYPED_KINDS;
+    const named = TYPED_KINDS.find((kind) => kind === marking.kind);
     const unit = key?.kind === 'quantity' && t(WORDS.unitHint, { unit: key.unit.name });
     const capitals = key?.kind === 'text' && key.exactCase && t(WORDS.caseHint);
     return drawSelect({
       id: `kind-${this.list}`,
       label: t(WORDS.kind),
       hint: unit || capitals || undefined,
-      value: key ? kindOf(key) : (marking.kind ?? 'text'),
+      value: (this.isSample && named) || (key ? kindOf(key) : (named ?? 'text')),
       options: kinds.map((kind) => [kind, t(WORDS.kinds[kind])]),
-      change: (kind) => this.change({ ...marking, kind, form: '' }),
+      change: (kind) => this.change({ ...marking, kind, isKindTold: false, form: '' }),
     });
   }
 
@@ -104,10 +122,26 @@ class MarkingFields extends LightDomElement {
     return drawSelect({
       id: `form-${this.list}`,
       label: t(WORDS.form),
-      value: formSetIn(key) ?? '',
+      value: (this.isSample ? this.chosenForm : formSetIn(key)) ?? '',
       // A plain number takes any form already, so that choice is not listed twice.
       options: takesAny ? [['', t(WORDS.forms.any)], ...named.slice(1)] : [['', unset], ...named],
       change: (form) => this.change({ ...this.marking, form }),
+    });
+  }
+
+  /** A form may be just what keeps a template from being dealt, so it can be taken off with no sample. */
+  private drawFormAlone() {
+    const { t, chosenForm } = this;
+    if (!this.isSample || !chosenForm) return null;
+    return drawSelect({
+      id: `form-${this.list}`,
+      label: t(WORDS.form),
+      value: chosenForm,
+      options: [
+        ['', t(WORDS.usualForm)],
+        [chosenForm, t(WORDS.forms[chosenForm])],
+      ],
+      change: (form) => this.changeAndFocus({ form }, 'kind'),
     });
   }
 
@@ -122,7 +156,7 @@ class MarkingFields extends LightDomElement {
     </div>`;
   }
 
-  private drawMistakes(mistakes: Mistake[] = []) {
+  private drawMistakes(mistakes: Mistake[]) {
     const { t } = this;
     if (!mistakes.length) return null;
     const drawMistake = ({ key, feedback }: Mistake) => {
@@ -158,6 +192,7 @@ class MarkingFields extends LightDomElement {
   private drawTry(question: Markable) {
     return drawTextField({
       ...this.t(WORDS.try),
+      ...(this.isSample && { label: this.t(SAMPLES.try) }),
       id: `try-${this.list}`,
       value: this.tried,
       hint: this.drawVerdict(question),
@@ -165,6 +200,12 @@ class MarkingFields extends LightDomElement {
         this.tried = text;
       },
     });
+  }
+
+  private drawSample({ prompt }: Markable) {
+    return html`<p class="soft hint">
+      ${this.t(SAMPLES.first)} <bdi>${readableText(prompt)}</bdi>
+    </p>`;
   }
 
   protected override render() {
@@ -177,10 +218,11 @@ class MarkingFields extends LightDomElement {
       );
     const typed = key?.kind === 'choice' ? undefined : question;
     return html`<div class="fields">
-        ${this.drawKind(key)} ${typed && this.drawForm(typed.key)} ${typed && this.drawTry(typed)}
+        ${this.drawKind(key)} ${typed ? this.drawForm(typed.key) : this.drawFormAlone()}
+        ${typed && this.drawTry(typed)}
       </div>
-      ${typed && this.drawOffer(typed)}
-      ${key && 'mistakes' in key ? this.drawMistakes(key.mistakes) : null}`;
+      ${typed && this.isSample ? this.drawSample(typed) : null} ${typed && this.drawOffer(typed)}
+      ${this.listsMistakes ? this.drawMistakes(mistakesIn(key)) : null}`;
   }
 }
 

@@ -7,25 +7,41 @@ import type { DraftController } from './draft-controller.js';
 import type { Editing } from './draft.js';
 import type { FocusMover } from './focus-mover.js';
 import { withQuestion } from './save-question.js';
+import { Previewer } from './variables/previewer.js';
 
 /** Opens, saves and closes the question editor. What is typed there is part of the draft. */
 export class EditorState {
   /** Why the open question could not be saved, until it is next changed. */
   problem?: string;
+  readonly previewer: Previewer;
 
   constructor(
     private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'> & { t: Translator },
     private readonly draft: Pick<DraftController, 'design' | 'questionSet' | 'change'>,
     private readonly focus: FocusMover,
-  ) {}
+  ) {
+    this.previewer = new Previewer(host);
+  }
 
-  /** Opens a question, or replaces the open one with a changed copy. */
+  /** Forgets what was found of the question that was open. */
+  reset(): void {
+    this.problem = undefined;
+    this.previewer.clear();
+  }
+
+  open(editing: Editing): void {
+    this.reset();
+    this.edit(editing);
+  }
+
+  /** Replaces the open question with a changed copy. */
   edit(editing: Editing | undefined): void {
     this.problem = undefined;
     this.draft.change({ editing });
   }
 
   close(): void {
+    this.reset();
     this.edit(undefined);
   }
 

@@ -53,3 +53,12 @@ export const OFFERS = wording('formOffers', {
   requireAll: 'Require it in each',
   required: 'The form is now required in {count} {count|one:question|other:questions}.',
 });
+
+export const FEEDBACK = wording('feedbackEditor', {
+  addToChoices: 'Add feedback to the wrong answers',
+  addMistake: 'Add a likely mistake',
+  mistake: 'Likely mistake {number}',
+  mistakePlaceholder: 'A wrong answer',
+  said: 'Said to a pupil who makes mistake {number}',
+  removeMistake: 'Remove mistake {number}',
+});

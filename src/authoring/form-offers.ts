@@ -1,5 +1,6 @@
 // Offers to require the form that a question's own words ask for, such as its lowest terms.
 import { html } from 'lit';
+import { withTemplate } from '../banks/as-written.js';
 import { signatureOf } from '../banks/likeness.js';
 import type { Key } from '../engine/questions/question.js';
 import type { BankQuestion, QuestionSet } from './draft.js';
@@ -9,8 +10,17 @@ import type { Workbench } from './workbench.js';
 
 type Context = Pick<Workbench, 't' | 'draft' | 'focus'>;
 
+function withForm(question: BankQuestion): BankQuestion {
+  const { key, template } = question;
+  const form = offeredFormOf(question);
+  const plain = { ...question, key: { ...key, form } as Key };
+  if (!template) return plain;
+  const markings = template.markings.map((marking) => ({ ...marking, form }));
+  return withTemplate(plain, { ...template, markings });
+}
+
 /** The questions count as edited, so that reading their file again does not take their forms away. */
-function withFormsRequired(
+export function withFormsRequired(
   { questions, edited: before, origins }: QuestionSet,
   wanted: BankQuestion[],
 ) {
@@ -18,10 +28,6 @@ function withFormsRequired(
   const edited = { ...before };
   for (const question of wanted)
     edited[question.id] ??= origins[question.id]?.signature ?? signatureOf(question);
-  const withForm = (question: BankQuestion) => ({
-    ...question,
-    key: { ...question.key, form: offeredFormOf(question) } as Key,
-  });
   return { edited, questions: questions.map((each) => (chosen.has(each) ? withForm(each) : each)) };
 }
 

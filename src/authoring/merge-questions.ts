@@ -1,5 +1,6 @@
 // Adds the questions of a file to a question set, which may hold some of them already, perhaps edited.
 // Here a row is a question as the file has it.
+import { asWritten, withTemplate } from '../banks/as-written.js';
 import type { Remark } from '../banks/collector.js';
 import type { Reading } from '../banks/index.js';
 import { freeId, signatureOf } from '../banks/likeness.js';
@@ -43,8 +44,13 @@ export interface Merged {
   };
 }
 
-const detailsOf = ({ working, topic, level, seconds }: BankQuestion) =>
-  JSON.stringify([working.map(plainText), topic, level, seconds]);
+const explanationOf = (question: BankQuestion) => asWritten(question).working.map(plainText);
+
+function detailsOf(question: BankQuestion): string {
+  const { topic, level, seconds, template } = question;
+  const marking = template && [template.markings, template.diagram?.alt];
+  return JSON.stringify([explanationOf(question), topic, level, seconds, marking]);
+}
 
 /** A picture that has been copied in is not asked for again. */
 function withKnownPictures(
@@ -53,10 +59,14 @@ function withKnownPictures(
   { hasPicture }: Source,
 ): BankQuestion {
   if (missingPicturesOf(row).every(hasPicture)) return row;
-  const { prompt, key, answer } = old;
   const isExplainedAlike =
-    sourcesIn(row.working).length &&
-    String(row.working.map(plainText)) === String(old.working.map(plainText));
+    sourcesIn(row.working).length && String(explanationOf(row)) === String(explanationOf(old));
+  if (row.template && old.template) {
+    const { prompt, key } = old.template;
+    const { explanation } = isExplainedAlike ? old.template : row.template;
+    return withTemplate(row, { ...row.template, prompt, key, explanation });
+  }
+  const { prompt, key, answer } = old;
   return { ...row, prompt, key, answer, working: isExplainedAlike ? old.working : row.working };
 }
 

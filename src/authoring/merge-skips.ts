@@ -47,6 +47,10 @@ async function versionsAmong(
   };
 }
 
+/** Signatures are stored, so a question that has no variables must have none in its signature. */
+const withoutBlankVariables = (name: string, value: unknown) =>
+  name === 'variables' && !value ? undefined : value;
+
 interface Source {
   /** The file's name, or the words for pasted text. */
   name: string;
@@ -68,7 +72,7 @@ export async function mergeSkips(
     const place = `${name}, ${where}`;
     // One that has left nothing behind is known only by its place.
     const isEmpty = !remains.prompt && !remains.draft && !remains.answers;
-    const signature = fingerprint(isEmpty ? place : JSON.stringify(remains));
+    const signature = fingerprint(isEmpty ? place : JSON.stringify(remains, withoutBlankVariables));
     return { ...remains, where: place, reason, signature, importId };
   });
   const mended = new Set(questionSet.questions.map(({ id }) => questionSet.edited[id]));

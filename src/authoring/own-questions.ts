@@ -25,6 +25,8 @@ import { IMPORTS, WARNINGS } from './import-wording.js';
 import { drawEditor, type EditorContext } from './question-editor.js';
 import { missingPicturesOf, wordsOf } from './question-facts.js';
 import { indexOf, type QuestionIndex } from './question-index.js';
+import { drawVariablesMark, hasVariables } from './variables/list-mark.js';
+import { VARIABLES } from './variables/wording.js';
 import { acceptQuestions, warningsOf } from './warnings.js';
 import { QUESTIONS } from './wording.js';
 import type { Workbench } from './workbench.js';
@@ -80,10 +82,15 @@ class OwnQuestionList extends LightDomElement {
     return this.isSearchable ? this.search.trim().toLowerCase() : '';
   }
 
+  private isFound(question: BankQuestion, query: string): boolean {
+    if (wordsOf(question).includes(query)) return true;
+    return hasVariables(question) && query === this.t(VARIABLES.mark).toLowerCase();
+  }
+
   private openEditor(editing: Editing): void {
     const { editor, focus } = this.context;
     if (!editor.save()) return;
-    editor.edit(editing);
+    editor.open(editing);
     void focus.moveTo('#prompt');
   }
 
@@ -152,6 +159,7 @@ class OwnQuestionList extends LightDomElement {
           ${t(QUESTIONS.answer)} ${draw(answer)}${describeMarking(question.key, t)} ·
           <bdi>${topic}</bdi>
         </div>
+        ${drawVariablesMark(question, t)}
         ${missingPicture && this.drawMissingPicture(missingPicture, row)}`,
       name,
       editLabel: t(QUESTIONS.edit),
@@ -270,7 +278,7 @@ class OwnQuestionList extends LightDomElement {
     const { design, questionSet } = this.context.draft;
     const { editing } = design;
     const { questions } = this.index;
-    const found = query ? questions.filter((each) => wordsOf(each).includes(query)) : questions;
+    const found = query ? questions.filter((each) => this.isFound(each, query)) : questions;
     const kept = found.slice(0, rowsShown.kept);
     const skipped = questionSet.skipped.slice(0, rowsShown.skipped);
     // The editor takes the place of its question's row. With no such row in sight, it goes at the top.

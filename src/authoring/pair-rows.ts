@@ -1,4 +1,5 @@
 // Finds which question of a set each row of a file is. Here a row is a question as the file has it.
+import { asWritten } from '../banks/as-written.js';
 import type { Reading } from '../banks/index.js';
 import { gistOf, signatureOf } from '../banks/likeness.js';
 import { sourcesIn } from '../banks/pictures.js';
@@ -26,8 +27,10 @@ export const gistOfRow = (row: BankQuestion) => gistOf(signatureOf(row));
 export const gistAsRead = (questionSet: QuestionSet, question: BankQuestion) =>
   gistOf(signatureAsRead(questionSet, question) ?? signatureOf(question));
 
-const askedIn = ({ prompt }: BankQuestion) =>
-  JSON.stringify([plainText(prompt), sourcesIn(prompt)]);
+function askedIn(question: BankQuestion): string {
+  const { prompt } = asWritten(question);
+  return JSON.stringify([plainText(prompt), sourcesIn(prompt)]);
+}
 
 /** A row is the question that it was first read as, whatever the teacher has made of that since. */
 export async function pairRows(
@@ -68,7 +71,7 @@ export async function pairRows(
     const fromFile = all.filter(isFromFile);
     // In a corrected file, a row with a new picture or new wrong choices takes the place of the old row.
     await pairUp(fromFile, gistOfRow, gistOfQuestion);
-    // So does a row with a new right answer, or the old one would go on being marked right.
+    // So does a row with a new right answer or new variables, or the old one would go on being marked right.
     if (!isTermList(reading)) await pairUp(fromFile, askedIn, askedIn);
   }
   return { pairs, fromSameFile };

@@ -5,6 +5,7 @@ import { signatureOf } from '../banks/likeness.js';
 import type { OwnQuestions } from '../banks/packed.js';
 import { sourcesIn } from '../banks/pictures.js';
 import { plainText } from '../engine/questions/prose.js';
+import { rightTextsIn } from '../engine/questions/variables/template.js';
 import type { BankQuestion, QuestionSet, Skipped } from './draft.js';
 import { forEachInSlices } from './slices.js';
 
@@ -24,10 +25,14 @@ export const missingPicturesOf = (question: BankQuestion | Skipped) =>
 
 export const lacksPicture = (question: BankQuestion) => missingPicturesOf(question).length > 0;
 
-/** The text in which the search box looks, in lower case. */
-export const wordsOf = remembered(({ prompt, answer, topic }: BankQuestion) =>
-  plainText([...prompt, ' ', ...answer, ' ', topic]).toLowerCase(),
-);
+/** The text in which the search box looks, in lower case. A template is found by its sample too. */
+export const wordsOf = remembered((question: BankQuestion) => {
+  const { prompt, answer, topic, template } = question;
+  const written = template
+    ? [template.prompt, rightTextsIn(template.key), [template.variables]]
+    : [];
+  return [prompt, answer, [topic], ...written].map(plainText).join(' ').toLowerCase();
+});
 
 export const offeredFormOf = remembered(({ key, prompt }: BankQuestion) =>
   formToOffer(key, plainText(prompt)),

@@ -1,6 +1,7 @@
 // The numbered steps of designing a game, which the builder and the dashboard share.
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { countQuestions } from '../engine/questions/count.js';
 import { gameOf, GAMES } from '../games/index.js';
 import { hasSmallBank, problemWith, takesQuestions, takesTopics } from '../packaging/project.js';
 import { PACKING } from '../packaging/wording.js';
@@ -67,7 +68,7 @@ function drawQuestions(context: DesignContext, setPicker: unknown) {
   const note = t(forms.get(game)?.questionsNote ?? usualNote);
   const drawnNote = note && html`<p class="soft">${note}</p>`;
   if (!takesQuestions(project)) return drawnNote;
-  const smallBank = t(PACKING.smallBank, { count: project.own?.questions.length ?? 0 });
+  const smallBank = t(PACKING.smallBank, { count: countQuestions(project.own?.questions ?? []) });
   return html`${takesTopics(project) ? drawBuiltInQuestions(context) : drawnNote}
     <chalk-own-questions .context=${context} .setPicker=${setPicker}></chalk-own-questions>
     <div role="status">

@@ -4,6 +4,7 @@ import { mathsStyles } from '../ui/question/maths.js';
 import { proseStyles } from '../ui/question/prose.js';
 import { controlStyles } from './control-styles.js';
 import { importStyles } from './import-styles.js';
+import { variablesStyles } from './variables/styles.js';
 
 const styles = css`
   .frame {
@@ -110,6 +111,16 @@ const styles = css`
     flex: 1;
     inline-size: 0;
   }
+  .typed-mistake {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.2em 0.4em;
+    align-items: end;
+    margin-block-start: 0.6em;
+    padding-inline-start: 0.7em;
+    border-inline-start: 0.2em solid var(--line);
+    font-size: 0.9em;
+  }
   chalk-own-questions :is(header, .heading) {
     display: flex;
     gap: 0.5em;
@@ -175,4 +186,5 @@ export const authoringStyles = [
   proseStyles,
   mathsStyles,
   figureStyles,
+  variablesStyles,
 ];

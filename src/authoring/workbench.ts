@@ -115,7 +115,7 @@ export class Workbench implements ReactiveController {
       await this.importer.pending;
       await this.pictures.whenArrived();
     } while (this.importer.pending);
-    this.editor.problem = undefined;
+    this.editor.reset();
     this.opening = this.opening!.then(() => this.draft.openOther(id));
     await this.opening;
   }

@@ -1,12 +1,21 @@
 // Turns a question into the fields of the editor's form. `read-form.ts` turns them back.
 import { pointText } from '../engine/questions/placing.js';
 import type { Prose } from '../engine/questions/prose.js';
-import type { Bank, Key } from '../engine/questions/question.js';
-import type { Marking } from './answers/kinds.js';
+import type { Bank, Diagram, Key } from '../engine/questions/question.js';
+import { asWritten } from './as-written.js';
 import type { Option, ParsedQuestion, Remains } from './collector.js';
+import {
+  asTypedMistake,
+  markingsOfTemplate,
+  mistakesIn,
+  type ListMarking,
+} from './form-markings.js';
 import { parseLevel } from './levels.js';
 import { textsOf } from './right-answers.js';
 import { alternatives } from './sheets/answers.js';
+import { isTemplate } from './variables/signs.js';
+
+export type { ListMarking };
 
 type BankQuestion = Bank[number];
 
@@ -19,19 +28,18 @@ export interface Form {
   level: string;
   seconds: string;
   picture?: { src: string; alt: string };
+  variables?: string;
+  diagram?: Diagram;
+  /** It comes back if a diagram is added again. */
+  removedDiagram?: Diagram;
   /** The texts have formatting, so they are HTML. */
   isHtml: boolean;
-  /** For each list, what the teacher has said of its marking. It is absent until they say something. */
+  /** For each list, what is said of its marking. It is absent until there is something to say. */
   markings?: ListMarking[];
   /** For each list, its place when the form was opened, or -1. It is absent until gaps come or go. */
   places?: number[];
   /** The lists of gaps that were deleted, the latest last. They come back with their gaps. */
   deleted?: GapAnswers[];
-}
-
-export interface ListMarking extends Marking {
-  /** The wrong answers that the bank foresaw are left out. */
-  dropsMistakes?: boolean;
 }
 
 export interface GapAnswers {
@@ -46,7 +54,7 @@ export const gapsIn = (prompt: string) => prompt.match(GAP)?.length ?? 0;
 
 const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function toText(parts: Prose, isHtml: boolean): string {
+export function toText(parts: Prose, isHtml: boolean): string {
   const text = (words: string) => (isHtml ? escapeHtml(words) : words);
   return parts
     .map((part) => {
@@ -97,21 +105,51 @@ const blankAnswers = () => [true, false].map((isRight) => ({ text: '', isRight }
 
 export const isFilled = (options: Option[]) => options.some(({ text }) => text.trim());
 
-export const asParsed = ({ working, seconds, ...question }: BankQuestion): ParsedQuestion => ({
-  ...question,
-  explanation: working[0],
-  seconds: String(seconds ?? ''),
-});
+export function asParsed(question: BankQuestion): ParsedQuestion {
+  const { figure, topic, level, seconds, template } = question;
+  const { prompt, key, working } = asWritten(question);
+  return {
+    prompt,
+    key,
+    figure,
+    explanation: working[0],
+    topic,
+    level,
+    seconds: String(seconds ?? ''),
+    ...(template && {
+      variables: template.variables,
+      diagram: template.diagram,
+      marking: markingsOfTemplate(question),
+    }),
+  };
+}
+
+export const isParsedTemplate = (parsed: ParsedQuestion) =>
+  isTemplate(parsed, [parsed.prompt, parsed.key, parsed.explanation]);
+
+/** A plain key knows its own kind and form. A template's does not, so its form must hold them. */
+function markingsOf(parsed: ParsedQuestion, isHtml: boolean): ListMarking[] {
+  const given = isParsedTemplate(parsed) ? parsed.marking : undefined;
+  return listsOf(parsed.key).map((key, at) => {
+    const mistakes = mistakesIn(key).map((each) =>
+      asTypedMistake(each, (parts) => toText(parts, isHtml).trim()),
+    );
+    return { ...given?.[at], ...(mistakes.length && { mistakes }) };
+  });
+}
 
 export function formOfParsed(parsed: ParsedQuestion): Form {
   const { prompt, key, explanation = [], topic = '', level = '', seconds = '' } = parsed;
   const picture = pictureUnder(prompt);
   const words = picture ? prompt.slice(0, -1) : prompt;
-  const choices = listsOf(key).flatMap((each) =>
-    'choices' in each ? [...each.choices, ...(each.feedback ?? [])] : [],
+  const inKey = listsOf(key).flatMap((each) =>
+    'choices' in each
+      ? [...each.choices, ...(each.feedback ?? [])]
+      : mistakesIn(each).map(({ feedback = [] }) => feedback),
   );
-  const isHtml = [words, explanation, ...choices].some(hasMarkup);
+  const isHtml = [words, explanation, ...inKey].some(hasMarkup);
   const lists = listsOf(key).map((each) => optionsOf(each, isHtml));
+  const markings = markingsOf(parsed, isHtml);
   return {
     prompt: toText(words, isHtml).trim(),
     answers: (lists.length ? lists : [[]]).map((list) => (list.length ? list : blankAnswers())),
@@ -121,10 +159,43 @@ export function formOfParsed(parsed: ParsedQuestion): Form {
     seconds,
     picture,
     isHtml,
+    ...(isParsedTemplate(parsed) && { variables: parsed.variables, diagram: parsed.diagram }),
+    ...(markings.some((each) => Object.keys(each).length) && { markings }),
   };
 }
 
 export const formOf = (question: BankQuestion) => formOfParsed(asParsed(question));
+
+/** A diagram that has yet to be written is none. */
+export const diagramOf = ({ diagram }: Form) => (diagram?.shapes.trim() ? diagram : undefined);
+
+/** Gives each text of the form that may hold `[[a*b]]`. */
+export const textsInForm = ({
+  prompt,
+  answers,
+  markings = [],
+  explanation,
+  picture,
+  diagram,
+}: Form) => [
+  prompt,
+  ...[...answers, ...markings.map(({ mistakes = [] }) => mistakes)]
+    .flat()
+    .flatMap(({ text, feedback = '' }) => [text, feedback]),
+  explanation,
+  picture?.alt ?? '',
+  diagram?.shapes ?? '',
+  diagram?.alt ?? '',
+];
+
+/** Such a form is read as a template, which takes too long to be done at every key. */
+export const isTemplateForm = (form: Form) => !!form.variables?.trim() || !!diagramOf(form);
+
+export const usesVariables = (form: Form) => textsInForm(form).some((text) => text.includes('[['));
+
+/** There is something to deal, as there is not while no text uses the variables. */
+export const isDealtForm = (form: Form) =>
+  !!diagramOf(form) || (isTemplateForm(form) && usesVariables(form));
 
 export const blankForm = ({ prompt = '', answers = [] }: Partial<Remains> = {}): Form => ({
   prompt,
@@ -137,18 +208,10 @@ export const blankForm = ({ prompt = '', answers = [] }: Partial<Remains> = {}):
 });
 
 /** Whether closing the form would lose nothing. */
-export const isBlankForm = ({
-  prompt,
-  answers,
-  explanation,
-  topic,
-  level,
-  seconds,
-  picture,
-}: Form) =>
-  !picture &&
-  !answers.some(isFilled) &&
-  ![prompt, explanation, topic, level, seconds].join('').trim();
+export function isBlankForm(form: Form): boolean {
+  const { topic, level, seconds, variables, picture } = form;
+  return !picture && ![...textsInForm(form), topic, level, seconds, variables].join('').trim();
+}
 
 /** Fills a form with as much of a skipped question as could be saved. */
 export function formOfSkipped({ prompt, answers = [], draft }: Remains): Form {

@@ -1,7 +1,8 @@
 // Tells whether two questions are the same one. An id cannot, as it ignores pictures and wrong choices.
 import { fingerprint } from '../engine/hash.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
-import type { Bank, Key } from '../engine/questions/question.js';
+import type { Bank, Key, Template } from '../engine/questions/question.js';
+import { asWritten } from './as-written.js';
 import { isTrueFalse } from './keys.js';
 import { sourcesIn } from './pictures.js';
 import { identifyingAnswers } from './right-answers.js';
@@ -24,17 +25,26 @@ function choices(key: Key): unknown {
   return key.choices.map((choice, at) => `${key.right.includes(at)} ${shown(choice)}`).sort();
 }
 
+/** Spacing makes no difference, and a line does as well as a semicolon. */
+const statementsOf = (text = '') =>
+  text.split(/[;\n]/).flatMap((each) => each.replace(/\s/g, '') || []);
+
+const dealtFrom = ({ variables, diagram }: Template) =>
+  [variables, diagram?.shapes].map(statementsOf);
+
 /** Each question of a large bank is looked at again whenever one is saved. */
 const signatures = new WeakMap<BankQuestion, string>();
 
 /**
  * A signature is the same for questions that ask the same thing: words, pictures, right answers and choices, in any
  * order. Topic, level, time and explanation play no part. Signatures are stored, so they must not change.
+ * A template's comes from what was written, with its variables and its diagram, and never from its sample.
  */
 export function signatureOf(question: BankQuestion): string {
   if (!signatures.has(question)) {
-    const { prompt, key } = question;
-    const gist = [plainText(prompt), rightAnswers(key)];
+    const { template } = question;
+    const { prompt, key } = asWritten(question);
+    const gist = [plainText(prompt), rightAnswers(key), ...(template ? dealtFrom(template) : [])];
     const rest = [sourcesIn(prompt), choices(key)];
     signatures.set(
       question,

@@ -1,7 +1,9 @@
 // Turns the editor's form into a question.
 import { GameError } from '../engine/errors.js';
-import { plainText, type Prose } from '../engine/questions/prose.js';
+import { plainText } from '../engine/questions/prose.js';
 import type { Bank, GapKey, Key } from '../engine/questions/question.js';
+import { parseVariables } from '../engine/questions/variables/statements.js';
+import { fillProse } from '../engine/questions/variables/texts.js';
 import type { Translator } from '../engine/translator.js';
 import { formSetIn } from './answers/forms.js';
 import type { Marking } from './answers/kinds.js';
@@ -14,20 +16,29 @@ import {
 } from './collector.js';
 import {
   asParsed,
+  diagramOf,
+  formOf,
   formOfParsed,
   GAP,
   gapsIn,
   hasMarkup,
   isFilled,
+  isParsedTemplate,
+  isTemplateForm,
   listsOf,
+  toText,
   type Form,
 } from './editing.js';
+import { asTypedMistake, mistakesIn } from './form-markings.js';
 import { draggedKey } from './json/json.js';
 import { choiceKey, textKey } from './keys.js';
+import { gistOf, signatureOf } from './likeness.js';
 import { BESIDE } from './pictures.js';
+import { withMistakes, type FormReader } from './read-mistakes.js';
 import { gapMark, plainProse } from './rich-text.js';
 import { skip } from './skips.js';
 import { typedKey } from './typed-key.js';
+import { TEMPLATES } from './variables/wording.js';
 
 type BankQuestion = Bank[number];
 
@@ -37,23 +48,14 @@ export interface Original {
   skipped?: Remains;
 }
 
-/** How the texts of one form are read. */
-interface FormReader {
-  t: Translator;
-  read(text: string): Prose;
-}
-
 /** With only right answers in a list, the pupil types. */
 export const isTyped = (options: Option[]) =>
   isFilled(options) && options.every(({ text, isRight }) => isRight || !text.trim());
 
 /** The kind is told afresh, unless the teacher has named one. Words keep the rules that they had. */
-function keyOfTyped(options: Option[], t: Translator, kind?: string, old?: Key): GapKey {
+function keyOfTyped(options: Option[], reader: FormReader, kind?: string, old?: Key): GapKey {
   const texts = options.flatMap(({ text }) => text.trim() || []);
-  const key = kind ? textKey(texts) : typedKey(texts, t);
-  if (key.kind === 'choice') return key;
-  const mistakes = old && 'mistakes' in old && old.mistakes;
-  if (mistakes) key.mistakes = mistakes;
+  const key = kind || reader.isTemplate ? textKey(texts) : typedKey(texts, reader.t);
   if (key.kind !== 'text' || old?.kind !== 'text') return key;
   const wildcards = old.wildcards && texts.some((text) => text.includes('*'));
   return { ...key, ...(old.exactCase && { exactCase: true }), ...(wildcards && { wildcards }) };
@@ -79,41 +81,56 @@ const pointsIn = (options: Option[]) =>
     return numbers ? [numbers.map(Number)] : [];
   });
 
-function withoutMistakes(key: Key): Key {
-  if (!('mistakes' in key)) return key;
-  const plain = { ...key };
-  delete plain.mistakes;
-  return plain;
-}
-
 /**
  * Answers that were not touched keep their key, which may say more than the form can. The keys of a
  * question that was skipped may be flawed, so they are checked first.
  */
 function listReader(form: Form, reader: FormReader, { question, skipped }: Original) {
   const before = question ? asParsed(question) : skipped?.draft;
-  const oldAnswers = before ? formOfParsed(before).answers : [];
+  const oldForm = before && formOfParsed(before);
   const oldKeys = before ? listsOf(before.key) : [];
-  return (options: Option[], at: number): { key: Key; marking: Marking } => {
-    const place = form.places?.[at] ?? at;
-    const { kind, form: chosenForm, dropsMistakes } = form.markings?.[at] ?? {};
-    const stored = oldKeys[place];
-    const old = stored && dropsMistakes ? withoutMistakes(stored) : stored;
-    const isUntouched = old && JSON.stringify(options) === JSON.stringify(oldAnswers[place]);
-    const marking = {
-      kind,
-      form: chosenForm ?? before?.marking?.[place]?.form ?? (old && formSetIn(old)),
-    };
+  // The keys of a template mean nothing in a plain question, nor the other way round.
+  const keepsKeys = !!before && isParsedTemplate(before) === reader.isTemplate;
+
+  function readKey(options: Option[], place: number, kind?: string) {
+    const old = oldKeys[place];
+    const isUntouched =
+      old && keepsKeys && JSON.stringify(options) === JSON.stringify(oldForm!.answers[place]);
     if (isUntouched && question)
-      return { key: old, marking: { ...marking, kind: kind ?? old.kind } };
-    if (old?.kind === 'drag') return { key: draggedKey(pointsIn(options)), marking };
+      return { key: old, kind: reader.isTemplate ? kind : (kind ?? old.kind) };
+    if (old?.kind === 'drag') return { key: draggedKey(pointsIn(options)), kind };
     const key = isTyped(options)
-      ? keyOfTyped(options, reader.t, kind, old)
+      ? keyOfTyped(options, reader, kind, old)
       : keyOfChoices(options, reader, old);
     // Only a number says more than its answers do: which value in its range is the one to show.
     const isSameNumber = isUntouched && old.kind === 'number' && key.kind === 'number';
-    return { key: isSameNumber ? old : key, marking };
+    return { key: isSameNumber ? old : key, kind };
+  }
+
+  return (options: Option[], at: number): { key: Key; marking: Marking } => {
+    const place = form.places?.[at] ?? at;
+    const given = form.markings?.[at] ?? {};
+    const old = oldKeys[place];
+    const isKindStale = given.isKindTold && !reader.isTemplate;
+    const { key, kind } = readKey(options, place, isKindStale ? undefined : given.kind);
+    const mistakes = given.dropsMistakes
+      ? []
+      : (given.mistakes ?? mistakesIn(old).map((each) => asTypedMistake(each, reader.toText)));
+    return {
+      key: withMistakes(key, mistakes, keepsKeys ? mistakesIn(old) : [], reader),
+      marking: {
+        kind,
+        form: given.form ?? before?.marking?.[place]?.form ?? (old && formSetIn(old)),
+      },
+    };
   };
+}
+
+/** Variables that no text uses would be lost by a save, so they are refused. */
+function checkVariablesAreUsed(parsed: ParsedQuestion): void {
+  if (!parsed.variables?.trim() || isParsedTemplate(parsed)) return;
+  const [name = 'a'] = parseVariables(parsed.variables).definitions.keys();
+  skip(TEMPLATES.unused, { name });
 }
 
 function parseForm(form: Form, reader: FormReader, original: Original): ParsedQuestion {
@@ -130,7 +147,7 @@ function parseForm(form: Form, reader: FormReader, original: Original): ParsedQu
   const lists = form.answers.flatMap((list, at) => (isWanted(list, at) ? readList(list, at) : []));
   const keys = lists.map(({ key }) => key);
   const shown = picture && [{ tag: 'img', attributes: { ...picture }, children: [] }];
-  return {
+  const parsed: ParsedQuestion = {
     prompt: shown ? [...words, { tag: 'div', children: shown }] : words,
     key: hasGaps ? { kind: 'gaps', gaps: keys as GapKey[] } : keys[0]!,
     marking: lists.map(({ marking }) => marking),
@@ -139,7 +156,10 @@ function parseForm(form: Form, reader: FormReader, original: Original): ParsedQu
     topic: form.topic,
     level: form.level,
     seconds: form.seconds,
+    ...(reader.isTemplate && { variables: form.variables ?? '', diagram: diagramOf(form) }),
   };
+  checkVariablesAreUsed(parsed);
+  return parsed;
 }
 
 /** What a form holds: a question and any doubts about it, or else the reason why it holds none. */
@@ -149,10 +169,21 @@ export interface FormReading {
   problem?: string;
 }
 
+function readerOf(form: Form, { t, rich }: Collector, { question }: Original): FormReader {
+  const isTemplate = isTemplateForm(form);
+  const read = (text: string) => {
+    const parts = form.isHtml ? rich.html(text) : plainProse(text);
+    // Only a dealing sets what is between backticks, so that is done here for a template that has lost its variables.
+    const setsMaths = question?.template && !isTemplate && !text.includes('[[');
+    return setsMaths ? fillProse(parts, () => '') : parts;
+  };
+  return { t, isTemplate, read, toText: (parts) => toText(parts, form.isHtml).trim() };
+}
+
 export function readForm(form: Form, t: Translator, original: Original = {}): FormReading {
   const collector = new Collector(t, BESIDE);
-  const read = (text: string) => (form.isHtml ? collector.rich.html(text) : plainProse(text));
-  collector.add('question', 1, () => parseForm(form, { t, read }, original));
+  const reader = readerOf(form, collector, original);
+  collector.add('question', 1, () => parseForm(form, reader, original));
   const {
     questions: [question],
     skipped,
@@ -166,12 +197,31 @@ function playable({ question, problem }: FormReading): BankQuestion {
   return question;
 }
 
+/** A template's sample is a matter of chance, so it is known by what was written. */
+const saidBy = (question: BankQuestion) =>
+  question.template
+    ? gistOf(signatureOf(question))
+    : String([question.prompt, question.answer].map(plainText));
+
+/** These fields of a form make no difference to what is dealt. */
+const UNDEALT = ['topic', 'level', 'seconds', 'isKindTold'];
+
+const dealtPartOf = (question: BankQuestion) =>
+  JSON.stringify(formOf(question), (name, value) => (UNDEALT.includes(name) ? undefined : value));
+
+/** A template that is as it was keeps its sample, and all that was found when it was first read. */
+function withOldSample(question: BankQuestion, before: BankQuestion): BankQuestion {
+  if (!before.template || dealtPartOf(before) !== dealtPartOf(question)) return question;
+  const { topic, level, seconds } = question;
+  return { ...before, topic, level, seconds };
+}
+
 /** Throws the reason if the form holds no question that can be played. */
 export function questionOf(form: Form, t: Translator, before?: BankQuestion): BankQuestion {
   const question = playable(readForm(form, t, { question: before }));
-  const said = ({ prompt, answer }: BankQuestion) => String([prompt, answer].map(plainText));
+  if (!before || saidBy(before) !== saidBy(question)) return question;
   // A question whose marking alone was changed is still the one that saves know.
-  return before && said(before) === said(question) ? { ...question, id: before.id } : question;
+  return { ...withOldSample(question, before), id: before.id };
 }
 
 /** Does the same for a form that was opened on a skipped question. */

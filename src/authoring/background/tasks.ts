@@ -7,6 +7,7 @@ import { seal, unseal } from '../../engine/save.js';
 import type { Language } from '../../engine/translator.js';
 import { createTranslator } from '../../i18n/translator.js';
 import { readPackage, type Opened } from '../../packaging/read-package.js';
+import { previewOf, type PreviewRequest } from '../variables/preview.js';
 
 /** What a file turned out to be. An error would lose its class between threads, so a refusal is data too. */
 export type Finding =
@@ -38,6 +39,8 @@ async function read({ bytes, columns, language }: ReadRequest): Promise<Finding>
 
 export const TASKS = {
   read,
+  preview: ({ language, ...request }: PreviewRequest & { language: Language }) =>
+    previewOf(request, createTranslator(language)),
   seal: ({ label, data }: { label: string; data: unknown }) => seal(label, data),
   unseal: ({ label, text }: { label: string; text: string }) => unseal<unknown>(label, text),
 };

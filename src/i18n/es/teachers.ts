@@ -10,6 +10,7 @@ import { markingEditor } from './marking-editor.js';
 import { imports } from './imports.js';
 import pupils from './pupils.js';
 import { topicBrowser } from './topic-browser.js';
+import { variablesEditor } from './variables-editor.js';
 
 export default {
   ...pupils,
@@ -17,6 +18,7 @@ export default {
   ...fields,
   ...imports,
   ...markingEditor,
+  ...variablesEditor,
   ...builder,
   ...topicBrowser,
   ...builderSteps,
