@@ -23,6 +23,11 @@ checkTopic('factors-and-primes', {
   'next-prime': ({ numbers: [start] }) => range(start + 1, 100).find(isPrime),
   hcf: ({ numbers: [a, b] }) => highestCommonFactor(a, b),
   lcm: ({ numbers: [a, b] }) => range(1, a * b).find((each) => each % a === 0 && each % b === 0),
-  'prime-factors': ({ numbers: [number] }) => primeFactorsOf(number).join('x'),
+  'prime-factors'({ numbers: [number] }) {
+    const product = primeFactorsOf(number).join('x');
+    // A pupil may write the number too, on either side.
+    const spellings = [product, `${number}=${product}`, `${product}=${number}`];
+    return spellings[number % spellings.length];
+  },
   'hcf-from-primes': ({ text }) => highestCommonFactor(...sumsIn(text).map(evaluate)),
 });

@@ -1,12 +1,6 @@
 import { checkTopic } from './check-topic.js';
 import { evaluate, missingNumber, printedValue, range, sumsIn, theOnly } from './number-solvers.js';
-
-/** Tries each denominator in turn, so the fraction is in its lowest terms. */
-function asFraction(value) {
-  const isWhole = (number) => Math.abs(number - Math.round(number)) < 1e-8;
-  const bottom = range(1, 1000).find((each) => isWhole(value * each));
-  return bottom === 1 ? value : `${Math.round(value * bottom)}/${bottom}`;
-}
+import { simplestFraction } from './search.js';
 
 checkTopic('powers', {
   'power-value': ({ numbers: [base, power] }) => evaluate(Array(power).fill(base).join(' × ')),
@@ -16,6 +10,6 @@ checkTopic('powers', {
     theOnly(range(1, 20), (each) => Math.abs(Math.sqrt(number) - each) <= 0.5),
   'index-laws': ({ text }) => missingNumber(text, 20),
   'power-of-power': ({ text }) => missingNumber(text, 50),
-  'negative-powers': ({ text }) => asFraction(evaluate(sumsIn(text)[0])),
+  'negative-powers': ({ text }) => simplestFraction(evaluate(sumsIn(text)[0])),
   'fractional-powers': printedValue,
 });

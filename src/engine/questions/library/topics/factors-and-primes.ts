@@ -178,13 +178,18 @@ export const topic: LibraryTopic<'factors-and-primes'> = {
     'prime-factors': {
       title: { en: 'Products of prime factors', es: 'Descomposición en factores primos' },
       variables:
-        'p, q, r = (2, 2, 2), (2, 2, 3), (2, 2, 5), (2, 2, 7), (2, 3, 3), (2, 3, 5), (2, 3, 7), (2, 5, 5), (3, 3, 3), (3, 3, 5), (3, 5, 5); s = 3, 5, 7, 11, 13; number = p*q*r*s; where s >= r and s > p and number <= 400',
+        'p, q, r = (2, 2, 2), (2, 2, 3), (2, 2, 5), (2, 2, 7), (2, 3, 3), (2, 3, 5), (2, 3, 7), (2, 5, 5), (3, 3, 3), (3, 3, 5), (3, 5, 5); s = 3, 5, 7, 11, 13; number = p*q*r*s; where s >= r and s > p and number <= 350',
       prompt: {
         en: 'Write [[number]] as a product of prime factors.',
         es: 'Escribe [[number]] como producto de factores primos.',
       },
       kind: 'expression',
-      answer: ['[[primefactors(number)]]', '[[p]] × [[q]] × [[r]] × [[s]]'],
+      answer: [
+        '[[primefactors(number)]]',
+        '[[p]] × [[q]] × [[r]] × [[s]]',
+        '[[number]] = [[p]] × [[q]] × [[r]] × [[s]]',
+        '[[p]] × [[q]] × [[r]] × [[s]] = [[number]]',
+      ],
       mistakes: [
         {
           answer: '[[p]] × [[q]] × [[r*s]]',
@@ -224,7 +229,7 @@ export const topic: LibraryTopic<'factors-and-primes'> = {
         {
           answer: '[[2*odd]]',
           feedback: {
-            en: 'Those are the right primes, but both numbers have more of them. Take the lower power of each.',
+            en: 'Those are the right primes, but their powers matter too. Take the lower power of each.',
             es: 'Esos son los primos comunes, pero faltan los exponentes. Toma el menor de cada uno.',
           },
         },

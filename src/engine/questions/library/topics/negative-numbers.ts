@@ -44,8 +44,8 @@ export const topic: LibraryTopic<'negative-numbers'> = {
     'rise-and-fall': {
       title: { en: 'Temperatures that cross zero', es: 'Temperaturas que pasan por cero' },
       variables: {
-        en: 'toZero = 2..9; beyond = 1..9; direction, verb, way = (1, rises, up), (-1, falls, down); start = -direction*toZero; change = toZero + beyond; end = direction*beyond',
-        es: 'toZero = 2..9; beyond = 1..9; direction, verb, way = (1, sube, Sube), (-1, baja, Baja); start = -direction*toZero; change = toZero + beyond; end = direction*beyond',
+        en: 'toZero = 2..8; beyond = 1..6; direction, verb, way = (1, rises, up), (-1, falls, down); start = -direction*toZero; change = toZero + beyond; end = direction*beyond',
+        es: 'toZero = 2..8; beyond = 1..6; direction, verb, way = (1, sube, Sube), (-1, baja, Baja); start = -direction*toZero; change = toZero + beyond; end = direction*beyond',
       },
       prompt: {
         en: 'The temperature is `[[start]]` °C. It [[verb]] by [[change]] °C. What is it now?',

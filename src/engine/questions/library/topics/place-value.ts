@@ -80,11 +80,11 @@ export const topic: LibraryTopic<'place-value'> = {
       title: { en: '10, 100 or 1000 more or less', es: '10, 100 o 1000 más o menos' },
       variables: {
         en: 'jump, column = (10, tens), (100, hundreds), (1000, thousands); direction, word = (1, more), (-1, less); count = 29..199 step 10; rest = 1..jump-1; low = count*jump + rest; start = if(direction > 0, low, low + jump); result = start + direction*jump',
-        es: 'jump, column = (10, decenas), (100, centenas), (1000, unidades de millar); direction, word = (1, más), (-1, menos); count = 29..199 step 10; rest = 1..jump-1; low = count*jump + rest; start = if(direction > 0, low, low + jump); result = start + direction*jump',
+        es: 'jump, column = (10, decenas), (100, centenas), (1000, unidades de millar); direction, word = (1, mayor), (-1, menor); count = 29..199 step 10; rest = 1..jump-1; low = count*jump + rest; start = if(direction > 0, low, low + jump); result = start + direction*jump',
       },
       prompt: {
         en: 'What is [[jump]] [[word]] than [[grouped(start)]]?',
-        es: '¿Qué número es [[jump]] unidades [[if(direction > 0, "mayor", "menor")]] que [[grouped(start)]]?',
+        es: '¿Qué número es [[jump]] unidades [[word]] que [[grouped(start)]]?',
       },
       kind: 'number',
       answer: '[[grouped(result)]]',
@@ -100,7 +100,7 @@ export const topic: LibraryTopic<'place-value'> = {
           answer: '[[start-direction*jump]]',
           feedback: {
             en: 'You went the wrong way. The question asks for [[jump]] [[word]].',
-            es: 'Has ido en sentido contrario. Se piden [[jump]] [[word]].',
+            es: 'Has ido en sentido contrario. Se pide un número [[word]].',
           },
         },
       ],
@@ -157,13 +157,13 @@ export const topic: LibraryTopic<'place-value'> = {
       },
       prompt: {
         en: 'What is the digit [[digit]] worth in `[[number]]`? Give a decimal or a fraction.',
-        es: '¿Cuánto vale la cifra [[digit]] en `[[number]]`? Escribe un decimal o una fracción.',
+        es: '¿Cuánto vale la cifra [[digit]] en el número decimal `[[number]]`? Escribe un decimal o una fracción.',
       },
       kind: 'number',
       answer: '[[worth]]',
       mistakes: [
         {
-          answer: '[[digit*parts]]',
+          answer: '[[digit]]',
           feedback: {
             en: 'A digit after the point is worth less than 1. This one counts [[column]].',
             es: 'Una cifra decimal vale menos de 1. Esta cuenta [[column]].',
@@ -195,8 +195,8 @@ export const topic: LibraryTopic<'place-value'> = {
         es: '¿Cuántas decenas, centenas o décimas?',
       },
       variables: {
-        en: 'figures = 12..98; scale = 1, 10; count = figures*scale; size, column = (100, hundreds), (10, tens), (0.1, tenths), (0.01, hundredths); number = count*size; where mod(figures, 10) != 0',
-        es: 'figures = 12..98; scale = 1, 10; count = figures*scale; size, column = (100, centenas), (10, decenas), (0.1, décimas), (0.01, centésimas); number = count*size; where mod(figures, 10) != 0',
+        en: 'figures = 12..98; scale = 1, 10; count = figures*scale; size, column, method = (100, hundreds, "A hundred is 100 ones, so divide"), (10, tens, "A ten is 10 ones, so divide"), (0.1, tenths, "Each whole is 10 tenths, so multiply"), (0.01, hundredths, "Each whole is 100 hundredths, so multiply"); number = count*size; where mod(figures, 10) != 0',
+        es: 'figures = 12..98; scale = 1, 10; count = figures*scale; size, column, method = (100, centenas, "Una centena son 100 unidades, así que divide"), (10, decenas, "Una decena son 10 unidades, así que divide"), (0.1, décimas, "Cada unidad son 10 décimas, así que multiplica"), (0.01, centésimas, "Cada unidad son 100 centésimas, así que multiplica"); number = count*size; where mod(figures, 10) != 0',
       },
       prompt: {
         en: 'How many [[column]] make [[grouped(number)]] altogether?',
@@ -227,10 +227,8 @@ export const topic: LibraryTopic<'place-value'> = {
           },
         },
       ],
-      explanation: {
-        en: '[[if(size > 1, "Each is worth", "One whole has")]] [[max(size, 1/size)]][[if(size > 1, ", so divide", " of them, so multiply")]].\n[[grouped(number)]] [[if(size > 1, "÷", "×")]] [[max(size, 1/size)]] = [[count]]',
-        es: '[[if(size > 1, "Cada una vale", "Una unidad tiene")]] [[max(size, 1/size)]], así que [[if(size > 1, "divide", "multiplica")]].\n[[grouped(number)]] [[if(size > 1, "÷", "×")]] [[max(size, 1/size)]] = [[count]]',
-      },
+      explanation:
+        '[[method]].\n[[grouped(number)]] [[if(size > 1, "÷", "×")]] [[max(size, 1/size)]] = [[count]]',
     },
     'related-facts': {
       title: { en: 'Using a product that you know', es: 'Usar un producto conocido' },
@@ -259,8 +257,8 @@ export const topic: LibraryTopic<'place-value'> = {
         },
       ],
       explanation: {
-        en: '`[[a*scaleA]] = [[a]] [[changeA]]` and `[[b*scaleB]] = [[b]] [[changeB]]`.\nMake both changes to the product: `[[a*b]] [[changeA]] [[changeB]] = [[result]]`.',
-        es: '`[[a*scaleA]] = [[a]] [[changeA]]` y `[[b*scaleB]] = [[b]] [[changeB]]`.\nHaz los dos cambios en el producto: `[[a*b]] [[changeA]] [[changeB]] = [[result]]`.',
+        en: '`[[a*scaleA]] = [[a]] [[changeA]]` and `[[b*scaleB]] = [[b]] [[changeB]]`.\nMake both changes to the product: [[a*b]] [[changeA]] [[changeB]] = [[grouped(result)]].',
+        es: '`[[a*scaleA]] = [[a]] [[changeA]]` y `[[b*scaleB]] = [[b]] [[changeB]]`.\nHaz los dos cambios en el producto: [[a*b]] [[changeA]] [[changeB]] = [[grouped(result)]].',
       },
       seconds: 40,
     },

@@ -6,10 +6,10 @@ export const topic: LibraryTopic<'powers'> = {
     'power-value': {
       title: { en: 'Squares, cubes and other powers', es: 'Cuadrados, cubos y otras potencias' },
       variables:
-        'base, power, product = (3, 2, "3 × 3"), (4, 2, "4 × 4"), (5, 2, "5 × 5"), (6, 2, "6 × 6"), (7, 2, "7 × 7"), (8, 2, "8 × 8"), (9, 2, "9 × 9"), (10, 2, "10 × 10"), (11, 2, "11 × 11"), (12, 2, "12 × 12"), (13, 2, "13 × 13"), (14, 2, "14 × 14"), (15, 2, "15 × 15"), (2, 3, "2 × 2 × 2"), (3, 3, "3 × 3 × 3"), (4, 3, "4 × 4 × 4"), (5, 3, "5 × 5 × 5"), (6, 3, "6 × 6 × 6"), (10, 3, "10 × 10 × 10"), (2, 4, "2 × 2 × 2 × 2"), (3, 4, "3 × 3 × 3 × 3"), (10, 4, "10 × 10 × 10 × 10"), (2, 5, "2 × 2 × 2 × 2 × 2"), (10, 5, "10 × 10 × 10 × 10 × 10")',
+        'base, power, product = (3, 2, "3 × 3"), (4, 2, "4 × 4"), (5, 2, "5 × 5"), (6, 2, "6 × 6"), (7, 2, "7 × 7"), (8, 2, "8 × 8"), (9, 2, "9 × 9"), (10, 2, "10 × 10"), (11, 2, "11 × 11"), (12, 2, "12 × 12"), (13, 2, "13 × 13"), (14, 2, "14 × 14"), (15, 2, "15 × 15"), (2, 3, "2 × 2 × 2"), (3, 3, "3 × 3 × 3"), (4, 3, "4 × 4 × 4"), (5, 3, "5 × 5 × 5"), (6, 3, "6 × 6 × 6"), (10, 3, "10 × 10 × 10"), (2, 4, "2 × 2 × 2 × 2"), (3, 4, "3 × 3 × 3 × 3"), (4, 4, "4 × 4 × 4 × 4"), (5, 4, "5 × 5 × 5 × 5"), (2, 5, "2 × 2 × 2 × 2 × 2")',
       prompt: { en: 'What is `[[base]]^[[power]]`?', es: '¿Cuánto es `[[base]]^[[power]]`?' },
       kind: 'number',
-      answer: '[[grouped(base^power)]]',
+      answer: '[[base^power]]',
       mistakes: [
         {
           answer: '[[base*power]]',
@@ -34,7 +34,7 @@ export const topic: LibraryTopic<'powers'> = {
     'square-roots': {
       title: { en: 'Square roots', es: 'Raíces cuadradas' },
       variables:
-        'scale, highest = (1, 15), (1, 15), (10, 12); figures = 2..highest; side = figures*scale; square = side^2',
+        'scale, highest = (1, 15), (1, 15), (10, 9); figures = 2..highest; side = figures*scale; square = side^2',
       prompt: { en: 'What is `√[[square]]`?', es: '¿Cuánto es `√[[square]]`?' },
       kind: 'number',
       answer: '[[side]]',
@@ -123,6 +123,13 @@ export const topic: LibraryTopic<'powers'> = {
             es: 'Los exponentes se suman al multiplicar y se restan al dividir.',
           },
         },
+        {
+          answer: '[[base^result]]',
+          feedback: {
+            en: 'That is the value of the whole power. `n` is only its index.',
+            es: 'Ese es el valor de toda la potencia. `n` es solo el exponente.',
+          },
+        },
       ],
       explanation: {
         en: 'To [[if(rule = "+", "multiply", "divide")]] powers of the same number, [[if(rule = "+", "add", "subtract")]] the indices.\n`n = [[first]] [[rule]] [[b]] = [[result]]`',
@@ -203,8 +210,8 @@ export const topic: LibraryTopic<'powers'> = {
     'fractional-powers': {
       title: { en: 'Fractional powers', es: 'Exponentes fraccionarios' },
       variables: {
-        en: 'bottom, top, highest = (2, 1, 12), (2, 3, 5), (3, 1, 5), (3, 2, 5), (3, 4, 3), (4, 1, 3), (4, 3, 3), (5, 2, 2), (5, 3, 2); side = 2..highest; base = side^bottom; name = choose(bottom - 1, "square", "cube", "fourth", "fifth")',
-        es: 'bottom, top, highest = (2, 1, 12), (2, 3, 5), (3, 1, 5), (3, 2, 5), (3, 4, 3), (4, 1, 3), (4, 3, 3), (5, 2, 2), (5, 3, 2); side = 2..highest; base = side^bottom; name = choose(bottom - 1, "cuadrada", "cúbica", "cuarta", "quinta")',
+        en: 'bottom, top, highest = (2, 1, 12), (2, 3, 5), (3, 1, 5), (3, 2, 5), (3, 4, 3), (4, 1, 3), (4, 3, 3), (5, 2, 2), (5, 3, 2); side = 2..highest; base = side^bottom; name = choose(bottom - 1, "square", "cube", "fourth", "fifth"); where side^top != base*top/bottom',
+        es: 'bottom, top, highest = (2, 1, 12), (2, 3, 5), (3, 1, 5), (3, 2, 5), (3, 4, 3), (4, 1, 3), (4, 3, 3), (5, 2, 2), (5, 3, 2); side = 2..highest; base = side^bottom; name = choose(bottom - 1, "cuadrada", "cúbica", "cuarta", "quinta"); where side^top != base*top/bottom',
       },
       prompt: {
         en: 'What is `[[base]]^([[top]]/[[bottom]])`?',

@@ -85,7 +85,7 @@ export const topic: LibraryTopic<'rounding'> = {
       },
       prompt: {
         en: 'Round `[[number]]` to [[places]] [[words]].',
-        es: 'Redondea `[[number]]` a [[places]] [[words]].',
+        es: 'Redondea el decimal `[[number]]` a [[places]] [[words]].',
       },
       kind: 'number',
       answer: '[[result]]',

@@ -66,7 +66,7 @@ export const topic: LibraryTopic<'standard-form'> = {
         },
       ],
       explanation: {
-        en: 'Put the point after the first digit: `[[first]]`.\nMultiplying that by 10, [[power]] times over, gives [[grouped(number)]]. So it is `[[standard(number)]]`.',
+        en: 'Put the point after the first digit: `[[first]]`.\nTo get back to [[grouped(number)]], the digits move [[power]] places to the left. So it is `[[standard(number)]]`.',
         es: 'Pon el punto tras la primera cifra: `[[first]]`.\nPara volver a [[grouped(number)]], el punto se mueve [[power]] lugares a la derecha: `[[standard(number)]]`.',
       },
       seconds: 30,
@@ -103,7 +103,7 @@ export const topic: LibraryTopic<'standard-form'> = {
           answer: '[[first]] × 10^[[-places-1]]',
           feedback: {
             en: 'That is one place too many. Stop counting at the first digit that is not zero.',
-            es: 'Has contado un lugar de más. Para en la primera cifra distinta de cero.',
+            es: 'Has contado un lugar de más. Detente en la primera cifra distinta de cero.',
           },
         },
       ],

@@ -158,7 +158,7 @@ export const topic: LibraryTopic<'times-tables'> = {
               answer: '[[quotient+1]]',
               feedback: {
                 en: '`[[divisor]] × [[quotient+1]]` is more than [[total]]. Stop one step sooner.',
-                es: '`[[divisor]] × [[quotient+1]]` se pasa de [[total]]. Para un paso antes.',
+                es: '`[[divisor]] × [[quotient+1]]` se pasa de [[total]]. Detente un paso antes.',
               },
             },
             {
