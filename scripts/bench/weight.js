@@ -34,6 +34,11 @@ const SCREENS = [
     attributes: 'autostart pace="sprint"',
     selector: '.sprint-card',
   },
+  {
+    name: 'a sprint’s first question, on one topic of the library',
+    attributes: 'autostart pace="sprint" topics="fractions"',
+    selector: '.sprint-card',
+  },
 ];
 
 const CASES = GAME_TAGS.flatMap((tag) => SCREENS.map((screen) => ({ tag, ...screen })));

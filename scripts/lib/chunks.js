@@ -14,12 +14,13 @@ const SHARED_CHUNKS = {
     'runtime/link/linked-setting',
     'components/lms-reporter/load',
     'engine/base64',
+    'engine/questions/ids',
     'engine/questions/levels',
     'engine/questions/timing',
     'ui/browser/record-store',
   ],
   live: ['lit/directives/live.js'],
-  catalogue: ['engine/questions/catalogue'],
+  catalogue: ['engine/questions/catalogue', 'ui/question/topic-loader'],
   'high-scores': ['ui/high-scores/best'],
   'set-up': ['runtime/screens/set-up'],
   play: ['runtime/match/index', 'engine/happenings', 'engine/standings'],
@@ -44,10 +45,11 @@ const gameChunks = ({ folder, loads }) => ({
   [`${folder}-play`]: [loads.rules, loads.renderer],
 });
 
-/** What the first step imports, for each of the two screens that a game can open on. */
+/** What the first step imports, for each of the screens that a game can open on. */
 export const firstScreensOf = ({ loads }) => ({
   setUp: [loads.cover, 'runtime/screens/set-up'],
   board: [loads.rules, loads.renderer, 'runtime/match/index'],
+  sprint: loads.sprint ? [loads.sprint, 'ui/question/index'] : [],
 });
 
 /** Whether a chunk is one of those that a first screen waits for. */

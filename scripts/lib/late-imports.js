@@ -1,14 +1,20 @@
 // Works out what each dynamic import belongs to, from the tables in src/packaging/features.ts.
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { NO_MAP } from './source-maps.js';
 
-/** Gives a map from a module's path to its `{ feature, game }`. Any other module is always wanted. */
+/** Gives a map from a module's path to its `{ feature, game, topic }`. Any other module is always wanted. */
 export async function readOwners(lib, games) {
-  const { FEATURE_OF_MODULE, FEATURE_OF_FOLDER, FEATURE_OF_GAME_MODULE, FEATURE_OF_LOAD } =
-    await lib.import('packaging/features');
+  const {
+    FEATURE_OF_MODULE,
+    FEATURE_OF_FOLDER,
+    FEATURE_OF_GAME_MODULE,
+    FEATURE_OF_LOAD,
+    TOPICS_FOLDER,
+  } = await lib.import('packaging/features');
   const owners = new Map();
   for (const [folder, feature] of Object.entries(FEATURE_OF_FOLDER))
     for (const path of lib.pathsIn(folder)) owners.set(path, { feature });
+  for (const path of lib.pathsIn(TOPICS_FOLDER)) owners.set(path, { topic: basename(path) });
   for (const [path, feature] of Object.entries(FEATURE_OF_MODULE)) owners.set(path, { feature });
   for (const { definition, folder, loads } of games) {
     const game = definition.tag;

@@ -54,6 +54,20 @@ function partsByModule(chunks) {
   return parts;
 }
 
+async function findTopicsWithDiagrams(lib) {
+  const { ALL_TOPICS } = await lib.import('engine/questions/library/all');
+  const { drawsDiagrams } = await lib.import('engine/questions/library/needs');
+  return Object.keys(ALL_TOPICS).filter((name) => drawsDiagrams(ALL_TOPICS[name]));
+}
+
+/** A topic is data, and imports nothing. This links the diagrams' renderer wherever such a topic goes. */
+function tieDiagramsTo(topics, { parts }) {
+  const lateImports = Object.values(parts).flatMap((part) => part.lateImports);
+  const renderer = lateImports.find(({ feature }) => feature === 'diagrams').part;
+  for (const { part, topic } of lateImports)
+    if (topics.includes(topic)) parts[part].lateImports.push({ part: renderer });
+}
+
 /** Describes Rollup's chunks as the `Library` that the linker takes. */
 function libraryOf(chunks, rollup, lib, owners) {
   const browserCheck = browserCheckSource(lib);
@@ -86,9 +100,9 @@ function libraryOf(chunks, rollup, lib, owners) {
 export async function plainScripts(lib, games, owners) {
   const { link, linkSupplement, partsFor, supplementParts } = await lib.import('packaging/linker');
   const { scriptElement } = await lib.import('packaging/markup');
-  const { HOSTED_SCRIPTS, SERVED_SCRIPTS, BUILDER_SCRIPT, RARE_READERS } =
+  const { HOSTED_SCRIPTS, SERVED_SCRIPTS, BUILDER_SCRIPT, SUPPLEMENTS } =
     await lib.import('packaging/contents');
-  const { READERS_SCRIPT } = await lib.import('packaging/supplement');
+  const topicsWithDiagrams = await findTopicsWithDiagrams(lib);
   const scripts = { ...HOSTED_SCRIPTS, ...SERVED_SCRIPTS };
   const packagedTags = [...games.map(({ definition }) => definition.tag), 'lms-reporter'];
   const packagedEntries = packagedTags.map((tag) => `components/${tag}/index`);
@@ -103,20 +117,19 @@ export async function plainScripts(lib, games, owners) {
     };
     for (const [name, contents] of Object.entries(scripts))
       add(name, link(library, contents), partsFor(library, contents));
-    add(
-      READERS_SCRIPT,
-      linkSupplement(library, RARE_READERS),
-      supplementParts(library, RARE_READERS),
-    );
+    for (const [name, supplement] of Object.entries(SUPPLEMENTS))
+      add(name, linkSupplement(library, supplement), supplementParts(library, supplement));
     return files;
   }
 
   /** An expression for the library, with only the parts that packages and the hosted zip can need. */
   function shippedLibrary(library) {
     const hosted = Object.values(HOSTED_SCRIPTS);
+    const supplements = Object.values(SUPPLEMENTS);
     const names = partsFor(library, {
       entries: [...packagedEntries, ...hosted.flatMap(({ entries }) => entries)],
-      features: [...hosted, RARE_READERS].flatMap(({ features }) => features),
+      features: [...hosted, ...supplements].flatMap(({ features }) => features),
+      topics: supplements.flatMap(({ topics = [] }) => topics),
     });
     const parts = Object.fromEntries(names.map((name) => [name, library.parts[name]]));
     return `JSON.parse(${JSON.stringify(JSON.stringify({ ...library, parts }))})`;
@@ -149,6 +162,7 @@ export async function plainScripts(lib, games, owners) {
         delete bundle[`${fileName}.map`];
       }
       const library = libraryOf(chunks, this, lib, owners);
+      tieDiagramsTo(topicsWithDiagrams, library);
       const shipped = shippedLibrary(library);
       const files = {
         ...scriptFiles(library, chunks),

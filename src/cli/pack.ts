@@ -6,6 +6,7 @@ import { readBank } from '../banks/index.js';
 import type { OwnQuestions } from '../banks/packed.js';
 import * as pictures from '../banks/pictures.js';
 import { GameError } from '../engine/errors.js';
+import { countQuestions } from '../engine/questions/count.js';
 import { plainText } from '../engine/questions/prose.js';
 import { quote, readChoice } from '../engine/settings.js';
 import { ENGLISH } from '../engine/translator.js';
@@ -110,7 +111,8 @@ export async function pack({
     });
     const size = Math.ceil(bytes.length / 1000);
     const count = own?.questions.length ?? 0;
-    if (hasSmallBank(project)) warn(ENGLISH(PACKING.smallBank, { count }));
+    if (hasSmallBank(project))
+      warn(ENGLISH(PACKING.smallBank, { count: countQuestions(own!.questions) }));
     console.log(ENGLISH.fill(count ? CLI.packedOwn : CLI.packed, { out, size, count }));
     return 0;
   } catch (error) {

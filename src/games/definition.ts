@@ -15,6 +15,7 @@ import type { Seating } from '../engine/seats.js';
 import type { ServerRules } from '../engine/server-rules.js';
 import type { Translator } from '../engine/translator.js';
 import type { KitScript } from '../hardware/script.js';
+import type { TopicLoader } from '../ui/question/topic-loader.js';
 import type { GameRenderer } from '../ui/scene.js';
 import type { Choice, Cover, Preview } from '../ui/setup/preview.js';
 import type { RaceToken } from '../ui/sprint/tokens.js';
@@ -88,6 +89,8 @@ export interface BrowserRules<T extends GameTypes> {
   createGame(questions: QuestionProvider): Game<T>;
   /** Does any slow part of dealing ahead, where it cannot hold the page up. */
   prepare?(options: T['options']): Promise<T['options']> | undefined;
+  /** Without it, the game asks no built-in questions at the classic pace. */
+  topics?: TopicLoader<T['state']>;
 }
 
 /** A game's sprint as a page runs it. `browserSprint` makes one. */
@@ -97,6 +100,7 @@ export interface BrowserSprint<T extends GameTypes = GameTypes> {
   check(options: object): unknown;
   /** Gives rules that play either pace. */
   addTo(classic: Game<T>): Game<T>;
+  topics: TopicLoader<T['state']>;
   renderer: GameRenderer<T>;
   prediction: Prediction<T>;
 }

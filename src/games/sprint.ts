@@ -5,8 +5,10 @@ import { withSprint } from '../engine/sprint/both-paces.js';
 import { sprintPrediction } from '../engine/sprint/prediction.js';
 import { sprintRules, type Sprint } from '../engine/sprint/rules.js';
 import { readSprintRules } from '../engine/sprint/settings.js';
+import type { SprintState } from '../engine/sprint/state.js';
 import type { Track, TrackTypes } from '../engine/sprint/track.js';
 import { QUESTION_PROVIDER } from '../ui/question/marking.js';
+import { topicLoader } from '../ui/question/topic-loader.js';
 import { sprintRenderer } from '../ui/sprint/renderer.js';
 import type { TrackRenderer } from '../ui/sprint/track-renderer.js';
 import { SPRINT } from '../ui/sprint/wording.js';
@@ -27,6 +29,7 @@ export function browserSprint<T extends TrackTypes>(
     howToPlay: [first, ...trackRenderer.howToPlay, ...last],
     check: readSprintRules,
     addTo: (classic) => withSprint(classic, onOneScreen),
+    topics: topicLoader((state) => (state as SprintState).rules.families),
     renderer: sprintRenderer(trackRenderer),
     prediction: { ...sprintPrediction, ...prediction },
   };

@@ -12,6 +12,11 @@ export const FEATURES = [
   'sprint',
   /** A teacher's own questions, already packed. */
   'bank',
+  /** The marking of a teacher's typed answers, and of the library's. */
+  'own-marking',
+  /** What deals the library's questions, and a teacher's that have variables. */
+  'dealer',
+  'diagrams',
   /** The readers of GIFT, spreadsheets and the other formats. */
   'file-readers',
   /** The readers that few teachers need, which the classic script leaves to a second script. */
@@ -35,7 +40,8 @@ export type Feature = (typeof FEATURES)[number];
 /** By the module's path in `src`. The build fails on a path that nothing imports dynamically. */
 export const FEATURE_OF_MODULE: Record<string, Feature> = {
   'components/lms-reporter/index': 'gradebook',
-  'engine/questions/marking/own/index': 'bank',
+  'engine/questions/library/dealer': 'dealer',
+  'engine/questions/marking/own/index': 'own-marking',
   'hardware/image': 'kit',
   'i18n/es/pupils': 'translations',
   'i18n/es/teachers': 'translations',
@@ -44,6 +50,7 @@ export const FEATURE_OF_MODULE: Record<string, Feature> = {
   'runtime/bank/load': 'bank',
   'runtime/bank/read': 'file-readers',
   'runtime/room/room-client': 'rooms',
+  'ui/question/diagram': 'diagrams',
   'ui/question/index': 'questions',
   'ui/question/tex': 'tex',
 };
@@ -52,6 +59,9 @@ export const FEATURE_OF_MODULE: Record<string, Feature> = {
 export const FEATURE_OF_FOLDER: Record<string, Feature> = {
   'banks/rare': 'rare-readers',
 };
+
+/** Each module here is one of the library's topics, and is linked only into scripts that name it. */
+export const TOPICS_FOLDER = 'engine/questions/library/topics';
 
 /** By the module's path in the folder of any game that has it. */
 export const FEATURE_OF_GAME_MODULE: Record<string, Feature> = {

@@ -2,13 +2,15 @@
 import type { Feature } from './features.js';
 import { PARTS_EVENT } from './supplement.js';
 
-/** A dynamic import. It is linked only into scripts that ask for its feature and its game, if it has any. */
+/** A dynamic import. It is linked only into scripts that ask for its feature, game and topic, if it has any. */
 export interface LateImport {
   /** The name of the part that it loads. */
   part: string;
   feature?: Feature;
   /** The game's tag. */
   game?: string;
+  /** The topic of the question library that it loads. */
+  topic?: string;
 }
 
 export interface Part {
@@ -42,14 +44,15 @@ export interface Contents {
   features: readonly Feature[];
   /** The tag of the only game that it is for. Without this, it is for all of them. */
   game?: string;
-  /** The entry that exports `fetchParts`, for a script that leaves some features to a supplement. */
+  /** The topics of the question library that it holds. */
+  topics?: readonly string[];
+  /** The entry that exports `fetchParts`, for a script that leaves some parts to supplements. */
   fetcher?: string;
 }
 
 /** A script that runs nothing, and only holds the parts that another left out. */
-export interface Supplement {
+export interface Supplement extends Pick<Contents, 'features' | 'topics'> {
   base: Contents;
-  features: readonly Feature[];
 }
 
 /** A minimal CommonJS loader. A late import of a part that was left out fails, as a lost download would. */
@@ -58,17 +61,18 @@ const RUN_PARTS =
 
 /**
  * The same, but it asks the fetcher for a part that it lacks. Only a late import can name such a part,
- * and that is ready for a promise.
+ * and that is ready for a promise. `topics` says which topic a part holds, if any.
  */
-const RUN_AND_FETCH_PARTS = `((parts,entries,fetcher)=>{const made={},
+const RUN_AND_FETCH_PARTS = `((parts,entries,fetcher,topics)=>{const made={},
 run=name=>(made[name]||parts[name](require,made[name]={}),made[name]),
-require=name=>parts[name]?run(name):run(fetcher).fetchParts(name).then(more=>(Object.assign(parts,more),run(name)));
+require=name=>parts[name]?run(name):run(fetcher).fetchParts(name,topics[name]).then(more=>(Object.assign(parts,more),run(name)));
 entries.forEach(run)})`;
 
 /** Gives a supplement's parts to any script that asks for them, with no global name between the two. */
 const OFFER_PARTS = `(parts=>document.addEventListener(${JSON.stringify(PARTS_EVENT)},event=>Object.assign(event.detail,parts)))`;
 
-function isWanted({ feature, game }: LateImport, contents: Contents): boolean {
+function isWanted({ feature, game, topic }: LateImport, contents: Contents): boolean {
+  if (topic && !contents.topics?.includes(topic)) return false;
   if (game && contents.game && game !== contents.game) return false;
   return !feature || contents.features.includes(feature);
 }
@@ -102,19 +106,30 @@ function tableOf({ parts }: Library, names: string[]): string {
   return `{${modules.join(',')}}`;
 }
 
+/** By the name of its part: each topic that these parts may ask for. */
+function topicsByPart({ parts }: Library, names: string[]): Record<string, string> {
+  const lateImports = names.flatMap((name) => parts[name]!.lateImports);
+  return Object.fromEntries(
+    lateImports.flatMap(({ part, topic }) => (topic ? [[part, topic]] : [])),
+  );
+}
+
 export function link(library: Library, contents: Contents): string {
   const names = partsFor(library, contents);
   const given = `${tableOf(library, names)},${JSON.stringify(entryParts(library, contents))}`;
   const run = contents.fetcher
-    ? `${RUN_AND_FETCH_PARTS}(${given},${JSON.stringify(library.entries[contents.fetcher])})`
+    ? `${RUN_AND_FETCH_PARTS}(${given},${JSON.stringify(library.entries[contents.fetcher])},${JSON.stringify(topicsByPart(library, names))})`
     : `${RUN_PARTS}(${given})`;
   return `${library.browserCheck}(false)&&${run};\n${licenceComment(library, names)}\n`;
 }
 
-/** The names of the parts that more features would add to a script. */
-export function supplementParts(library: Library, { base, features }: Supplement): string[] {
+/** The names of the parts that a supplement would add to a script. */
+export function supplementParts(
+  library: Library,
+  { base, features, topics }: Supplement,
+): string[] {
   const present = new Set(partsFor(library, base));
-  const whole = { ...base, features: [...base.features, ...features] };
+  const whole = { ...base, features: [...base.features, ...features], topics };
   return partsFor(library, whole).filter((name) => !present.has(name));
 }
 

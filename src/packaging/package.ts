@@ -1,13 +1,12 @@
 // The files that a teacher downloads: a game as a page or a SCORM zip, and the files for hosting.
 import { strToU8, zipSync } from 'fflate';
 import type { Translator } from '../engine/translator.js';
-import { HOSTED_SCRIPTS, RARE_READERS } from './contents.js';
+import { HOSTED_SCRIPTS, SUPPLEMENTS } from './contents.js';
 import { link, linkSupplement, type Library } from './linker.js';
 import { pageOf } from './page.js';
 import { checkProject, titleOf, type Project } from './project.js';
 import { START_PAGE } from './read-package.js';
 import { manifestOf } from './scorm-manifest.js';
-import { READERS_SCRIPT } from './supplement.js';
 
 const SCORM_VERSIONS = { html: undefined, scorm12: '1.2', scorm2004: '2004' } as const;
 
@@ -47,7 +46,9 @@ export function packageOf(
 export const hostedZip = (library: Library) =>
   zipOf({
     'chalkplay.classic.js': link(library, HOSTED_SCRIPTS['chalkplay.classic.js']),
-    [READERS_SCRIPT]: linkSupplement(library, RARE_READERS),
+    ...Object.fromEntries(
+      Object.entries(SUPPLEMENTS).map(([name, each]) => [name, linkSupplement(library, each)]),
+    ),
     // This tells the player that the lighter module, which is beside it in `dist`, is not here.
     'player.html': library.playerPage.replace('<html', '<html data-classic'),
     'player.js': link(library, HOSTED_SCRIPTS['player.js']),

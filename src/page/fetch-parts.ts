@@ -1,7 +1,8 @@
-// Gives the classic script the readers that it was linked without, from the script that lies beside it.
+// Gives the classic script the readers and topics that it was linked without, from the scripts beside it.
 import { MISSING_READER } from '../banks/loading-wording.js';
 import { GameError } from '../engine/errors.js';
-import { PARTS_EVENT, READERS_SCRIPT } from '../packaging/supplement.js';
+import { PARTS_EVENT, READERS_SCRIPT, scriptOfTopic } from '../packaging/supplement.js';
+import { MISSING_TOPIC } from './fetch-parts-wording.js';
 
 type Parts = Record<string, unknown>;
 
@@ -14,10 +15,10 @@ function offeredParts(): Parts {
   return parts;
 }
 
-function runSupplement(): Promise<unknown> {
+function runSupplement(name: string): Promise<unknown> {
   const script = document.createElement('script');
   return new Promise((onload, onerror) => {
-    const src = new URL(READERS_SCRIPT, ownScript?.src || document.baseURI).href;
+    const src = new URL(name, ownScript?.src || document.baseURI).href;
     document.head.append(Object.assign(script, { nonce: ownScript?.nonce, src, onload, onerror }));
   }).finally(() => script.remove());
 }
@@ -26,11 +27,13 @@ function runSupplement(): Promise<unknown> {
  * The linker's loader calls this. A page whose security policy stops one script from adding another
  * can name the supplement in a script element of its own.
  */
-export async function fetchParts(wanted: string): Promise<Parts> {
+export async function fetchParts(wanted: string, topic?: string): Promise<Parts> {
+  const script = topic ? scriptOfTopic(topic) : READERS_SCRIPT;
   // Whatever kept it from running, the error below says what to do.
-  if (!offeredParts()[wanted]) await runSupplement().catch(() => {});
+  if (!offeredParts()[wanted]) await runSupplement(script).catch(() => {});
   const parts = offeredParts();
   // Parts are named by their contents, so those of another release are not mistaken for these.
   if (parts[wanted]) return parts;
-  throw new GameError('load-failed', MISSING_READER.needsScript.with({ script: READERS_SCRIPT }));
+  const { needsScript } = topic ? MISSING_TOPIC : MISSING_READER;
+  throw new GameError('load-failed', needsScript.with({ script }));
 }

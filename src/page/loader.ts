@@ -12,7 +12,9 @@ import { LOAD_FAILED } from './wording.js';
 function prefetchFirstScreen(game: Element): void {
   const screens = FIRST_SCREENS.get(game.localName);
   if (!screens || game.hasAttribute('room')) return;
-  const downloads = game.hasAttribute('autostart') ? screens.board() : screens.setUp();
+  const startsAtOnce = game.hasAttribute('autostart');
+  const downloads = startsAtOnce ? screens.board() : screens.setUp();
+  if (startsAtOnce && game.getAttribute('pace') === 'sprint') downloads.push(...screens.sprint());
   Promise.all(downloads).catch(() => {});
 }
 

@@ -2,6 +2,7 @@
 // autostart, the board. The second brings the rest, at the first sign that someone is playing.
 import { GameError } from '../engine/errors.js';
 import type { Game, GameTypes } from '../engine/game.js';
+import { isSprint } from '../engine/pace.js';
 import type { QuestionProvider } from '../engine/questions/provider.js';
 import type { BrowserRules, BrowserSprint, GameDefinition } from '../games/definition.js';
 import type { withOutcome } from '../ui/play/outcome.js';
@@ -9,6 +10,7 @@ import type { GameRenderer } from '../ui/scene.js';
 import type { Cover } from '../ui/setup/preview.js';
 import { WORDING } from '../ui/wording.js';
 import type * as MatchCode from './match/index.js';
+import type { LocalBoard } from './match/local-match.js';
 import type { drawOffer } from './screens/offer.js';
 import type { drawSetUp } from './screens/set-up.js';
 
@@ -17,15 +19,14 @@ export type Board<T extends GameTypes> = typeof MatchCode & {
   game: Game<T>;
   renderer: GameRenderer<T>;
   prepare: BrowserRules<T>['prepare'];
-  /** Starts loading the code that sets and marks questions. It gives nothing once that has loaded. */
-  loadQuestions(): Promise<void> | undefined;
-};
+  topics: BrowserRules<T>['topics'];
+} & Pick<LocalBoard<T>, 'loadQuestions' | 'loadTopics'>;
 
 const loadFailed = () => new GameError('load-failed', WORDING.loadFailed);
 
 /** Turns any failure to download into an error that is fit to show. */
 export const loadCode = <Code>(code: Promise<Code>): Promise<Code> =>
-  code.catch(() => Promise.reject(loadFailed()));
+  code.catch((error) => Promise.reject(error instanceof GameError ? error : loadFailed()));
 
 /** Downloads a game's code. Each method rejects with a `load-failed` error. */
 export class GameLoader<T extends GameTypes> {
@@ -62,11 +63,16 @@ export class GameLoader<T extends GameTypes> {
       ...code,
       renderer,
       prepare: rules.prepare,
+      topics: rules.topics,
       game: rules.createGame({
         draw: (...wanted) => this.questions.draw(...wanted),
         mark: (...given) => this.questions.mark(...given),
       }),
       loadQuestions: () => (this.provider ? undefined : this.loadQuestions()),
+      loadTopics: (state) => {
+        const download = this.topicsFor(state)?.loadAsked(state);
+        return download && loadCode(download);
+      },
     };
   }
 
@@ -114,8 +120,19 @@ export class GameLoader<T extends GameTypes> {
     this.provider = (await loadCode(import('../ui/question/index.js'))).QUESTION_PROVIDER;
   }
 
+  /** Downloads the library's topics that the options name. It gives nothing once they have come. */
+  loadTopics(options: object): Promise<unknown> | undefined {
+    const download = this.topicsFor(options)?.loadNamed(options);
+    return download && loadCode(download);
+  }
+
   loadRooms() {
     return loadCode(import('./room/room-client.js'));
+  }
+
+  /** It comes with the rules for the pace, which options and states both name. */
+  private topicsFor(holder: object) {
+    return (isSprint(holder) ? this.sprint : this.board)?.topics;
   }
 
   private get questions(): QuestionProvider {

@@ -47,7 +47,7 @@ export class LifeCycle<T extends GameTypes> {
   private latestStart = 0;
   /** Requests are numbered. One that opens a match overrules any earlier ones that are still waiting. */
   private overruledBelow = 0;
-  private loadingRest?: Promise<void>;
+  private loadingRest?: Promise<unknown>;
 
   constructor(
     private readonly host: LifeCycleHost<T>,
@@ -75,6 +75,7 @@ export class LifeCycle<T extends GameTypes> {
       await this.request({ type: 'open' });
       // Only the sprint's own code can check its settings.
       if (isSprint(this.host.options)) await this.request({ type: 'check' });
+      else if (this.loadingRest) await this.loadTopics();
     }
   }
 
@@ -93,7 +94,12 @@ export class LifeCycle<T extends GameTypes> {
     parts.confirmations.close();
     if (state.name !== 'offer') return this.session?.driver.resume();
     // Another tab may have played on since the offer was made.
-    await this.resumeMatch(parts.saves.find() ?? state.match);
+    const match = parts.saves.find() ?? state.match;
+    const download = match.loadTopics();
+    if (!download) return this.resumeMatch(match);
+    // Something else may take the screen meanwhile.
+    const resumeIfOffered = () => (this.state === state ? this.resume() : undefined);
+    await parts.errors.warnIfFails(download.then(resumeIfOffered));
   }
 
   /** Goes back to the set-up screen. The save stays until another game starts. */
@@ -169,13 +175,20 @@ export class LifeCycle<T extends GameTypes> {
   }
 
   /** The second step of loading: everything that the first screen did without. It never rejects. */
-  loadRest(): Promise<void> {
+  async loadRest(): Promise<void> {
     const { loader, errors } = this.parts;
     this.loadingRest ??= loader.loadBoard().then(
-      () => errors.warnIfFails(loader.loadRest()),
+      () => Promise.all([errors.warnIfFails(loader.loadRest()), this.loadTopics()]),
       (error) => this.fail(error),
     );
-    return this.loadingRest;
+    await this.loadingRest;
+  }
+
+  /** Loads the topics that the settings name, ahead of their first question. A room's server deals its own. */
+  private async loadTopics(): Promise<void> {
+    const { host, parts } = this;
+    if (this.roomClient || host.room) return;
+    await parts.loader.loadTopics(host.options)?.catch((error) => this.fail(error));
   }
 
   /** The only place where the state changes. A session that the new state does not hold is closed. */
@@ -225,11 +238,16 @@ export class LifeCycle<T extends GameTypes> {
     const needsBoard = !showsSetUp || saves.hasSave;
     const needsSprint =
       isSprint(host.options) || isSprintSave('saved' in request ? request.saved : saves.text);
+    // A classic game does without its topics until the second step, as it opens on no question.
+    const needsTopics = isSprint(host.options)
+      ? type === 'start' || type === 'check'
+      : type === 'start' && this.loadingRest;
     const downloads = [
       showsSetUp && !loader.cover && loader.loadSetUp(),
       needsBoard && !loader.board && loader.loadBoard(),
       needsBoard && needsSprint && !loader.sprint && loader.loadSprint(),
       showsSetUp && saves.hasSave && !loader.drawOffer && loader.loadOffer(),
+      needsTopics && loader.loadTopics(host.options),
       host.loadBank?.(),
     ].filter((each) => !!each);
     const deal = type === 'start' && !downloads.length && nextGame.prepareDeal();
@@ -258,11 +276,25 @@ export class LifeCycle<T extends GameTypes> {
       parts.onSaveFound(saved.snapshot.view);
       this.checkSettings();
     }
-    if (saved && this.opensByItself(saved)) return this.resumeMatch(saved);
+    if (saved && this.opensByItself(saved)) return this.openFoundSave(saved);
     if (saved && !saved.snapshot.end)
       this.send({ type: 'save-found', match: saved, isInOtherTab: false });
     else this.send({ type: 'no-save-found' });
     if (host.skipsSetUp) await this.start();
+  }
+
+  /** If its topics cannot be had it is offered instead, so that a new game can still be started. */
+  private async openFoundSave(match: LocalMatch<T>): Promise<void> {
+    const download = match.loadTopics();
+    if (!download) return this.resumeMatch(match);
+    void this.loadRest();
+    try {
+      await download;
+    } catch (error) {
+      this.parts.errors.warn(error);
+      return this.send({ type: 'save-found', match, isInOtherTab: false });
+    }
+    await this.request({ type: 'open' });
   }
 
   /** Whether a save that is found on arrival goes on screen without being offered first. */
@@ -287,6 +319,12 @@ export class LifeCycle<T extends GameTypes> {
     try {
       if (this.roomClient) throw new GameError('illegal-action', WORDING.notOpen);
       const match = saves.read(saved);
+      const download = match.loadTopics();
+      if (download) {
+        await Promise.all([download, this.loadRest()]);
+        if (number >= this.overruledBelow) await this.restoreMatch(saved, number);
+        return;
+      }
       this.overruledBelow = number;
       await this.resumeMatch(match);
     } catch (error) {

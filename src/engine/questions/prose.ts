@@ -42,3 +42,7 @@ export const plainText = (parts: Prose) => parts.map(textOf).join('').replace(/\
 
 /** Whether any prose within a question, or a list of them, is written in TeX. */
 export const hasTex = (questions: object) => JSON.stringify(questions).includes('"tex":');
+
+/** Whether a question, or any in a list of them, has a diagram. */
+export const hasDiagram = (questions: object) =>
+  JSON.stringify(questions).includes('"tag":"diagram"');

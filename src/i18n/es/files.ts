@@ -1,6 +1,10 @@
 /** What is said while a teacher's question files are read. */
 export const files = {
   filePicker: { choose: 'Usar tus propias preguntas…', forget: 'Dejar de usar este archivo' },
+  missingTopic: {
+    needsScript:
+      'Estas preguntas necesitan «{script}», que no se ha podido cargar. Revisa la conexión y que el archivo esté en la misma carpeta que el script de Chalkplay.',
+  },
   fileReport: {
     missing:
       'No se ha encontrado el archivo de preguntas «{url}». Revisa su dirección y que se haya subido.',
@@ -16,6 +20,8 @@ export const files = {
       'Una página abierta desde un disco no puede descargar «{url}». Pon las preguntas en un elemento script dentro del juego.',
     summary:
       '{read} {read|one:pregunta leída|other:preguntas leídas}, {skipped} {skipped|one:omitida|other:omitidas}',
+    counted: '{summary} ({count} preguntas distintas en total)',
+    countless: '{summary} (más de {count} preguntas distintas en total)',
     notKept:
       'Este navegador no puede recordar ese archivo. Al recargar, el juego usaría sus propias preguntas.',
     keptDamaged:

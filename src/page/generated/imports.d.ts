@@ -3,5 +3,8 @@
 /** By tag: what imports each element. */
 export const ELEMENTS: Map<string, () => Promise<unknown>>;
 
-/** By a game's tag: what imports each of the two screens that it can open on. */
-export const FIRST_SCREENS: Map<string, Record<'setUp' | 'board', () => Promise<unknown>[]>>;
+/** By a game's tag: what imports each screen that it can open on. A sprint needs the board too. */
+export const FIRST_SCREENS: Map<
+  string,
+  Record<'setUp' | 'board' | 'sprint', () => Promise<unknown>[]>
+>;

@@ -5,11 +5,12 @@ import { isPacked, unpackBank } from '../../banks/packed.js';
 import { toBase64 } from '../../engine/base64.js';
 import { GameError } from '../../engine/errors.js';
 import type { Phrase } from '../../engine/phrase.js';
-import { hasTex } from '../../engine/questions/prose.js';
+import { countQuestions } from '../../engine/questions/count.js';
+import { hasDiagram, hasTex } from '../../engine/questions/prose.js';
 import type { Bank } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { store, unstore } from '../../ui/browser/storage.js';
-import { loadOwnMarking } from '../../ui/question/marking.js';
+import { loadDealer, loadDiagrams, loadOwnMarking } from '../../ui/question/extras.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 import { loadTex } from '../../ui/question/readable.js';
 import { loadCode } from '../game-loader.js';
@@ -28,6 +29,7 @@ export interface LoadedBank {
 type Read = Pick<Reading, 'questions' | 'skipped' | 'warnings' | 'pictures'>;
 
 const LISTED = { inReport: 200, inMessage: 3 };
+const MOST_COUNTED = 1000;
 const MOST_BYTES_KEPT = 1_000_000;
 
 function linesOf(remarks: Remark[], item: Phrase, most: number, t: Translator): string[] {
@@ -55,6 +57,23 @@ async function remember({ file, key }: { file: File; key?: string }): Promise<bo
   );
 }
 
+/** They are fetched with the bank, so that they cost no question its time. */
+const loadExtrasFor = (bank: Bank) =>
+  Promise.all([
+    hasTex(bank) && loadTex(),
+    hasDiagram(bank) && loadDiagrams(),
+    bank.some(({ template }) => template) && loadDealer(),
+  ]);
+
+function summaryOf({ questions, skipped }: Read, t: Translator): string {
+  const summary = t(REPORT.summary, { read: questions.length, skipped: skipped.length });
+  const count = countQuestions(questions);
+  if (count === questions.length) return summary;
+  return count > MOST_COUNTED
+    ? t(REPORT.countless, { summary, count: MOST_COUNTED })
+    : t(REPORT.counted, { summary, count });
+}
+
 function drawReport(summary: string, lines: string[]) {
   if (!lines.length) return html`<p class="report soft" role="status">${summary}</p>`;
   return html`<details class="report">
@@ -69,10 +88,9 @@ export async function loadBank(source: BankSource, t: Translator): Promise<Loade
   const briefly = linesOf(skipped, REPORT.item, LISTED.inMessage, t).join(' ');
   if (!questions.length) throw new GameError('bad-questions', `${t(REPORT.none)} ${briefly}`);
   for (const [name, picture] of pictures) PICTURES.set(name, picture);
-  // The TeX renderer is fetched now, so that it costs no question its time.
-  if (hasTex(questions)) await loadCode(loadTex());
+  await loadCode(loadExtrasFor(questions));
 
-  const summary = t(REPORT.summary, { read: questions.length, skipped: skipped.length });
+  const summary = summaryOf(reading, t);
   const count = warnings.length;
   const fullSummary = count ? t(WARNINGS.summary, { summary, count }) : summary;
   const skipLines = linesOf(skipped, REPORT.item, LISTED.inReport, t);

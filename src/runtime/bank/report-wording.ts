@@ -12,6 +12,8 @@ export const REPORT = wording('fileReport', {
   fromDisk:
     'A page opened from a disk cannot fetch “{url}”. Put the questions in a script element inside the game.',
   summary: '{read} {read|one:question|other:questions} read, {skipped} skipped',
+  counted: '{summary} ({count} different questions in all)',
+  countless: '{summary} (over {count} different questions in all)',
   notKept:
     'This browser cannot remember that file. After a reload, the game would ask its built-in questions.',
   keptDamaged: 'The question file that this browser remembered is damaged. Choose it again.',

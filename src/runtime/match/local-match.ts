@@ -27,6 +27,8 @@ export interface LocalBoard<T extends GameTypes> {
   renderer: Pick<GameRenderer<T>, 'beats'>;
   /** Gives nothing once the code that sets and marks questions has come. */
   loadQuestions(): Promise<void> | undefined;
+  /** Gives nothing once the library's topics that a match asks have come. */
+  loadTopics(state: T['state']): Promise<unknown> | undefined;
 }
 
 /** A match refereed in this page. It supplies the time, and moves for the computers. */
@@ -98,6 +100,11 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
     return this.match.marksOf(seat);
   }
 
+  /** Downloads the library's topics that it has yet to ask. It gives nothing once they have come. */
+  loadTopics(): Promise<unknown> | undefined {
+    return this.match.over ? undefined : this.match.read(this.board.loadTopics);
+  }
+
   get closedMs(): number {
     return this.listener ? 0 : Math.max(0, Date.now() - this.stamp.savedAt);
   }
@@ -126,7 +133,8 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
 
   play(...actions: T['action'][]): void {
     if (!this.listener) throw new GameError('illegal-action', WORDING.notOpen);
-    const download = actions.some(isQuestionAction) && this.board.loadQuestions();
+    const download =
+      actions.some(isQuestionAction) && (this.board.loadQuestions() ?? this.loadTopics());
     if (download) return this.playAfter(download, actions);
     this.noticeSleep();
     this.publish(actions.flatMap((action) => this.match.play(this.forPerson(action), this.now())));
@@ -170,7 +178,7 @@ export class LocalMatch<T extends GameTypes> implements MatchDriver<T> {
   }
 
   /** The question is asked, and its clock starts, only once it can be shown. */
-  private playAfter(download: Promise<void>, actions: T['action'][]): void {
+  private playAfter(download: Promise<unknown>, actions: T['action'][]): void {
     const isOpen = () =>
       this.buildSnapshot().actions.some((open) => matchesAction(open, actions[0]!));
     if (!isOpen()) throw new GameError('illegal-action', WORDING.notOpen);

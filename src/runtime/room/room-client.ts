@@ -20,6 +20,7 @@ import {
 import { isOff, keepInTab, keptInTab } from '../../ui/browser/storage.js';
 import type { Confirmation, Confirmations } from '../../ui/frame/confirmation.js';
 import type { Tool } from '../../ui/frame/frame.js';
+import { loadDiagrams, loadOwnMarking } from '../../ui/question/extras.js';
 import type { CoverArt } from '../../ui/setup/preview.js';
 import { WORDING } from '../../ui/wording.js';
 import type { ErrorReporter } from '../error-reporter.js';
@@ -366,6 +367,9 @@ export class RoomClient<T extends GameTypes> implements ReactiveController, Refe
     this.change({ room, problem: undefined });
     // A sprint's clock does not wait for a download. One that fails is reported when play begins.
     if (room.isSprint) this.parts.loadSprint().catch(() => {});
+    // Nor does a question's, and nothing says beforehand which questions the server will deal.
+    if (room.isSprint || this.host.definition.features.questions !== 'never')
+      Promise.all([loadOwnMarking(), loadDiagrams()]).catch(() => {});
     // A teacher can rename them, and it is that name which they will type to get back.
     const ticket = this.ticket!;
     const { name } = room.people.find(({ id }) => id === room.you)!;

@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { isTeachers } from '../../engine/questions/ids.js';
+import { libraryLanguageOf } from '../../engine/questions/library/topic.js';
 import { readAnswer } from '../../engine/questions/marking/mark.js';
 import { LONGEST_ANSWER, LONGEST_TEXT } from '../../engine/questions/marking/tidy.js';
 import { hasTex, plainText, type Prose } from '../../engine/questions/prose.js';
@@ -10,13 +12,13 @@ import { isBuiltIn } from '../../engine/questions/wording/topics.js';
 import { icon } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { cardStyles } from './card-styles.js';
+import { loadOwnMarking, ownMarking } from './extras.js';
 import { describeFigure } from './figure-words.js';
 import { drawStillFigure, figureStyles } from './figure.js';
 import './grid.js';
 import { drawGap, inputStyles, labelWithUnit, withUnit } from './inputs.js';
 import { drawKeypad } from './keypad.js';
 import { splitPicture } from './lone-picture.js';
-import { loadOwnMarking, ownMarking } from './marking.js';
 import { drawMaths, mathsStyles } from './maths.js';
 import { drawProse, proseStyles } from './prose.js';
 import { loadTex, readable } from './readable.js';
@@ -106,9 +108,15 @@ export class QuestionForm extends LightDomElement {
     return needsNoWords && matchMedia('(pointer: coarse)').matches;
   }
 
-  /** A teacher writes in the page's language, whether or not the game has it. */
+  /**
+   * A teacher writes in the page's language, whether or not the game has it. The graph topics are
+   * translated with the game, and the library has its own two languages.
+   */
   protected get authorLang(): string | undefined {
-    return isBuiltIn(this.question.topic) ? undefined : this.pageLang;
+    const { question } = this;
+    // A room hides the id, and then there is only the topic to go by.
+    if (isTeachers(question) || !isBuiltIn(question.topic)) return this.pageLang;
+    return question.isTeachers ? libraryLanguageOf(this.t.tag) : undefined;
   }
 
   /** Draws the line beside Check: a refusal, a hint, or how the typed answer is being read. */
