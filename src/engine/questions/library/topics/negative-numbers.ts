@@ -48,8 +48,8 @@ export const topic: LibraryTopic<'negative-numbers'> = {
         es: 'toZero = 2..8; beyond = 1..6; direction, verb, way = (1, sube, Sube), (-1, baja, Baja); start = -direction*toZero; change = toZero + beyond; end = direction*beyond',
       },
       prompt: {
-        en: 'The temperature is `[[start]]` °C. It [[verb]] by [[change]] °C. What is it now?',
-        es: 'La temperatura es de `[[start]]` °C y [[verb]] [[change]] °C. ¿Cuál es ahora?',
+        en: 'The temperature is `[[start]]`\u00a0°C. It [[verb]] by [[change]]\u00a0°C. What is it now?',
+        es: 'La temperatura es de `[[start]]`\u00a0°C y [[verb]] [[change]]\u00a0°C. ¿Cuál es ahora?',
       },
       kind: 'quantity',
       answer: '[[end]] °C',
@@ -77,8 +77,8 @@ export const topic: LibraryTopic<'negative-numbers'> = {
         },
       ],
       explanation: {
-        en: 'Go [[way]] [[toZero]] to reach zero. That leaves `[[change]] - [[toZero]] = [[beyond]]`.\nGo [[way]] [[beyond]] more, to `[[end]]` °C.',
-        es: '[[way]] [[toZero]] para llegar a cero. Aún falta `[[change]] - [[toZero]] = [[beyond]]`.\n[[way]] [[beyond]] más, hasta `[[end]]` °C.',
+        en: 'Go [[way]] [[toZero]] to reach zero. That leaves `[[change]] - [[toZero]] = [[beyond]]`.\nGo [[way]] [[beyond]] more, to `[[end]]`\u00a0°C.',
+        es: '[[way]] [[toZero]] para llegar a cero. Aún falta `[[change]] - [[toZero]] = [[beyond]]`.\n[[way]] [[beyond]] más, hasta `[[end]]`\u00a0°C.',
       },
       seconds: 30,
     },
@@ -86,8 +86,8 @@ export const topic: LibraryTopic<'negative-numbers'> = {
       title: { en: 'The difference between temperatures', es: 'Diferencia de temperaturas' },
       variables: 'night = -12..-2; noon = night+2..12; rise = noon - night; where noon != 0',
       prompt: {
-        en: 'It is `[[night]]` °C at night and `[[noon]]` °C at noon. How many degrees warmer is it at noon?',
-        es: 'Por la noche hace `[[night]]` °C, y a mediodía, `[[noon]]` °C. ¿Cuántos grados más hace a mediodía?',
+        en: 'It is `[[night]]`\u00a0°C at night and `[[noon]]`\u00a0°C at noon. How many degrees warmer is it at noon?',
+        es: 'Por la noche hace `[[night]]`\u00a0°C, y a mediodía, `[[noon]]`\u00a0°C. ¿Cuántos grados más hace a mediodía?',
       },
       kind: 'quantity',
       answer: '[[rise]] °C',

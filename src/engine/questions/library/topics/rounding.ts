@@ -204,8 +204,8 @@ export const topic: LibraryTopic<'rounding'> = {
         es: 'unit, accuracy = (100, "a los 100 g más cercanos"), (10, "a los 10 g más cercanos"), (1, al gramo), (0.1, a la décima de gramo); direction, side, symbol = (1, superior, "+"), (-1, inferior, "-"); count = 12..98; mass = count*unit; bound = mass + direction*unit/2; where mod(count, 10) != 0',
       },
       prompt: {
-        en: 'A mass is [[mass]] g, to the nearest [[accuracy]]. What is its [[side]] bound?',
-        es: 'Una masa, redondeada [[accuracy]], es de [[mass]] g. ¿Cuál es la cota [[side]] de su valor real?',
+        en: 'A mass is [[mass]]\u00a0g, to the nearest [[accuracy]]. What is its [[side]] bound?',
+        es: 'Una masa, redondeada [[accuracy]], es de [[mass]]\u00a0g. ¿Cuál es la cota [[side]] de su valor real?',
       },
       kind: 'quantity',
       answer: '[[bound]] g',
@@ -213,15 +213,15 @@ export const topic: LibraryTopic<'rounding'> = {
         {
           answer: '[[mass+direction*unit]] g',
           feedback: {
-            en: 'Go only half of [[unit]] g. Any further, and the mass would round to a different number.',
-            es: 'Avanza solo la mitad de [[unit]] g. Más allá, la masa se redondearía a otro número.',
+            en: 'Go only half of [[unit]]\u00a0g. Any further, and the mass would round to a different number.',
+            es: 'Avanza solo la mitad de [[unit]]\u00a0g. Más allá, la masa se redondearía a otro número.',
           },
         },
         {
           answer: '[[mass-direction*unit/2]] g',
           feedback: {
-            en: 'That is the other bound. The [[side]] bound is [[if(direction > 0, "above", "below")]] [[mass]] g.',
-            es: 'Esa es la otra cota. La [[side]] está por [[if(direction > 0, "encima", "debajo")]] de [[mass]] g.',
+            en: 'That is the other bound. The [[side]] bound is [[if(direction > 0, "above", "below")]] [[mass]]\u00a0g.',
+            es: 'Esa es la otra cota. La [[side]] está por [[if(direction > 0, "encima", "debajo")]] de [[mass]]\u00a0g.',
           },
         },
         {
@@ -233,8 +233,8 @@ export const topic: LibraryTopic<'rounding'> = {
         },
       ],
       explanation: {
-        en: 'The real mass can be out by half of [[unit]] g, which is [[unit/2]] g.\nThe [[side]] bound is `[[mass]] [[symbol]] [[unit/2]] = [[bound]]` g.',
-        es: 'El error puede llegar a la mitad de [[unit]] g, que es [[unit/2]] g.\nLa cota [[side]] es `[[mass]] [[symbol]] [[unit/2]] = [[bound]]` g.',
+        en: 'The real mass can be out by half of [[unit]]\u00a0g, which is [[unit/2]]\u00a0g.\nThe [[side]] bound is `[[mass]] [[symbol]] [[unit/2]] = [[bound]]`\u00a0g.',
+        es: 'El error puede llegar a la mitad de [[unit]]\u00a0g, que es [[unit/2]]\u00a0g.\nLa cota [[side]] es `[[mass]] [[symbol]] [[unit/2]] = [[bound]]`\u00a0g.',
       },
       seconds: 30,
     },
