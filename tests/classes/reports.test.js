@@ -11,6 +11,7 @@ import {
   workCsv,
 } from '../../src/teach/reports/csv-files.ts';
 import { gradesOf } from '../../src/teach/reports/grades.ts';
+import { mergeTopics } from '../../src/teach/reports/merge-topics.ts';
 import { currentAssignments, workGridOf } from '../../src/teach/reports/work-status.ts';
 import { bankFrom } from '../helpers/banks.js';
 import { bankOf, enter, isAsked, playUntil, QUIZ } from '../helpers/rooms.js';
@@ -297,4 +298,26 @@ test('a gradebook’s file has distinct columns, and nobody whose grades it coul
     'Ben|001|33.33|#',
   ]);
   assert.deepEqual(linesWith(undefined), ["Name|'=Sums 2030-03-04", "'=1+1|0", 'Ben|33.33']);
+});
+
+test('a teacher’s topic and a built-in one of the same name are judged together', () => {
+  const week = (monday, right, asked) => ({ monday, right, asked });
+  const merged = mergeTopics(
+    [
+      { pupilId: 'ana', topic: 'fractions', weeks: [week('2030-03-11', 1, 4)] },
+      {
+        pupilId: 'ana',
+        topic: 'Fractions',
+        weeks: [week('2030-03-04', 2, 3), week('2030-03-11', 1, 3)],
+      },
+      { pupilId: 'ben', topic: 'Fractions', weeks: [week('2030-03-04', 1, 1)] },
+      { pupilId: 'ben', topic: 'Rivers', weeks: [week('2030-03-04', 0, 1)] },
+    ],
+    ENGLISH,
+  );
+  assert.deepEqual(
+    merged.map(({ pupilId, topic, verdict }) => `${pupilId} ${topic} ${verdict}`),
+    ['ana fractions behind', 'ben fractions tooFew', 'ben Rivers tooFew'],
+  );
+  assert.deepEqual(merged[0].weeks, [week('2030-03-04', 2, 3), week('2030-03-11', 2, 7)]);
 });

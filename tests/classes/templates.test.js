@@ -10,6 +10,7 @@ import {
   answerOn,
   doHomework,
   enterRoom,
+  IS_POSTGRES,
   newClass,
   openHomework,
   rightly,
@@ -78,7 +79,9 @@ test('a dealing outlasts a restart, and no device hears its template, its key or
   before.close();
 
   await server.restart();
-  const after = await openHomework(Ana, id);
+  // Only PostgreSQL is shared by processes.
+  const other = IS_POSTGRES ? await server.startAnother() : server;
+  const after = await openHomework({ ...Ana, server: other }, id);
   const prompts = await answerOn(after, tenfold);
   assert.deepEqual([prompts[0], new Set(prompts).size, await scoreOf(Ana, id)], [prompt, 4, 1]);
 

@@ -49,6 +49,14 @@ test('questions with the same words keep ids of their own', () => {
   assert.notEqual(first, second);
 });
 
+test('the dealings of a template spell their own numbers, and end in one code', () => {
+  const [first, second] = [2, 3].map(
+    (number) => sent(SCORM_12, `Double ${number}.`, { id: `q-a~${number}` }).id,
+  );
+  assert.equal(first.replace('Double_2', 'Double_3'), second);
+  assert.notEqual(first, second);
+});
+
 test('a question that an id cannot spell follows its right answer', () => {
   const pattern = (prompt) => sent(SCORM_12, prompt)['correct_responses.0.pattern'];
   assert.deepEqual([pattern('Сколько дней?'), pattern('Días?')], ['7 [Сколько дней?]', '7']);

@@ -235,3 +235,15 @@ test('a teacher has one library on a platform, which they can join to their own'
   await tool.admin('DELETE', `/platforms/${(await tool.admin()).platforms[0].id}`);
   assert.equal((await call(tool, 'readDesk', {}, token)).sets.length, 2);
 });
+
+test('an activity of one template asks many questions, and its report counts one', async () => {
+  const { course } = await openCourse();
+  const template = { prompt: '[[a]] + 100', answer: '[[a+100]]', variables: 'a = 1..4' };
+  const link = await course.addActivity([template], { play: { questions: 10 } });
+  assert.deepEqual(await sumsAskedOf(course, 'Ada', link), [1, 2, 3, 4]);
+  const teacher = await course.launch('Ms Ito', link);
+  const { questionCount, variety } = (await activityOf(teacher)).setUp;
+  assert.deepEqual([questionCount, variety], [1, 4]);
+  const { items } = await teacher.callClass('readReport');
+  assert.deepEqual(items, [{ item: items[0].item, right: 4, asked: 4 }]);
+});

@@ -184,3 +184,33 @@ test('the key is corrected for a choice, a typed answer and gaps, even through a
     /Old key chips; sugar New key chips or peas; vinegar/,
   );
 });
+
+test('a template is one row with its diagram, offers no key to correct, and goes whole into a game', async () => {
+  const square = {
+    prompt: 'What is its area?',
+    answer: '[[a^2]]',
+    variables: 'a = 3, 5',
+    diagram: 'point A 0 0; point B 1 0; point C 1 1; point D 0 1; shape A B C D; label A B "[[a]]"',
+    alt: 'A square of side [[a]].',
+  };
+  const schoolClass = await newClass(await serveClasses(), ['Ana']);
+  const assignmentId = await setHomework(schoolClass, [square], { questions: 2 });
+  await doHomework(schoolClass.pupils.Ana, assignmentId, () => '1');
+  const page = await openTeach(schoolClass, 'reports');
+  await site.find(page, '.report-asked svg[aria-label^="A square of side"]');
+  const [row, another] = await textsOf(page, '.report-questions tbody tr');
+  assert.match(row, /This is one example.*2 of 2.* 1 1 time/);
+  assert.equal(another, undefined);
+
+  await site.press(page, 'Make a game of this question');
+  await expectMessage(page, /is in your library/);
+  const [{ questionCount, variety }] = (await schoolClass.call('readDesk')).sets;
+  assert.deepEqual([questionCount, variety], [1, 2]);
+
+  await open(page, itemOf(bankFrom([square])[0]));
+  await site.expectText(page, 'chalk-question-answers', /Change the question in its set/);
+  assert.deepEqual((await textsOf(page, '.dealing dd')).sort(), ['25', '9']);
+  assert.deepEqual(await textsOf(page, '.correct-key'), []);
+  await pressEnterOn(page, 'Accept this answer: 1');
+  await site.expectText(page, '.trial', /these numbers\. 1 answer becomes right/);
+});

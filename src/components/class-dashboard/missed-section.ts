@@ -5,6 +5,7 @@ import { drawCheckbox } from '../../authoring/controls.js';
 import type { Translator } from '../../engine/translator.js';
 import type { MissedQuestion, MissedSummary, Overview } from '../../protocol/messages.js';
 import { drawProse } from '../../ui/question/prose.js';
+import { drawWithDiagramApart } from './diagram-apart.js';
 import type { MissedReview } from './missed-review.js';
 import { LEADERS, MISSED } from './wording.js';
 
@@ -14,10 +15,13 @@ export interface MissedContext {
   project(): void;
 }
 
-const drawSummary = ({ prompt, missed, asked, isExample }: MissedSummary, t: Translator) =>
-  html`<div class="prose missed-prompt" dir="auto">${drawProse(prompt)}</div>
+function drawSummary({ prompt, missed, asked, isExample }: MissedSummary, t: Translator) {
+  const { words, diagram } = drawWithDiagramApart(prompt);
+  return html`<div class="prose missed-prompt" dir="auto">${words}</div>
+    ${diagram}
     <small class="soft">${t(LEADERS.missedOf, { missed, asked })}</small>
-    ${isExample ? html`<small class="soft missed-note">${t(MISSED.example)}</small>` : null}`;
+    ${isExample ? html`<p class="soft hint">${t(MISSED.example)}</p>` : null}`;
+}
 
 function drawWrongAnswers({ t, review }: MissedContext, missed: MissedQuestion) {
   const { wrongAnswers } = missed;

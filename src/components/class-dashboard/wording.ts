@@ -148,7 +148,7 @@ export const MISSED = wording('classMissed', {
   goOver: 'Go over them on the projector',
   goOverHere: 'Go over the most missed',
   readAnswers: 'Read {count} wrong {count|one:answer|other:answers}',
-  example: 'One example, as each pupil has their own numbers',
+  example: 'One example: each pupil has their own numbers',
   toExample: 'They were given to this example.',
   tickNote: 'Now that you have read them, the ticked ones go on the projector, with no names.',
   times: '{count} {count|one:time|other:times}',

@@ -28,7 +28,7 @@ export const classSprint = {
     goOver: 'Repasarlas en el proyector',
     goOverHere: 'Repasar las más falladas',
     readAnswers: 'Leer {count} {count|one:respuesta errónea|other:respuestas erróneas}',
-    example: 'Es un ejemplo, pues cada estudiante tiene sus propios números',
+    example: 'Un ejemplo: cada estudiante tiene sus números',
     toExample: 'Son las que se dieron a este ejemplo.',
     tickNote: 'Ahora que las has leído, las marcadas saldrán en el proyector, sin nombres.',
     times: '{count} {count|one:vez|other:veces}',

@@ -38,6 +38,10 @@ export const answerStyles = css`
   .dealing .asked-prompt {
     font-size: 1.15em;
   }
+  :is(.asked-prompt, chalk-corrections) .diagram {
+    margin-inline: 0;
+    font-size: 0.85em;
+  }
   .asked-choices {
     display: flex;
     flex-wrap: wrap;

@@ -64,7 +64,7 @@ export const gridStyles = css`
   .report-column {
     display: -webkit-box;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+    -webkit-line-clamp: 3;
     min-inline-size: 6em;
     max-inline-size: 13em;
     overflow: hidden;

@@ -37,6 +37,10 @@ export const questionStyles = css`
   .report-questions .prose img {
     max-block-size: 8em;
   }
+  .report-questions .diagram {
+    margin-inline: 0;
+    font-size: 0.9em;
+  }
   .report-label {
     display: none;
   }

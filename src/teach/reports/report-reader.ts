@@ -1,4 +1,5 @@
 import { GameError } from '../../engine/errors.js';
+import type { Translator } from '../../engine/translator.js';
 import {
   REPORT_LIMITS,
   type ClassReport,
@@ -8,8 +9,10 @@ import {
 } from '../../protocol/classes/reports.js';
 import { fetchPictures } from '../answers/pictures.js';
 import type { TeachContext } from '../context.js';
+import { mergeTopics } from './merge-topics.js';
 
 interface Host {
+  t: Translator;
   context: Pick<TeachContext, 'call'>;
   details: { id: string };
   requestUpdate(): void;
@@ -72,7 +75,7 @@ export class ReportReader {
   private async fetchReport(): Promise<ClassReport> {
     const { context, details } = this.host;
     const report = await context.call('readReport', { classId: details.id, ...this.scope });
-    return this.withQuestions(report);
+    return this.withQuestions({ ...report, progress: mergeTopics(report.progress, this.host.t) });
   }
 
   /** Adds as many questions as the teacher has asked to see, and fetches their pictures. */

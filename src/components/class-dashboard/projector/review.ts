@@ -5,6 +5,7 @@ import type { MissedQuestion } from '../../../protocol/messages.js';
 import { drawStillFigure } from '../../../ui/question/figure.js';
 import { drawProse } from '../../../ui/question/prose.js';
 import { drawSolution } from '../../../ui/question/solution.js';
+import { drawWithDiagramApart } from '../diagram-apart.js';
 import type { MissedReview } from '../missed-review.js';
 import { LEADERS, MISSED } from '../wording.js';
 
@@ -31,13 +32,15 @@ export function drawReview(review: MissedReview, t: Translator) {
   const { questions } = review;
   const missed = questions[index]!;
   const { question, solution } = missed;
-  const figure = drawStillFigure(question, t, hasAnswer ? { correct: false, solution } : undefined);
+  const { words, diagram } = drawWithDiagramApart(question.prompt);
+  const figure =
+    diagram ?? drawStillFigure(question, t, hasAnswer ? { correct: false, solution } : undefined);
   const isLast = index === questions.length - 1;
   const goTo = (to: number) => review.show(questions[to] && { index: to, hasAnswer: false });
   const goOn = () => (hasAnswer ? goTo(index + 1) : review.show({ index, hasAnswer: true }));
   const onward = hasAnswer ? (isLast ? MISSED.finish : MISSED.next) : MISSED.showAnswer;
   const choices = !hasAnswer && question.choices;
-  const asked = html`<div class="prose asked" dir="auto">${drawProse(question.prompt)}</div>
+  const asked = html`<div class="prose asked" dir="auto">${words}</div>
     ${
       choices
         ? html`<ul class="wrong-answers">

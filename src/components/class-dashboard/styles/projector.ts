@@ -236,6 +236,11 @@ export const projectorStyles = css`
     flex: 0 1 17em;
     align-self: center;
   }
+  .slide .diagram {
+    inline-size: 100%;
+    block-size: auto;
+    max-block-size: 14em;
+  }
   .wrong-answers {
     display: flex;
     flex-wrap: wrap;

@@ -39,6 +39,10 @@ export const sprintStyles = css`
   .missed-questions img {
     max-block-size: 2.5em;
   }
+  .missed-questions .diagram {
+    margin-inline: 0;
+    font-size: 0.8em;
+  }
   .missed-questions summary {
     font-size: 0.9em;
   }
