@@ -4,9 +4,15 @@ import {
   directionOf,
   distanceBetween,
   moved,
+  turnBetween,
   type Position,
 } from '../../../engine/questions/diagram/geometry.js';
-import type { AnglePart, Part } from '../../../engine/questions/diagram/parts.js';
+import type {
+  AnglePart,
+  Part,
+  PointPart,
+  SidePart,
+} from '../../../engine/questions/diagram/parts.js';
 import { boundsOf, boxAround, crosses, isInside, overlap, segmentsOf, type Box } from './boxes.js';
 import { sweepOf, type Stroke } from './marks.js';
 
@@ -21,7 +27,7 @@ export interface Label {
 }
 
 type Place = Pick<Label, 'at' | 'cost'>;
-type Labelled = Part & { text: string };
+type Labelled = (AnglePart | SidePart | PointPart) & { text: string };
 
 /** What a place costs, besides its distance from the best one. */
 const COST = { inShape: 9, facingInwards: 1, outsideAngle: 46, collision: 1000 };
@@ -31,12 +37,12 @@ const HEIGHT = FONT_SIZE * 0.8 + 2 * MARGIN;
 
 /** The width is judged generously from the letters, so that no font has to be measured. */
 function widthOf(text: string): number {
-  const ems = [...text].map((letter) => {
-    if (/[ .,:'il]/.test(letter)) return 0.3;
-    if (/[°²³()]/.test(letter)) return 0.42;
-    return /[mwMW%\u2e80-\uffff]/.test(letter) ? 0.95 : /\p{Lu}/u.test(letter) ? 0.74 : 0.6;
+  const ems = [...text].map((letter): number => {
+    if (/[ .,:'il]/.test(letter)) return 0.34;
+    if (/[°²³()]/.test(letter)) return 0.46;
+    return /[mwMW%\u2e80-\uffff]/.test(letter) ? 1.02 : /\p{Lu}/u.test(letter) ? 0.76 : 0.66;
   });
-  return ems.reduce((sum, em) => sum + em) * FONT_SIZE + 2 * MARGIN;
+  return ems.reduce((sum, em) => sum + em, 0) * FONT_SIZE + 2 * MARGIN;
 }
 
 const steps = (count: number, size: number) => Array.from({ length: count }, (_, at) => at * size);
@@ -57,6 +63,15 @@ function placesBeside(from: Position, to: Position, width: number): Place[] {
   );
 }
 
+/** A long label goes above or below its point if it can, where it widens the drawing least. */
+function placesAround(point: Position, outwards: number, width: number): Place[] {
+  return steps(8, 45).flatMap((direction) => {
+    const turn = Math.min(turnBetween(direction, outwards), turnBetween(outwards, direction));
+    const widening = direction % 180 === 90 ? 0 : Math.max(0, width - HEIGHT) / 10;
+    return placesFrom(point, direction, width, 1 + turn / 45 + widening);
+  });
+}
+
 /** A label that cannot fit between an angle's arms goes just outside one, beside the arc. */
 function placesIn(angle: AnglePart, width: number): Place[] {
   const { start, turn, radius } = sweepOf(angle);
@@ -71,7 +86,6 @@ function placesIn(angle: AnglePart, width: number): Place[] {
   return [...inside, ...outside(start, -90), ...outside(start + turn, 90)];
 }
 
-/** Angles go first, as their labels have the least choice. */
 const isAngle = (part: Part): part is AnglePart => 'corner' in part;
 
 export function placeLabels(parts: Part[], strokes: Stroke[]): Label[] {
@@ -94,15 +108,13 @@ export function placeLabels(parts: Part[], strokes: Stroke[]): Label[] {
     if (isAngle(part)) return placesIn(part, width);
     if ('from' in part)
       return outermost(placesBeside(part.from, part.to, width), between(part.from, part.to));
-    const { at } = part as Labelled & { at: Position };
-    const outwards = directionOf(centre, at);
-    const around = [0, 45, -45, 90, -90, 135, -135, 180].flatMap((turn) =>
-      placesFrom(at, outwards + turn, width, 1 + Math.abs(turn) / 45),
-    );
+    const { at } = part;
+    const around = placesAround(at, directionOf(centre, at), width);
     return part.is === 'text' ? [{ at, cost: 0 }, ...around] : outermost(around, at);
   }
 
   const labelled = parts.filter((part): part is Labelled => 'text' in part && !!part.text);
+  // Angles go first, as their labels have the least choice.
   for (const part of labelled.sort((a, b) => Number(isAngle(b)) - Number(isAngle(a)))) {
     const width = widthOf(part.text);
     const options = placesFor(part, width)

@@ -38,7 +38,7 @@ export function sweepOf({ is, from, corner, to }: AnglePart) {
   const turn = goesOnward ? onward : 360 - onward;
   const shorterArm = Math.min(distanceBetween(corner, from), distanceBetween(corner, to));
   // A narrow angle needs a longer arc to be seen, and arcs that differ tell neighbours apart.
-  const radius = Math.min(Math.max(13, 27 - turn / 10), shorterArm * 0.42);
+  const radius = Math.min(Math.max(13, 27 - turn / 10, 750 / turn), shorterArm * 0.45);
   return { start: goesOnward ? first : second, turn, radius };
 }
 
