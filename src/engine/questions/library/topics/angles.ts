@@ -91,7 +91,8 @@ angle A O B "[[a]]°"; angle B O C "[[b]]°"; angle C O A "x"`,
     },
     'triangle-angles': {
       title: { en: 'Angles in a triangle', es: 'Ángulos de un triángulo' },
-      variables: 'a = 35..80 step 5; b = 36..75; x = 180 - a - b; where different(a, b, x, 90)',
+      variables:
+        'a = 35..80 step 5; b = 36..125 - a; x = 180 - a - b; where different(a, b, x, 90)',
       prompt: FIND_X,
       diagram: `${TRIANGLE}
 angle B A C "[[a]]°"; angle A B C "[[b]]°"; angle A C B "x"`,
@@ -198,8 +199,8 @@ angle C Q P "[[a]]°"; angle [[askedAt]] "x"`,
         {
           answer: '[[180 - x]]°',
           feedback: {
-            en: 'That is the angle next to `x`. Two acute or two obtuse angles here are equal. One of each add up to 180°.',
-            es: 'Ese es el ángulo contiguo a `x`. Aquí, dos agudos o dos obtusos son iguales. Uno de cada tipo suman 180°.',
+            en: 'That is the angle next to `x`. Look at whether `x` is acute or obtuse: all the acute angles here are equal, and so are all the obtuse ones.',
+            es: 'Ese es el ángulo contiguo a `x`. Fíjate en si `x` es agudo u obtuso: aquí todos los agudos son iguales, y los obtusos también.',
           },
         },
       ],
@@ -214,11 +215,11 @@ angle C Q P "[[a]]°"; angle [[askedAt]] "x"`,
 outside = 360/sides; inside = 180 - outside
 given, givenAt, place = (outside, "E C D", exterior), (inside, "B C D", interior)`,
       prompt: {
-        en: 'Each [[place]] angle of a regular polygon is [[given]]°. How many sides has it?',
+        en: 'Each [[place]] angle of a regular polygon is [[given]]°. How many sides does it have?',
         es: 'Cada ángulo [[place]] de un polígono regular mide [[given]]°. ¿Cuántos lados tiene?',
       },
       diagram: `point B 0 0; point C 4 0; point E 8 0
-point A 2 from B at [[inside]]; point D 4 from C at [[outside]]
+point A 1.2 from B at [[inside]]; point D 4 from C at [[outside]]
 line A B C D; dashed line C E; equal B C; equal C D
 angle [[givenAt]] "[[given]]°"`,
       alt: {
@@ -231,8 +232,8 @@ angle [[givenAt]] "[[given]]°"`,
         {
           answer: '[[sides/2]]',
           feedback: {
-            en: 'You divided into 180°. The exterior angles make a full turn, which is 360°.',
-            es: 'Has dividido 180°. Los ángulos exteriores dan una vuelta completa: 360°.',
+            en: 'You used 180°. The exterior angles make a full turn, which is 360°.',
+            es: 'Has usado 180°. Los ángulos exteriores dan una vuelta completa: 360°.',
           },
         },
         {
@@ -251,8 +252,8 @@ angle [[givenAt]] "[[given]]°"`,
     },
     'angle-equations': {
       title: { en: 'Angles with algebra', es: 'Ángulos con álgebra' },
-      variables: `times = 2, 3; x = 22..42; a = times*x; b = x; known = 180 - a - b
-where known >= 50 and known != 90 and a != 90`,
+      variables: `times = 2, 3; x = 24..42; a = times*x; b = x; known = 180 - a - b
+where known >= 50 and known <= 105 and known != 90 and a != 90`,
       prompt: {
         en: 'Use the angles of this triangle to work out `x`.',
         es: 'Usa los ángulos de este triángulo para calcular `x`.',

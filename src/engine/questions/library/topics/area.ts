@@ -94,7 +94,7 @@ label A B "x"; label B C "[[width]] [[unit]]"`,
       title: { en: 'Area of a triangle', es: 'Área de un triángulo' },
       variables: `${SLOPES}, (5, 12, 13)
 base = run + ceil(0.7*height)..min(run + 2*height, 20); unit = cm, m
-area = base*height/2; where whole(area)`,
+area = base*height/2; where whole(area) and (height < 12 or base <= 15 or base = 20)`,
       prompt: {
         en: 'What is the area of this triangle?',
         es: '¿Cuál es el área de este triángulo?',

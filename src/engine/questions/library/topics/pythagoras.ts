@@ -4,6 +4,9 @@ const TRIPLES =
   'short, long, c = (3, 4, 5), (6, 8, 10), (5, 12, 13), (9, 12, 15), (8, 15, 17), (12, 16, 20), (15, 20, 25), (30, 40, 50)';
 const EITHER_WAY = 'a, b = (short, long), (long, short)';
 
+const TWO_SIDES = `${TRIPLES}, (10, 24, 26), (18, 24, 30), (60, 80, 100)
+${EITHER_WAY}; facing = 1, -1; unit = cm, m`;
+
 const RIGHT_TRIANGLE = `point C 0 0; point A [[facing*a]] 0; point B 0 [[b]]
 shape A B C; right-angle A C B`;
 
@@ -73,8 +76,7 @@ text P "[[p]]"; text [[givenAt]] "[[given]]"; text [[askedAt]] "x"`,
     },
     hypotenuse: {
       title: { en: 'Finding the hypotenuse', es: 'Hallar la hipotenusa' },
-      variables: `${TRIPLES}
-${EITHER_WAY}; facing = 1, -1; unit = cm, m`,
+      variables: TWO_SIDES,
       prompt: WORK_OUT_X,
       diagram: `${RIGHT_TRIANGLE}
 label C A "[[a]] [[unit]]"; label C B "[[b]] [[unit]]"; label A B "x"`,
@@ -96,8 +98,7 @@ label C A "[[a]] [[unit]]"; label C B "[[b]] [[unit]]"; label A B "x"`,
     },
     'shorter-side': {
       title: { en: 'Finding a shorter side', es: 'Hallar un cateto' },
-      variables: `${TRIPLES}
-${EITHER_WAY}; facing = 1, -1; unit = cm, m`,
+      variables: TWO_SIDES,
       prompt: WORK_OUT_X,
       diagram: `${RIGHT_TRIANGLE}
 label C A "[[a]] [[unit]]"; label A B "[[c]] [[unit]]"; label C B "x"`,

@@ -41,8 +41,10 @@ const OPPOSITE = { en: 'The opposite', es: 'El cateto opuesto' };
 const ADJACENT = { en: 'The adjacent', es: 'El cateto contiguo' };
 const HYPOTENUSE = { en: 'The hypotenuse', es: 'La hipotenusa' };
 
-const inverse = (name: string, fraction = '[[top]]/[[bottom]]') =>
-  `\`[[${name}]]^(-1)(${fraction})\``;
+const inverse = (name: string) => `\`[[${name}]]^(-1)([[top]]/[[bottom]])\``;
+
+/** It is always a tangent, so that it gives no hint of the right ratio. */
+const UPSIDE_DOWN = '`tan^(-1)([[bottom]]/[[top]])`';
 
 const OTHER_SIDES = {
   en: 'That ratio is for another pair of sides. Name the two sides first, starting from `θ`.',
@@ -113,8 +115,8 @@ name = choose(way, "sen", "cos", "tan")
 rule = choose(way, "El seno es el cateto opuesto entre la hipotenusa", "El coseno es el cateto contiguo entre la hipotenusa", "La tangente es el cateto opuesto entre el contiguo")`,
       },
       prompt: {
-        en: 'Write [[name]] `θ` as a fraction.',
-        es: 'Escribe [[name]] `θ` como fracción.',
+        en: 'Write `[[name]] θ` as a fraction.',
+        es: 'Escribe `[[name]] θ` como fracción.',
       },
       diagram: `${RIGHT_TRIANGLE}; angle B A C "θ"
 label B C "[[opposite]]"; label A C "[[adjacent]]"; label A B "[[hypotenuse]]"`,
@@ -142,8 +144,8 @@ label B C "[[opposite]]"; label A C "[[adjacent]]"; label A B "[[hypotenuse]]"`,
         },
       ],
       explanation: {
-        en: '[[rule]].\nSo [[name]] `θ = [[top]]/[[bottom]]`.',
-        es: '[[rule]].\nPor tanto, [[name]] `θ = [[top]]/[[bottom]]`.',
+        en: '[[rule]].\nSo `[[name]] θ = [[top]]/[[bottom]]`.',
+        es: '[[rule]].\nPor tanto, `[[name]] θ = [[top]]/[[bottom]]`.',
       },
       seconds: 25,
     },
@@ -241,21 +243,21 @@ label [[topAt]] "[[top]] cm"; label [[bottomAt]] "[[bottom]] cm"`,
         es: 'Un triángulo rectángulo con un ángulo θ. Un lado de [[top]] cm [[topPlace]], y otro de [[bottom]] cm [[bottomPlace]].',
       },
       answer: inverse('name'),
-      wrong: [inverse('wrong1'), inverse('wrong2'), inverse('name', '[[bottom]]/[[top]]')],
+      wrong: [inverse('wrong1'), inverse('wrong2'), UPSIDE_DOWN],
       mistakes: [
         { answer: inverse('wrong1'), feedback: OTHER_SIDES },
         { answer: inverse('wrong2'), feedback: OTHER_SIDES },
         {
-          answer: inverse('name', '[[bottom]]/[[top]]'),
+          answer: UPSIDE_DOWN,
           feedback: {
-            en: 'That is the right ratio, but the fraction is upside down.',
-            es: 'Es la razón correcta, pero la fracción está al revés.',
+            en: 'Tangent is opposite over adjacent. Name the two sides first, starting from `θ`.',
+            es: 'La tangente es el cateto opuesto entre el contiguo. Nombra primero los dos lados, a partir de `θ`.',
           },
         },
       ],
       explanation: {
-        en: `You know the [[topRole]] and the [[bottomRole]], so [[name]] \`θ = [[top]]/[[bottom]]\`.\nThe inverse gives the angle: ${inverse('name')}.`,
-        es: `Conoces [[topRole]] y [[bottomRole]], así que [[name]] \`θ = [[top]]/[[bottom]]\`.\nLa función inversa da el ángulo: ${inverse('name')}.`,
+        en: `You know the [[topRole]] and the [[bottomRole]], so \`[[name]] θ = [[top]]/[[bottom]]\`.\nThe inverse gives the angle: ${inverse('name')}.`,
+        es: `Conoces [[topRole]] y [[bottomRole]], así que \`[[name]] θ = [[top]]/[[bottom]]\`.\nLa función inversa da el ángulo: ${inverse('name')}.`,
       },
       seconds: 30,
     },
@@ -320,21 +322,14 @@ angle A C B "[[angle]]°"; label C A "[[a]]"; label C B "[[b]]"; label A B "x"`,
         {
           answer: '[[squares]]',
           feedback: {
-            en: 'That is Pythagoras, which needs a right angle. Subtract `2ab` cos `C` as well.',
-            es: 'Eso es Pitágoras, que necesita un ángulo recto. Resta también `2ab` cos `C`.',
-          },
-        },
-        {
-          answer: '[[(a - b)^2*cosine]]',
-          feedback: {
-            en: 'Multiply `2ab` by the cosine before you subtract.',
-            es: 'Multiplica `2ab` por el coseno antes de restar.',
+            en: 'That is Pythagoras, which needs a right angle. Subtract `2ab cos C` as well.',
+            es: 'Eso es Pitágoras, que necesita un ángulo recto. Resta también `2ab cos C`.',
           },
         },
       ],
       explanation: {
-        en: 'The rule is `x^2 = a^2 + b^2 - 2ab` cos `C`.\n`[[a]]^2 + [[b]]^2 = [[squares]]` and `2 × [[a]] × [[b]] × [[cosine]] = [[product]]`.\n`[[squares]] - [[product]] = [[squares - product]]`',
-        es: 'El teorema dice: `x^2 = a^2 + b^2 - 2ab` cos `C`.\n`[[a]]^2 + [[b]]^2 = [[squares]]` y `2 × [[a]] × [[b]] × [[cosine]] = [[product]]`.\n`[[squares]] - [[product]] = [[squares - product]]`',
+        en: 'The rule is `x^2 = a^2 + b^2 - 2ab cos C`.\n`[[a]]^2 + [[b]]^2 = [[squares]]` and `2 × [[a]] × [[b]] × [[cosine]] = [[product]]`.\n`[[squares]] - [[product]] = [[squares - product]]`',
+        es: 'El teorema dice: `x^2 = a^2 + b^2 - 2ab cos C`.\n`[[a]]^2 + [[b]]^2 = [[squares]]` y `2 × [[a]] × [[b]] × [[cosine]] = [[product]]`.\n`[[squares]] - [[product]] = [[squares - product]]`',
       },
       seconds: 60,
     },

@@ -93,7 +93,7 @@ where volume <= 150 or mod(volume, 10) = 0`,
     },
     'cuboid-height': {
       title: { en: 'A height from the volume', es: 'La altura a partir del volumen' },
-      variables: `length = 3..10; width = 2..5; height = 2..8; base = length*width
+      variables: `length = 3..10; width = 2..5; height = 2..min(length + 2, 9); base = length*width
 volume = base*height; where length > width and (base <= 15 or mod(base, 10) = 0)`,
       prompt: {
         en: 'The volume of this cuboid is [[volume]] cm³. Work out `x`.',
@@ -138,8 +138,9 @@ where whole(face) and (face <= 12 or mod(face*length, 10) = 0)`,
         es: '¿Cuál es el volumen de este prisma triangular?',
       },
       diagram: `point A 0 0; point B [[base]] 0; point C 0 [[height]]
-point E [[0.6*length]] from B at 35; point F [[0.6*length]] from C at 35
-shape A B C; shape B E F C; right-angle B A C
+point D [[0.6*length]] from A at 35; point E [[0.6*length]] from B at 35
+point F [[0.6*length]] from C at 35
+shape A B C; shape B E F C; dashed line E D F; dashed line A D; right-angle B A C
 label A B "[[base]] cm"; label A C "[[height]] cm"; label B E "[[length]] cm"`,
       alt: {
         en: 'A prism, [[length]] cm long. Its end is a triangle with a right angle between sides of [[base]] cm and [[height]] cm.',
@@ -205,7 +206,7 @@ front = length*height; top = length*width; side = width*height; half = front + t
     },
     'cylinder-volume': {
       title: { en: 'Volume of a cylinder', es: 'Volumen de un cilindro' },
-      variables: `radius = 2, 3, 4, 5, 6, 10; height = max(3, radius - 2)..min(12, 4*radius)
+      variables: `radius = 2, 3, 4, 5, 6, 10; height = max(3, radius)..min(12, 4*radius)
 volume = radius^2*height; where volume <= 200 or mod(volume, 10) = 0`,
       prompt: {
         en: 'The volume of this cylinder is _____ `π` cm³.',
@@ -250,7 +251,7 @@ arrow P Q; label P Q "[[2*radius]] cm"`,
     },
     'cone-volume': {
       title: { en: 'Volume of a cone', es: 'Volumen de un cono' },
-      variables: `radius = 2, 3, 4, 5, 6, 9, 10; height = radius + 1..min(15, 4*radius)
+      variables: `radius = 2, 3, 4, 5, 6, 9, 10; height = ceil(1.3*radius)..min(15, 4*radius)
 cylinder = radius^2*height; volume = cylinder/3
 where whole(volume) and (volume <= 150 or mod(volume, 10) = 0)`,
       prompt: {
