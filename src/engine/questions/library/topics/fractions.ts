@@ -218,8 +218,8 @@ export const topic: LibraryTopic<'fractions'> = {
       variables:
         'first = 1/2, 2/3, 1/4, 3/4, 2/5, 4/5, 1/6, 5/6, 3/8, 5/8, 4/9, 3/10; second = 2/3, 3/4, 2/5, 3/5, 5/6, 3/8, 7/8, 2/9, 8/9, 9/10; top = numerator(first)*denominator(second); bottom = denominator(first)*numerator(second); where hcf(top, bottom) > 1 and not whole(first/second)',
       prompt: {
-        en: 'Work out `[[first]] ÷ [[second]]`. Give a fraction in its simplest form.',
-        es: 'Calcula `[[first]] ÷ [[second]]`. Responde con una fracción irreducible.',
+        en: 'Work out `[[first]] ÷ [[numerator(second)]]/[[denominator(second)]]`. Give a fraction in its simplest form.',
+        es: 'Calcula `[[first]] ÷ [[numerator(second)]]/[[denominator(second)]]`. Responde con una fracción irreducible.',
       },
       kind: 'number',
       answer: '[[first/second]]',
