@@ -29,6 +29,7 @@ function standsAlone(parts: Prose, picture: Markup): boolean {
 
 function without(parts: Prose, picture: Markup): Prose {
   return parts.flatMap((part): Prose => {
+    if (part === picture) return [];
     if (!isMarkup(part) || !picturesIn([part]).length) return [part];
     const children = without(part.children, picture);
     return children.every(isSpace) ? [] : [{ ...part, children }];
