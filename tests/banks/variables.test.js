@@ -134,6 +134,9 @@ test('typed answers keep their kind, form, margin and mistakes', async () => {
     if (kind !== 'gaps') assert.ok(isRight(dealt.question, plainText(dealt.question.answer)));
   }
 
+  const [ratio] = await dealingsOf({ prompt: '___ : ___', gaps: ['[[a]]', 2], variables: 'a = 3' });
+  assert.equal(plainText(ratio.question.answer), '3 : 2');
+
   const mistakes = [{ answer: '[[2*a]]', feedback: 'That is 2 × [[a]].' }];
   const squares = { prompt: '[[a]]²', answer: '[[a^2]]', variables: 'a = 2..3', mistakes };
   for (const { prompt, question } of await dealingsOf(squares, 2)) {
@@ -181,6 +184,13 @@ test('a fault is named, and the other questions are kept', async () => {
     ['[[a]] [[a]', 'a = 1..9', /no “]]”/],
     [`[[${'('.repeat(99)}a${')'.repeat(99)}]]`, 'a = 1', /too many brackets/],
   ];
+  const heavy = {
+    prompt: '[[a]]',
+    answer: '(x+y+z+w+[[a]])^12',
+    variables: 'a = 1..9',
+    kind: 'expression',
+  };
+  assert.match((await readBank([heavy])).skipped[0].reason, /too long to work out/);
   const plain = { prompt: 'Still here?', answer: 'yes' };
   const { questions, skipped } = await readBank([
     ...cases.map(([prompt, variables]) => ({ prompt, answer: '1', variables })),

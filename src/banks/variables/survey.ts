@@ -2,8 +2,8 @@
 // by a pupil.
 import { fingerprint } from '../../engine/hash.js';
 import type { Template } from '../../engine/questions/question.js';
-import { STEPS_A_FAULT, workOut, type Outcome } from '../../engine/questions/variables/deal.js';
-import { Dealing, type Picker } from '../../engine/questions/variables/dealing.js';
+import { workOut, type Outcome } from '../../engine/questions/variables/deal.js';
+import { Dealing, STEPS_A_FAULT, type Picker } from '../../engine/questions/variables/dealing.js';
 import { faultOf, VariablesFault } from '../../engine/questions/variables/faults.js';
 import type { Formula } from '../../engine/questions/variables/formula.js';
 import { parseTemplate } from '../../engine/questions/variables/template.js';

@@ -1,5 +1,6 @@
 // Checks a question that has variables, and makes the template that a bank keeps of it.
 import type { GapKey, Key, Template } from '../../engine/questions/question.js';
+import { Checker } from '../../engine/questions/variables/checker.js';
 import { questionFrom, type Dealt, type Outcome } from '../../engine/questions/variables/deal.js';
 import { VariablesFault } from '../../engine/questions/variables/faults.js';
 import { listsIn } from '../../engine/questions/variables/template.js';
@@ -14,8 +15,8 @@ import { TEMPLATES } from './wording.js';
 
 /** So many dealings are made into whole questions, and so many tell an answer's kind. */
 const SAMPLES = { questions: 12, kinds: 6, untilOneIsFit: 200 };
-/** Making a whole question costs about as much as so many steps of arithmetic. */
-const STEPS_A_QUESTION = 1000;
+/** In steps of arithmetic: the cost of making a whole question, and of all that a checker may do. */
+const STEPS = { question: 500, checker: 100_000 };
 
 /** What a reader found of a question with variables. */
 interface Written extends Pick<Template, 'prompt' | 'key' | 'diagram'> {
@@ -32,14 +33,16 @@ function tryQuestions(template: Template, outcomes: Outcome[], budget: Budget) {
   for (const [at, outcome] of outcomes.entries()) {
     const most = sample ? SAMPLES.questions : SAMPLES.untilOneIsFit;
     if (at >= (budget.steps > 0 ? most : Number(!sample) * SAMPLES.questions)) break;
-    budget.steps -= STEPS_A_QUESTION;
+    const checker = new Checker();
     try {
-      const question = questionFrom(template, outcome);
+      const question = questionFrom(template, outcome, checker);
       sample ??= question;
     } catch (error) {
       if (!(error instanceof VariablesFault)) throw error;
       faults.push(error);
     }
+    budget.steps -= STEPS.question + checker.shareUsed * STEPS.checker;
+    if (checker.shareUsed > 1) break;
   }
   return { sample, faults };
 }

@@ -92,6 +92,9 @@ test('algebra is tidied', () => {
     'y = [[-1]]x - [[-3]]': 'y = -x + 3',
     'Solve [[0]]x² + [[-1]]x + [[0]] = [[0]].': 'Solve -x = 0.',
     'y = [[0]]x': 'y = 0',
+    'x/[[3]] + [[-2]] = -[[0]]': 'x/3 - 2 = 0',
+    'f(x + [[0]]) = (x + [[0]])(x + [[2]])': 'f(x) = x(x + 2)',
+    'x ± [[-3]], sin [[-30]]°, ∛[[-8]]': 'x ± (-3), sin (-30)°, ∛(-8)',
     'Expand -[[-2]](x + [[-1]])': 'Expand 2(x - 1)',
     '[[2/3]]x^[[1]]': '(2/3)x',
     '[[0]]x^[[2]] + [[5]]': '5',
@@ -137,7 +140,8 @@ test('tidying never changes what an expression is worth', () => {
     '#x/5',
   );
   const term = fc.tuple(fc.constantFrom(' + ', ' - ', '+', '-'), shape);
-  const worth = (text) => filled(`[[fraction(${text.replace(/x\(/g, 'x*(')})]]`, 'text', 'x = 7');
+  const worth = (text) =>
+    filled(`[[fraction(${text.replace(/x(?=[(x])/g, 'x*')})]]`, 'text', 'x = 7');
   fc.assert(
     fc.property(
       fc.array(term, { minLength: 1, maxLength: 4 }),

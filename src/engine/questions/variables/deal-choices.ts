@@ -7,7 +7,7 @@ import type { Prose } from '../prose.js';
 import type { ChoiceKey } from '../question.js';
 import { readableText } from '../readable.js';
 import { ENGLISH } from '../../translator.js';
-import { isRight } from './deal-typed.js';
+import type { Checker } from './checker.js';
 import { fail } from './faults.js';
 import { formulasIn, textsIn } from './template.js';
 import { fillProse, type ValueOf } from './texts.js';
@@ -46,11 +46,13 @@ function likenessOf(parts: Prose, text: string, comparesValues: boolean): string
 }
 
 /** Words are not multiplied out, or “evil” would equal “live”. */
-function isSameExpression(a: string, b: string): boolean {
+function isSameExpression(a: string, b: string, checker: Checker): boolean {
   const isAlgebra = (text: string) =>
     /[\d+^]/.test(text) && /\p{L}/u.test(text) && !/\p{L}{3}/u.test(text);
   return (
-    isAlgebra(a) && isAlgebra(b) && isRight({ kind: 'expression', written: [a], form: 'any' }, b)
+    isAlgebra(a) &&
+    isAlgebra(b) &&
+    checker.isRight({ kind: 'expression', written: [a], form: 'any' }, b)
   );
 }
 
@@ -73,7 +75,13 @@ function withoutTwins(choices: Choice[]): Choice[] {
   return [...kept.values()];
 }
 
-export function dealChoices(key: ChoiceKey, comparesValues: boolean, valueOf: ValueOf): ChoiceKey {
+export function dealChoices(
+  key: ChoiceKey,
+  comparesValues: boolean,
+  valueOf: ValueOf,
+  checker: Checker,
+): ChoiceKey {
+  checker.count(key.choices.length);
   const choices = withoutTwins(
     key.choices.map((written, at) => {
       const parts = fillProse(written, valueOf);
@@ -91,7 +99,8 @@ export function dealChoices(key: ChoiceKey, comparesValues: boolean, valueOf: Va
   const rights = choices.filter((choice) => choice.isRight);
   if (comparesValues && choices.length <= MOST_EXPRESSIONS) {
     const twin = choices.find(
-      (choice) => !choice.isRight && rights.some(({ text }) => isSameExpression(text, choice.text)),
+      (choice) =>
+        !choice.isRight && rights.some(({ text }) => isSameExpression(text, choice.text, checker)),
     );
     if (twin) fail('sameChoice', { text: twin.text });
   }

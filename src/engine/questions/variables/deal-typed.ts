@@ -1,8 +1,7 @@
 // Makes the key of a typed answer, for one dealing.
-import { ENGLISH } from '../../translator.js';
-import { markOwn } from '../marking/own/index.js';
 import type { Prose } from '../prose.js';
 import type { Mistake, TemplateMarking, TextKey, TypedInKey } from '../question.js';
+import type { Checker } from './checker.js';
 import { dealAmounts } from './deal-amounts.js';
 import { fail } from './faults.js';
 import { fillAnswer, fillProse, type ValueOf } from './texts.js';
@@ -31,25 +30,14 @@ export function firstAnswerOf(key: TypedInKey): string {
   return 'expected' in key ? (key.written?.[0] ?? key.expected) : key.written[0]!;
 }
 
-export function isRight(key: TypedInKey, text: string, prompt: Prose = []): boolean {
-  try {
-    const marked = markOwn(key, text, { prompt, t: ENGLISH, effort: { products: 0 } });
-    return 'correct' in marked && marked.correct;
-  } catch (error) {
-    // The marking throws this for a key that it cannot read.
-    if (error instanceof RangeError) return false;
-    throw error;
-  }
-}
-
 /** The answer that a pupil is shown must be one that would have been marked right. */
-function checked(key: TypedInKey, prompt: Prose): TypedInKey {
+function checked(key: TypedInKey, prompt: Prose, checker: Checker): TypedInKey {
   const text = firstAnswerOf(key);
   const isLoose = ('within' in key && key.within) || key.kind === 'text';
-  if (isLoose || isRight(key, text, prompt)) return key;
+  if (isLoose || checker.isRight(key, text, prompt)) return key;
   // 6/8 becomes 3/4, where the simplest form is wanted.
   const reduced = key.kind === 'number' && { ...key, written: [key.expected] };
-  if (reduced && isRight(reduced, key.expected, prompt)) return reduced;
+  if (reduced && checker.isRight(reduced, key.expected, prompt)) return reduced;
   return fail('badAnswer', { text });
 }
 
@@ -58,19 +46,28 @@ export function dealTyped(
   marking: TemplateMarking,
   prompt: Prose,
   valueOf: ValueOf,
+  checker: Checker,
 ): TypedInKey {
   const { form, kind } = marking;
+  checker.count(given.accepted.length);
   const plain = keyOf(given, marking, valueOf);
   if (!plain) fail('badAnswer', { text: fillAnswer(given.accepted[0] ?? '', false, valueOf) });
-  const key = checked({ ...plain, ...(form && { form }) } as TypedInKey, prompt);
+  const key = checked({ ...plain, ...(form && { form }) } as TypedInKey, prompt, checker);
 
   // With some numbers a classic mistake gives the right answer, and is then no mistake.
   const mistakes = (given.mistakes ?? []).flatMap(({ key: wrong, feedback = [] }): Mistake[] => {
-    const isWildcard = wrong.kind === 'text' && wrong.wildcards;
-    const dealt =
-      wrong.kind === 'text' && keyOf(wrong, { kind: isWildcard ? 'text' : kind }, valueOf);
-    if (!dealt || isRight(key, firstAnswerOf(dealt), prompt)) return [];
-    return [{ key: dealt, after: given.accepted.length, feedback: fillProse(feedback, valueOf) }];
+    if (wrong.kind !== 'text') return [];
+    checker.count(wrong.accepted.length);
+    const dealt = keyOf(wrong, { kind: wrong.wildcards ? 'text' : kind }, valueOf);
+    if (!dealt || checker.isRight(key, firstAnswerOf(dealt), prompt)) return [];
+    const inAnyShape = dealt.kind === 'expression' && form === 'any' && { form };
+    return [
+      {
+        key: { ...dealt, ...inAnyShape } as TypedInKey,
+        after: given.accepted.length,
+        feedback: fillProse(feedback, valueOf),
+      },
+    ];
   });
   return mistakes.length ? { ...key, mistakes } : key;
 }

@@ -5,10 +5,11 @@ import { dealtId } from '../ids.js';
 import { listed } from '../marking/dispatch.js';
 import type { Prose } from '../prose.js';
 import type { BankQuestion, GapKey, Key, Template } from '../question.js';
+import { Checker } from './checker.js';
 import { dealChoices } from './deal-choices.js';
 import { dealDiagram } from './deal-diagram.js';
 import { dealTyped, firstAnswerOf } from './deal-typed.js';
-import { Dealing, type Picker } from './dealing.js';
+import { Dealing, STEPS_A_FAULT, type Picker } from './dealing.js';
 import { evaluate } from './evaluate.js';
 import { VariablesFault } from './faults.js';
 import type { Formula } from './formula.js';
@@ -29,10 +30,7 @@ export interface Outcome {
 }
 
 /** One draw does no more than this, whatever it is given to deal. */
-const EFFORT = { tries: 2000, steps: 100_000, questions: 40 };
-
-/** A fault takes about as long to make as so many steps of arithmetic. */
-export const STEPS_A_FAULT = 100;
+const EFFORT = { tries: 2000, steps: 60_000, questions: 40 };
 
 /** Gives the condition that is not met, if there is one. It throws a `VariablesFault`. */
 export function workOut(template: Template, dealing: Dealing): Outcome | { unmet: Formula } {
@@ -52,21 +50,31 @@ function answerOf(key: GapKey): Prose {
   return isWords || /\d\s\d{3}|[±⁰¹²³⁴-⁹]|\.\.|[a-z]{3}/.test(text) ? [text] : [{ maths: text }];
 }
 
+/** The parts of a time or a ratio are shown with the colon that their gaps have between them. */
+function separatorOfGaps(prompt: Prose): string {
+  const places = prompt.flatMap((part, at) =>
+    typeof part === 'object' && 'gap' in part ? at : [],
+  );
+  const between = prompt.slice(places[0], places.at(-1)).filter((part) => typeof part === 'string');
+  const [only, other] = new Set(between);
+  return !other && only?.trim() === ':' ? only : '; ';
+}
+
 /** It throws a `VariablesFault` if these values make no fit question. */
-export function questionFrom(template: Template, { valueOf }: Outcome): Dealt {
+export function questionFrom(template: Template, { valueOf }: Outcome, checker: Checker): Dealt {
   const { explanation, diagram, markings, comparesOnlyText } = template;
   const prompt = fillProse(template.prompt, valueOf);
   const keys = listsIn(template.key).map((key, at) => {
-    if (key.kind === 'choice') return dealChoices(key, !comparesOnlyText, valueOf);
+    if (key.kind === 'choice') return dealChoices(key, !comparesOnlyText, valueOf, checker);
     return key.kind === 'text'
-      ? dealTyped(key, markings[at] ?? { kind: 'text' }, prompt, valueOf)
+      ? dealTyped(key, markings[at] ?? { kind: 'text' }, prompt, valueOf, checker)
       : key;
   }) as GapKey[];
   const key: Key = template.key.kind === 'gaps' ? { kind: 'gaps', gaps: keys } : keys[0]!;
   return {
     prompt: diagram ? [...prompt, dealDiagram(diagram, valueOf)] : prompt,
     key,
-    answer: listed(keys.map(answerOf), '; '),
+    answer: listed(keys.map(answerOf), separatorOfGaps(prompt)),
     working: explanation.length ? [fillProse(explanation, valueOf)] : [],
   };
 }
@@ -98,8 +106,12 @@ export function findDealing(
   const tries = Math.min(EFFORT.tries, 200 + 20 * (template.count ?? Infinity));
   const repeats = new Map<string, Outcome>();
   let { steps, questions } = EFFORT;
+  const checker = new Checker();
   const ask = (id: string, outcome: Outcome) => {
-    const dealt = questions-- > 0 && unlessFaulty(() => questionFrom(template, outcome));
+    const dealt =
+      questions-- > 0 &&
+      checker.shareUsed < 1 &&
+      unlessFaulty(() => questionFrom(template, outcome, checker));
     return dealt ? { ...heading, id, ...dealt } : undefined;
   };
 

@@ -18,6 +18,9 @@ function usualStep(ends: Amount[]): Amount {
   return { value: powerOfTen(-Math.max(...places)) };
 }
 
+/** A fault takes about as long to make as so many steps of arithmetic. */
+export const STEPS_A_FAULT = 100;
+
 interface Span {
   from: Amount;
   step: Amount;
@@ -62,6 +65,7 @@ export class Dealing implements Scope {
         if (!evaluateCondition(condition, this)) return condition;
       } catch (error) {
         if (!(error instanceof VariablesFault) || error.fault === 'tooMuchWork') throw error;
+        this.spend(STEPS_A_FAULT);
         fault ??= error;
       }
     }

@@ -78,11 +78,12 @@ class Writer {
     const text = write(amount, notation);
     const unknowns = unknownsAtStart(after, notation);
     const isFactor = endsWithOperator(before) || /[\p{L}\d).}]$/u.test(before);
+    const isSignedZero = !amount.value.n && signAtEnd(before)?.isBetween === false;
     const followsRelation = /\\(?:[lg]eq?|neq?|approx)$/.test(before);
     if (notation === 'tex' && wantsBraces(before)) this.done += `{${text}}`;
     else if (endsWithOperator(before) && unknowns) this.putProduct(text, unknowns);
     else if ((isFactor && !followsRelation) || startsWithPower(after)) this.putFactor(text);
-    else if (unknowns || startsWithGroup(after) || isInAlgebra(before, after))
+    else if (unknowns || isSignedZero || startsWithGroup(after) || isInAlgebra(before, after))
       this.putTerm(amount, unknowns);
     else this.done += signAtEnd(before) && text[0] === '-' ? bracketed(text) : text;
   }
@@ -96,7 +97,7 @@ class Writer {
 
   private putFactor(text: string): void {
     const { before, after, notation } = this;
-    const isDivisor = /[/√]\s*$/.test(before) || (notation === 'text' && /÷\s*$/.test(before));
+    const isDivisor = /[/√∛]\s*$/.test(before) || (notation === 'text' && /÷\s*$/.test(before));
     const mustBeWhole = isDivisor || startsWithPower(after);
     const isCompound = /\/|frac|×|times/.test(text);
     this.done += text[0] === '-' || (isCompound && mustBeWhole) ? bracketed(text) : text;
@@ -125,17 +126,27 @@ class Writer {
     const rest = this.next.slice(unknowns.length);
     const [nextSign] = /^\s*[-+−–]\s*/.exec(rest) ?? [];
     const isFirst = !sign?.isBetween;
-    if (isFirst && !unknowns && !nextSign) return false;
+    if (isFirst && !unknowns && !nextSign && !sign) return false;
     this.takeBack(sign?.text.length ?? 0);
     if (!isFirst) {
       this.done = this.done.trimEnd();
       this.next = rest;
+      this.dropIdleBrackets();
     } else if (nextSign && mayStartSum(this.before, this.notation)) {
       this.next = nextSign.trim().replace('+', '') + rest.slice(nextSign.length);
     } else {
       this.next = `0${rest}`;
     }
     return true;
+  }
+
+  /** `(x + 0)(x + 2)` becomes `x(x + 2)`. The brackets of `f(x)` stay. */
+  private dropIdleBrackets(): void {
+    const [, letter] = /(?:^|[^\p{L}0])\((\p{L})$/u.exec(this.before) ?? [];
+    if (!letter || !this.next.startsWith(')')) return;
+    this.takeBack(2);
+    this.done += letter;
+    this.next = this.next.slice(1);
   }
 }
 

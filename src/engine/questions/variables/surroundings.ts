@@ -23,12 +23,12 @@ export function unknownsAtStart(after: string, notation: Notation): string {
   return /^\d/.test(after.slice(unknowns.length)) ? '' : unknowns;
 }
 
-export const startsWithGroup = (after: string) => /^(?:[(√]|\\left\(|\\sqrt)/.test(after);
+export const startsWithGroup = (after: string) => /^(?:[(√∛]|\\left\(|\\sqrt)/.test(after);
 
 export const startsWithPower = (after: string) => /^\s*[\^²³]/.test(after);
 
 export const endsWithOperator = (before: string) =>
-  /(?:[×÷*/·√]|\\times|\\div|\\cdot)\s*$/.test(before);
+  /(?:[×÷*/·√∛±]|\\pm|\b(?:sin|sen|cos|tan)|\\times|\\div|\\cdot)\s*$/.test(before);
 
 const RELATION = String.raw`[=<>≤≥≠≈]|\\(?:[lg]eq?|neq?|approx)(?![a-z])`;
 
@@ -75,7 +75,7 @@ const BREAK = new RegExp(String.raw`${RELATION}|[,;:?]|\.\s|(?:^|[^\\\p{L}])\p{L
 /** A letter that only stands near a number may be a word, as in “a 3-0 win”. */
 const UNKNOWN = String.raw`(?:[a-zπθ]|[abxy][bcyz])`;
 const UNKNOWN_IN_SUM = new RegExp(
-  String.raw`(?:[-+−(]\s*|[\d)])${UNKNOWN}(?!\p{L})|(?:^|[^\p{L}\\°])${UNKNOWN}(?:\s*[-+−)]|[\^²³])`,
+  String.raw`(?:[-+−(]\s*|[\d)])${UNKNOWN}(?!\p{L})|(?:^|[^\p{L}\\°])${UNKNOWN}(?:\s*[-+−)]|[\^²³]|\/\d)`,
   'u',
 );
 

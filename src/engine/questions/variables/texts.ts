@@ -37,5 +37,7 @@ export function fillProse(parts: Prose, valueOf: ValueOf): Prose {
 export function fillAnswer(text: string, isAlgebra: boolean, valueOf: ValueOf): string {
   if (/^(\\[([]|\$)/.test(text)) return withoutTex(fill(text, 'tex', valueOf)).trim();
   const isMaths = isAlgebra || text.includes('`');
-  return fill(text.replaceAll('`', ''), isMaths ? 'maths' : 'text', valueOf).trim();
+  // After a slash a fraction gets its brackets, which on one line it needs.
+  const typed = isAlgebra ? text.replaceAll('÷', '/') : text;
+  return fill(typed.replaceAll('`', ''), isMaths ? 'maths' : 'text', valueOf).trim();
 }
