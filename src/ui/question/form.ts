@@ -26,8 +26,19 @@ import { drawSolution, solutionStyles } from './solution.js';
 import { keepUncheckedAnswer, readUncheckedAnswer, type AttemptKey } from './unchecked-answer.js';
 import { QUESTION } from './wording.js';
 
-/** A prompt with more characters than this, or with formatting, is set smaller, and may scroll. */
-const LONG_PROMPT = 200;
+const SHORT_PROMPT = { characters: 200, lineBreaks: 2 };
+
+/** A prompt that is not short, or that has formatting, is set smaller, and may scroll. */
+function isLongPrompt(prompt: Prose): boolean {
+  const tags = prompt.flatMap((part) =>
+    typeof part === 'object' && 'tag' in part ? part.tag : [],
+  );
+  return (
+    plainText(prompt).length > SHORT_PROMPT.characters ||
+    tags.length > SHORT_PROMPT.lineBreaks ||
+    tags.some((tag) => tag !== 'br')
+  );
+}
 
 /** Holds what a pupil has entered for a question, and draws the parts that every card has. */
 export class QuestionForm extends LightDomElement {
@@ -220,9 +231,7 @@ export class QuestionForm extends LightDomElement {
   private drawPrompt(prompt: Prose) {
     const hasOpenGaps = this.question.gaps && !this.feedback && !this.waitingFor;
     const drawn = drawProse(prompt, hasOpenGaps ? (index) => this.drawGap(index) : undefined);
-    const isLong =
-      plainText(prompt).length > LONG_PROMPT ||
-      prompt.some((part) => typeof part === 'object' && 'tag' in part);
+    const isLong = isLongPrompt(prompt);
     return html`<div
       class="prompt prose ${isLong ? 'long' : ''}"
       dir="auto"
