@@ -3,9 +3,14 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { contentsOfPackage, HOSTED_SCRIPTS } from '../../dist/lib/packaging/contents.js';
+import { LIBRARY_NAMES } from '../../dist/lib/engine/questions/library/strands.js';
+import {
+  contentsOfPackage,
+  HOSTED_SCRIPTS,
+  SUPPLEMENTS,
+} from '../../dist/lib/packaging/contents.js';
 import { LIBRARY } from '../../dist/lib/packaging/library.js';
-import { partsFor } from '../../dist/lib/packaging/linker.js';
+import { partsFor, supplementParts } from '../../dist/lib/packaging/linker.js';
 import { CompiledLibrary } from '../../scripts/lib/compiled-library.js';
 import { ROOT } from '../../scripts/lib/run.js';
 
@@ -17,15 +22,21 @@ const sourcesIn = (map) =>
   map.sections?.flatMap((section) => sourcesIn(section.map)) ??
   map.sources.map((source) => source.replace(/^(\.\.\/)+(src\/)?/, ''));
 
-/** The classic script's map has a section for each part that a package can hold, in the linker's order. */
 const CLASSIC = 'chalkplay.classic.js';
-const { sections } = mapOf(CLASSIC);
-const SOURCES_OF_PART = new Map(
-  partsFor(LIBRARY, HOSTED_SCRIPTS[CLASSIC]).map((name, index) => [
-    name,
-    sourcesIn(sections[index].map),
-  ]),
-);
+
+/** A script's map has a section for each of its parts, in the linker's order. */
+function sourcesByPart(script, parts) {
+  const { sections } = mapOf(script);
+  return parts.map((name, index) => [name, sourcesIn(sections[index].map)]);
+}
+
+/** Between them, these scripts have every part that a package can hold. */
+const SOURCES_OF_PART = new Map([
+  ...sourcesByPart(CLASSIC, partsFor(LIBRARY, HOSTED_SCRIPTS[CLASSIC])),
+  ...Object.entries(SUPPLEMENTS).flatMap(([script, supplement]) =>
+    sourcesByPart(script, supplementParts(LIBRARY, supplement)),
+  ),
+]);
 
 function sourcesInPackage(game, { isGraded = false, settings = {}, own } = {}) {
   const contents = contentsOfPackage({ game, title: '', settings, own }, isGraded);
@@ -56,7 +67,9 @@ for (const { definition, folder } of GAMES) {
   });
 }
 
-const bankOf = (prompt) => ({ questions: [{ prompt, options: [] }], pictures: {} });
+const bankOf = (prompt, template) => ({ questions: [{ prompt, template }], pictures: {} });
+const asking = (topics, pace) => ({ settings: { topics, pace } });
+const [DEALER, DIAGRAMS] = [/variables\/deal\.ts/, /^ui\/question\/diagram/];
 
 for (const [feature, tag, pattern, wanting, notWanting = {}] of [
   ['translations', 'tile-puzzle', /^i18n\/es\//, { settings: { lang: 'es' } }],
@@ -65,6 +78,17 @@ for (const [feature, tag, pattern, wanting, notWanting = {}] of [
   ['the bank', 'quiz-ladder-board', /^runtime\/bank\/load/, { own: bankOf(['Why?']) }],
   ['questions', 'escape-board', /^ui\/question\/card/, { own: bankOf(['Why?']) }],
   ['TeX', 'escape-board', /temml/, { own: bankOf([{ tex: 'x^2' }]) }, { own: bankOf(['Why?']) }],
+  ['the dealer for a topic', 'escape-board', DEALER, asking('ratio', 'sprint'), asking('ratio')],
+  ['the dealer for a bank', 'escape-board', DEALER, { own: bankOf([], {}) }, { own: bankOf([]) }],
+  ['the teachers’ marking', 'quiz-ladder-board', /marking\/own/, asking('ratio'), asking('lines')],
+  ['a topic’s diagrams', 'quiz-ladder-board', DIAGRAMS, asking('area'), asking('times-tables')],
+  [
+    'a bank’s diagrams',
+    'escape-board',
+    DIAGRAMS,
+    { own: bankOf([{ tag: 'diagram' }]) },
+    { own: bankOf([]) },
+  ],
   ['calls', 'escape-board', /\/call\/call\.ts/, {}, { isGraded: true }],
 ]) {
   test(`a package holds ${feature} only when it needs to`, () => {
@@ -72,6 +96,30 @@ for (const [feature, tag, pattern, wanting, notWanting = {}] of [
     assert.deepEqual(matching(sourcesInPackage(tag, notWanting), pattern), []);
   });
 }
+
+const topicsIn = (sources) =>
+  sources.flatMap((source) => /library\/topics\/(.*)\.ts/.exec(source)?.[1] ?? []).sort();
+
+test('a package holds the topics that it names, whole or by a family, and no other', () => {
+  const topicsOf = (topics) => topicsIn(sourcesInPackage('quiz-ladder-board', asking(topics)));
+  assert.deepEqual(topicsOf(undefined), []);
+  assert.deepEqual(topicsOf('Fractions, multiply-facts, lines'), ['fractions', 'times-tables']);
+});
+
+test('each topic has a script of its own, and none is in the classic script', () => {
+  assert.deepEqual(topicsIn(sourcesIn(mapOf(CLASSIC))), []);
+  for (const topic of Object.keys(LIBRARY_NAMES))
+    assert.deepEqual(topicsIn(sourcesIn(mapOf(`chalkplay.topic.${topic}.js`))), [topic]);
+});
+
+test('the builder can package every topic', () => {
+  const page = read('builder.html');
+  const lateImports = Object.values(LIBRARY.parts).flatMap((part) => part.lateImports);
+  const topics = lateImports.filter(({ topic }) => topic);
+  assert.equal(topics.length, Object.keys(LIBRARY_NAMES).length);
+  for (const { part, topic } of topics)
+    assert.ok(LIBRARY.parts[part] && page.includes(part), topic);
+});
 
 test('the player and the join page hold no game and no Lit', () => {
   for (const script of ['player.js', 'join.js'])
