@@ -1,6 +1,6 @@
 // How the module is cut into files. What loads together is kept in one file, which compresses far
-// better than many small ones. The tables cover the first of the two steps in
-// src/runtime/game-loader.ts. Each dynamic import of the second step gets a file from Rollup.
+// better than many small ones. The tables cover the two steps in src/runtime/game-loader.ts.
+// Every other dynamic import gets a file from Rollup.
 
 /**
  * Each chunk holds its entries, and all that they import which no earlier chunk holds. An entry is a
@@ -20,6 +20,7 @@ const SHARED_CHUNKS = {
     'ui/browser/record-store',
   ],
   live: ['lit/directives/live.js'],
+  touch: ['ui/browser/ruler', 'ui/browser/stop-fling'],
   catalogue: ['engine/questions/catalogue', 'ui/question/topic-loader'],
   'high-scores': ['ui/high-scores/best'],
   'set-up': ['runtime/screens/set-up'],
@@ -39,9 +40,21 @@ const SHARED_CHUNKS = {
   ],
 };
 
+/** The second step. They are filled last. A module that a first screen needs as well belongs above. */
+const LATER_CHUNKS = {
+  dial: ['ui/play/dial'],
+  rest: ['runtime/screens/offer', 'ui/frame/scroll-to-screen', 'ui/play/more-time'],
+  markup: ['engine/questions/markup', 'engine/questions/readable'],
+  prose: ['ui/question/prose', 'ui/question/readable', 'ui/question/solution'],
+  results: ['ui/results/results'],
+  marking: ['engine/questions/marking/dispatch'],
+  generators: ['engine/questions/draw'],
+  questions: ['ui/question/index'],
+};
+
 /** These hold only modules from the game's own folders. A board uses the cover's art, so both screens load it. */
-const gameChunks = ({ folder, loads }) => ({
-  [`${folder}-definition`]: [`games/${folder}/definition`, loads.cover],
+const gameChunks = ({ definition, folder, loads }) => ({
+  [`${folder}-definition`]: [`components/${definition.tag}/index`, loads.cover],
   [`${folder}-play`]: [loads.rules, loads.renderer],
 });
 
@@ -83,10 +96,15 @@ export function chunks(lib, games) {
       if (error) return;
       await fill(this, SHARED_CHUNKS, () => true);
       for (const game of games) {
-        const folders = [`games/${game.folder}/`, `engine/${game.folder}/`];
+        const folders = [
+          `games/${game.folder}/`,
+          `engine/${game.folder}/`,
+          `components/${game.definition.tag}/`,
+        ];
         const isOwn = (id) => folders.some((folder) => lib.pathOf(id).startsWith(folder));
         await fill(this, gameChunks(game), isOwn);
       }
+      await fill(this, LATER_CHUNKS, () => true);
     },
     outputOptions: (options) => ({
       ...options,

@@ -101,6 +101,7 @@ export class GameLoader<T extends GameTypes> {
       Promise.all([
         alwaysAsks && this.loadQuestions(),
         this.board!.renderer.loadRest?.(),
+        import('../ui/frame/scroll-to-screen.js'),
         import('../ui/play/more-time.js'),
         import('../ui/results/results.js').then((code) => (this.withOutcome = code.withOutcome)),
         this.loadSetUp(),

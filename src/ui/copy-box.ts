@@ -1,10 +1,10 @@
 import { css, html, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Phrase } from '../engine/phrase.js';
+import { COPYING } from './copy-wording.js';
 import { define } from './define.js';
 import { icon } from './icons.js';
 import { LightDomElement } from './light-dom-element.js';
-import { WORDING } from './wording.js';
 
 /** A button that copies a text. Where the clipboard is refused, it selects the text instead. */
 class CopyBox extends LightDomElement {
@@ -40,9 +40,9 @@ class CopyBox extends LightDomElement {
   private async copy() {
     try {
       await navigator.clipboard.writeText(this.text);
-      this.status = WORDING.copied;
+      this.status = COPYING.copied;
     } catch {
-      this.status = WORDING.copyByHand;
+      this.status = COPYING.copyByHand;
       await this.updateComplete;
       this.querySelector('textarea')?.focus();
     }

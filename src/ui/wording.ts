@@ -9,8 +9,6 @@ export const WORDING = wording('game', {
   notOpen: 'No action is open to this device now.',
   unsaved: 'This browser is not saving the game, so a reload would lose it.',
   setAside: '{reason} It has been set aside, not deleted.',
-  copied: 'Copied.',
-  copyByHand: 'Copy the selected text.',
   print: 'Print the board',
   dismiss: 'Dismiss',
   cancel: 'Cancel',
@@ -39,14 +37,7 @@ export const WORDING = wording('game', {
   wait: 'Wait…',
   computerPlaying: 'Computer’s turn',
   timeLeft: 'Time left:',
-  secondsLeft: 'Seconds left:',
-  hurry: '{seconds} seconds left.',
 
-  endings: { won: '', time: 'Time ran out.', quit: 'The game was ended early.' },
-  wins: '{name} wins!',
-  finished: 'Well done, {name}!',
-  leads: '{name} was furthest ahead.',
-  tie: 'It is a tie.',
   winners: 'Winners board',
   playAgain: 'Play again',
 });

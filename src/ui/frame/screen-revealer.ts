@@ -2,7 +2,6 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { QuestionView } from '../../engine/questions/attempt.js';
 import { navigationType } from '../browser/navigation-type.js';
 import { yieldToMain } from '../browser/yield-to-main.js';
-import { mainControlIn } from './focus-keeper.js';
 import { whenDrawn } from './when-drawn.js';
 
 /**
@@ -22,7 +21,7 @@ const SCREENS = [
   '.screen > *',
 ];
 
-type Press = 'key' | 'pointer' | 'kit' | 'reload';
+export type Press = 'key' | 'pointer' | 'kit' | 'reload';
 
 /**
  * Scrolls each new screen into the window. On a phone the player has scrolled down to the button,
@@ -73,24 +72,12 @@ export class ScreenRevealer implements ReactiveController {
   }
 
   private async reveal(screen: Element, by: Press): Promise<void> {
+    // The game can be played even if this download fails, though it must then be scrolled by hand.
+    const code = await import('./scroll-to-screen.js').catch(() => undefined);
     // The focus is passed on as soon as all is drawn, and may scroll too. This must come after it.
     await whenDrawn(this.root);
     await yieldToMain();
     if (screen !== this.shown) return;
-    const frame = this.root.querySelector('.frame');
-    const card = screen.closest('.sheet, .card');
-    const control = mainControlIn(this.root);
-    const isQuestion = screen.matches('.card');
-    // A kit's button is outside the game, so the focus has not followed.
-    if (isQuestion && by === 'kit') control?.focus({ preventScroll: true });
-    const isEnding = screen.matches('.ending');
-    // Where not all of these fit in the window, the later ones win. The results are read from the
-    // top.
-    const wanted = [isEnding ? null : frame, card, (card ?? frame)?.firstElementChild];
-    // At the end, a gradebook's line above the game says whether the score is safe.
-    const above = this.host.previousElementSibling;
-    if (isEnding && above?.localName === 'lms-reporter') wanted.push(above);
-    if (!isQuestion || by === 'key') wanted.push(control);
-    for (const each of wanted) each?.scrollIntoView({ block: 'nearest' });
+    code?.scrollToScreen(this.host, screen, by);
   }
 }

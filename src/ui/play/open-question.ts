@@ -5,7 +5,7 @@ import { rateOf, timeShown } from '../../engine/questions/timing.js';
 import { define } from '../define.js';
 import { LightDomElement } from '../light-dom-element.js';
 import { BEFORE_PLAY } from '../setup/screen-wording.js';
-import './clock.js';
+import './dial.js';
 
 interface ClosedMatch {
   snapshot: { view: object };
@@ -52,11 +52,11 @@ class OpenQuestion extends LightDomElement {
     if (left <= 0) return html`<p class="open-question">${this.t(BEFORE_PLAY.questionRanOut)}</p>`;
     this.timer = setTimeout(() => this.requestUpdate(), left);
     return html`<p class="open-question">
-      <chalk-clock
+      <chalk-dial
         .reading=${() => timeShown(clock, this.now())}
         .rate=${rateOf(clock)}
         .fullMs=${clock.usualMs}
-      ></chalk-clock>
+      ></chalk-dial>
       ${this.t(BEFORE_PLAY.questionOpen)}
     </p>`;
   }

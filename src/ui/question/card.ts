@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { Feedback } from '../../engine/questions/record.js';
 import { rateOf, timeShown, type QuestionClock } from '../../engine/questions/timing.js';
 import { define } from '../define.js';
-import '../play/clock.js';
+import '../play/dial.js';
 import { QuestionForm } from './form.js';
 import { drawChoices } from './inputs.js';
 import { QUESTION } from './wording.js';
@@ -33,11 +33,11 @@ class QuestionCard extends QuestionForm {
 
   private drawClock(clock: QuestionClock) {
     const left = () => timeShown(clock, this.now());
-    return html`<chalk-clock
+    return html`<chalk-dial
       .reading=${left}
       .rate=${rateOf(clock)}
       .fullMs=${clock.usualMs}
-    ></chalk-clock>`;
+    ></chalk-dial>`;
   }
 
   /** Someone on another device is answering, so the choices are shown but cannot be picked. */

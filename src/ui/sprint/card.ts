@@ -6,7 +6,7 @@ import type { Response } from '../../engine/questions/question.js';
 import type { Feedback } from '../../engine/questions/record.js';
 import { define } from '../define.js';
 import { icon } from '../icons.js';
-import '../play/clock.js';
+import '../play/dial.js';
 import { QuestionForm } from '../question/form.js';
 import { drawProse } from '../question/prose.js';
 import { readable } from '../question/readable.js';
@@ -138,12 +138,12 @@ export class SprintCard extends QuestionForm {
     const { wait, goOn } = this;
     const count =
       wait &&
-      html`<chalk-clock
+      html`<chalk-dial
         aria-hidden="true"
         .reading=${() => wait.until - this.now()}
         .rate=${this.isPaused ? 0 : 1}
         .fullMs=${wait.until - wait.from}
-      ></chalk-clock>`;
+      ></chalk-dial>`;
     return html`${count}
       <button
         class="primary go-on ${this.typedKind ? '' : 'alone'}"
