@@ -32,6 +32,9 @@ export interface Outcome {
 /** One draw does no more than this, whatever it is given to deal. */
 const EFFORT = { tries: 2000, steps: 60_000, questions: 40 };
 
+/** Once each dealing that was asked has been met about so often, a new one would have been met too. */
+const MEETINGS = 12;
+
 /** Gives the condition that is not met, if there is one. It throws a `VariablesFault`. */
 export function workOut(template: Template, dealing: Dealing): Outcome | { unmet: Formula } {
   const unmet = dealing.findUnmet();
@@ -103,9 +106,9 @@ export function findDealing(
 ): BankQuestion | undefined {
   const variables = unlessFaulty(() => parseTemplate(template).variables);
   if (!variables) return undefined;
-  const tries = Math.min(EFFORT.tries, 200 + 20 * (template.count ?? Infinity));
   const repeats = new Map<string, Outcome>();
   let { steps, questions } = EFFORT;
+  let repeatCount = 0;
   const checker = new Checker();
   const ask = (id: string, outcome: Outcome) => {
     const dealt =
@@ -115,15 +118,19 @@ export function findDealing(
     return dealt ? { ...heading, id, ...dealt } : undefined;
   };
 
-  for (let count = 0; count < tries && steps > 0 && questions > 0; count++) {
+  for (let count = 0; count < EFFORT.tries && steps > 0 && questions > 0; count++) {
     const dealing = new Dealing(variables, pickerFor(template, random));
     const outcome = unlessFaulty(() => workOut(template, dealing));
     steps -= dealing.steps + (outcome ? 0 : STEPS_A_FAULT);
     if (!outcome || 'unmet' in outcome) continue;
     const id = dealtId(heading.id, fingerprint(outcome.signature).slice(-8));
-    if (asked.has(id)) repeats.set(id, outcome);
-    const question = !asked.has(id) && ask(id, outcome);
-    if (question) return question;
+    if (asked.has(id)) {
+      repeats.set(id, outcome);
+      if (++repeatCount > MEETINGS * (repeats.size + 1)) break;
+    } else {
+      const question = ask(id, outcome);
+      if (question) return question;
+    }
   }
   // All have been asked, so the one that was asked longest ago comes back.
   questions = EFFORT.questions;
