@@ -1,7 +1,7 @@
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { render } from 'lit';
-import { drawMaths } from '../../src/ui/question/maths.ts';
+import { html, render } from 'lit';
+import { drawMaths, mathsStyles } from '../../src/ui/question/maths.ts';
 import * as ui from '../helpers/elements.js';
 import { responseFor } from '../helpers/matches.js';
 
@@ -183,5 +183,18 @@ describe('mathematics', () => {
     ]);
     expect(drawn('11 + 12 + 13 + 14 + 15 + 16', 'math')).to.eql(['11+12+13+14+15', '+16']);
     expect(drawn('100, -200, 300, -400, 500', 'math')).to.have.length(5);
+  });
+
+  it('takes a full stop with it to the next line', () => {
+    const box = document.body.appendChild(document.createElement('div'));
+    const root = box.attachShadow({ mode: 'open' });
+    root.adoptedStyleSheets = [mathsStyles.styleSheet];
+    render(html`So ${drawMaths('x = 4')}<span id="stop">.</span>`, root);
+    const edgesOf = (selector) => root.querySelector(selector).getBoundingClientRect();
+    // There is room for the mathematics, but not for the stop.
+    box.style.width = `${edgesOf('math').right - box.getBoundingClientRect().left + 1}px`;
+    const gap = edgesOf('#stop').left - edgesOf('math').right;
+    box.remove();
+    expect(gap).to.be.closeTo(0, 1);
   });
 });

@@ -104,8 +104,9 @@ function drawPieces(row: Term[]): TemplateResult[][] {
   const pieces: TemplateResult[][] = [[]];
   for (const [at, term] of row.entries()) {
     const [text, before] = [textOf(term), row[at - 1]];
-    const isLongSide = pieces.at(-1)!.length > SHORT_SIDE && spacingOf(text, before) === 'spaced';
-    if (isLongSide || RELATION.test(text) || textOf(before) === ',') pieces.push([]);
+    const most = RELATION.test(text) ? 1 : SHORT_SIDE;
+    const isFull = pieces.at(-1)!.length > most && spacingOf(text, before) === 'spaced';
+    if (isFull || textOf(before) === ',') pieces.push([]);
     pieces.at(-1)!.push(drawTerm(term, at, row));
   }
   return pieces;
@@ -117,11 +118,19 @@ const drawPiece = (piece: TemplateResult[]) => html`<math dir="ltr"><mrow>${piec
 /** Sets plain notation such as `y = (1/2)x - 3` as mathematics. */
 export function drawMaths(text: string) {
   const row = parseTerms(text.match(TOKEN) ?? []);
-  if (text.length <= SHORT_TEXT) return drawPiece(row.map(drawTerm));
-  return html`<span dir="ltr">${drawPieces(row).map(drawPiece)}</span>`;
+  const pieces = text.length > SHORT_TEXT ? drawPieces(row) : [row.map(drawTerm)];
+  const last = html`<span class="maths-end">${drawPiece(pieces.pop()!)}</span>`;
+  return html`<span dir="ltr">${pieces.map(drawPiece)}${last}</span>`;
 }
 
 export const mathsStyles = css`
+  /* With a word joiner held to the end, a full stop that follows cannot start the next line. */
+  .maths-end {
+    white-space: nowrap;
+  }
+  .maths-end::after {
+    content: '\\2060';
+  }
   math {
     font-family: inherit;
     font-weight: inherit;
