@@ -126,16 +126,17 @@ label A B "[[length]] [[unit]]"; label B C "x"`,
       variables: `bottom = 7..12; left = 6..10; top = 3..bottom - 3; right = 2..left - 3
 ledge = bottom - top; rise = left - right; perimeter = 2*(bottom + left)`,
       prompt: {
-        en: 'All the sides meet at right angles. What is the perimeter of this shape?',
-        es: 'Todos los lados forman ángulos rectos. ¿Cuál es el perímetro de esta figura?',
+        en: 'What is the perimeter of this L-shape?',
+        es: '¿Cuál es el perímetro de esta figura en L?',
       },
       diagram: `point A 0 0; point B [[bottom]] 0; point C [[bottom]] [[right]]
 point D [[top]] [[right]]; point E [[top]] [[left]]; point F 0 [[left]]
 shape A B C D E F
+right-angle F A B; right-angle A B C; right-angle E F A; right-angle B C D; right-angle D E F
 label A B "[[bottom]] cm"; label A F "[[left]] cm"; label E F "[[top]] cm"; label B C "[[right]] cm"`,
       alt: {
-        en: 'An L-shape. Its bottom is [[bottom]] cm, its left side [[left]] cm, its top [[top]] cm and its far right side [[right]] cm. The two sides of the inner corner are not marked.',
-        es: 'Una figura en L. Abajo mide [[bottom]] cm; a la izquierda, [[left]] cm; arriba, [[top]] cm; y en el extremo derecho, [[right]] cm. Los dos lados de la esquina interior no tienen medida.',
+        en: 'An L-shape with square corners. Its bottom is [[bottom]] cm, its left side [[left]] cm, its top [[top]] cm and its far right side [[right]] cm. The two sides of the inner corner are not marked.',
+        es: 'Una figura en L con ángulos rectos. Abajo mide [[bottom]] cm; a la izquierda, [[left]] cm; arriba, [[top]] cm; y en el extremo derecho, [[right]] cm. Los dos lados de la esquina interior no tienen medida.',
       },
       kind: 'quantity',
       answer: '[[perimeter]] cm',
@@ -209,8 +210,8 @@ circle O [[radius]]; dot O; line [[line]]; label [[line]] "[[given]] [[unit]]"`,
 least = denominator(2*share); radius = least..24 step least
 arc = decimal(2*radius*share); where arc > 1`,
       prompt: {
-        en: 'The arc of this sector is _____ `π` cm long.',
-        es: 'El arco de este sector mide _____ `π` cm.',
+        en: 'The length of this sector’s arc is _____ `π` cm.',
+        es: 'La longitud del arco de este sector es _____ `π` cm.',
       },
       diagram: `point O 0 0; point A [[radius]] 0; point B [[radius]] from O at [[angle]]
 sector O [[radius]] 0 [[angle]]

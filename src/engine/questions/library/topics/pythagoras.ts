@@ -257,8 +257,8 @@ label A B "[[2*half]] [[unit]]"; label A C "[[c]] [[unit]]"; label B C "[[c]] [[
       variables: `length, p, q, x = (4, 4, 2, 6), (6, 3, 2, 7), (7, 4, 4, 9), (6, 6, 3, 9), (7, 6, 6, 11), (8, 8, 4, 12), (12, 4, 3, 13), (12, 6, 4, 14), (10, 10, 5, 15), (12, 9, 8, 17)
 width, height = (p, q), (q, p); unit = cm, m`,
       prompt: {
-        en: '`x` joins opposite corners, through the middle of this cuboid. Work out its length.',
-        es: '`x` une dos vértices opuestos por el interior de este ortoedro. Calcula su longitud.',
+        en: 'How long is `x`, the diagonal through this cuboid?',
+        es: '¿Cuánto mide `x`, la diagonal de este ortoedro?',
       },
       diagram: `point A 0 0; point B [[length]] 0; point C [[length]] [[height]]; point D 0 [[height]]
 point E [[0.6*width]] from A at 35; point F [[0.6*width]] from B at 35
