@@ -1,9 +1,10 @@
 // Draws a question's diagram. It downloads only when a question holds one, and so its looks are
 // attributes here, and not part of every game's style sheet.
 import { html, nothing, svg } from 'lit';
+import { DiagramFault } from '../../engine/questions/diagram/faults.js';
 import { parseDiagram } from '../../engine/questions/diagram/parse.js';
 import { FONT_SIZE, type Label } from './diagram/labels.js';
-import { layOut } from './diagram/layout.js';
+import { layOut, type Layout } from './diagram/layout.js';
 import type { Stroke } from './diagram/marks.js';
 
 const TINT = 'var(--blue, currentColor)';
@@ -53,9 +54,7 @@ function drawLabel({ text, at }: Label) {
   return svg`<text x=${short(at.x)} y=${short(FONT_SIZE * 0.35 - at.y)}>${pieces}</text>`;
 }
 
-/** It throws if the shapes cannot be read, as when a save has been tampered with. */
-export function drawDiagram(shapes: string, words: string) {
-  const { strokes, labels, bounds } = layOut(parseDiagram(shapes));
+function drawLayout({ strokes, labels, bounds }: Layout, words: string) {
   const width = bounds.right - bounds.left + 2 * PADDING;
   const height = bounds.top - bounds.bottom + 2 * PADDING;
   const view = [bounds.left - PADDING, -bounds.top - PADDING, width, height];
@@ -73,4 +72,14 @@ export function drawDiagram(shapes: string, words: string) {
       ${labels.map(drawLabel)}
     </g>
   </svg>`;
+}
+
+/** Shapes that cannot be read, as in a save that was tampered with, are shown as their words. */
+export function drawDiagram(shapes: string, words: string) {
+  try {
+    return drawLayout(layOut(parseDiagram(shapes)), words);
+  } catch (error) {
+    if (error instanceof DiagramFault) return ` ${words}`;
+    throw error;
+  }
 }

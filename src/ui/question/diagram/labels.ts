@@ -35,14 +35,18 @@ const COST = { inShape: 9, facingInwards: 1, outsideAngle: 46, collision: 1000 }
 const MARGIN = 2;
 const HEIGHT = FONT_SIZE * 0.8 + 2 * MARGIN;
 
-/** The width is judged generously from the letters, so that no font has to be measured. */
+/** Widths in ems, as a wide font has them, so that no font has to be measured. */
+const WIDTHS: [letters: RegExp, ems: number][] = [
+  [/[ .,:'il/]/, 0.34],
+  [/[°²³()]/, 0.46],
+  [/[mwMW%\u2e80-\uffff]/, 1.02],
+  [/[-−+=×÷<>\p{Lu}]/u, 0.84],
+];
+const USUAL_WIDTH = 0.66;
+
 function widthOf(text: string): number {
-  const ems = [...text].map((letter): number => {
-    if (/[ .,:'il]/.test(letter)) return 0.34;
-    if (/[°²³()]/.test(letter)) return 0.46;
-    return /[mwMW%\u2e80-\uffff]/.test(letter) ? 1.02 : /\p{Lu}/u.test(letter) ? 0.76 : 0.66;
-  });
-  return ems.reduce((sum, em) => sum + em, 0) * FONT_SIZE + 2 * MARGIN;
+  const emsOf = (letter: string) => WIDTHS.find(([each]) => each.test(letter))?.[1] ?? USUAL_WIDTH;
+  return [...text].reduce((sum, letter) => sum + emsOf(letter), 0) * FONT_SIZE + 2 * MARGIN;
 }
 
 const steps = (count: number, size: number) => Array.from({ length: count }, (_, at) => at * size);
