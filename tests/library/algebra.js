@@ -1,5 +1,6 @@
 // Works with printed algebra by trying numbers in it, which is not how any family finds its answer.
 import assert from 'node:assert/strict';
+import { range, theOnly } from './number-solvers.js';
 
 const AS_JAVASCRIPT = { '×': '*', '÷': '/', '^': '**', '≤': '<=', '≥': '>=', '=': '===' };
 
@@ -14,15 +15,10 @@ export function compile(printed) {
   return new Function('values', `return ${code}`);
 }
 
-export const integers = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
-
 /** Wide enough to hold every answer and every coefficient. */
-export const INTEGERS = integers(-200, 200);
+export const INTEGERS = range(-200, 200);
 
-export function only(found) {
-  assert.equal(found.length, 1, `Found: ${found.join(' | ')}`);
-  return found[0];
-}
+export const only = (found) => theOnly(found, () => true);
 
 export const pairsOf = (firsts, seconds = firsts) =>
   firsts.flatMap((first) => seconds.map((second) => [first, second]));

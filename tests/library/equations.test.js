@@ -1,5 +1,6 @@
-import { compile, integers, only, pairsOf, solutionsOf, typed } from './algebra.js';
+import { compile, only, pairsOf, solutionsOf, typed } from './algebra.js';
 import { checkTopic } from './check-topic.js';
+import { range } from './number-solvers.js';
 
 const solved = ({ text }) => only(solutionsOf(/Solve (.*)\./.exec(text)[1]));
 
@@ -10,7 +11,7 @@ checkTopic('equations', {
   'solve-fraction': solved,
   'both-sides': solved,
   'form-equation': ({ numbers: [extra, children, total] }) =>
-    only(integers(1, total).filter((price) => price + extra + children * price === total)),
+    only(range(1, total).filter((price) => price + extra + children * price === total)),
   'change-subject'({ text }) {
     const [, wanted, subject, printed] = /Make (\w) the subject of (\w) = (.*)\./.exec(text);
     // The inverse is the line through the same two points, with their coordinates swapped.
@@ -21,6 +22,6 @@ checkTopic('equations', {
   simultaneous({ text }) {
     const equations = text.match(/\d*x [-+] \d*y = -?\d+/g).map(compile);
     const fits = ([x, y]) => equations.every((holds) => holds({ x, y }));
-    return only(pairsOf(integers(-20, 20)).filter(fits));
+    return only(pairsOf(range(-20, 20)).filter(fits));
   },
 });

@@ -1,5 +1,6 @@
-import { agrees, compile, expanded, integers, only, pairsOf, typed } from './algebra.js';
+import { agrees, compile, expanded, only, pairsOf, typed } from './algebra.js';
 import { checkTopic } from './check-topic.js';
+import { range } from './number-solvers.js';
 
 function substituted({ text }) {
   const [, letter, value, printed] = /When (\w) = (\S+), what is the value of (.*)\?/.exec(text);
@@ -28,9 +29,9 @@ checkTopic('expressions', {
   factorise({ text }) {
     const expression = compile(askedIn(text));
     const hasLetter = expression({ x: 0 }) === 0;
-    const insides = pairsOf(integers(1, 9), integers(-9, 9));
+    const insides = pairsOf(range(1, 9), range(-9, 9));
     // The largest number that can stand outside is the one wanted.
-    for (const k of integers(2, 50).reverse()) {
+    for (const k of range(2, 50).reverse()) {
       const found = insides.filter(([a, b]) =>
         agrees(expression, (x) => k * (hasLetter ? x : 1) * (a * x + b)),
       );

@@ -1,5 +1,6 @@
-import { compile, INTEGERS, integers, only, pairsOf, solutionsOf } from './algebra.js';
+import { compile, INTEGERS, only, pairsOf, solutionsOf } from './algebra.js';
 import { checkTopic } from './check-topic.js';
+import { range } from './number-solvers.js';
 
 /** JavaScript cannot chain comparisons, so `a < b < c` is tried as two. */
 function compileChain(printed) {
@@ -9,7 +10,7 @@ function compileChain(printed) {
 }
 
 /** The halves tell `x > 3` from `x ≥ 4`. */
-const HALVES = integers(-60, 60).map((twice) => twice / 2);
+const HALVES = range(-60, 60).map((twice) => twice / 2);
 const allowsSame = (a, b) => HALVES.every((x) => a({ x }) === b({ x }));
 
 const askedIn = (text) => compileChain(/(?:Solve|satisfy) (.*?)[.,?]/.exec(text)[1]);
@@ -48,7 +49,7 @@ checkTopic('inequalities', {
     const holds = askedIn(text);
     const [, between] = /form p (. x .) q/.exec(text);
     const fits = ([low, high]) => allowsSame(holds, compileChain(`${low} ${between} ${high}`));
-    return only(pairsOf(integers(-10, 10)).filter(fits));
+    return only(pairsOf(range(-10, 10)).filter(fits));
   },
   'square-inequality': counted,
 });

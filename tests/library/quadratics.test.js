@@ -1,15 +1,7 @@
 import assert from 'node:assert/strict';
-import {
-  agrees,
-  compile,
-  expanded,
-  integers,
-  only,
-  pairsOf,
-  solutionsOf,
-  typed,
-} from './algebra.js';
+import { agrees, compile, expanded, only, pairsOf, solutionsOf, typed } from './algebra.js';
 import { checkTopic } from './check-topic.js';
+import { range } from './number-solvers.js';
 
 const askedIn = (text) => /(?:simplify|Solve|Factorise|Write|of) (.*?)(?:\.| in )/.exec(text)[1];
 
@@ -22,9 +14,9 @@ function roots({ text }) {
 /** Tries every pair of brackets that start alike. */
 function factorised({ text }) {
   const expression = compile(askedIn(text));
-  const ends = pairsOf(integers(-12, 12)).filter(([p, q]) => p >= q);
+  const ends = pairsOf(range(-12, 12)).filter(([p, q]) => p >= q);
   const [a, [p, q]] = only(
-    pairsOf(integers(1, 6), ends).filter(([a, [p, q]]) =>
+    pairsOf(range(1, 6), ends).filter(([a, [p, q]]) =>
       agrees(expression, (x) => (a * x + p) * (a * x + q)),
     ),
   );
@@ -41,7 +33,7 @@ checkTopic('quadratics', {
   'complete-square'({ text }) {
     const expression = compile(askedIn(text));
     const fits = ([p, q]) => agrees(expression, (x) => (x + p) ** 2 + q);
-    return only(pairsOf(integers(-10, 10), integers(-60, 60)).filter(fits));
+    return only(pairsOf(range(-10, 10), range(-60, 60)).filter(fits));
   },
   discriminant({ text }) {
     const expression = compile(askedIn(text).replace(' = 0', ''));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { compile, INTEGERS, integers, only, pairsOf, polynomialThrough } from './algebra.js';
+import { compile, INTEGERS, only, pairsOf, polynomialThrough } from './algebra.js';
 import { checkTopic } from './check-topic.js';
+import { range } from './number-solvers.js';
 
 const hasEqualSteps = (terms) =>
   new Set(terms.slice(1).map((term, at) => term - terms[at])).size === 1;
@@ -15,7 +16,7 @@ function nthTerm({ numbers: terms }) {
 checkTopic('sequences', {
   'next-term': ({ numbers }) => only(INTEGERS.filter((next) => hasEqualSteps([...numbers, next]))),
   'missing-term': ({ numbers: [first, last] }) =>
-    only(pairsOf(integers(first, last)).filter((pair) => hasEqualSteps([first, ...pair, last])))[0],
+    only(pairsOf(range(first, last)).filter((pair) => hasEqualSteps([first, ...pair, last])))[0],
   'use-nth-term': ({ text, numbers }) => compile(/is (.*)\./.exec(text)[1])({ n: numbers.at(-1) }),
   'nth-term': nthTerm,
   'geometric-term'({ numbers: [first, second, third] }) {
@@ -28,7 +29,7 @@ checkTopic('sequences', {
       while (terms.length < 5) terms.push(terms.at(-1) + terms.at(-2));
       return String(terms.slice(3)) === String(numbers);
     };
-    return only(pairsOf(integers(0, 20)).filter(leadsThere))[0];
+    return only(pairsOf(range(0, 20)).filter(leadsThere))[0];
   },
   'which-term'({ numbers: [wanted, ...terms] }) {
     while (terms.at(-1) < wanted) terms.push(2 * terms.at(-1) - terms.at(-2));

@@ -97,11 +97,10 @@ export const topic: LibraryTopic<'equations'> = {
 
     'solve-fraction': {
       title: { en: 'Equations with a fraction', es: 'Ecuaciones con una fracción' },
-      variables:
-        'a = 2..9; part = 2..9; b = -6..9; x = a*part; c = part + b; op = if(b < 0, "-", "+"); where b != 0',
+      variables: 'a = 2..9; part = 2..9; b = -6..9; x = a*part; c = part + b; where b != 0',
       prompt: {
-        en: 'Solve `x/[[a]] [[op]] [[abs(b)]] = [[c]]`.',
-        es: 'Resuelve `x/[[a]] [[op]] [[abs(b)]] = [[c]]`.',
+        en: 'Solve `x/[[a]] + [[b]] = [[c]]`.',
+        es: 'Resuelve `x/[[a]] + [[b]] = [[c]]`.',
       },
       kind: 'number',
       answer: 'x = [[x]]',
