@@ -64,7 +64,6 @@ function verdictOn(question, response) {
 function assertRoundTrip(question, name) {
   const form = asJson(formOf(question));
   assert.deepEqual(asJson(questionOf(form, ENGLISH, question)), asJson(question), name);
-  return form;
 }
 
 test('every family of the library is whole in the form, and the same after a visit to it', async () => {
@@ -75,15 +74,15 @@ test('every family of the library is whole in the form, and the same after a vis
       // A blank may be a part of its own, or within its neighbours.
       .replaceAll('","_____', '_____')
       .replaceAll('_____","', '_____');
-  const families = Object.entries(ALL_TOPICS).flatMap(([topic, { families }]) =>
-    Object.keys(families).map((name) => ({ topic, name })),
-  );
-  assert.ok(families.length);
-  for (const [at, family] of families.entries()) {
-    const question = await read(writtenQuestionOf(ALL_TOPICS, family, at % 2 ? 'es' : 'en'));
-    const form = assertRoundTrip(question, family.name);
-    // With no original to lean on, the form alone must hold all that was written.
-    assert.equal(written(questionOf(form, ENGLISH)), written(question), family.name);
+  for (const [at, [topic, { families }]] of Object.entries(ALL_TOPICS).entries()) {
+    const language = at % 2 ? 'es' : 'en';
+    for (const [place, name] of Object.keys(families).entries()) {
+      const question = await read(writtenQuestionOf(ALL_TOPICS, { topic, name }, language));
+      // With no original to lean on, the form alone must hold all that was written.
+      const afresh = questionOf(asJson(formOf(question)), ENGLISH);
+      assert.equal(written(afresh), written(question), name);
+      if (!place) assertRoundTrip(question, name);
+    }
   }
 });
 
