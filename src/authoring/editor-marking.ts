@@ -99,14 +99,15 @@ class MarkingFields extends LightDomElement {
     const { t, marking } = this;
     const kinds = key?.kind === 'choice' ? ([kindOf(key), ...TYPED_KINDS] as const) : TYPED_KINDS;
     const named = TYPED_KINDS.find((kind) => kind === marking.kind);
+    const options = kinds.map((kind): SelectOption => [kind, t(WORDS.kinds[kind])]);
     const unit = key?.kind === 'quantity' && t(WORDS.unitHint, { unit: key.unit.name });
     const capitals = key?.kind === 'text' && key.exactCase && t(WORDS.caseHint);
     return drawSelect({
       id: `kind-${this.list}`,
       label: t(WORDS.kind),
       hint: unit || capitals || undefined,
-      value: (this.isSample && named) || (key ? kindOf(key) : (named ?? 'text')),
-      options: kinds.map((kind) => [kind, t(WORDS.kinds[kind])]),
+      value: (this.isSample && named) || (key ? kindOf(key) : (named ?? '')),
+      options: key || named ? options : [['', t(SAMPLES.unknownKind)], ...options],
       change: (kind) => this.change({ ...marking, kind, isKindTold: false, form: '' }),
     });
   }
@@ -192,7 +193,7 @@ class MarkingFields extends LightDomElement {
   private drawTry(question: Markable) {
     return drawTextField({
       ...this.t(WORDS.try),
-      ...(this.isSample && { label: this.t(SAMPLES.try) }),
+      ...(this.isSample && { placeholder: this.t(SAMPLES.try) }),
       id: `try-${this.list}`,
       value: this.tried,
       hint: this.drawVerdict(question),

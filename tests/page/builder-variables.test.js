@@ -40,7 +40,7 @@ test('brackets lead to variables, whose samples and faults follow the typing', a
   await whenSaid(page, '#try-0-note', new RegExp(`Marked wrong. One too many for ${a}\\.`));
   assert.match(
     await site.textOf(page, 'chalk-marking'),
-    new RegExp(`Sample 1: What is ${a} × ${b}`),
+    new RegExp(`tried on sample 1: What is ${a} × ${b}`),
   );
 
   const faulty = 'a = 2..12; b = 2..12; where a > 12';

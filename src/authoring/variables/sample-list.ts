@@ -31,7 +31,7 @@ class SampleList extends LightDomElement {
   private announcement = '';
 
   protected override willUpdate() {
-    const first = this.preview?.samples[0];
+    const first = !this.preview?.fault && this.preview?.samples[0];
     if (!this.replaced || this.replaced === this.preview || !first) return;
     this.announcement = this.t(SAMPLES.dealt, { prompt: readableText(first.prompt) });
     this.replaced = undefined;

@@ -30,8 +30,9 @@ export const SAMPLES = wording('variableSamples', {
   noExplanation: 'It has no explanation.',
   right: 'Right:',
   wrong: 'Wrong:',
-  try: 'Try an answer to sample 1',
-  first: 'Sample 1:',
+  try: 'To sample 1',
+  first: 'An answer is tried on sample 1:',
+  unknownKind: 'Not known yet',
 });
 
 export const DIAGRAM = wording('diagramEditor', {

@@ -28,8 +28,9 @@ export const variablesEditor = {
     noExplanation: 'No tiene explicación.',
     right: 'Correcta:',
     wrong: 'Incorrecta:',
-    try: 'Probar una respuesta a la muestra 1',
-    first: 'Muestra 1:',
+    try: 'A la muestra 1',
+    first: 'La respuesta se prueba con la muestra 1:',
+    unknownKind: 'Aún no se sabe',
   },
   diagramEditor: {
     add: 'Añadir una figura',
