@@ -12,7 +12,7 @@ import {
 } from '../banks/editing.js';
 import { afterAnswersEdited } from '../banks/form-markings.js';
 import { withoutList } from '../banks/gaps.js';
-import { isTyped } from '../banks/read-form.js';
+import { isTyped } from '../banks/read-answers.js';
 import { icon } from '../ui/icons.js';
 import { drawCheckbox, drawTextArea, rowsFor } from './controls.js';
 import type { BankQuestion } from './draft.js';

@@ -1,7 +1,8 @@
 // Reads a form that has variables or a diagram, and deals samples of it. This may take a second, so
 // it takes and gives plain data, and can run in a worker.
 import { diagramOf, isDealtForm, isFilled, type Form } from '../../banks/editing.js';
-import { readForm, type FormReading, type Original } from '../../banks/read-form.js';
+import type { Original } from '../../banks/read-answers.js';
+import { readForm, type FormReading } from '../../banks/read-form.js';
 import { TEACHERS_PREFIX } from '../../engine/questions/ids.js';
 import type { BankQuestion } from '../../engine/questions/question.js';
 import { VariablesFault } from '../../engine/questions/variables/faults.js';

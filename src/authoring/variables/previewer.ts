@@ -1,6 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Form } from '../../banks/editing.js';
-import type { Original } from '../../banks/read-form.js';
+import type { Original } from '../../banks/read-answers.js';
 import type { Translator } from '../../engine/translator.js';
 import { performInBackground } from '../background/in-background.js';
 import type { Preview, PreviewRequest } from './preview.js';
