@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { copyOf, findCopy, findUnedited, withCopies } from '../../src/authoring/built-in/copies.ts';
-import { findFamilies } from '../../src/authoring/built-in/search.ts';
-import { familiesOf, TOPICS } from '../../src/authoring/built-in/strands.ts';
+import { findFamilies, rankStrands } from '../../src/authoring/built-in/search.ts';
+import { familiesOf, STRANDS, TOPICS } from '../../src/authoring/built-in/strands.ts';
 import { tickedIn, withTicks } from '../../src/authoring/built-in/ticks.ts';
 import { EMPTY_QUESTION_SET } from '../../src/authoring/draft.ts';
 import { withQuestion } from '../../src/authoring/save-question.ts';
@@ -60,6 +60,13 @@ test('a family is found by its title, and its neighbours are not', () => {
   assert.deepEqual(findFamilies({ words: 'parallelogram' }, ENGLISH).get('coordinates'), [
     familyNamed('parallelogram-corner'),
   ]);
+});
+
+test('a topic that is searched for by name comes before those that only mention it', () => {
+  assert.ok(topicsFound('fractions').includes('powers'));
+  assert.equal(rankStrands({ words: 'fractions' }, ENGLISH)[0].topics[0], 'fractions');
+  assert.equal(rankStrands({ words: 'ratio' }, ENGLISH)[0].topics[0], 'ratio');
+  assert.deepEqual(rankStrands({ words: '' }, ENGLISH), STRANDS);
 });
 
 test('an age leaves the topics that are for it, both ends included', () => {

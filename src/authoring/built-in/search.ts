@@ -17,6 +17,7 @@ import { plainText } from '../../engine/questions/prose.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Filter } from './filter.js';
+import { STRANDS, type Strand } from './strands.js';
 import { FILTER, KEYWORDS } from './wording.js';
 
 const WORD = /[\p{L}\p{N}]+|[%√×÷]/gu;
@@ -28,6 +29,9 @@ const wordsIn = (text: string): string[] =>
 
 /** A word is matched by its start, so without its ending a plural finds the singular too. */
 const stemOf = (word: string) => (word.length > 4 ? word.replace(/e?s$/, '') : word);
+
+const hasAll = (words: string[], stems: string[]) =>
+  stems.every((stem) => words.some((word) => word.startsWith(stem)));
 
 function libraryTextOf(family: Family, language: LibraryLanguage): string {
   const { title, prompt, alt = '' } = writtenQuestionOf(ALL_TOPICS, family, language);
@@ -76,7 +80,7 @@ function search(words: string, t: Translator): Family[] {
   if (!stems.length) return words.trim() ? [] : FAMILIES;
   const matching = (list: Exclude<keyof Entry, 'family'>) =>
     indexFor(t)
-      .filter((entry) => stems.every((stem) => entry[list].some((word) => word.startsWith(stem))))
+      .filter((entry) => hasAll(entry[list], stems))
       .map(({ family }) => family);
   const direct = matching('own');
   // A keyword stands for a whole topic, which would bury any family of it that has the very word.
@@ -100,6 +104,16 @@ export function findFamilies({ words, age }: Filter, t: Translator): Map<Topic, 
     if (!age || suits(topic, age)) found.set(topic, [...(found.get(topic) ?? []), family]);
   }
   return found;
+}
+
+/** Puts first the topics whose own titles have the words, and the strands that they are in. */
+export function rankStrands({ words }: Filter, t: Translator): Strand[] {
+  const stems = wordsIn(words).map(stemOf);
+  const isNamed = (topic: Topic) => hasAll(wordsIn(topicName(topic, t)), stems);
+  const namedFirst = (a: Topic, b: Topic) => Number(isNamed(b)) - Number(isNamed(a));
+  return STRANDS.map(({ name, topics }) => ({ name, topics: [...topics].sort(namedFirst) })).sort(
+    (a, b) => namedFirst(a.topics[0]!, b.topics[0]!),
+  );
 }
 
 export function describeAges(topic: Topic, t: Translator): string {

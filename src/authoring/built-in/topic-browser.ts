@@ -11,7 +11,7 @@ import { QUESTIONS } from '../wording.js';
 import { Copier, type CopierContext } from './copier.js';
 import { drawFamilyList } from './family-list.js';
 import { drawFilter, filterStyles, NO_FILTER, type Filter } from './filter.js';
-import { describeAges, findFamilies } from './search.js';
+import { describeAges, findFamilies, rankStrands } from './search.js';
 import { familiesOf, STRANDS, type Strand } from './strands.js';
 import { browserStyles } from './styles.js';
 import { drawTickedPanel } from './ticked-panel.js';
@@ -147,7 +147,7 @@ class TopicBrowser extends LightDomElement {
     const { t, filter, found, ticked, tick, reveal } = this;
     const { draft, focus } = this.context;
     const strands = html`<ul class="strands">
-      ${STRANDS.map((strand) => this.drawStrand(strand))}
+      ${rankStrands(filter, t).map((strand) => this.drawStrand(strand))}
     </ul>`;
     return html`${drawFilter({ t, filter, count: found.size, change: (next) => this.setFilter(next) })}
     ${found.size ? strands : null} ${drawTickedPanel({ t, draft, focus, ticked, tick, reveal })}`;

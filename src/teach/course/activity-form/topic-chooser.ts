@@ -61,13 +61,14 @@ export class TopicChooser {
     const { filter } = this;
     this.loading ??= this.loadSearch();
     const found = this.search?.findFamilies(filter, t);
+    const strands = this.search?.rankStrands(filter, t) ?? STRANDS;
     const isFound = (topic: Topic) => !found || found.has(topic);
     const fields = this.hasFailed
       ? html`<p class="caution" role="alert">${t(WORDING.loadFailed)}</p>`
       : drawFilter({ t, filter, count: found?.size, change: (next) => this.setFilter(next) });
     return html`<section class="stack built-in-topics">
       <h3>${t(ACTIVITY_FORM.topics)}</h3>
-      ${fields} ${STRANDS.map((strand) => this.drawStrand(strand, isFound, pickedId))}
+      ${fields} ${strands.map((strand) => this.drawStrand(strand, isFound, pickedId))}
     </section>`;
   }
 }
