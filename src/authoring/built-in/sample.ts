@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { listsOf } from '../../banks/editing.js';
 import type { Family } from '../../engine/questions/catalogue.js';
 import { samplesOfFamily } from '../../engine/questions/contents.js';
 import type { Prose } from '../../engine/questions/prose.js';
@@ -12,7 +13,7 @@ import { BROWSER } from './wording.js';
 function drawChoices(key: Key, t: Translator) {
   if (key.kind !== 'choice') return null;
   const drawChoice = (choice: Prose) => html`<li>${drawProse(choice)}</li>`;
-  return html`<ul class="sample-choices" aria-label=${t(BROWSER.choices)}>
+  return html`<ul class="family-choices" aria-label=${t(BROWSER.choices)}>
     ${key.choices.map(drawChoice)}
   </ul>`;
 }
@@ -23,8 +24,8 @@ export function drawSample(family: Family, at: number, t: Translator) {
   const graph = drawStillFigure({ figure }, t);
   return html`<div class="prose">
       <div>${drawProse(prompt)}</div>
-      ${drawChoices(key, t)}
-      <div class="sample-solution">
+      ${listsOf(key).map((each) => drawChoices(each, t))}
+      <div class="family-solution">
         <div><b>${t(QUESTIONS.answer)}</b> ${drawProse(answer)}</div>
         <div class="soft">
           <b>${t(BROWSER.working)}</b> ${working.map((step) => html`${drawProse(step)} `)}

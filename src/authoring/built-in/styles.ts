@@ -80,12 +80,12 @@ export const browserStyles = css`
     gap: 0.4em;
     padding-block: 0.15em;
   }
-  .sample-solution {
+  .family-solution {
     padding-inline-start: 0.6em;
     border-inline-start: 0.2em solid var(--line);
     font-size: 0.9em;
   }
-  .family-sample .prose .sample-choices {
+  .family-sample .prose .family-choices {
     display: flex;
     flex-wrap: wrap;
     gap: 0.3em;
@@ -93,7 +93,7 @@ export const browserStyles = css`
     padding: 0;
     list-style: none;
   }
-  .sample-choices > li {
+  .family-choices > li {
     display: block;
     align-self: center;
     padding: 0.15em 0.6em;
