@@ -96,10 +96,12 @@ export class SprintCard extends QuestionForm {
   private drawChoice(choice: Prose, at: number) {
     const isPicked = !!this.picks?.includes(at);
     const hasKey = at < KEYED_CHOICES;
+    // A label must hold the words that show, so drawn mathematics is named by unseen text instead.
+    const hasMaths = choice.some((part) => typeof part === 'object' && 'maths' in part);
     return html`<button
       part="choice"
       data-repeats=${this.question.several || nothing}
-      aria-label=${readable(choice) || nothing}
+      aria-label=${(!hasMaths && readable(choice)) || nothing}
       aria-pressed=${this.question.several ? isPicked : nothing}
       aria-keyshortcuts=${hasKey ? at + 1 : nothing}
       aria-disabled=${this.isResting || nothing}
@@ -108,7 +110,8 @@ export class SprintCard extends QuestionForm {
       <span class="choice-key" aria-hidden="true" data-number=${isPicked ? nothing : at + 1}
         >${isPicked ? icon('tick') : null}</span
       >
-      <span class="prose" dir="auto">${drawProse(choice)}</span>
+      <span class="prose" dir="auto" aria-hidden=${hasMaths || nothing}>${drawProse(choice)}</span>
+      ${hasMaths ? html`<span class="unseen">${readable(choice)}</span>` : null}
     </button>`;
   }
 
