@@ -220,7 +220,7 @@ given, givenAt, place = (outside, "E C D", exterior), (inside, "B C D", interior
       },
       diagram: `point B 0 0; point C 4 0; point E 8 0
 point A 1.2 from B at [[inside]]; point D 4 from C at [[outside]]
-line A B C D; dashed line C E; equal B C; equal C D
+line A B C D; dashed line C E
 angle [[givenAt]] "[[given]]°"`,
       alt: {
         en: 'Part of the polygon, with one side extended. An [[place]] angle is marked [[given]]°.',
