@@ -2,11 +2,14 @@
 import type { Dealer } from '../../engine/questions/draw.js';
 import type { Topics } from '../../engine/questions/library/topic.js';
 import type * as OwnMarking from '../../engine/questions/marking/own/index.js';
+import type * as Diagrams from './diagram.js';
 
 /** The rules for a teacher's typed answers, which the library's questions use too. */
 export let ownMarking: typeof OwnMarking | undefined;
 
 export let dealer: Dealer | undefined;
+
+export let diagrams: typeof Diagrams | undefined;
 
 /** The library's topics that are ready to be dealt. Every game in the page shares them. */
 export const LOADED_TOPICS: Topics = {};
@@ -24,4 +27,6 @@ export async function loadDealer(): Promise<void> {
   dealer ??= createDealer(LOADED_TOPICS);
 }
 
-export const loadDiagrams = () => import('./diagram.js');
+export async function loadDiagrams(): Promise<void> {
+  diagrams = await import('./diagram.js');
+}

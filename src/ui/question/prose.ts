@@ -6,7 +6,7 @@ import { until } from 'lit/directives/until.js';
 import { html as staticHtml, mathml as staticMathml, unsafeStatic } from 'lit/static-html.js';
 import { HTML_TAGS, isAllowed, MATHML_TAGS } from '../../engine/questions/markup.js';
 import { BLANK, plainText, type Markup, type Prose } from '../../engine/questions/prose.js';
-import type * as Diagrams from './diagram.js';
+import { diagrams, loadDiagrams } from './extras.js';
 import { drawMaths } from './maths.js';
 import { PICTURES } from './pictures.js';
 
@@ -21,15 +21,11 @@ const drawTex = (tex: string, block: boolean) =>
     ),
   );
 
-/** Once this has loaded, a diagram is drawn with its card, and nothing moves to make room for it. */
-let diagrams: typeof Diagrams | undefined;
-
-/** If that code cannot be had, a diagram is shown as its words. */
+/** Once its code has loaded, a diagram is drawn with its card. Without that, its words are shown. */
 const drawDiagram = (shapes: string, words: string) =>
   guard([shapes, words], () => {
     const draw = () => diagrams?.drawDiagram(shapes, words) ?? ` ${words}`;
-    const load = async () => (diagrams = await import('./diagram.js'));
-    return diagrams ? draw() : until(load().then(draw, draw));
+    return diagrams ? draw() : until(loadDiagrams().then(draw, draw));
   });
 
 function drawPicture({ src = '', alt = '' }: Record<string, string>) {

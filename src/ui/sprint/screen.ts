@@ -69,6 +69,8 @@ class SprintScreen extends LightDomElement {
     // On a phone, a tall question may have been scrolled, and the next must be seen from its start.
     const heading = this.querySelector('h2');
     if (heading && heading.getBoundingClientRect().top < 0) this.scrollIntoView();
+    // A phone has no room for both the board and a diagram, which the keypad would cover.
+    this.querySelector('.diagram')?.closest('.sprint-card')?.scrollIntoView({ block: 'nearest' });
   }
 
   private onKey(event: KeyboardEvent) {
