@@ -205,6 +205,7 @@ test('a form is offered where the prompt asks for it, the key has it, and none i
   assert.equal(offer('Escribe 3/5 como decimal.', '0,6'), 'decimal');
   assert.equal(offer('Write 3/5 as a decimal.', '0.6', 'any'), undefined);
   assert.equal(offer('Write 3/5 as a decimal.', '3/5'), undefined);
+  assert.equal(offer('Halve 1. Give a decimal or a fraction.', '0.5'), undefined);
   assert.equal(offer('What is half of 1?', '1/2'), undefined);
 });
 
