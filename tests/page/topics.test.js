@@ -8,6 +8,7 @@ import { ROOT } from '../../scripts/lib/run.js';
 import * as builder from '../helpers/builder.js';
 import { upload } from '../helpers/lms.js';
 import { stateIn } from '../helpers/playing.js';
+import * as rooms from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
 import { sourcesOf, watchSources } from '../helpers/sources.js';
 import { GAME } from '../helpers/sprint-pages.js';
@@ -100,6 +101,29 @@ test('a sprint resumes with its own topic, and is kept if that cannot be had', a
   await page.reload();
   assert.equal((await nextQuestion(page)).id, id);
   assert.equal((await questionAfterThis(page)).topic, 'pythagoras');
+});
+
+test('a bank with variables brings the dealer but no topic, and a room’s pupil needs neither', async () => {
+  const sheet = 'Question,Answer,Variables\nWhat is [[a]] × [[b]]?,[[a*b]],a = 2..12; b = 2..12';
+  const { page, sources } = await open(
+    `<escape-board pace="sprint"><script type="text/plain">${sheet}</script></escape-board>`,
+  );
+  await site.expectText(page, '.report', /^1 question read, 0 skipped \(121 different questions/);
+  await site.press(page, 'Start game');
+  assert.match((await nextQuestion(page)).id, /^q-.*~/);
+  assert.deepEqual(topicsIn(sources), []);
+
+  const { url } = await rooms.serve();
+  const inRoom = (attributes) =>
+    open(`<quiz-ladder-board server="${url}" pace="sprint" ${attributes}></quiz-ladder-board>`);
+  const ana = await inRoom('players="Ana" topics="pythagoras"');
+  const code = await ana.page.$eval(GAME, (game) => game.openRoom());
+  const ben = await inRoom(`players="Ben" topics="pythagoras" room="${code}" autostart`);
+  await site.expectText(ana.page, '.names', /Ben/);
+  await ana.page.$eval(GAME, (game) => game.start());
+  await site.find(ben.page, '.sprint-card .prompt');
+  assert.deepEqual([topicsIn(ben.sources), hasDealer(ben.sources)], [[], false]);
+  assert.ok(ben.sources.includes('ui/question/diagram.ts'));
 });
 
 test('the classic script fetches a topic from beside it, and names the file if it is not there', async () => {
