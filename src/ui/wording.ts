@@ -38,6 +38,11 @@ export const WORDING = wording('game', {
   computerPlaying: 'Computer’s turn',
   timeLeft: 'Time left:',
 
+  endings: { won: '', time: 'Time ran out.', quit: 'The game was ended early.' },
+  wins: '{name} wins!',
+  finished: 'Well done, {name}!',
+  leads: '{name} was furthest ahead.',
+  tie: 'It is a tie.',
   winners: 'Winners board',
   playAgain: 'Play again',
 });

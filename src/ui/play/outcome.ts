@@ -4,7 +4,8 @@ import { percent, type Standing } from '../../engine/standings.js';
 import type { Translator } from '../../engine/translator.js';
 import { percentText } from '../../i18n/formats.js';
 import type { Beat } from '../scene.js';
-import { ENDINGS, OUTCOME } from './outcome-wording.js';
+import { WORDING } from '../wording.js';
+import { OUTCOME } from './outcome-wording.js';
 
 /**
  * What is known of an ending besides its standings. A result that was stored may have none of it.
@@ -62,11 +63,11 @@ function headlineOf(
   const [first, second] = standings.filter(({ player }) => !isAlone || !player);
   if (!first) return '';
   const { name, rank, score } = first;
-  if (second?.rank === rank) return t(ENDINGS.tie);
-  if (second) return t(reason === 'quit' ? ENDINGS.leads : ENDINGS.wins, { name });
+  if (second?.rank === rank) return t(WORDING.tie);
+  if (second) return t(reason === 'quit' ? WORDING.leads : WORDING.wins, { name });
   if (reason !== 'won') return '';
   return isCelebrated(standings, reason, circumstances)
-    ? t(ENDINGS.finished, { name })
+    ? t(WORDING.finished, { name })
     : t(OUTCOME.finished, { name, score: percentText(score ?? 0, t) });
 }
 
@@ -79,7 +80,7 @@ export function outcomeOf(
 ): string {
   const failed = failedLearner(standings, circumstances);
   const sentences = [
-    t(ENDINGS.endings[reason]),
+    t(WORDING.endings[reason]),
     headlineOf(standings, reason, circumstances, t),
     failed && t(OUTCOME.belowPassMark, { name: failed.name, mark: circumstances.passMark! }),
   ];
