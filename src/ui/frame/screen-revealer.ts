@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { QuestionView } from '../../engine/questions/attempt.js';
 import { navigationType } from '../browser/navigation-type.js';
 import { yieldToMain } from '../browser/yield-to-main.js';
+import type { Press } from './scroll-to-screen.js';
 import { whenDrawn } from './when-drawn.js';
 
 /**
@@ -20,8 +21,6 @@ const SCREENS = [
   '#offer-note',
   '.screen > *',
 ];
-
-export type Press = 'key' | 'pointer' | 'kit' | 'reload';
 
 /**
  * Scrolls each new screen into the window. On a phone the player has scrolled down to the button,

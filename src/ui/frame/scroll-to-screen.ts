@@ -1,6 +1,7 @@
 // Nothing is scrolled until someone has pressed something, so this comes with the second step of loading.
 import { mainControlIn } from './focus-keeper.js';
-import type { Press } from './screen-revealer.js';
+
+export type Press = 'key' | 'pointer' | 'kit' | 'reload';
 
 /** Brings as much of a game's new screen into the window as will fit. */
 export function scrollToScreen(game: Element, screen: Element, by: Press): void {
