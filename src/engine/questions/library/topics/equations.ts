@@ -28,8 +28,8 @@ export const topic: LibraryTopic<'equations'> = {
         {
           answer: '[[slip]]',
           feedback: {
-            en: 'You used the wrong operation. To undo `[[op]]` you need `[[inverse]]` instead.',
-            es: 'Has usado otra operación. Para deshacer `[[op]]` necesitas `[[inverse]]` en su lugar.',
+            en: 'You used the wrong operation. To undo `[[op]] [[a]]`, use `[[inverse]] [[a]]`.',
+            es: 'Has usado otra operación. Para deshacer `[[op]] [[a]]`, usa `[[inverse]] [[a]]`.',
           },
         },
       ],

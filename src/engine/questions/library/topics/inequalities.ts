@@ -30,7 +30,7 @@ export const topic: LibraryTopic<'inequalities'> = {
       },
       prompt: {
         en: 'Which of these says that `x` is [[words]] [[n]]?',
-        es: '¿Cuál de estas dice que `x` es [[words]] [[n]]?',
+        es: '¿Qué desigualdad indica que `x` es [[words]] [[n]]?',
       },
       answer: '`x [[sign]] [[n]]`',
       wrong: ['`x [[near]] [[n]]`', '`x [[reversed]] [[n]]`', '`x [[opposite]] [[n]]`'],

@@ -3,7 +3,7 @@ import type { LibraryTopic } from '../topic.js';
 const RECTANGLE =
   'point A 0 0; point B [[length]] 0; point C [[length]] [[width]]; point D 0 [[width]]; shape A B C D';
 
-const CIRCLES = `diameter = 2, 4, 6, 8, 10, 20, 30, 40, 50, 60, 100, 200; radius = diameter/2; unit = cm, m`;
+const CIRCLES = `diameter = 4, 6, 8, 10, 20, 30, 40, 50, 60, 100, 200; radius = diameter/2; unit = cm, m`;
 
 export const topic: LibraryTopic<'perimeter'> = {
   ages: [9, 16],

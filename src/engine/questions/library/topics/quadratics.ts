@@ -89,14 +89,14 @@ export const topic: LibraryTopic<'quadratics'> = {
           answer: '[[x*size]]',
           feedback: {
             en: '[[x^2]] is the value of `x^2`. Take its square root to finish.',
-            es: '[[x^2]] es el valor de `x^2`. Haz la raíz cuadrada para terminar.',
+            es: '[[x^2]] es el valor de `x^2`. Calcula su raíz cuadrada para terminar.',
           },
         },
         {
           answer: '[[x*size/2]]',
           feedback: {
             en: 'You halved. To undo a square, take the square root.',
-            es: 'Has hecho la mitad. Para deshacer un cuadrado, haz la raíz cuadrada.',
+            es: 'Has dividido entre 2. Para deshacer un cuadrado, calcula la raíz cuadrada.',
           },
         },
         {
@@ -184,7 +184,7 @@ export const topic: LibraryTopic<'quadratics'> = {
           answer: '([[a^2]]x + [[b]])([[a^2]]x - [[b]])',
           feedback: {
             en: 'Take the square root of the [[a^2]] as well.',
-            es: 'Haz también la raíz cuadrada del [[a^2]].',
+            es: 'Calcula también la raíz cuadrada de [[a^2]].',
           },
         },
       ],

@@ -230,7 +230,7 @@ export const topic: LibraryTopic<'times-tables'> = {
       title: { en: 'Remainders in real life', es: 'Problemas con resto' },
       variables: {
         en: 'size = 4..9; full = 3..11; left = 1..size-1; people = size*full + left; thing, things = (boat, boats), (tent, tents), (cabin, cabins); where full + 1 != size',
-        es: 'size = 4..9; full = 3..11; left = 1..size-1; people = size*full + left; thing, things = (barca, barcas), (tienda, tiendas), (cabaña, cabañas); where full + 1 != size',
+        es: 'size = 4..9; full = 3..11; left = 1..size-1; people = size*full + left; thing, things = (barca, barcas), ("tienda de campaña", "tiendas de campaña"), (cabaña, cabañas); where full + 1 != size',
       },
       prompt: {
         en: 'Each [[thing]] holds [[size]] people. How many [[things]] are needed for [[people]] people?',

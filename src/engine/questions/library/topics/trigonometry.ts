@@ -315,8 +315,8 @@ angle A C B "[[angle]]°"; label C A "[[a]]"; label C B "[[b]]"; label A B "x"`,
         {
           answer: '[[squares + product]]',
           feedback: {
-            en: 'Check the sign. The last term is subtracted, and subtracting a negative number adds.',
-            es: 'Revisa el signo. El último término se resta, y restar un número negativo es sumar.',
+            en: 'Check the sign. The last term is subtracted[[if(cosine < 0, ", and subtracting a negative number adds", ", not added")]].',
+            es: 'Revisa el signo. El último término se resta[[if(cosine < 0, ", y restar un número negativo es sumar", ", no se suma")]].',
           },
         },
         {
