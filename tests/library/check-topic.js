@@ -15,6 +15,7 @@ import { findDealing } from '../../src/engine/questions/variables/deal.ts';
 import { listsIn } from '../../src/engine/questions/variables/template.ts';
 import { Random } from '../../src/engine/random.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
+import { checkEqualities } from './equalities.js';
 
 const DEALINGS = { solved: 200, compared: 15 };
 const FEWEST_DIFFERENT = 20;
@@ -54,6 +55,9 @@ const feedbackIn = (key) =>
 const textsOf = ({ prompt, answer, working, key }) =>
   [prompt, answer, ...working, ...feedbackIn(key), ...(key.choices ?? [])].map(plainText);
 
+const checkArithmetic = ({ working, key }) =>
+  [...working, ...feedbackIn(key)].forEach(checkEqualities);
+
 /** A solver gives what a pupil would type, or for choices a test that only the right ones pass. */
 function responseOf(solved, key) {
   if (key.kind === 'gaps') return key.gaps.map((gap, at) => responseOf(solved[at], gap));
@@ -71,6 +75,7 @@ function checkDealing(question, solve) {
   const marked = markResponse(question, response, ENGLISH);
   assert.ok(marked.correct, `${seen.text} Solved: ${response}. Key: ${plainText(question.answer)}`);
   for (const text of textsOf(question)) assert.doesNotMatch(text, UGLY);
+  checkArithmetic(question);
   for (const { key: wrong, feedback } of key.mistakes ?? []) {
     const { correct, advice } = markResponse(question, firstAnswerOf(wrong), ENGLISH);
     assert.ok(
@@ -121,6 +126,9 @@ export function checkTopic(topic, solvers) {
       assert.ok(
         dealings.some(({ key }) => feedbackIn(key).some(({ length }) => length)),
         'It has feedback for no mistake.',
+      );
+      dealingsOf(DEALER.questionOf(family, { tag: 'es' }), DEALINGS.compared).forEach(
+        checkArithmetic,
       );
       checkSpanish(await checkCopy(family, 'en'), await checkCopy(family, 'es'));
     });
