@@ -129,3 +129,8 @@ test('one that cannot be worked out is skipped with the reason', async () => {
   assert.match(await reasonFor(`${'fmod('.repeat(30)}1${',2)'.repeat(30)}`), /cannot be read/);
   assert.match(await reasonFor('{a}', []), /no values for its wildcards/);
 });
+
+test('a formula in the text is written as a decimal, as Moodle writes it', async () => {
+  const [{ prompt }] = await deal(1, '{={a}/3}', answer('{a}'), [wildcard('a', [10])]);
+  assert.equal(plainText(prompt), '3.33');
+});

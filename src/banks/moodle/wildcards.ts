@@ -72,8 +72,8 @@ export class Wildcards {
     return fromPhp(php, (wildcard) => this.nameOf(wildcard));
   }
 
-  /** `format` says how the value of a formula is to be written. */
-  inProse(parts: Prose, format = (formula: string) => formula): Prose {
+  /** `format` says how the value of a formula is to be written. Moodle writes no fractions. */
+  inProse(parts: Prose, format = (formula: string) => `decimal(${formula})`): Prose {
     const inText = (text: string) =>
       text.replace(IN_TEXT, (all, php?: string, wildcard?: string) => {
         if (php) return `[[${format(this.formula(php))}]]`;

@@ -20,6 +20,8 @@ import { optionsOf, unmarked } from './options.js';
 import type { Cell } from './rows.js';
 import { TABLE_DOUBTS } from './wording.js';
 
+const withoutSpaces = (text: string) => text.replace(/\s/g, '');
+
 export interface KeyContext {
   t: Translator;
   style: TableKeyStyle;
@@ -69,9 +71,12 @@ function keyAmongOptions(cells: RowCells, style: TableKeyStyle, several: boolean
   const starred = key ? undefined : unmarked(options);
   if (starred) return keyOfChoices(starred.options, starred.right, several);
   const texts = textsOf(options);
-  // Which of the options it is will be known only when it is dealt.
-  if (cells.hasVariables && key.includes('[[') && !texts.includes(key))
+  if (cells.hasVariables && key.includes('[[') && !texts.includes(key)) {
+    const at = texts.map(withoutSpaces).indexOf(withoutSpaces(key));
+    if (at >= 0) return keyOfChoices(options, [at], several);
+    // Which of the options it is will be known only when it is dealt.
     return keyOfChoices([{ text: key }, ...options], [0], several);
+  }
   const readings = readingsOf(texts, key, style);
   const { byPosition, byText } = readings;
   const usual = style.usual && readings[style.usual];

@@ -2,7 +2,12 @@
 import { plainText, type Prose } from '../../engine/questions/prose.js';
 import type { GapKey, TemplateMarking, TextKey } from '../../engine/questions/question.js';
 import type { Outcome } from '../../engine/questions/variables/deal.js';
-import { dealAmounts, HAS_MARGIN } from '../../engine/questions/variables/deal-amounts.js';
+import {
+  asMeasured,
+  dealAmounts,
+  HAS_MARGIN,
+} from '../../engine/questions/variables/deal-amounts.js';
+import { PLACEHOLDER } from '../../engine/questions/variables/fill.js';
 import { formulasIn } from '../../engine/questions/variables/template.js';
 import { fillAnswer, fillProse } from '../../engine/questions/variables/texts.js';
 import { isAmount } from '../../engine/questions/variables/value.js';
@@ -52,22 +57,38 @@ function formFor(kind: TypedKind, name = '') {
   return undefined;
 }
 
-function doubtIfInexact({ accepted }: TextKey, { outcomes }: Sampling): void {
-  const text = formulasIn(accepted.filter((each) => !HAS_MARGIN.test(each))).find((formula) =>
-    outcomes
-      .map(({ valueOf }) => valueOf(formula))
-      .some((value) => isAmount(value) && value.isInexact),
-  );
+function doubtIfInexact({ accepted }: TextKey, marking: TemplateMarking, { outcomes }: Sampling) {
+  const inexactIn = (answer: string) =>
+    formulasIn([answer]).filter((formula) =>
+      outcomes
+        .map(({ valueOf }) => asMeasured(answer, marking, valueOf)(formula))
+        .some((value) => isAmount(value) && value.isInexact),
+    );
+  const [text] = accepted.filter((answer) => !HAS_MARGIN.test(answer)).flatMap(inexactIn);
   if (text) doubt(TEMPLATES.inexact, { text });
+}
+
+/** With `a*b`, `[a*b]` or `[[a]]*[[b]]` as the answer, a pupil who gives the product is marked wrong. */
+function doubtIfNotWorkedOut({ accepted: [text = ''] }: TextKey, { prompt }: Sampling): void {
+  const formula = text.replace(/[[\]]/g, '');
+  const names = formula.match(/\p{L}[\p{L}\d_]*/gu) ?? [];
+  const shown = formulasIn([plainText(prompt)]).map((each) => each.trim());
+  const isSum = /^[\p{L}\d\s.()*+/-]+$/u.test(formula) && /[*+/-]/.test(formula);
+  // `[[a]]/[[b]]` and `-[[a]]` are good answers, but nobody leaves a star in one.
+  const isLeft = !text.includes('[[') || text.replace(PLACEHOLDER, '').includes('*');
+  if (isSum && isLeft && names.length && names.every((name) => shown.includes(name)))
+    doubt(TEMPLATES.notWorkedOut, { text, formula });
 }
 
 export function markingOf(key: GapKey, given: Marking = {}, sampling: Sampling): TemplateMarking {
   if (key.kind !== 'text') return { kind: 'text' };
-  doubtIfInexact(key, sampling);
   const named = TYPED_KINDS.find((each) => each === given.kind?.trim().toLowerCase());
   const kind = named ?? withoutDoubts(() => tellKind(key, given.form, sampling));
   const form = formFor(kind, given.form);
-  return { kind, ...(form && { form }) };
+  const marking = { kind, ...(form && { form }) };
+  doubtIfInexact(key, marking, sampling);
+  if (!named) doubtIfNotWorkedOut(key, sampling);
+  return marking;
 }
 
 const TRUTHS = [

@@ -11,6 +11,7 @@ import { isBlank } from '../rich-text.js';
 import { doubt, skip } from '../skips.js';
 import { asTrueOrFalse, markingOf } from './markings.js';
 import { survey, type Budget } from './survey.js';
+import { withPlainFormulas, withPlainFormulasInChoices } from './unstyled.js';
 import { TEMPLATES } from './wording.js';
 
 /** So many dealings are made into whole questions, and so many tell an answer's kind. */
@@ -59,7 +60,9 @@ const withLists = (key: Key, lists: GapKey[]): Key =>
 
 /** Gives one sound dealing, with the template. It throws the reason if there is none. */
 export function readTemplate(parsed: Written, budget: Budget, t: Translator): Asked {
-  const { prompt, diagram, explanation = [], marking = [] } = parsed;
+  const { diagram, marking = [] } = parsed;
+  const prompt = withPlainFormulas(parsed.prompt);
+  const explanation = withPlainFormulas(parsed.explanation ?? []);
   if (++budget.templates > LIMITS.templates) skip(TEMPLATES.tooMany, { max: LIMITS.templates });
   if (parsed.key.kind === 'drag') skip(TEMPLATES.dragged);
   if (diagram && !diagram.alt.trim()) doubt(TEMPLATES.noAlt);
@@ -67,7 +70,7 @@ export function readTemplate(parsed: Written, budget: Budget, t: Translator): As
     variables: parsed.variables?.trim() ?? '',
     prompt,
     ...(diagram && { diagram }),
-    key: parsed.key,
+    key: withLists(parsed.key, (listsIn(parsed.key) as GapKey[]).map(withPlainFormulasInChoices)),
     markings: [],
     explanation: isBlank(explanation) ? [] : explanation,
   };

@@ -3,6 +3,8 @@ import { wording } from '../../engine/phrase.js';
 export const TEMPLATES = wording('templates', {
   sometimes: '{reason} That is so only with some numbers, which are never dealt.',
   inexact: 'The answer “{text}” is not exact, so it is rounded. Use round() to choose how.',
+  notWorkedOut:
+    'The answer “{text}” is not worked out. To have it worked out, write [[{formula}]].',
   equalChoice: 'A wrong choice always has the same value as another choice, in a different form.',
   unused: 'It has variables, but no text uses them. Write one in double brackets, as [[{name}]].',
   noVariables: 'It has “{text}” but no variables, so pupils would see the brackets.',

@@ -5,6 +5,8 @@ export const variables = {
     notAStatement:
       '«{text}» ni da valores a una variable, como «a = 2..12», ni empieza por «donde».',
     decimalComma: '«{text}» no se puede leer. Escribe los decimales con punto, como en 0.5.',
+    commaInNumber: '«{text}» tiene una coma dentro de un número. Escribe números como 0.5 y 1000.',
+    notARange: '«{text}» no es un intervalo. Da uno a cada variable, como en «a = 2..12».',
     unknownName: 'El nombre «{name}» de «{text}» es desconocido. Defínelo entre las variables.',
     unknownFunction: 'La función «{name}» de «{text}» es desconocida. Para multiplicar, escribe *.',
     argumentCount: '«{name}» recibe valores de más o de menos en «{text}».',
@@ -37,6 +39,8 @@ export const variables = {
     sometimes: '{reason} Solo ocurre con algunos números, que nunca se reparten.',
     inexact:
       'La respuesta «{text}» no es exacta, así que se redondea. Usa round() para elegir cómo.',
+    notWorkedOut:
+      'La respuesta «{text}» no se calcula. Para que se calcule, escribe [[{formula}]].',
     equalChoice: 'Una opción incorrecta vale siempre lo mismo que otra, escrita de otra forma.',
     unused:
       'Tiene variables, pero ningún texto las usa. Escribe una entre corchetes dobles: [[{name}]].',

@@ -2,10 +2,12 @@
 import Fraction from 'fraction.js';
 import { amountIn, formatExact, keyOfAmounts, parseExact, type Amount } from '../amount-keys.js';
 import type { MathsKey, QuantityKey, TemplateMarking } from '../question.js';
+import { PLACEHOLDER } from './fill.js';
 import { formulasIn } from './template.js';
+import { isMoney } from './surroundings.js';
 import { fillAnswer, type ValueOf } from './texts.js';
 import { isAmount, magnitudeOf, powerOfTen, rounded } from './value.js';
-import { placesOf, placesShownOf, write } from './write.js';
+import { placesOf, write } from './write.js';
 
 export const HAS_MARGIN = /±|\+\/?-|\.\./;
 const PERCENT_MARGIN = /^([^%]+?)\s*(?:±|\+\/?-)\s*([\d.]+)\s*%$/;
@@ -13,7 +15,7 @@ const PRECISE_FIGURES = 15;
 /** An answer with a margin is shown in full if it has no more decimal places than this. */
 const MOST_PLACES_SHOWN = 4;
 
-type Wanted = Pick<TemplateMarking, 'form'>;
+type Wanted = Partial<Pick<TemplateMarking, 'kind' | 'form'>>;
 
 /** Where a form is wanted, `[[a/b]]` is written in it. */
 function inForm(valueOf: ValueOf, { form }: Wanted): ValueOf {
@@ -23,6 +25,19 @@ function inForm(valueOf: ValueOf, { form }: Wanted): ValueOf {
     const value = valueOf(formula);
     if (!isAmount(value) || value.style) return value;
     return { ...value, places: undefined, style: wantsFraction ? 'fraction' : 'standard' };
+  };
+}
+
+/** Nobody measures 25/3 m/s or pays £15.275, so such an answer is rounded unless its form is given. */
+export function asMeasured(answer: string, { kind, form }: Wanted, valueOf: ValueOf): ValueOf {
+  const [before = '', , after = '', another] = answer.split(PLACEHOLDER);
+  if (kind !== 'quantity' || form || another !== undefined) return valueOf;
+  return (formula) => {
+    const value = valueOf(formula);
+    if (!isAmount(value) || value.style || value.places !== undefined) return value;
+    const places = placesOf(value.value);
+    const hasPartPenny = isMoney(before, after) && value.value.abs().gte(1) && places! > 2;
+    return places === undefined || hasPartPenny ? { ...value, isInexact: true } : value;
   };
 }
 
@@ -50,7 +65,8 @@ function withLeeway(amount: Amount, written: string, valueOf: ValueOf): Amount {
   const [value, other] = formulasIn([written]).map(valueOf);
   const isRounded = !other && value && isAmount(value) && value.isInexact && !value.style;
   if (!isRounded) return amount;
-  const tolerance = formatExact(powerOfTen(-placesShownOf(value)).div(2));
+  const [, decimals = ''] = /\.(\d+)/.exec(amount.answer.value!) ?? [];
+  const tolerance = formatExact(powerOfTen(-decimals.length).div(2));
   return { ...amount, answer: { value: amount.answer.value!, tolerance } };
 }
 
@@ -76,7 +92,8 @@ export function dealAmounts(accepted: string[], marking: Wanted, valueOf: ValueO
   for (const text of accepted) {
     const hasMargin = HAS_MARGIN.test(text);
     // The two parts of `[[a]]/[[b]]` are not themselves to be put in the form.
-    const values = formulasIn([text]).length > 1 ? valueOf : inForm(valueOf, marking);
+    const values =
+      formulasIn([text]).length > 1 ? valueOf : inForm(asMeasured(text, marking, valueOf), marking);
     const filled = fillAnswer(text, false, hasMargin ? precisely(valueOf) : values);
     const amount = hasMargin ? amountWithMargin(filled) : amountIn(filled);
     if (!amount) return undefined;

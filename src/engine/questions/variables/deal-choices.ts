@@ -1,4 +1,5 @@
 // Makes the key of a question with choices, for one dealing. No two of its choices are the same.
+import type Fraction from 'fraction.js';
 import { orUnreadable } from '../marking/mark.js';
 import { numeralIn, partsOf } from '../marking/own/amount.js';
 import { withoutTex } from '../marking/own/tex.js';
@@ -11,6 +12,7 @@ import type { Checker } from './checker.js';
 import { fail } from './faults.js';
 import { formulasIn, textsIn } from './template.js';
 import { fillProse, type ValueOf } from './texts.js';
+import { powerOfTen } from './value.js';
 
 interface Choice {
   parts: Prose;
@@ -19,12 +21,14 @@ interface Choice {
   /** It holds no variable. */
   isFixed: boolean;
   text: string;
-  /** Choices that look alike, or are the same number in the same unit, have the same. */
+  /** Choices that look alike, or are the same amount, have the same. */
   likeness: string;
 }
 
 /** Expressions are compared only with the right answers, and only among so few choices. */
 const MOST_EXPRESSIONS = 8;
+
+const PREFIX_POWERS: Record<string, number> = { k: 3, c: -2, m: -3 };
 
 const typedForm = (parts: Prose) =>
   readableText(
@@ -33,11 +37,19 @@ const typedForm = (parts: Prose) =>
     ),
   );
 
+/** Gives 50% as 0.5 and 200 cm as 2 m, so that they are seen to be the same. */
+function inBaseUnit(value: Fraction, unit = ''): string[] {
+  if (unit === '%') return [value.div(100).toFraction(), ''];
+  const [, prefix, base] = /^([kcm])([mgl])$/.exec(unit) ?? [];
+  if (!prefix || !base) return [value.toFraction(), unit];
+  return [value.mul(powerOfTen(PREFIX_POWERS[prefix]!)).toFraction(), base];
+}
+
 function numberLikeness(text: string): string | undefined {
   if (text.length > LONGEST_ANSWER) return undefined;
   const read = orUnreadable(() => ({ ...partsOf(text), numeral: numeralIn(text) }), ENGLISH);
   if ('reason' in read || !read.numeral) return undefined;
-  return [read.label, read.numeral.value.toFraction(), read.unit].join();
+  return [read.label, ...inBaseUnit(read.numeral.value, read.unit)].join();
 }
 
 function likenessOf(parts: Prose, text: string, comparesValues: boolean): string {

@@ -24,11 +24,18 @@ const NEARBY = 60;
 /** Stands for a value that has yet to be written, in the text after the one in hand. */
 const LATER_VALUE = '7';
 
-/** A sum of money has two decimal places, or none. */
+/** A sum of money has two decimal places, or none. A rate such as £1.459 a litre keeps its own. */
 function asMoney(amount: Amount): Amount {
-  const isShort = amount.places === undefined && !amount.isInexact && placesOf(amount.value) === 1;
-  return isShort ? { ...amount, places: 2 } : amount;
+  const places = amount.places ?? (amount.isInexact ? undefined : placesOf(amount.value));
+  const isEndless = places === undefined && amount.value.abs().gte(0.1);
+  return !amount.style && (places === 1 || isEndless) ? { ...amount, places: 2 } : amount;
 }
+
+const ORDINAL_ENDINGS: Record<string, string> = { 1: 'st', 2: 'nd', 3: 'rd' };
+
+/** The ending for a whole number that is written so: 21st, but 11th. */
+const ordinalEnding = (text: string) =>
+  (!/1\d$/.test(text) && ORDINAL_ENDINGS[text.slice(-1)]) || 'th';
 
 const bracketed = (text: string) =>
   text.includes('\\frac') ? `\\left(${text}\\right)` : `(${text})`;
@@ -55,7 +62,10 @@ class Writer {
     for (const [at, amount] of amounts.entries()) {
       this.next = texts[at + 1]!;
       this.later = ['', ...texts.slice(at + 2, at + 8)].join(LATER_VALUE);
-      this.put(isMoney(this.before, this.after) ? asMoney(amount) : amount);
+      if (isMoney(this.before, this.after)) this.putMoney(asMoney(amount));
+      else this.put(amount);
+      if (this.notation === 'text' && amount.value.d === 1n)
+        this.next = this.next.replace(/^th(?!\p{L})/u, () => ordinalEnding(this.before));
       this.done += this.next;
     }
     return this.done;
@@ -73,10 +83,20 @@ class Writer {
     this.done = this.done.slice(0, this.done.length - count);
   }
 
+  /** A debt is written -£5. After a sign or an operator it is bracketed like any other number. */
+  private putMoney(amount: Amount): void {
+    const [symbol] = /\p{Sc}$/u.exec(this.before) ?? [];
+    const isAfterLetters = /[\p{L}\\]\p{Sc}$/u.test(this.before);
+    if (!symbol || isAfterLetters || amount.value.gte(0)) return this.put(amount);
+    this.takeBack(symbol.length);
+    const text = write(amount, this.notation).replace('-', () => `-${symbol}`);
+    this.done += signAtEnd(this.before) || endsWithOperator(this.before) ? bracketed(text) : text;
+  }
+
   private put(amount: Amount): void {
     const { before, after, notation } = this;
     const text = write(amount, notation);
-    const unknowns = unknownsAtStart(after, notation);
+    const unknowns = unknownsAtStart(before, after, notation);
     const isFactor = endsWithOperator(before) || /[\p{L}\d).}]$/u.test(before);
     const isSignedZero = !amount.value.n && signAtEnd(before)?.isBetween === false;
     const followsRelation = /\\(?:[lg]eq?|neq?|approx)$/.test(before);

@@ -46,6 +46,9 @@ const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='];
 const RAISED: Record<string, number> = { '²': 2, '³': 3 };
 export const KEYWORDS = ['and', 'or', 'not', 'pi', 'π'];
 
+export const isFunction = (name: string) =>
+  name.toLowerCase() === 'if' || Object.hasOwn(FUNCTIONS, name.toLowerCase());
+
 const call = (name: string, ...operands: Term[]): Term => ({ is: 'call', name, operands });
 
 /** A decimal is written as it was typed, so that a price of 1.50 keeps its zero. */
@@ -198,8 +201,7 @@ class Parser {
   private functionCall(written: string): Term {
     const { text } = this;
     const name = written.toLowerCase();
-    if (name !== 'if' && !Object.hasOwn(FUNCTIONS, name))
-      fail('unknownFunction', { name: written, text });
+    if (!isFunction(name)) fail('unknownFunction', { name: written, text });
     const operands = [];
     do operands.push(this.nested(() => this.either()));
     while (this.take(','));

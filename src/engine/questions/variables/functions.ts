@@ -17,7 +17,7 @@ import {
   type Style,
   type Value,
 } from './value.js';
-import { write } from './write.js';
+import { placesOf, write } from './write.js';
 
 export interface FormulaFunction {
   /** How many values it takes, at least and at most. */
@@ -180,7 +180,11 @@ export const FUNCTIONS: Record<string, FormulaFunction> = {
 
   fraction: ofOne(({ value, isInexact }) => ({ value, isInexact, style: 'fraction' })),
   mixed: ofOne(({ value, isInexact }) => ({ value, isInexact, style: 'mixed' })),
-  decimal: ofOne(({ value, isInexact }) => ({ value, isInexact })),
+  // A decimal that never ends is rounded, as any inexact value is.
+  decimal: ofOne(({ value, isInexact }) => ({
+    value,
+    isInexact: isInexact || placesOf(value) === undefined,
+  })),
   standard: inStyle('standard'),
   grouped: inStyle('grouped'),
   digits: numeric(2, 2, (amount, count) =>

@@ -1,6 +1,6 @@
 // Parses a question's variables, such as `a = 2..12; b = 0.1..0.9 step 0.1; c = a*b; where a > 3`.
 import { fail } from './faults.js';
-import { KEYWORDS, NAME, parseFormula, QUOTED, type Formula } from './formula.js';
+import { isFunction, KEYWORDS, NAME, parseFormula, QUOTED, type Formula } from './formula.js';
 import { TEMPLATE_LIMITS } from './limits.js';
 
 export interface RangeDefinition {
@@ -32,10 +32,17 @@ const PIECE = new RegExp(`${QUOTED.source}|[^]`, 'g');
 /** A word processor turns three dots into one character. */
 const RANGE = /\.{2,3}|…/;
 const CONDITION = /^(?:where|donde)\b/i;
+const LATE_CONDITION = /\s(?:where|donde)\s[^=<>≠≤≥(]{0,80}[=<>≠≤≥(]/i;
+const DEFINITION = /^\p{L}[\p{L}\d_]*\s*=/u;
 const STEP = /\s(?:step|paso)\s/i;
 
+/** `2-12` would be read as -10, and `2 to 12` not at all. */
+const MISWRITTEN_RANGE = /^(-?[\d.]+)(?:[-–]|\s+(?:[-–]|to|a)\s+)([\d.]+)$/;
+/** `0,5, 1,5` and `1,000, 2,000` would each be read as a list of four. */
+const COMMAS_IN_NUMBERS = /^-?\d+,\d+(?:, -?\d+,\d+)+$|^[-\d, ]*\d,0\d[-\d, ]*$/;
+
 /** In a list, such words need no quotation marks. `a-b` is a difference, and `north-east` a word. */
-const BARE_WORDS = /^\p{L}[\p{L}\p{M}\d '’.]*(-\p{L}{2}[\p{L}\p{M}\d '’.]*)*$/u;
+const BARE_WORDS = /^\p{L}[\p{L}\p{M}\d₀-₉ '’.]*(-\p{L}{2}[\p{L}\p{M}\d '’.]*)*$/u;
 
 /** Splits a text at each of the separators that is outside quotation marks and brackets. */
 function split(text: string, separators: string): string[] {
@@ -50,8 +57,32 @@ function split(text: string, separators: string): string[] {
   return parts.map((part) => part.trim());
 }
 
+/** Parts statements that are run together as in a textbook: `a = 2..9, b = 2..9 where a > b`. */
+function separated(line: string): string[] {
+  const statements: string[][] = [];
+  let mayEnd = false;
+  for (const part of split(line, ',')) {
+    const at = QUOTED.test(part) ? -1 : part.search(LATE_CONDITION);
+    for (const piece of at < 0 ? [part] : [part.slice(0, at), part.slice(at).trim()]) {
+      const isCondition = CONDITION.test(piece) && /[=<>≠≤≥(]/.test(piece);
+      const isDefinition = DEFINITION.test(piece);
+      if (!statements.length || isCondition || (mayEnd && isDefinition)) statements.push([]);
+      statements.at(-1)!.push(piece);
+      if (isDefinition) mayEnd = !CONDITION.test(statements.at(-1)![0]!);
+      if (isCondition) mayEnd = false;
+    }
+  }
+  return statements.map((pieces) => pieces.join(', '));
+}
+
 /** A line that ends in a comma goes on in the next, so a long list may have a line for each row. */
-const statementsIn = (text: string) => split(text.replace(/,\s+/g, ', '), ';\n\r').filter(Boolean);
+function statementsIn(text: string): string[] {
+  const lines = split(text.replace(/,\s+/g, ', '), ';\n\r').filter(Boolean);
+  return lines.flatMap((line) => {
+    const statements = separated(line);
+    return statements.length > 1 ? statements : line;
+  });
+}
 
 function readSides(text: string): { text: string; names: string[]; values: string } {
   const at = text.indexOf('=');
@@ -66,7 +97,7 @@ function readSides(text: string): { text: string; names: string[]; values: strin
 function readRange(text: string, names: string[], values: string): RangeDefinition {
   const [ends = '', step, ...moreSteps] = values.split(STEP);
   const [from = '', to = '', ...moreEnds] = ends.split(RANGE);
-  if (moreSteps.length || moreEnds.length) fail('unreadable', { text, found: '..' });
+  if (moreSteps.length || moreEnds.length || from.trim().endsWith(',')) fail('notARange', { text });
   if (!from.trim() || !to.trim()) fail('unfinished', { text });
   return {
     is: 'range',
@@ -97,7 +128,17 @@ function asWord(text: string): Formula {
   return { text, term: { is: 'value', value: text }, names: [] };
 }
 
+/** Among words, `m/s` and `Ca(OH)₂` are words too, as they begin with no variable or function. */
+function isWordAmongWords(cell: string, known: Set<string>): boolean {
+  const [name] = /^\p{L}[\p{L}\d_]*/u.exec(cell) ?? [];
+  const isUnknown = !!name && !known.has(name) && !isFunction(name) && name !== 'not';
+  return isUnknown || BARE_WORDS.test(cell);
+}
+
 function readList(text: string, names: string[], values: string, known: Set<string>) {
+  const [, from, to] = MISWRITTEN_RANGE.exec(values) ?? [];
+  if (Number(from) < Number(to)) fail('notARange', { text });
+  if (COMMAS_IN_NUMBERS.test(values)) fail('commaInNumber', { text });
   const rows = split(values, ',').map((row) => cellsOf(row, text, names.length));
   if (rows.flat().includes('')) fail('unfinished', { text });
   if (rows.length === 1) return [rows[0]!.map(parseFormula)];
@@ -107,7 +148,7 @@ function readList(text: string, names: string[], values: string, known: Set<stri
   );
   return rows.map((row) =>
     row.map((cell, column) =>
-      areWords[column] && BARE_WORDS.test(cell) ? asWord(cell) : asListed(cell),
+      areWords[column] && isWordAmongWords(cell, known) ? asWord(cell) : asListed(cell),
     ),
   );
 }

@@ -14,21 +14,28 @@ const UNKNOWNS_IN_MATHS = new RegExp(
 );
 const UNIT_OR_ORDINAL = /^(?:[ckm]m|[km]g|ml|st|nd|rd|th)(?!\p{L})/u;
 
+/** Among words these are units too, as in “a 1c coin”, “a load of 1t” and “at 1a.m.”. */
+const UNIT_IN_SENTENCE = /^(?:[cdkt](?:\s\p{L}{2}|[.,?]|$)|a\.m)/u;
+
 /** The letters, with their powers, of which a value is the coefficient. */
-export function unknownsAtStart(after: string, notation: Notation): string {
-  if (UNIT_OR_ORDINAL.test(after)) return '';
+export function unknownsAtStart(before: string, after: string, notation: Notation): string {
+  const followsWord =
+    notation === 'text' && /\p{L},?\s$/u.test(before) && !endsWithOperator(before);
+  if (UNIT_OR_ORDINAL.test(after) || (followsWord && UNIT_IN_SENTENCE.test(after))) return '';
   const [unknowns = ''] =
     (notation === 'text' ? UNKNOWNS_IN_TEXT : UNKNOWNS_IN_MATHS).exec(after) ?? [];
   // The letters of 1e5 and 1x4 are no unknowns.
   return /^\d/.test(after.slice(unknowns.length)) ? '' : unknowns;
 }
 
-export const startsWithGroup = (after: string) => /^(?:[(√∛]|\\left\(|\\sqrt)/.test(after);
+export const startsWithGroup = (after: string) =>
+  /^(?:[(√∛]|\\left\(|\\(?:sqrt|sin|cos|tan|ln|log))/.test(after);
 
 export const startsWithPower = (after: string) => /^\s*[\^²³]/.test(after);
 
+/** An x between two numbers, with spaces round it, is a keyboard's multiplication sign. */
 export const endsWithOperator = (before: string) =>
-  /(?:[×÷*/·√∛±]|\\pm|\b(?:sin|sen|cos|tan)|\\times|\\div|\\cdot)\s*$/.test(before);
+  /(?:[×÷*/·√∛±]|\\pm|\b(?:sin|sen|cos|tan)|\\times|\\div|\\cdot)\s*$|[\d)] x $/.test(before);
 
 const RELATION = String.raw`[=<>≤≥≠≈]|\\(?:[lg]eq?|neq?|approx)(?![a-z])`;
 
@@ -69,8 +76,14 @@ export function signAtEnd(text: string): Sign | undefined {
   return { text: sign, isPlus: sign[0] === '+', before, isBetween: !isOwn };
 }
 
-/** A word, or a sign that ends one side of an equation. */
-const BREAK = new RegExp(String.raw`${RELATION}|[,;:?]|\.\s|(?:^|[^\\\p{L}])\p{L}{3,}`, 'u');
+/** Such as the (a) of a question with several parts. */
+const PART_LABEL = String.raw`^\s*[a-h]\)\s|(?:^|\s)\([a-h]\)\s`;
+
+/** A word, a part's label, or a sign that ends one side of an equation. */
+const BREAK = new RegExp(
+  String.raw`${RELATION}|${PART_LABEL}|[,;:?]|\.\s|(?:^|[^\\\p{L}])\p{L}{3,}`,
+  'u',
+);
 
 /** A letter that only stands near a number may be a word, as in “a 3-0 win”. */
 const UNKNOWN = String.raw`(?:[a-zπθ]|[abxy][bcyz])`;
@@ -84,7 +97,7 @@ export const isInAlgebra = (before: string, after: string) =>
   UNKNOWN_IN_SUM.test(`${before.split(BREAK).at(-1)}1${after.split(BREAK)[0]}`);
 
 export const isMoney = (before: string, after: string) =>
-  /\p{Sc}\s?$/u.test(before) || /^\s?€/.test(after);
+  /\p{Sc}\s?$/u.test(before) || /^\s?(?:€|euros\b|dollars\b|dólares\b)/.test(after);
 
 /** TeX would give a command only the first digit of a number that has no braces. */
 export const wantsBraces = (before: string) =>

@@ -7,6 +7,8 @@ export const VARIABLE_FAULTS = wording('variableFaults', {
   notAStatement:
     '“{text}” neither gives a variable its values, as “a = 2..12” does, nor starts with “where”.',
   decimalComma: '“{text}” cannot be read. Write decimals with a point, as in 0.5.',
+  commaInNumber: '“{text}” has a comma inside a number. Write numbers such as 0.5 and 1000.',
+  notARange: '“{text}” is not a range. Give each variable one, as in “a = 2..12”.',
   unknownName: 'The name “{name}” in “{text}” is unknown. Define it among the variables.',
   unknownFunction: 'The function “{name}” in “{text}” is unknown. To multiply, write *.',
   argumentCount: '“{name}” is given too many or too few values in “{text}”.',

@@ -14,7 +14,7 @@ const MOST_DECIMAL_FIGURES = 6;
 
 const NARROW_SPACE = '\u202f';
 
-export const placesShownOf = ({ value }: Amount) =>
+const placesShownOf = ({ value }: Amount) =>
   Math.max(INEXACT.places, INEXACT.figures - 1 - magnitudeOf(value));
 
 /** How many decimal places a number has. It gives nothing for one whose decimal never ends. */
