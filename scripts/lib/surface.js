@@ -103,8 +103,15 @@ const texts = () =>
       ...capturesIn(text, /\{(\w+)/g).map((name) => `text ${path} {${name}}`),
     ]);
 
+/** The names that `topics` takes. */
+async function topics() {
+  const { FAMILIES } = await import('../../dist/lib/engine/questions/catalogue.js');
+  return FAMILIES.map(({ topic, name }) => `family ${topic} ${name}`);
+}
+
 export async function surface() {
-  return [...new Set([...elements(), ...exported(), ...(await commands()), ...texts()])].sort();
+  const lines = [elements(), exported(), await commands(), await topics(), texts()];
+  return [...new Set(lines.flat())].sort();
 }
 
 export const recordedSurface = () => readFileSync(SURFACE, 'utf8').split('\n').filter(Boolean);
