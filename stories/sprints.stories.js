@@ -55,6 +55,15 @@ export const BuiltInQuestions = {
   args: { topics: 'coordinates' },
   parameters: { questions: null },
 };
+export const LibraryTopics = {
+  args: { topics: 'area, fractions' },
+  parameters: { questions: null },
+};
+export const Variables = {
+  parameters: {
+    questions: 'Question,Answer,Variables\nWhat is [[a]] × [[b]]?,[[a*b]],a = 2..12; b = 2..12',
+  },
+};
 export const SharedScreen = { args: { players: 'Ana, Ben, Chidi', computers: 0, minutes: 10 } };
 export const WrongAnswer = { parameters: { reach: (game) => game.play(guess(game)) } };
 export const LastScreen = {

@@ -67,7 +67,10 @@ const ASKED_FOR: [OfferedForm, RegExp][] = [
     /simplest|lowest terms|simplif|\breduce|cancel down|irreducible|m[ií]nima expresi[oó]n/i,
   ],
   ['fraction', /\b(as|to|into) (an? )?(\w+ )?fraction|\b(como|en|a) (una |forma de )?fracci[oó]n/i],
-  ['decimal', /\b(as|to|into|in) (an? )?decimal|\b(como|en|a) (un )?(n[uú]mero |forma )?decimal(?! or\b)/i],
+  [
+    'decimal',
+    /\b(as|to|into|in) (an? )?decimal|\b(como|en|a) (un )?(n[uú]mero |forma )?decimal(?! or\b)/i,
+  ],
   ['standard', /standard form|scientific notation|notaci[oó]n cient[ií]fica/i],
 ];
 
