@@ -61,7 +61,9 @@ export const LibraryTopics = {
 };
 export const Variables = {
   parameters: {
-    questions: 'Question,Answer,Variables\nWhat is [[a]] × [[b]]?,[[a*b]],a = 2..12; b = 2..12',
+    questions: [
+      { prompt: 'What is [[a]] × [[b]]?', answer: '[[a*b]]', variables: 'a = 2..12; b = 2..12' },
+    ],
   },
 };
 export const SharedScreen = { args: { players: 'Ana, Ben, Chidi', computers: 0, minutes: 10 } };

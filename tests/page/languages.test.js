@@ -73,6 +73,9 @@ test('no word of the builder or the dashboard is left out of a translation', asy
     <game-builder storage="off"></game-builder><class-dashboard storage="off" server="${url}"></class-dashboard>`);
   await site.find(page, '.desk:not([inert])');
   await site.find(page, '.planning:not([inert])');
+  // The library's own texts are only in English and Spanish, so the samples are a graph topic's.
+  for (const fold of ['[data-strand=graphs]', '[data-topic=lines]'])
+    await builder.click(page, `${fold} summary`);
   await page.$$eval('>>> details', (all) => all.forEach((each) => (each.open = true)));
   await page.waitForSelector('>>> details math');
   assert.deepEqual(await latinWordsIn(page), []);

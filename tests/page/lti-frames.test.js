@@ -155,7 +155,7 @@ test('with none of them, a pupil plays and a teacher picks in a new window', asy
   await pupil.close();
 
   const teacher = await openWindow(course.urlFor('Ms Ito'));
-  await (await find(teacher, 'label')).click();
+  await (await find(teacher, '.built-in-topics label:has([type=radio])')).click();
   await (await site.button(teacher, 'Add to course')).evaluate((button) => button.click());
   await expectText(page, '#news', /^Added /);
   assert.equal(course.links.length, 2);
