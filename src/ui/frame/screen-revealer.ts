@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { QuestionView } from '../../engine/questions/attempt.js';
 import { navigationType } from '../browser/navigation-type.js';
 import { yieldToMain } from '../browser/yield-to-main.js';
-import type { Press } from './scroll-to-screen.js';
+import type { Press, scrollToScreen } from './scroll-to-screen.js';
 import { whenDrawn } from './when-drawn.js';
 
 /**
@@ -21,6 +21,9 @@ const SCREENS = [
   '#offer-note',
   '.screen > *',
 ];
+
+/** It is kept once it has loaded, as each `import()` would put the scrolling off until a later task. */
+let scrolling: { scrollToScreen: typeof scrollToScreen } | undefined;
 
 /**
  * Scrolls each new screen into the window. On a phone the player has scrolled down to the button,
@@ -72,11 +75,11 @@ export class ScreenRevealer implements ReactiveController {
 
   private async reveal(screen: Element, by: Press): Promise<void> {
     // The game can be played even if this download fails, though it must then be scrolled by hand.
-    const code = await import('./scroll-to-screen.js').catch(() => undefined);
+    scrolling ??= await import('./scroll-to-screen.js').catch(() => undefined);
     // The focus is passed on as soon as all is drawn, and may scroll too. This must come after it.
     await whenDrawn(this.root);
     await yieldToMain();
     if (screen !== this.shown) return;
-    code?.scrollToScreen(this.host, screen, by);
+    scrolling?.scrollToScreen(this.host, screen, by);
   }
 }
