@@ -28,12 +28,11 @@ describe('a diagram', () => {
     expect([diagram.role, diagram.ariaLabel]).to.eql(['img', words]);
     expect(ui.textOf(game, '#spoken-question')).to.contain(words);
 
-    const shape = diagram.querySelector('path').getBoundingClientRect();
-    const [below, beside] = [...diagram.querySelectorAll('text')].map((label) =>
-      label.getBoundingClientRect(),
-    );
-    expect(below.top + below.height / 4).to.be.above(shape.bottom);
-    expect(beside.left).to.be.above(shape.right);
+    // Firefox's client rectangles leave room for the sharpest corner that a stroke could have.
+    const shape = diagram.querySelector('path').getBBox();
+    const [below, beside] = [...diagram.querySelectorAll('text')].map((label) => label.getBBox());
+    expect(below.y + below.height / 4).to.be.above(shape.y + shape.height);
+    expect(beside.x).to.be.above(shape.x + shape.width);
     await ui.expectAccessible(game);
   });
 
