@@ -2,12 +2,12 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Option } from '../banks/collector.js';
+import { listsOf } from '../engine/questions/lists.js';
 import {
   gapsIn,
   isDealtForm,
   isFilled,
   isTemplateForm,
-  listsOf,
   type ListMarking,
 } from '../banks/editing.js';
 import { afterAnswersEdited } from '../banks/form-markings.js';

@@ -1,4 +1,5 @@
 // Turns a question into the fields of the editor's form. `read-form.ts` turns them back.
+import { listsOf } from '../engine/questions/lists.js';
 import { pointText } from '../engine/questions/placing.js';
 import type { Prose } from '../engine/questions/prose.js';
 import type { Bank, Diagram, Key } from '../engine/questions/question.js';
@@ -74,8 +75,6 @@ export function toText(parts: Prose, isHtml: boolean): string {
 
 export const hasMarkup = (parts: Prose) =>
   parts.some((part) => typeof part === 'object' && 'tag' in part && part.tag !== 'br');
-
-export const listsOf = (key: Key) => (key.kind === 'gaps' ? key.gaps : [key]);
 
 function optionsOf(key: Exclude<Key, { kind: 'gaps' }>, isHtml: boolean): Option[] {
   const right = (text: string) => ({ text, isRight: true });

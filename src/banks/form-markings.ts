@@ -1,7 +1,7 @@
 // What the editor's form says of how a list of typed answers is marked, besides the answers themselves.
 import { plainText, type Prose } from '../engine/questions/prose.js';
 import type { BankQuestion, Key, Mistake, TypedInKey } from '../engine/questions/question.js';
-import { listsIn } from '../engine/questions/variables/template.js';
+import { listsOf } from '../engine/questions/lists.js';
 import { ENGLISH } from '../engine/translator.js';
 import { withMarking, type Marking } from './answers/kinds.js';
 import { textsOf } from './right-answers.js';
@@ -38,7 +38,7 @@ function kindToldFrom(key: TypedInKey, prompt: Prose, form?: string): Key['kind'
 
 /** A template does not record who settled its kinds, but its sample shows whether they were needed. */
 export function markingsOfTemplate({ template, key, prompt }: BankQuestion): ListMarking[] {
-  return listsIn(key).map((sample, at) => {
+  return listsOf(key).map((sample, at) => {
     const marking = template!.markings[at];
     if (!marking || sample.kind === 'choice' || sample.kind === 'drag') return {};
     const isKindTold = kindToldFrom(sample, prompt, marking.form) === marking.kind;

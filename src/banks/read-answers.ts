@@ -3,14 +3,8 @@ import type { BankQuestion, GapKey, Key } from '../engine/questions/question.js'
 import { formSetIn } from './answers/forms.js';
 import type { Marking } from './answers/kinds.js';
 import type { Option, Remains } from './collector.js';
-import {
-  asParsed,
-  formOfParsed,
-  isFilled,
-  isParsedTemplate,
-  listsOf,
-  type Form,
-} from './editing.js';
+import { listsOf } from '../engine/questions/lists.js';
+import { asParsed, formOfParsed, isFilled, isParsedTemplate, type Form } from './editing.js';
 import { asTypedMistake, mistakesIn } from './form-markings.js';
 import { draggedKey } from './json/json.js';
 import { choiceKey, textKey } from './keys.js';

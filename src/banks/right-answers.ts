@@ -1,4 +1,5 @@
 // Puts a key's right answers into words.
+import { withUnit } from '../engine/questions/amount-keys.js';
 import { listed } from '../engine/questions/marking/dispatch.js';
 import { pointText } from '../engine/questions/placing.js';
 import { plainText, type Prose } from '../engine/questions/prose.js';
@@ -14,12 +15,6 @@ import type { Translator } from '../engine/translator.js';
 import { NUMBER } from './number-key.js';
 import { plainProse } from './rich-text.js';
 import { WORDS } from './wording.js';
-
-function withUnit(text: string, unit?: Unit): string {
-  if (!unit) return text;
-  if (unit.isBefore) return unit.name + text;
-  return /^[%°]/.test(unit.name) ? text + unit.name : `${text} ${unit.name}`;
-}
 
 /** Gives the right answers as a teacher would type them, so that they can be read again. */
 export function textsOf(key: TypedInKey): string[] {

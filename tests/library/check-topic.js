@@ -12,7 +12,7 @@ import { plainText } from '../../src/engine/questions/prose.ts';
 import { DEALER } from '../../src/engine/questions/provider.ts';
 import { firstAnswerOf } from '../../src/engine/questions/variables/deal-typed.ts';
 import { findDealing } from '../../src/engine/questions/variables/deal.ts';
-import { listsIn } from '../../src/engine/questions/variables/template.ts';
+import { listsOf } from '../../src/engine/questions/lists.ts';
 import { Random } from '../../src/engine/random.ts';
 import { ENGLISH } from '../../src/engine/translator.ts';
 import { checkEqualities } from './equalities.js';
@@ -50,7 +50,7 @@ function dealingsOf({ template, id }, count) {
 }
 
 const feedbackIn = (key) =>
-  listsIn(key).flatMap((each) => each.feedback ?? each.mistakes?.map((one) => one.feedback) ?? []);
+  listsOf(key).flatMap((each) => each.feedback ?? each.mistakes?.map((one) => one.feedback) ?? []);
 
 const textsOf = ({ prompt, answer, working, key }) =>
   [prompt, answer, ...working, ...feedbackIn(key), ...(key.choices ?? [])].map(plainText);

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { listsOf } from '../../banks/editing.js';
+import { listsOf } from '../../engine/questions/lists.js';
 import type { Family } from '../../engine/questions/catalogue.js';
 import { samplesOfFamily } from '../../engine/questions/contents.js';
 import type { Prose } from '../../engine/questions/prose.js';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { listsOf } from '../../banks/editing.js';
+import { listsOf } from '../../engine/questions/lists.js';
 import { mistakesIn } from '../../banks/form-markings.js';
 import { textsOf } from '../../banks/right-answers.js';
 import { plainText, type Prose } from '../../engine/questions/prose.js';

@@ -42,17 +42,24 @@ function isInForm(key: GapKey, form: AnswerForm): boolean {
   return !numeral || hasForm(numeral, form);
 }
 
-/** An empty name takes the form away. One that does not suit the key is left out, with a warning. */
-export function withForm(key: GapKey, name: string): GapKey {
+/** Gives the form that a name stands for. One that does not suit the kind is left out, with a warning. */
+export function formFor(kind: Key['kind'], name = ''): AnswerForm | undefined {
   const form = parseForm(name);
+  if (form && formsFor(kind).includes(form)) return form;
   // An expression must be as simple as its key in any case, and anything suits any key.
-  const isImplied = form === 'any' || (form === 'simplest' && key.kind === 'expression');
-  if (form && formsFor(key.kind).includes(form)) {
+  const isImplied = form === 'any' || (form === 'simplest' && kind === 'expression');
+  if (name.trim() && !isImplied)
+    doubt(form ? DOUBTS.unsuitedForm : DOUBTS.unknownForm, { text: name });
+  return undefined;
+}
+
+/** An empty name takes the form away, and so does one that does not suit the key. */
+export function withForm(key: GapKey, name: string): GapKey {
+  const form = formFor(key.kind, name);
+  if (form) {
     if (!isInForm(key, form)) doubt(DOUBTS.notInForm, { text: name });
     return { ...key, form } as GapKey;
   }
-  if (name.trim() && !isImplied)
-    doubt(form ? DOUBTS.unsuitedForm : DOUBTS.unknownForm, { text: name });
   if (!('form' in key)) return key;
   const plain = { ...key };
   delete plain.form;

@@ -12,12 +12,11 @@ import { formulasIn } from '../../engine/questions/variables/template.js';
 import { fillAnswer, fillProse } from '../../engine/questions/variables/texts.js';
 import { isAmount } from '../../engine/questions/variables/value.js';
 import type { Translator } from '../../engine/translator.js';
-import { formsFor, parseForm } from '../answers/forms.js';
+import { formFor } from '../answers/forms.js';
 import { TYPED_KINDS, withMarking, type Marking, type TypedKind } from '../answers/kinds.js';
 import { choiceKey } from '../keys.js';
 import { doubt, withoutDoubts } from '../skips.js';
 import { typedKey } from '../typed-key.js';
-import { DOUBTS } from '../wording.js';
 import { TEMPLATES } from './wording.js';
 
 export interface Sampling {
@@ -46,15 +45,6 @@ function tellKind({ accepted, exactCase }: TextKey, form: string | undefined, sa
     return key ? (key.kind === 'choice' ? 'text' : key.kind) : [];
   });
   return widestOf(kinds);
-}
-
-function formFor(kind: TypedKind, name = '') {
-  const form = parseForm(name);
-  if (form && formsFor(kind).includes(form)) return form;
-  const isImplied = form === 'any' || (form === 'simplest' && kind === 'expression');
-  if (name.trim() && !isImplied)
-    doubt(form ? DOUBTS.unsuitedForm : DOUBTS.unknownForm, { text: name });
-  return undefined;
 }
 
 function doubtIfInexact({ accepted }: TextKey, marking: TemplateMarking, { outcomes }: Sampling) {

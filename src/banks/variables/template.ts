@@ -3,7 +3,7 @@ import type { GapKey, Key, Template } from '../../engine/questions/question.js';
 import { Checker } from '../../engine/questions/variables/checker.js';
 import { questionFrom, type Dealt, type Outcome } from '../../engine/questions/variables/deal.js';
 import { VariablesFault } from '../../engine/questions/variables/faults.js';
-import { listsIn } from '../../engine/questions/variables/template.js';
+import { listsOf } from '../../engine/questions/lists.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Marking } from '../answers/kinds.js';
 import { LIMITS } from '../limits.js';
@@ -70,14 +70,14 @@ export function readTemplate(parsed: Written, budget: Budget, t: Translator): As
     variables: parsed.variables?.trim() ?? '',
     prompt,
     ...(diagram && { diagram }),
-    key: withLists(parsed.key, (listsIn(parsed.key) as GapKey[]).map(withPlainFormulasInChoices)),
+    key: withLists(parsed.key, (listsOf(parsed.key) as GapKey[]).map(withPlainFormulasInChoices)),
     markings: [],
     explanation: isBlank(explanation) ? [] : explanation,
   };
   const { outcomes, faults, facts } = survey(draft, budget);
 
   const sampling = { prompt, outcomes: outcomes.slice(0, SAMPLES.kinds), t };
-  const lists = (listsIn(draft.key) as GapKey[]).map((key) => asTrueOrFalse(key, sampling));
+  const lists = (listsOf(draft.key) as GapKey[]).map((key) => asTrueOrFalse(key, sampling));
   const markings = lists.map((key, at) => markingOf(key, marking[at], sampling));
   let template: Template = { ...draft, key: withLists(draft.key, lists), markings, ...facts };
   let tried = tryQuestions(template, outcomes, budget);

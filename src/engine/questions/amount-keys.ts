@@ -40,6 +40,12 @@ export interface Amount {
 const unitShown = (name: string) =>
   name.replace(/\^\(?(-?\d)\)?/g, (_, power: string) => raised(power));
 
+export function withUnit(text: string, unit?: Unit): string {
+  if (!unit) return text;
+  if (unit.isBefore) return unit.name + text;
+  return /^[%°]/.test(unit.name) ? text + unit.name : `${text} ${unit.name}`;
+}
+
 /** Reads a number, one with a tolerance, or a range, with any label and unit. */
 export function amountIn(text: string): Amount | undefined {
   if (text.length > LONGEST_ANSWER || !/\p{N}/u.test(text)) return undefined;

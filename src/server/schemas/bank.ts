@@ -5,7 +5,7 @@ import { LIMITS as BANK_LIMITS } from '../../banks/limits.js';
 import { LEVELS } from '../../engine/questions/levels.js';
 import type { Bank, Key } from '../../engine/questions/question.js';
 import { TEMPLATE_LIMITS } from '../../engine/questions/variables/limits.js';
-import { listsIn } from '../../engine/questions/variables/template.js';
+import { listsOf } from '../../engine/questions/lists.js';
 import { checked, count, list, point, text, whole } from './common.js';
 
 const proseOf = (depth: number): v.GenericSchema =>
@@ -125,7 +125,7 @@ const template = v.strictObject({
   diagram: v.optional(v.strictObject({ shapes: v.string(), alt: v.string() })),
   key: v.pipe(
     boundedKey,
-    v.check((each) => listsIn(each).every(({ kind }) => kind === 'text' || kind === 'choice')),
+    v.check((each) => listsOf(each).every(({ kind }) => kind === 'text' || kind === 'choice')),
   ),
   markings: few(v.strictObject({ kind: v.picklist(TYPED_KINDS), form })),
   explanation: prose,

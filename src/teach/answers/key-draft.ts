@@ -1,5 +1,6 @@
 // A key as it is being corrected. It is read by the editor's own code, so it means what it would there.
-import { formOf, listsOf, type ListMarking } from '../../banks/editing.js';
+import { listsOf } from '../../engine/questions/lists.js';
+import { formOf, type ListMarking } from '../../banks/editing.js';
 import { readForm, type FormReading } from '../../banks/read-form.js';
 import { answerShown } from '../../banks/right-answers.js';
 import type { Bank, ChoiceKey, GapKey, Key } from '../../engine/questions/question.js';

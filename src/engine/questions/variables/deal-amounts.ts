@@ -1,6 +1,13 @@
 // Makes the key of a number or a quantity, for one dealing.
 import Fraction from 'fraction.js';
-import { amountIn, formatExact, keyOfAmounts, parseExact, type Amount } from '../amount-keys.js';
+import {
+  amountIn,
+  formatExact,
+  keyOfAmounts,
+  parseExact,
+  withUnit,
+  type Amount,
+} from '../amount-keys.js';
 import type { MathsKey, QuantityKey, TemplateMarking } from '../question.js';
 import { PLACEHOLDER } from './fill.js';
 import { formulasIn } from './template.js';
@@ -80,8 +87,7 @@ function middleOf({ expected, within }: MathsKey | QuantityKey): string {
 }
 
 function withLabelAndUnit(number: string, { label, unit }: Amount): string {
-  const space = /^[%°]/.test(unit?.name ?? '%') ? '' : ' ';
-  const text = unit?.isBefore ? unit.name + number : number + space + (unit?.name ?? '');
+  const text = withUnit(number, unit);
   return label ? `${label} = ${text}` : text;
 }
 

@@ -13,7 +13,8 @@ import { Dealing, STEPS_A_FAULT, type Picker } from './dealing.js';
 import { evaluate } from './evaluate.js';
 import { VariablesFault } from './faults.js';
 import type { Formula } from './formula.js';
-import { listsIn, parseTemplate } from './template.js';
+import { listsOf } from '../lists.js';
+import { parseTemplate } from './template.js';
 import { fillProse, type ValueOf } from './texts.js';
 import { write } from './write.js';
 
@@ -67,7 +68,7 @@ function separatorOfGaps(prompt: Prose): string {
 export function questionFrom(template: Template, { valueOf }: Outcome, checker: Checker): Dealt {
   const { explanation, diagram, markings, comparesOnlyText } = template;
   const prompt = fillProse(template.prompt, valueOf);
-  const keys = listsIn(template.key).map((key, at) => {
+  const keys = listsOf(template.key).map((key, at) => {
     if (key.kind === 'choice') return dealChoices(key, !comparesOnlyText, valueOf, checker);
     return key.kind === 'text'
       ? dealTyped(key, markings[at] ?? { kind: 'text' }, prompt, valueOf, checker)

@@ -1,4 +1,5 @@
 // A question with variables, as its teacher wrote it, and what is parsed of it.
+import { listsOf } from '../lists.js';
 import type { Prose } from '../prose.js';
 import type { Key, Template } from '../question.js';
 import { fail } from './faults.js';
@@ -24,17 +25,15 @@ export function textsIn(parts: Prose): string[] {
   });
 }
 
-export const listsIn = (key: Key) => (key.kind === 'gaps' ? key.gaps : [key]);
-
 export function rightTextsIn(key: Key): string[] {
-  return listsIn(key).flatMap((each) => {
+  return listsOf(key).flatMap((each) => {
     if (each.kind === 'choice') return each.right.flatMap((at) => textsIn(each.choices[at]!));
     return each.kind === 'text' ? each.accepted : [];
   });
 }
 
 function otherTextsIn(key: Key): string[] {
-  return listsIn(key).flatMap((each) => {
+  return listsOf(key).flatMap((each) => {
     if (each.kind === 'choice') return [...each.choices, ...(each.feedback ?? [])].flatMap(textsIn);
     const mistakes = each.kind === 'text' ? (each.mistakes ?? []) : [];
     return mistakes.flatMap(({ key, feedback = [] }) => [
