@@ -197,7 +197,8 @@ test('a control that goes away hands the focus to its neighbour', async () => {
     await site.find(page, `${next}:focus`);
   }
   await (await page.$('>>> .editor [type=file]')).uploadFile(site.fileWith('a.png', builder.PNG));
-  await keyOn(page, '.editor .file + button');
+  await (await site.button(page, 'Remove the picture')).focus();
+  await page.keyboard.press('Enter');
   await site.find(page, '.editor .file:focus-within');
 });
 
