@@ -6,6 +6,7 @@ import { isInLibrary, type Family, type Topic } from '../../engine/questions/cat
 import { titleOf } from '../../engine/questions/contents.js';
 import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Translator } from '../../engine/translator.js';
+import { onFirstClick } from '../../ui/first-click.js';
 import { icon } from '../../ui/icons.js';
 import { drawCheckbox } from '../controls.js';
 import { LEVEL_NAMES } from '../wording.js';
@@ -29,7 +30,7 @@ export interface FamilyListContext {
 /** A screen reader is also told what the button is for, as every family has the same ones. */
 function drawButton(label: string, subject: string, act: () => unknown) {
   // The second half of a double click would replace the first one's message, and its Undo.
-  const onClick = ({ detail: clicks }: MouseEvent) => clicks > 1 || act();
+  const onClick = onFirstClick(act);
   return html`<button aria-label="${label}: ${subject}" @click=${onClick}>${label}</button>`;
 }
 

@@ -3,6 +3,7 @@ import { html } from 'lit';
 import type { Prose } from '../../engine/questions/prose.js';
 import type { Correction, CorrectionEffect } from '../../protocol/classes/corrections.js';
 import { hasOwnNumbers } from '../../protocol/dealings.js';
+import { onFirstClick } from '../../ui/first-click.js';
 import { readable } from '../../ui/question/readable.js';
 import { Running } from '../running.js';
 import { TEACH } from '../wording.js';
@@ -87,7 +88,7 @@ export class Correcting {
       void this.cancel(request);
     };
     // The second half of a double click may land on a button before the trial has been read.
-    const confirm = ({ detail: clicks }: MouseEvent) => clicks > 1 || this.confirm(request);
+    const confirm = onFirstClick(() => this.confirm(request));
     return html`<div
       class="trial stack"
       role="group"

@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { foldText } from '../../components/class-dashboard/headers.js';
 import type { ClassPupil } from '../../protocol/classes/records.js';
 import { define } from '../../ui/define.js';
+import { onFirstClick } from '../../ui/first-click.js';
 import { drawConfirmButton } from '../confirm-button.js';
 import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
@@ -95,8 +96,7 @@ class WaitingList extends ClassScreen {
     const words = t(JOINING_CLASS);
     const isMatching = matching?.waitingId === pupil.id;
     // The next request slides under the pointer, where the rest of a double click would approve it.
-    const approve = ({ detail: clicks }: MouseEvent) =>
-      clicks < 2 && this.decide('approvePupils', [pupil]);
+    const approve = onFirstClick(() => this.decide('approvePupils', [pupil]));
     const matchButton = html`<button
       aria-label="${words.isListed}: ${name}"
       aria-expanded=${isMatching}

@@ -4,6 +4,7 @@ import type { FocusMover } from '../../../authoring/focus-mover.js';
 import { drawMessageBar } from '../../../authoring/message-bar.js';
 import type { Messages } from '../../../authoring/messages.js';
 import type { Translator } from '../../../engine/translator.js';
+import { onFirstClick } from '../../../ui/first-click.js';
 import { HOMEWORK_FORM } from '../../homework/wording.js';
 import { describeOutline } from '../../library/saved-game.js';
 import { LIBRARY_EDITOR } from '../../library/wording.js';
@@ -53,7 +54,7 @@ function labelOf({ saved, isPicking, isAsking }: BarContext) {
 export function drawActionBar(context: BarContext) {
   const { t, sender, submit } = context;
   // The second half of a double click must not answer a question that the first has raised.
-  const onClick = ({ detail: clicks }: MouseEvent) => clicks > 1 || submit();
+  const onClick = onFirstClick(submit);
   return html`<div class="action-bar">
     ${drawMessageBar(context)}
     <div class="actions">
