@@ -12,7 +12,7 @@ const browserOnly = Object.keys(globals.browser).filter(
 
 export default [
   // All of these are generated.
-  { ignores: ['dist/', 'storybook-static/', 'src/server/released/log-rules.js'] },
+  { ignores: ['dist/', 'build/', 'storybook-static/', 'src/server/released/log-rules.js'] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   lit['flat/recommended'],
