@@ -1,4 +1,4 @@
-// The line protocol, which docs/arduino.md describes.
+// The line protocol, which docs/developers/arduino.md describes.
 #pragma once
 
 namespace link {

@@ -1,4 +1,4 @@
-// The kit's line protocol, which docs/arduino.md describes.
+// The kit's line protocol, which docs/developers/arduino.md describes.
 const VERSION = 1;
 export const BAUD = 115_200;
 export const COLUMNS = 16;

@@ -469,7 +469,10 @@ describe('text that is no quiz gives no questions', () => {
 });
 
 test('the manual’s quiz loses its numbers, and its Aiken question keeps its id', async () => {
-  const manual = readFileSync(new URL('../../docs/your-questions.md', import.meta.url), 'utf8');
+  const manual = readFileSync(
+    new URL('../../docs/teachers/your-questions.md', import.meta.url),
+    'utf8',
+  );
   const [, quiz] = /```\n([^`]+)```/.exec(manual);
   const { questions, skipped, warnings } = await readBank(quiz);
   const [alone] = (await readBank(quiz.split('\n\n')[1])).questions;

@@ -143,6 +143,9 @@ test('the check in the browser and the manual draw the line where the build does
   for (const [browser, oldest] of Object.entries(OLDEST_BROWSERS)) {
     const versions = Object.values(probes).map((path) => firstVersion(path, browser));
     assert.equal(Math.max(...versions), parseFloat(oldest), browser);
-    assert.match(read('docs/browsers.md'), new RegExp(`${names[browser]}[^|\\n]*\\| ${oldest} `));
+    assert.match(
+      read('docs/developers/browsers.md'),
+      new RegExp(`${names[browser]}[^|\\n]*\\| ${oldest} `),
+    );
   }
 });

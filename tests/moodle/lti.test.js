@@ -1,4 +1,4 @@
-// From registration to the gradebook by LTI 1.3, on a real Moodle. See docs/lti.md.
+// From registration to the gradebook by LTI 1.3, on a real Moodle. See docs/teachers/course.md.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { click, pickFiles, press } from '../helpers/builder.js';

@@ -1,4 +1,4 @@
-// A page with a strict Content Security Policy, as docs/in-a-page.md describes it.
+// A page with a strict Content Security Policy, as docs/developers/README.md describes it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GAME_TAGS } from '../../src/games/names.ts';
