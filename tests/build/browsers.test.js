@@ -144,7 +144,7 @@ test('the check in the browser and the manual draw the line where the build does
     const versions = Object.values(probes).map((path) => firstVersion(path, browser));
     assert.equal(Math.max(...versions), parseFloat(oldest), browser);
     assert.match(
-      read('docs/developers/browsers.md'),
+      read('docs/developers/README.md'),
       new RegExp(`${names[browser]}[^|\\n]*\\| ${oldest} `),
     );
   }
