@@ -1,6 +1,7 @@
 // Every name that a page or a program may rely on, read from the build.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import ts from 'typescript';
 import { ROOT } from './run.js';
 import { textsIn } from './wording.js';
@@ -85,14 +86,69 @@ function exported() {
 
 async function commands() {
   const { CLI } = await import('../../dist/lib/cli/wording.js');
-  return CLI.usage
+  const flags = CLI.usage
     .split('\n\n')
     .flatMap((part) =>
       capturesIn(part, /(--[a-z-]+)/g).map(
         (flag) => `command ${capturesIn(part, /chalkplay (\w+)/g)[0]} ${flag}`,
       ),
     );
+  const variables = capturesIn(CLI.usage, /(CHALKPLAY_\w+)/g).map((name) => `variable ${name}`);
+  const names = Object.keys(readJson('package.json').bin).map((name) => `bin ${name}`);
+  return [...names, ...flags, ...variables];
 }
+
+/** The path of each field in some JSON, such as `questions.prompt`. */
+function fieldsIn(value) {
+  if (Array.isArray(value)) return value.flatMap(fieldsIn);
+  if (!value || typeof value !== 'object') return [];
+  return Object.entries(value).flatMap(([name, inside]) => [
+    name,
+    ...fieldsIn(inside).map((path) => `${name}.${path}`),
+  ]);
+}
+
+/** The fields that `--json` prints. Between them, the files that are checked bring out every one. */
+function printedFields() {
+  const fieldsOf = (command, ...args) => {
+    const all = [join(ROOT, 'dist/cli.js'), command, '--json', ...args];
+    const { stdout } = spawnSync(process.execPath, all, { cwd: ROOT, encoding: 'utf8' });
+    return fieldsIn(JSON.parse(stdout)).map((path) => `command ${command} --json .${path}`);
+  };
+  return [
+    ...['every-kind.json', 'with-faults.csv', 'not-questions.csv'].flatMap((name) =>
+      fieldsOf('check', `tests/released/questions/${name}`),
+    ),
+    // A sample is one of `check`'s questions, but which of its fields it has depends on the library.
+    ...fieldsOf('topics', '--samples', '1').filter((line) => !line.includes('.samples.')),
+  ];
+}
+
+/** The routes for administrators' scripts and for platforms. Only Chalkplay's pages use the rest. */
+const PUBLIC_ROUTES = /^\/(health|admin|launch|lti(?!\/register))\b/;
+
+async function routes() {
+  const { PAGES } = await import('../../dist/lib/server/http/files.js');
+  const { routesOf } = await import('../../dist/lib/server/http/routes.js');
+  // No request is made, so the routes need nothing behind them.
+  const { routes } = routesOf({ service: {}, admin: {} });
+  return [
+    // A platform posts to /launch, and nobody opens it as a page.
+    ...Object.keys(PAGES).flatMap((path) => (path === '/launch' ? [] : `page ${path}`)),
+    ...routes
+      .filter(({ method, path }) => method !== 'ALL' && PUBLIC_ROUTES.test(path))
+      .map(({ method, path }) => `route ${method} ${path.replace(/:\w+/g, 'ID')}`),
+  ];
+}
+
+/** The files that pages, links and the manual name. Only these load the rest of `dist`. */
+const PUBLIC_FILES = /^(chalkplay\..*js|cli\.js|player\.js|\w+\.html|translations\/.*)$/;
+
+const files = () =>
+  readdirSync(join(ROOT, 'dist'), { recursive: true })
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => PUBLIC_FILES.test(path))
+    .map((path) => `file dist/${path}`);
 
 /** Each translation key, and the values that its text may use. */
 const texts = () =>
@@ -110,8 +166,18 @@ async function topics() {
 }
 
 export async function surface() {
-  const lines = [elements(), exported(), await commands(), await topics(), texts()];
+  const lines = [
+    elements(),
+    exported(),
+    await commands(),
+    printedFields(),
+    await routes(),
+    files(),
+    await topics(),
+    texts(),
+  ];
   return [...new Set(lines.flat())].sort();
 }
 
-export const recordedSurface = () => readFileSync(SURFACE, 'utf8').split('\n').filter(Boolean);
+export const recordedSurface = (path = SURFACE) =>
+  readFileSync(path, 'utf8').split('\n').filter(Boolean);

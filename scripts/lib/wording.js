@@ -9,18 +9,31 @@ export const wordingFilesIn = (folder) =>
     .filter((path) => /wording(\/\w+)?\.[jt]s$/.test(path))
     .sort();
 
+/**
+ * Only a server's own pages show the texts in these folders. Those pages take no translation from a
+ * developer, so the keys of their texts are private.
+ */
+const SERVER_PAGES = /^(teach|learn|server|page\/admin|protocol\/(classes|lti))\//;
+
+/** The files whose texts a public element can show. */
+export const publicWordingFilesIn = (folder) =>
+  wordingFilesIn(folder).filter((path) => !SERVER_PAGES.test(path));
+
 /** The phrases in a module's exports, or in any group of them. */
 export function phrasesIn(value) {
   if (value?.isPhrase) return [value];
   return value && typeof value === 'object' ? Object.values(value).flatMap(phrasesIn) : [];
 }
 
-/** Every text, grouped by section. They are in English unless translations are given. */
-export async function wordingIn(folder, translations = [], onFault) {
+/** The texts in `files`, grouped by section. They are in English unless translations are given. */
+export async function wordingIn(
+  folder,
+  { files = wordingFilesIn(folder), translations = [], onFault } = {},
+) {
   const load = (path) => import(pathToFileURL(join(folder, path)));
   const { createTranslator } = await load('i18n/translator.js');
   const t = createTranslator({ tag: 'en', translations }, onFault);
-  const phrases = phrasesIn(await Promise.all(wordingFilesIn(folder).map(load)));
+  const phrases = phrasesIn(await Promise.all(files.map(load)));
   const sections = {};
   for (const phrase of phrases) {
     const { section, path } = phrase;

@@ -11,7 +11,10 @@ export interface PaceOptions {
   goal?: number | string;
   /** In a sprint, the questions follow each pupil. */
   adapt?: boolean | string;
-  /** In a sprint, people take turns, one question each, in place of all playing at once. */
+  /**
+   * In a sprint on one screen, people take turns, one question each.
+   * @internal
+   */
   sharedScreen?: boolean;
 }
 

@@ -8,7 +8,7 @@ import { createTranslator } from '../i18n/translator.js';
 import type { AdminStatus } from '../protocol/admin.js';
 import { CLASS_REFUSALS } from '../protocol/classes/wording.js';
 import type { Refused } from '../protocol/messages.js';
-import { messageOf, REFUSALS } from '../protocol/wording.js';
+import { messageOf } from '../protocol/wording.js';
 import { CallRefused } from '../runtime/classes/calls.js';
 import { download } from '../ui/browser/download.js';
 import { drawLoad, drawStorage } from './admin/figures.js';
@@ -53,7 +53,7 @@ async function ask<Answer>(
   request?: RequestInit,
 ) {
   // A header can hold nothing else, so the server's key cannot either.
-  if (/[^ -~]/.test(state.key)) throw new Error(t(REFUSALS.notAdmin));
+  if (/[^ -~]/.test(state.key)) throw new Error(t(CLASS_REFUSALS.notAdmin));
   let refusal: Refused;
   try {
     const headers = { authorization: `Bearer ${state.key}` };
@@ -129,7 +129,7 @@ function drawStatus(status: AdminStatus) {
       ${drawLoad(status, t)} ${drawStorage(status, t)}
       <section>
         <h2>${t(ADMIN.backup)}</h2>
-        ${status.canBackUp ? drawBackup() : html`<p>${t(REFUSALS.noBackup)}</p>`}
+        ${status.canBackUp ? drawBackup() : html`<p>${t(CLASS_REFUSALS.noBackup)}</p>`}
       </section>
     </div>
     ${lti.draw()} ${classes.draw()}`;

@@ -54,10 +54,6 @@ export const REFUSALS = wording('roomRefusals', {
   notInClass: 'That cannot be done in a class’s game.',
   noPicture: 'The room has no such picture.',
   slowDeal: 'The puzzle took too long to deal. Try again, or choose an easier range.',
-  adminOff:
-    'This page is off. To turn it on, start the server with CHALKPLAY_ADMIN_KEY set to a secret of {least} characters or more.',
-  notAdmin: 'That is not the administrator’s key.',
-  noBackup: 'Only SQLite is backed up here. Use pg_dump for PostgreSQL.',
 });
 
 /** They are in the order of their colours. */

@@ -2,8 +2,15 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { ROOT } from '../../scripts/lib/run.js';
-import { phrasesIn, textsIn, wordingFilesIn, wordingIn } from '../../scripts/lib/wording.js';
+import {
+  phrasesIn,
+  publicWordingFilesIn,
+  textsIn,
+  wordingFilesIn,
+  wordingIn,
+} from '../../scripts/lib/wording.js';
 import { BLANKS, ENGLISH } from '../../src/engine/translator.ts';
 import { GRAPH_FAMILIES } from '../../src/engine/questions/catalogue.ts';
 import { generate } from '../../src/engine/questions/generate.ts';
@@ -26,7 +33,7 @@ const hasWords = (text) =>
 
 async function faultsIn(translation) {
   const faults = [];
-  await wordingIn(SOURCE, [translation], (fault) => faults.push(fault));
+  await wordingIn(SOURCE, { translations: [translation], onFault: (fault) => faults.push(fault) });
   return faults;
 }
 
@@ -43,6 +50,23 @@ test('every table of wording can be translated', async () => {
     [],
   );
   assert.ok(RULES_SECTIONS.every((name) => name in english));
+});
+
+test('a translator is given the texts that the public tags can load, and no others', async () => {
+  const { metafile } = await build({
+    absWorkingDir: SOURCE,
+    // The first release made the texts of /join public too.
+    entryPoints: ['index.ts', 'page/fetch-parts.ts', 'protocol/join-wording.ts'],
+    outdir: 'unwritten',
+    write: false,
+    bundle: true,
+    format: 'esm',
+    packages: 'external',
+    metafile: true,
+  });
+  const translatable = (files) => files.filter((path) => !ENGLISH_ONLY.test(path));
+  const loaded = wordingFilesIn(SOURCE).filter((path) => path in metafile.inputs);
+  assert.deepEqual(translatable(publicWordingFilesIn(SOURCE)), translatable(loaded));
 });
 
 test('Spanish leaves no text out, and has none to spare', async () => {

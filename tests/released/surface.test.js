@@ -13,6 +13,15 @@ test('all that was released is still there', () => {
   );
 });
 
+test('the record holds all of the first release’s', () => {
+  const first = recordedSurface(new URL('surface-0.1.0.txt', import.meta.url));
+  assert.equal(first.length, 2519);
+  assert.deepEqual(
+    first.filter((line) => !recorded.includes(line)),
+    [],
+  );
+});
+
 test('nothing has become public unrecorded', () => {
   const added = now.filter((line) => !recorded.includes(line));
   assert.deepEqual(
@@ -24,21 +33,10 @@ test('nothing has become public unrecorded', () => {
 
 test('a server has every page and file that was released', async () => {
   const { url } = await rooms.serve();
-  const files = [
-    'chalkplay.js',
-    'chalkplay.classic.js',
-    'chalkplay.readers.js',
-    'player.html',
-    'player.js',
-    'builder.html',
-  ];
-  const paths = [
-    '/',
-    '/health',
-    '/join',
-    '/class',
-    '/builder.html',
-    ...files.map((name) => `/dist/${name}`),
-  ];
+  const pages = recorded.flatMap((line) => /^page (.*)/.exec(line)?.[1] ?? []);
+  const files = recorded.flatMap(
+    (line) => /^file (dist\/(?!cli|translations).*)/.exec(line)?.[1] ?? [],
+  );
+  const paths = ['/health', '/builder.html', ...pages, ...files.map((path) => `/${path}`)];
   for (const path of paths) assert.equal((await fetch(url + path)).status, 200, path);
 });

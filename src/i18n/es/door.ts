@@ -63,10 +63,6 @@ export const door = {
     noPicture: 'La sala no tiene esa imagen.',
     slowDeal:
       'El puzle ha tardado demasiado en repartirse. Vuelve a intentarlo o elige un intervalo más fácil.',
-    adminOff:
-      'Esta página está desactivada. Para activarla, inicia el servidor con CHALKPLAY_ADMIN_KEY igual a un secreto de {least} caracteres o más.',
-    notAdmin: 'Esa no es la clave de administración.',
-    noBackup: 'Aquí solo se copia SQLite. Para PostgreSQL, usa pg_dump.',
     oldPage:
       'Esta página es demasiado antigua para un esprint. Entra con el enlace de la sala o su código QR.',
     underWay: 'Hay una partida en marcha. Termínala antes.',

@@ -47,4 +47,8 @@ export const CLASS_REFUSALS = wording('classRefusals', {
   badAddress: '“{address}” must be a whole address that starts with https://.',
   manyPlatforms: 'A server can have {max} platforms.',
   manyCorrections: 'A class can have {max} corrections.',
+  adminOff:
+    'This page is off. To turn it on, start the server with CHALKPLAY_ADMIN_KEY set to a secret of {least} characters or more.',
+  notAdmin: 'That is not the administrator’s key.',
+  noBackup: 'Only SQLite is backed up here. Use pg_dump for PostgreSQL.',
 });

@@ -13,7 +13,7 @@ const TYPES: Record<string, string> = {
   '.txt': 'text/plain; charset=utf-8',
 };
 
-const PAGES = {
+export const PAGES = {
   '/': 'lesson.html',
   '/join': 'join.html',
   '/class': 'class.html',

@@ -48,5 +48,9 @@ export const refusals = {
     badAddress: '«{address}» debe ser una dirección completa que empiece por https://.',
     manyPlatforms: 'Un servidor puede tener {max} plataformas.',
     manyCorrections: 'Una clase puede tener {max} correcciones.',
+    adminOff:
+      'Esta página está desactivada. Para activarla, inicia el servidor con CHALKPLAY_ADMIN_KEY igual a un secreto de {least} caracteres o más.',
+    notAdmin: 'Esa no es la clave de administración.',
+    noBackup: 'Aquí solo se copia SQLite. Para PostgreSQL, usa pg_dump.',
   },
 };
