@@ -26,6 +26,8 @@ export const MAY_IMPORT = {
   teach: [...BELOW_COMPONENTS, 'components'],
   learn: [...BELOW_RUNTIME, 'runtime'],
   page: [...BELOW_COMPONENTS, 'components', 'teach', 'learn'],
+  'index.ts': ['ui', 'components'],
+  frameworks: ['ui', 'runtime', 'index.ts'],
 };
 
 /** These run in Node too, so they import no Lit. */

@@ -1,6 +1,8 @@
 /** These are for whoever runs the server, so they are not translated. */
 export const SERVER = {
   unusable: 'Chalkplay cannot keep its data in {where}: {reason}',
+  noDriver:
+    'SQLite’s driver for this kind of computer is missing. Install Chalkplay again with its optional packages (npm install --include=optional), or keep the data in PostgreSQL with --database.',
   inUse:
     'Another Chalkplay server is using that folder. Stop it, give this one its own with --data, or use --database for both.',
   olderRunning:

@@ -67,10 +67,16 @@ const portFoldersIn = (folder: string) =>
     .map(({ name }) => join(folder, name))
     .filter((path) => existsSync(path));
 
+/** The driver is an optional package, as someone who wants only the tags has no use for it. */
+const loadSqlite = () =>
+  import('./sqlite.js').catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'MODULE_NOT_FOUND' ? new Error(SERVER.noDriver) : error;
+  });
+
 function openInFolder({ data, warn }: StoreOptions, reader: Thread): Promise<OpenStore> {
   const folder = resolve(data || join(homedir(), '.chalkplay'));
   return naming(folder, async () => {
-    const { openSqlite } = await import('./sqlite.js');
+    const { openSqlite } = await loadSqlite();
     const database = openSqlite(folder);
     const store = await sqlStoreOn(database, async (store) => {
       for (const each of [folder, ...portFoldersIn(folder)])
