@@ -1,5 +1,6 @@
 // Reads and marks questions, for a program that plays them with the engine. It needs no DOM.
 import { readBank } from './banks/index.js';
+import { attachPictures } from './engine/questions/carried-pictures.js';
 import { dealTopics } from './engine/questions/deal-topics.js';
 import { markResponse } from './engine/questions/marking/response.js';
 import type { Bank, Response } from './engine/questions/question.js';
@@ -34,9 +35,9 @@ export interface QuestionVerdict {
  * rejects with a `bad-questions` error only when nothing can be read.
  */
 export async function readQuestions(source: string | object): Promise<QuestionFile> {
-  const { format, questions, skipped, warnings } = await readBank(source);
+  const { format, questions, skipped, warnings, pictures } = await readBank(source);
   const remarks = warnings.map(({ where, reason }) => ({ where, reason }));
-  return { format, questions, skipped, warnings: remarks };
+  return { format, questions: attachPictures(questions, pictures), skipped, warnings: remarks };
 }
 
 /** Marks typed text, a choice by its text or its number from 0, or a list of those. */

@@ -1,6 +1,7 @@
 // How a program starts a match, or opens a saved one.
 import type { Game, GameTypes } from './game.js';
 import { dealMatch, Match } from './match.js';
+import { detachPictures } from './questions/carried-pictures.js';
 import { isQuestion, type Bank } from './questions/question.js';
 import { unseal, type Saved } from './save.js';
 import { badSetting } from './settings.js';
@@ -14,8 +15,9 @@ export interface MatchQuestions {
 }
 
 function readBank({ bank }: MatchQuestions): Bank | undefined {
-  if (bank === undefined || (Array.isArray(bank) && bank.length && bank.every(isQuestion)))
-    return bank;
+  if (bank === undefined) return undefined;
+  if (Array.isArray(bank) && bank.length && bank.every(isQuestion))
+    return detachPictures(bank).questions;
   throw badSetting('bank', bank, BANK_WORDING.accepts);
 }
 

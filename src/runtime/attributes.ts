@@ -8,7 +8,10 @@ export function numeric(text: string | null) {
   return Number.isNaN(number) ? (text ?? undefined) : number;
 }
 
-const CONVERSIONS = { text: {}, number: { converter: numeric }, switch: { type: Boolean } };
+/** A switch is on when its attribute is present, unless that says `false`, as Vue may write it. */
+export const onOrOff = (text: string | null) => text !== null && text !== 'false';
+
+const CONVERSIONS = { text: {}, number: { converter: numeric }, switch: { converter: onOrOff } };
 
 /** A reactive property, with its attribute, for each of a game's own options. */
 export const propertiesFor = (schema: OptionSchema): PropertyDeclarations =>

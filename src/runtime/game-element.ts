@@ -21,7 +21,8 @@ import { LocalizedElement } from '../ui/localized-element.js';
 import { theme } from '../ui/theme.js';
 import { today } from '../ui/time-text.js';
 import { WORDING } from '../ui/wording.js';
-import { numeric } from './attributes.js';
+import { numeric, onOrOff } from './attributes.js';
+import { contentOf } from './content-of.js';
 import { ErrorReporter } from './error-reporter.js';
 import { GameLoader, loadCode } from './game-loader.js';
 import { LifeCycle, type LifeCycleParts } from './life-cycle.js';
@@ -30,6 +31,8 @@ import { NextGame } from './next-game.js';
 import type { PupilPermissions } from './permissions.js';
 import { SavedGames } from './saving/saved-games.js';
 import { GameView } from './screens/game-view.js';
+
+export type PlayersSetting = readonly string[] | string | number | null | undefined;
 
 /**
  * What every game has.
@@ -68,9 +71,10 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
 
   /** Names with commas between, or a count. The property is an array of names. */
   @property()
-  set players(players: readonly string[] | string | number | null | undefined) {
+  set players(players: PlayersSetting) {
     const isEmpty = Array.isArray(players) && !players.length;
     this.givenPlayers = isEmpty ? undefined : (players ?? undefined);
+    this.hasPendingPlayers = true;
   }
   get players(): string[] {
     return namesIn(this.givenPlayers, this.t);
@@ -86,7 +90,7 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   @property() seed?: string;
 
   /** Skips the set-up screen, and resumes a saved game. */
-  @property({ type: Boolean }) autostart = false;
+  @property({ converter: onOrOff }) autostart = false;
 
   /** The name under which it saves in this browser, or `off`. */
   @property() storage?: string;
@@ -95,7 +99,7 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   @property() device?: string;
 
   /** Starts silent. */
-  @property({ type: Boolean }) muted = false;
+  @property({ converter: onOrOff }) muted = false;
 
   /** The address of a `chalkplay serve`. With it, the set-up screen offers live rooms. */
   @property() server?: string;
@@ -157,6 +161,10 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   private readonly view: GameView<T> = new GameView(this, this.lifeCycle, this.parts);
 
   private givenPlayers?: readonly string[] | string | number;
+  /** Whether `players` has been set since the last update, even to the same names. */
+  private hasPendingPlayers = false;
+  /** What each setting held at the last update. */
+  private readonly contents = new Map<PropertyKey, unknown>();
   /** The latest taking-in of the settings, which `ready` waits for. */
   private opening?: Promise<void>;
 
@@ -233,6 +241,7 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   async start(): Promise<void> {
     if (this.hold || this.pendingLanguage) await Promise.all([this.hold, this.pendingLanguage]);
     // Players that were set a moment ago must replace the last match's.
+    if (this.hasPendingPlayers) this.contents.delete('players');
     if (this.hasUpdated && !this.pendingLanguage) this.performUpdate();
     await Promise.all([this.lifeCycle.start(), this.lifeCycle.loadRest()]);
   }
@@ -297,10 +306,11 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   }
 
   protected override willUpdate(changed: PropertyValues) {
-    if (changed.has('players') || changed.has('computers')) this.nextGame.replacePlayers();
+    const names = [...changed.keys()].filter((name) => this.noteContent(name));
+    this.hasPendingPlayers = false;
+    if (names.includes('players') || names.includes('computers')) this.nextGame.replacePlayers();
     if (changed.has('device') || !this.hasUpdated) emit(this, GAME_CONNECTED);
-    if ([...changed.keys()].some((name) => name !== 'muted' && name !== 'permissions'))
-      this.takeInSettings();
+    if (names.some((name) => name !== 'muted' && name !== 'permissions')) this.takeInSettings();
   }
 
   protected override render() {
@@ -319,6 +329,14 @@ export abstract class GameElement<T extends GameTypes> extends LocalizedElement 
   /** Before play begins, this is the id that the next match will have. */
   private get matchId(): string {
     return (this.lifeCycle.session?.driver.snapshot ?? this.nextGame).matchId;
+  }
+
+  /** Says whether a setting holds something new, and not just an equal list or object. */
+  private noteContent(name: PropertyKey): boolean {
+    const content = contentOf(name === 'players' ? this.givenPlayers : this[name as keyof this]);
+    const isNew = !this.contents.has(name) || content !== this.contents.get(name);
+    this.contents.set(name, content);
+    return isNew;
   }
 
   private takeInSettings(): void {

@@ -2,7 +2,7 @@ import { property } from 'lit/decorators.js';
 import type { GameTypes } from '../engine/game.js';
 import { isSprint } from '../engine/pace.js';
 import { asksQuestions } from '../games/definition.js';
-import { numeric } from './attributes.js';
+import { numeric, onOrOff } from './attributes.js';
 import { BankController } from './bank/bank-controller.js';
 import { GameElement } from './game-element.js';
 
@@ -11,7 +11,10 @@ export abstract class QuestionGameElement<T extends GameTypes> extends GameEleme
   /** The address of a question file. */
   @property() questions?: string;
 
-  /** Questions as data: a file's text or bytes, or an object in Chalkplay's JSON form. */
+  /**
+   * Questions as data: a file's text or bytes, an object in Chalkplay's JSON form, or a list of
+   * questions from `chalkplay/questions`.
+   */
   @property({ attribute: false }) bank?: string | object;
 
   /** The least number of questions that a score is out of. */
@@ -27,7 +30,7 @@ export abstract class QuestionGameElement<T extends GameTypes> extends GameEleme
   @property({ converter: numeric }) goal?: number;
 
   /** In a sprint, the questions follow each pupil. */
-  @property({ type: Boolean }) adapt = false;
+  @property({ converter: onOrOff }) adapt = false;
 
   /** The built-in questions to ask: whole topics or single families, with commas between. */
   @property() topics?: string | readonly string[];

@@ -50,6 +50,18 @@ export class LocalizedElement extends LitElement {
     this.langObserver.disconnect();
   }
 
+  /**
+   * Vue takes a property away by setting it to 0 or '', and then removing the attribute of that
+   * name. A `goal` of 0 would be a bad setting, so the property is unset too.
+   * @internal
+   */
+  override removeAttribute(name: string) {
+    super.removeAttribute(name);
+    const value = Reflect.get(this, name);
+    const isSetting = (this.constructor as typeof LitElement).elementProperties.has(name);
+    if (isSetting && (value === 0 || value === '')) Reflect.set(this, name, undefined);
+  }
+
   protected override scheduleUpdate(): void | Promise<unknown> {
     if (this.pendingLanguage) return this.pendingLanguage.then(() => this.scheduleUpdate());
     return super.scheduleUpdate();

@@ -212,3 +212,36 @@ describe('as a guest in a page', () => {
     expect(setTimeout.clock.countTimers()).to.equal(0);
   });
 });
+
+describe('settings that a framework gives afresh', () => {
+  const question = (prompt) => ({ prompt, answer: 'Nile' });
+
+  async function give(game, settings) {
+    await Object.assign(game, settings).ready;
+  }
+
+  it('reports an equal bad bank once, so that drawing on an error cannot go round for ever', async () => {
+    const game = await ui.addGame();
+    for (let times = 0; times < 3; times++) await give(game, { bank: [{ prompt: 'No answer?' }] });
+    expect(ui.heard('game-error').map(({ code }) => code)).to.eql(['bad-questions']);
+  });
+
+  it('reads a bank again if the list inside it has been changed in place', async () => {
+    const game = await ui.addGame();
+    const questions = [question('Cairo’s river?')];
+    await give(game, { bank: { questions } });
+    questions.push(question('Luxor’s river?'));
+    await give(game, { bank: { questions } });
+    expect(ui.textOf(game, '.report')).to.match(/^2 questions/);
+  });
+
+  it('starts with the players that a script has just set, even if they are the same', async () => {
+    const game = await ui.addGame();
+    await give(game, { players: ['Ana', 'Ben'] });
+    await ui.press(game, 'Remove Ana');
+    await ui.press(game, 'Start game');
+    game.players = ['Ana', 'Ben'];
+    await game.start();
+    expect(ui.heard('game-start').map(({ players }) => players)).to.eql([['Ben'], ['Ana', 'Ben']]);
+  });
+});

@@ -1,6 +1,7 @@
 import type { Bank } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { isOff, pageName, stored, unstore } from '../../ui/browser/storage.js';
+import { contentOf } from '../content-of.js';
 import type { ErrorReporter } from '../error-reporter.js';
 import { loadCode } from '../game-loader.js';
 import type { LoadedBank } from './load.js';
@@ -26,7 +27,7 @@ interface Game {
 }
 
 /** What a source names, by which a change of source is noticed. */
-const contentOf = (source?: BankSource): unknown => source && Object.values(source)[0];
+const contentIn = (source?: BankSource) => source && contentOf(Object.values(source)[0]);
 
 /** Reads a teacher's questions for a game: those that the page gives, or a file that is picked or dropped. */
 export class BankController {
@@ -69,7 +70,7 @@ export class BankController {
   /** Reads the questions that the settings now name. It gives nothing once they have been read. */
   load(): Promise<void> | undefined {
     const source = this.pageSource ?? this.keptSource;
-    const content = contentOf(source);
+    const content = contentIn(source);
     if (this.reading && this.reading.content === content) return this.reading.work;
     const reading: typeof this.reading = { content };
     this.reading = reading;
@@ -110,7 +111,7 @@ export class BankController {
     } catch (error) {
       return this.game.errors.warn(error);
     }
-    this.reading = { content: contentOf(this.keptSource) };
+    this.reading = { content: contentIn(this.keptSource) };
     this.game.errors.show(this.loaded.caution);
     this.game.onChange();
   }

@@ -3,11 +3,13 @@ import type { Remark } from '../../banks/collector.js';
 import type { Reading } from '../../banks/index.js';
 import { isPacked, unpackBank } from '../../banks/packed.js';
 import { toBase64 } from '../../engine/base64.js';
+import { copy } from '../../engine/copy.js';
 import { GameError } from '../../engine/errors.js';
 import type { Phrase } from '../../engine/phrase.js';
+import { detachPictures } from '../../engine/questions/carried-pictures.js';
 import { countQuestions } from '../../engine/questions/count.js';
 import { hasDiagram, hasTex } from '../../engine/questions/prose.js';
-import type { Bank } from '../../engine/questions/question.js';
+import { isQuestion, type Bank } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { store, unstore } from '../../ui/browser/storage.js';
 import { loadDealer, loadDiagrams, loadOwnMarking } from '../../ui/question/extras.js';
@@ -40,11 +42,17 @@ function linesOf(remarks: Remark[], item: Phrase, most: number, t: Translator): 
   ];
 }
 
-/** A packed bank needs none of the readers, which are most of a bank's weight. */
+/** Whether it is a list that `chalkplay/questions` gave. */
+const isReadAlready = (data: unknown): data is Bank =>
+  Array.isArray(data) && data.length > 0 && data.every(isQuestion);
+
+/** A bank that has been read before needs none of the readers, which are most of a bank's weight. */
 async function read(source: BankSource, t: Translator): Promise<Read> {
-  if (!('data' in source) || !isPacked(source.data))
-    return (await loadCode(import('./read.js'))).read(source, t);
-  const { questions, pictures } = unpackBank(source.data);
+  const data = 'data' in source ? source.data : undefined;
+  // It is copied, as the page may go on to change its own list.
+  if (isReadAlready(data)) return { ...detachPictures(copy(data)), skipped: [], warnings: [] };
+  if (!isPacked(data)) return (await loadCode(import('./read.js'))).read(source, t);
+  const { questions, pictures } = unpackBank(data);
   return { questions, skipped: [], warnings: [], pictures: new Map(Object.entries(pictures)) };
 }
 

@@ -1,3 +1,4 @@
+import { picturesIn } from '../../engine/questions/carried-pictures.js';
 import type { Bank } from '../../engine/questions/question.js';
 import { given } from '../../engine/settings.js';
 import { ENGLISH, type Language, type Translation } from '../../engine/translator.js';
@@ -6,7 +7,6 @@ import { RULES_SECTIONS } from '../../i18n/translator.js';
 import type { Opening } from '../../protocol/messages.js';
 import { openersOptions } from '../../protocol/room-options.js';
 import { PICTURES } from '../../ui/question/pictures.js';
-import { picturesIn } from './pictures.js';
 
 function forTheRules({ tag, translations }: Language): Opening['language'] {
   const trim = (all: Translation) =>

@@ -1,13 +1,9 @@
 // A room's pictures are not sent with its questions, which only name them.
+import { picturesIn } from '../../engine/questions/carried-pictures.js';
 import type { Play, Reply, Request } from '../../protocol/messages.js';
 import { PICTURES } from '../../ui/question/pictures.js';
 
 type Ask = (request: Request & { type: 'picture' }) => Promise<Reply>;
-
-/** The names of the teacher's pictures that some questions show, without repeats. */
-export const picturesIn = (questions: unknown): string[] => [
-  ...new Set(JSON.stringify(questions).match(/bank:\w+/g)),
-];
 
 /** Fetches what this device lacks. A server sends a picture only to those who know its name. */
 export async function fetchPicturesIn(questions: unknown, ask: Ask): Promise<void> {

@@ -67,3 +67,13 @@ test('built-in topics can be had as a bank, the same each time', async () => {
   assert.equal(match.view().own[0].question.topic, 'coordinates');
   await assert.rejects(loadTopics(['rivers']), { code: 'bad-setting', setting: 'topics' });
 });
+
+test('a question carries its picture for an element to show, and a save leaves it out', async () => {
+  const picture = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+  const prompt = { html: `How many dots? <img src="${picture}" alt="Dots">` };
+  const { questions } = await readQuestions([{ prompt, answer: '1' }]);
+  assert.ok(JSON.stringify(questions).includes(picture));
+  const saved = createMatch(quizLadderGame, { pace: 'sprint', bank: questions }).save();
+  assert.match(saved, /How many dots/);
+  assert.ok(!saved.includes(picture));
+});
