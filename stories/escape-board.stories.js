@@ -28,6 +28,7 @@ const CLEARING = [
 ].join('\n');
 
 export const SetUp = { args: { autostart: false, muted: false, seed: undefined } };
+export const Sprint = { args: { pace: 'sprint', players: 'Ana', goal: 20, topics: 'fractions' } };
 export const RollForOrder = {};
 export const ChoosingASquare = { parameters: until(offers('move')) };
 export const AChance = { args: { map: CLEARING }, parameters: until(offers('draw'), true) };

@@ -16,6 +16,7 @@ const question = (topics) => ({
 });
 
 export const SetUp = { args: { autostart: false, muted: false, seed: undefined } };
+export const Sprint = { args: { pace: 'sprint', players: 'Ana', goal: 20, topics: 'fractions' } };
 
 export const MidGame = {
   parameters: {

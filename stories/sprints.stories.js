@@ -1,4 +1,4 @@
-import { createElement, LANG } from './support/game-story.js';
+import { controlsFor, createElement, LANG, TOPICS } from './support/game-story.js';
 
 const FACTORS = [3, 4, 6, 7, 8, 9];
 const SUMS = FACTORS.flatMap((a) =>
@@ -17,6 +17,16 @@ const CHOICES = SUMS.map(({ prompt, key }) => ({
   wrong: [`${key - 2}`, `${key + 1}`, `${key + 10}`],
 }));
 
+const CONTROLS = controlsFor('quiz-ladder-board');
+const SETTINGS = ['goal', 'adapt', 'minutes', 'min-questions', 'time-scale'];
+
+function createSprint({ game, ...settings }, questions) {
+  const fixed = { pace: 'sprint', seed: 'story', storage: 'off' };
+  const element = createElement(game, { ...settings, ...fixed });
+  if (questions) element.bank = { questions };
+  return element;
+}
+
 export default {
   title: 'Games/Sprints',
   argTypes: {
@@ -24,8 +34,8 @@ export default {
       control: 'inline-radio',
       options: ['quiz-ladder-board', 'escape-board', 'tile-puzzle'],
     },
-    goal: { control: 'number' },
-    minutes: { control: 'number' },
+    ...Object.fromEntries(SETTINGS.map((name) => [name, CONTROLS[name]])),
+    topics: TOPICS,
     lang: LANG,
   },
   args: {
@@ -37,9 +47,8 @@ export default {
     muted: true,
     autostart: true,
   },
-  render({ game, ...args }, { parameters: { questions = TYPED, reach } }) {
-    const element = createElement(game, { ...args, pace: 'sprint', seed: 'story', storage: 'off' });
-    if (questions) element.bank = { questions };
+  render(args, { parameters: { questions = TYPED, reach } }) {
+    const element = createSprint(args, questions);
     if (reach) element.ready.then(() => reach(element));
     return element;
   },
@@ -52,19 +61,17 @@ export const Escape = { args: { game: 'escape-board' } };
 export const TilePuzzle = { args: { game: 'tile-puzzle' } };
 export const Choices = { parameters: { questions: CHOICES } };
 export const BuiltInQuestions = {
-  args: { topics: 'coordinates' },
+  args: { topics: ['coordinates'] },
   parameters: { questions: null },
 };
 export const LibraryTopics = {
-  args: { topics: 'area, fractions' },
+  args: { topics: ['area', 'fractions'] },
   parameters: { questions: null },
 };
 export const Variables = {
-  parameters: {
-    questions: [
-      { prompt: 'What is [[a]] × [[b]]?', answer: '[[a*b]]', variables: 'a = 2..12; b = 2..12' },
-    ],
-  },
+  args: { prompt: 'What is [[a]] × [[b]]?', answer: '[[a*b]]', variables: 'a = 2..12; b = 2..12' },
+  render: ({ prompt, answer, variables, ...args }) =>
+    createSprint(args, [{ prompt, answer, variables }]),
 };
 export const SharedScreen = { args: { players: 'Ana, Ben, Chidi', computers: 0, minutes: 10 } };
 export const WrongAnswer = { parameters: { reach: (game) => game.play(guess(game)) } };

@@ -28,6 +28,7 @@ const solving = (movesShort, then) => ({
 });
 
 export const SetUp = { args: { autostart: false, muted: false } };
+export const Sprint = { args: { pace: 'sprint', players: 'Ana', goal: 20, topics: 'fractions' } };
 export const Easy = {};
 export const Normal = { args: { difficulty: 'normal' } };
 export const Hard = { args: { difficulty: 'hard' } };

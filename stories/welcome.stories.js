@@ -14,6 +14,11 @@ const MORE = [
   ['story/a-lesson-page--a-lesson-page', 'A lesson page', 'games among a page’s own text.'],
   ['story/theming--theming', 'Theming', 'your colours and font, with the CSS to copy.'],
   ['story/games-your-own-questions--one-choice', 'Your own questions', 'every kind of card.'],
+  [
+    'story/games-the-questions-module--read-and-mark',
+    'The questions module',
+    'read and mark in code.',
+  ],
   ['docs/teachers-builder--docs', 'Builder', 'a game for the gradebook, with no code.'],
   ['docs/teachers-class-dashboard--docs', 'Class dashboard', 'a whole class on one code.'],
   ['docs/companions-winners-board--docs', 'Winners board', 'kept results, by topic.'],
@@ -24,7 +29,8 @@ const MORE = [
 const SNIPPET = `<script type="module" src="dist/chalkplay.js"></script>
 <quiz-ladder-board pace="sprint" topics="coordinates"></quiz-ladder-board>`;
 
-const link = (path, content) => html`<a href="./?path=/${path}" target="_top">${content}</a>`;
+const link = (path, content) =>
+  html`<a href="index.html?path=/${path}" target="_top">${content}</a>`;
 
 export const Welcome = {
   render: () =>

@@ -1,6 +1,9 @@
+import { CATALOGUE } from '../../dist/lib/engine/questions/catalogue.js';
 import { entryFor } from './manifest.js';
 
 export const LANG = { control: 'inline-radio', options: ['en', 'es'] };
+
+export const TOPICS = { control: 'check', options: Object.keys(CATALOGUE) };
 
 function controlFor({ type = { text: 'string' } }) {
   const options = [...type.text.matchAll(/'([^']+)'/g)].map(([, choice]) => choice);
@@ -17,14 +20,16 @@ export function createElement(tag, args) {
   return element;
 }
 
+export const controlsFor = (tag) =>
+  Object.fromEntries((entryFor(tag).attributes ?? []).map((each) => [each.name, controlFor(each)]));
+
 /**
  * A control for each attribute. A setting applies from the next match, so each change makes a new
  * element, which the story's `parameters.reach` then plays up to the moment on show.
  */
 export function metaFor(tag) {
-  const controls = (entryFor(tag).attributes ?? []).map((each) => [each.name, controlFor(each)]);
   return {
-    argTypes: { ...Object.fromEntries(controls), lang: LANG },
+    argTypes: { ...controlsFor(tag), lang: LANG },
     render(args, { parameters }) {
       const element = createElement(tag, args);
       if (parameters.reach) element.ready.then(() => parameters.reach(element));

@@ -5,10 +5,16 @@ import { test } from 'node:test';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import ts from 'typescript';
+import { allOptionsOf } from '../../dist/lib/games/definition.js';
+import { GAMES } from '../../dist/lib/games/index.js';
 import { REFERENCE, referencePage } from '../../scripts/lib/reference.js';
 import { ROOT } from '../../scripts/lib/run.js';
 
 const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+
+const ELEMENTS = readJson('custom-elements.json').modules.flatMap(
+  ({ declarations }) => declarations,
+);
 
 test('every entry of the package is built', () => {
   const entries = Object.values(readJson('package.json').exports);
@@ -41,15 +47,38 @@ test('the built engine plays in Node', async () => {
 
 test('the manifest lists the attributes that each element observes', async () => {
   const exported = await import('chalkplay');
-  const { modules } = readJson('custom-elements.json');
-  const elements = modules.flatMap(({ declarations }) => declarations);
-  assert.deepEqual(elements.map(({ name }) => name).sort(), Object.keys(exported));
-  for (const { name, attributes } of elements) {
+  assert.deepEqual(ELEMENTS.map(({ name }) => name).sort(), Object.keys(exported));
+  for (const { name, attributes } of ELEMENTS) {
     assert.deepEqual(
       attributes.map((each) => each.name).sort(),
       exported[name].observedAttributes.sort(),
     );
-    assert.ok(attributes.every(({ description }) => description));
+  }
+});
+
+test('the manifest describes every name, and types every value', () => {
+  for (const { tagName, attributes, members, events = [], ...element } of ELEMENTS) {
+    const values = [...attributes, ...members.filter(({ kind }) => kind === 'field'), ...events];
+    const { slots, cssParts, cssProperties } = element;
+    for (const each of [...values, ...members, ...slots, ...cssParts, ...cssProperties])
+      assert.ok(each.description, `${tagName}: ${each.name}`);
+    for (const { name, type } of values)
+      assert.doesNotMatch(type?.text ?? 'any', /\b(any|unknown)\b/, `${tagName}: ${name}`);
+  }
+});
+
+test('each option of a game is typed as its definition says, with its very choices', () => {
+  const TYPES = { text: 'string', number: 'number', switch: 'boolean' };
+  for (const game of GAMES) {
+    const { attributes } = ELEMENTS.find(({ tagName }) => tagName === game.tag);
+    for (const [name, { type, choices }] of Object.entries(allOptionsOf(game))) {
+      const { text } = attributes.find((each) => each.name === name).type;
+      const types = text.split(' | ').filter((each) => each !== 'undefined');
+      const where = `${game.tag}: ${name}`;
+      if (choices && type === 'text')
+        assert.deepEqual(types.sort(), choices.map((each) => `'${each}'`).sort(), where);
+      else assert.ok(types[0].startsWith(TYPES[type]), where);
+    }
   }
 });
 

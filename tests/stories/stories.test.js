@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { after, afterEach, test } from 'node:test';
 import sirv from 'sirv';
 import { ROOT } from '../../scripts/lib/run.js';
 import { audit } from '../helpers/audit.js';
@@ -20,7 +20,7 @@ const SHOWS = [
   [/sprints--wrong-answer$/, '.sprint-card.settled'],
   [/sprints--last-screen$/, '.summary'],
   [/sprints--in-spanish$/, '.frame[lang=es] .sprint-card'],
-  [/sprints--/, '.sprint-card'],
+  [/sprints--|--sprint$|questions-module/, '.sprint-card'],
   [/spanish$/, '.frame[lang=es] .card'],
   [/paused$/, '.sheet'],
   [/typed-/, 'input[part=answer]'],
@@ -38,17 +38,30 @@ const SHOWS = [
   [/./, '.frame'],
 ];
 
-const server = createServer(sirv(BUILT)).listen(0, '127.0.0.1');
+/** It is served from a folder, as on the static site, so that any address from the root fails. */
+const FOLDER = '/school/storybook';
+
+const sendFile = sirv(BUILT);
+const strayRequests = [];
+const server = createServer((request, response) => {
+  const isInFolder = request.url.startsWith(`${FOLDER}/`);
+  if (!isInFolder && request.url !== '/favicon.ico') strayRequests.push(request.url);
+  request.url = isInFolder ? request.url.slice(FOLDER.length) : '/nothing';
+  sendFile(request, response);
+}).listen(0, '127.0.0.1');
+afterEach(() => assert.deepEqual(strayRequests.splice(0), []));
 await once(server, 'listening');
 after(() => server.close().closeAllConnections());
 
 const { entries } = JSON.parse(readFileSync(join(BUILT, 'index.json'), 'utf8'));
+const { modules } = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
+const ELEMENTS = modules.flatMap(({ declarations }) => declarations);
 const idsOf = (type) => Object.keys(entries).filter((id) => entries[id].type === type);
 
 async function open(page, id, mode) {
   // The add-on's own run of axe would collide with this one.
   const query = `id=${id}&viewMode=${mode}&globals=a11y.manual:!true`;
-  await page.goto(`http://127.0.0.1:${server.address().port}/iframe.html?${query}`);
+  await page.goto(`http://127.0.0.1:${server.address().port}${FOLDER}/iframe.html?${query}`);
 }
 
 /** As the sidebar does, which is much quicker than loading Storybook again. */
@@ -79,7 +92,6 @@ for (const title of new Set(idsOf('story').map((id) => entries[id].title))) {
 }
 
 test('every element has a page with its whole reference', async () => {
-  const { modules } = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
   const page = await site.newPage(FRAME);
   const pages = [];
   for (const id of idsOf('docs')) {
@@ -87,7 +99,7 @@ test('every element has a page with its whole reference', async () => {
     await site.find(page, '.sbdocs h2 code');
     pages.push(await site.textOf(page, '.sbdocs'));
   }
-  for (const element of modules.flatMap(({ declarations }) => declarations)) {
+  for (const element of ELEMENTS) {
     const { tagName, attributes = [], events = [], cssParts = [] } = element;
     const text = pages.find((each) => each.includes(`<${tagName}>`));
     assert.ok(text, tagName);
@@ -96,10 +108,32 @@ test('every element has a page with its whole reference', async () => {
   }
 });
 
-test('the welcome page’s links all lead somewhere', async () => {
+/** Runs in the page. It draws a story with each control set in turn, and names those that work. */
+async function workingControls(storyId, tag) {
+  const story = await window.__STORYBOOK_PREVIEW__.loadStory({ storyId });
+  return Object.keys(story.argTypes).filter((name) => {
+    const holder = document.createElement('div');
+    holder.append(story.originalStoryFn({ [name]: '7' }, { parameters: {} }));
+    return story.argTypes[name].control && holder.querySelector(tag).getAttribute(name) === '7';
+  });
+}
+
+test('every attribute has a control that sets it', async () => {
   const page = await site.newPage(FRAME);
   await open(page, 'welcome--welcome', 'story');
   await site.find(page, '.games img');
+  for (const { tagName, attributes } of ELEMENTS) {
+    const id = idsOf('story').find((id) => entries[id].importPath.includes(`/${tagName}.`));
+    const working = await page.evaluate(workingControls, id, tagName);
+    for (const { name } of attributes) assert.ok(working.includes(name), `${tagName}: ${name}`);
+  }
+});
+
+test('the welcome page’s links all lead somewhere, and its pictures load', async () => {
+  const page = await site.newPage(FRAME);
+  await open(page, 'welcome--welcome', 'story');
+  await site.find(page, '.games img');
+  await page.$$eval('main img', (images) => Promise.all(images.map((image) => image.decode())));
   const ids = await page.$$eval('main a', (links) =>
     links.map(({ href }) => href.split('/').pop()),
   );
