@@ -10,6 +10,9 @@ const styles = css`
   .frame {
     font-size: clamp(15px, 1.1cqi, 19px);
   }
+  .bar > .title {
+    font-size: var(--title-size, 1.15em);
+  }
   .frame * {
     scroll-margin-block: 5em;
   }

@@ -40,12 +40,13 @@ export const SERVED_SCRIPTS = {
   'admin.js': { entries: ['page/admin'], features: [] },
   'join.js': { entries: ['page/join'], features: [] },
   'login.js': { entries: ['page/login'], features: [] },
+  'top-bar.js': { entries: ['page/top-bar'], features: [] },
   'language.js': { entries: ['page/browser-language'], features: [] },
 } satisfies Record<string, Contents>;
 
 /** The builder plays no game itself, as its preview is a package in a frame. */
 export const BUILDER_SCRIPT: Contents = {
-  entries: ['page/browser-language', 'components/game-builder/index'],
+  entries: ['page/top-bar', 'components/game-builder/index'],
   features: ['authoring', 'rare-readers', 'translations', 'tex', 'diagrams'],
 };
 

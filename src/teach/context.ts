@@ -13,6 +13,10 @@ export type Opened = { item: string } | { pupilId: string; assignmentId: string 
 export type Place =
   | { screen: 'classes' }
   | { screen: 'library' }
+  /** The topics, each of which opens a quick game. */
+  | { screen: 'play' }
+  /** A quick game's dashboard. `isPlanning` opens it on the form, and is not put in the address. */
+  | { screen: 'game'; isPlanning?: boolean }
   /** `detail` is the tab's own, such as the assignment that a report is narrowed to. */
   | { screen: 'class'; classId: string; tab: ClassTab; detail?: string; opened?: Opened };
 

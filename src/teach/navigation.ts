@@ -29,22 +29,10 @@ export function drawPlaceLink(context: TeachContext, { place, content, id, curre
   >`;
 }
 
-export function drawMainLinks(page: PageContext) {
-  const { place, t } = page;
-  return html`<nav class="main-links" aria-label=${t(TEACH.mainLinks)}>
-    ${drawPlaceLink(page, {
-      id: 'to-classes',
-      place: { screen: 'classes' },
-      content: t(TEACH.classes),
-      current: place.screen === 'classes' ? 'page' : place.screen === 'class' && 'true',
-    })}
-    ${drawPlaceLink(page, {
-      id: 'to-library',
-      place: { screen: 'library' },
-      content: t(TEACH.library),
-      current: place.screen === 'library' && 'page',
-    })}
-  </nav>`;
+/** Tells the bar at the top of the page which of its links stands for a place. */
+export function markInTopBar({ screen }: Place): void {
+  const link = screen === 'class' ? 'classes' : screen === 'game' ? 'play' : screen;
+  document.querySelector('chalk-top-bar')?.setAttribute('current', link);
 }
 
 /** Marks a tab that needs attention. A screen reader is given the `meaning` in place of the count. */

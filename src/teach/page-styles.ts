@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** Styles the bar and the tabs. */
 export const pageStyles = css`
   :host > .frame {
-    min-block-size: calc(100vh - 0.8rem);
+    min-block-size: calc(100vh - var(--above-page, 0.8rem));
   }
   :host > .frame > .bar {
     flex-wrap: wrap;
@@ -67,6 +67,22 @@ export const pageStyles = css`
   }
   :where(#screen > *) {
     display: block;
+  }
+  class-dashboard:not(:fullscreen)::part(frame) {
+    font-size: inherit;
+  }
+  /* A quick game's dashboard is the page itself, and not a box within it. */
+  #screen > class-dashboard:not(:fullscreen) {
+    margin: -0.4em -0.8em 0;
+  }
+  #screen > class-dashboard:not(:fullscreen)::part(frame) {
+    box-shadow: none;
+  }
+  #screen > class-dashboard:not(:fullscreen)::part(bar) {
+    padding-inline: 0.8em;
+    background: none;
+    color: inherit;
+    --title-size: 1.6em;
   }
   @container chalk (max-width: 559.9px) {
     .main-links > :is(a, button) {

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { ClassDetails } from '../protocol/classes/records.js';
 import type { ClassTab, TeachContext } from './context.js';
 
-export type ScreenName = ClassTab | 'library';
+export type ScreenName = ClassTab | 'library' | 'play' | 'game';
 
 interface Screen {
   load(): Promise<unknown>;
@@ -12,6 +12,19 @@ interface Screen {
 }
 
 export const SCREENS: Record<ScreenName, Screen> = {
+  play: {
+    load: () => import('./quick-game/index.js'),
+    draw: (context) => html`<chalk-play-now .context=${context}></chalk-play-now>`,
+  },
+  game: {
+    load: () => import('../components/class-dashboard/index.js'),
+    draw: ({ place }) =>
+      html`<class-dashboard
+        server="."
+        .projectsSprints=${true}
+        .opensOnForm=${place.screen === 'game' && !!place.isPlanning}
+      ></class-dashboard>`,
+  },
   library: {
     load: () => import('./library/index.js'),
     draw: (context) => html`<chalk-library .context=${context}></chalk-library>`,

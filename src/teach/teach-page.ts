@@ -6,10 +6,11 @@ import type { Desk } from '../protocol/classes/records.js';
 import { OWN_SERVER } from '../runtime/classes/calls.js';
 import { outsideOf } from '../runtime/room/addresses.js';
 import { define } from '../ui/define.js';
+import { allowSinglePresses } from '../ui/frame/single-press.js';
 import type { Secrets } from './address-secrets.js';
 import type { Place } from './context.js';
 import { classesStyles } from './classes/styles.js';
-import { drawMainLinks } from './navigation.js';
+import { markInTopBar } from './navigation.js';
 import { OpenedLink } from './opened-link.js';
 import { NO_DESK, PageBase } from './page-base.js';
 import { contentOf, type ContentContext } from './page-content.js';
@@ -82,6 +83,7 @@ class TeachPage extends PageBase implements ContentContext {
 
   protected override firstUpdated() {
     super.firstUpdated();
+    allowSinglePresses(this);
     addEventListener('popstate', () => {
       this.messages.clear();
       void this.show(placeIn(location.hash));
@@ -90,19 +92,20 @@ class TeachPage extends PageBase implements ContentContext {
 
   protected override render() {
     const { data } = this;
-    const { heading, title, above, tabs, screen } = contentOf(this);
+    const { heading, title, hasOwnTitle, above, tabs, screen } = contentOf(this);
     document.title = [title, heading, 'Chalkplay'].filter(Boolean).join(' · ');
+    markInTopBar(this.place);
+    // A quick game says for itself when it cannot reach the server.
+    const isQuickGame = this.place.screen === 'play' || this.place.screen === 'game';
     return this.drawFrame(
-      html`<div class="bar">
-          <h1 id="title" class="title">Chalkplay</h1>
-          ${data.teacher && !this.openedLink.clash ? drawMainLinks(this) : null}
-        </div>
-        <div class="teach-page">
-          ${this.drawProblem(data.problem)} ${above}
-          <h2 id="place-title" tabindex="-1"><bdi>${heading}</bdi></h2>
-          ${tabs}
-          <div id="screen">${keyed(subjectOf(this.place), screen)}</div>
-        </div>`,
+      html`<div class="teach-page">
+        ${this.drawProblem(isQuickGame ? undefined : data.problem)} ${above}
+        <h2 id="place-title" class=${hasOwnTitle ? 'unseen' : ''} tabindex="-1">
+          <bdi id="title">${heading}</bdi>
+        </h2>
+        ${tabs}
+        <div id="screen">${keyed(subjectOf(this.place), screen)}</div>
+      </div>`,
     );
   }
 }

@@ -5,9 +5,7 @@ export const TEACH = wording('teach', {
   loading: 'Loading…',
   notLoaded: 'This part of the page could not be loaded. Check your connection.',
   reload: 'Reload the page',
-  mainLinks: 'Classes and library',
-  classes: 'Classes',
-  library: 'Library',
+  quickGame: 'Quick game',
   classLinks: 'This class',
   tabs: {
     homework: 'Homework',

@@ -135,7 +135,7 @@ test('a class keeps its own list, matches and title, in every tab, and its delet
   await other.close();
 
   await click(page, '.results-section details:last-child summary');
-  await site.press(page, 'Set up another class');
+  await site.press(page, 'Set up another game');
   await click(page, '.confirm button');
   await site.find(page, '.planning:not([inert])');
   await builder.chooseClassic(page);
@@ -148,7 +148,7 @@ test('a class keeps its own list, matches and title, in every tab, and its delet
   await site.press(page, 'Use the last list');
   await site.expectText(page, '.results-section', /3 on the list/);
   await click(page, '.results-section details:last-child summary');
-  await site.press(page, 'Delete this class');
+  await site.press(page, 'Delete this game');
   await click(page, '.confirm button');
   await site.find(page, '.planning');
   await site.expectText(page, '.message:not(.bad)', /have been deleted/);

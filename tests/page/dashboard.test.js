@@ -206,7 +206,7 @@ test('a field races one deal; the secret link opens the dashboard elsewhere, and
   await teacher.setViewport({ width: 320, height: 640 });
   assert.equal(await teacher.$eval('>>> .class', (all) => all.scrollWidth - all.clientWidth), 0);
   await click(teacher, '.results-section details:last-child summary');
-  await site.press(teacher, 'Delete this class');
+  await site.press(teacher, 'Delete this game');
   await click(teacher, '.confirm button');
   await site.expectText(projector, '.message', /has been closed/);
 });

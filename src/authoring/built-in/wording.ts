@@ -21,6 +21,11 @@ export const FILTER = wording('topicFilter', {
   nothingForAge: 'Nothing found for this age. Try another word, or any age.',
 });
 
+export const TOPIC_BUTTONS = wording('topicButtons', {
+  game: 'Game',
+  opening: 'Opening…',
+});
+
 export const BROWSER = wording('topicBrowser', {
   tickedCount: '{count} ticked',
   matches: 'Found: {titles}',

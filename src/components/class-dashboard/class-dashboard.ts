@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { drawMessageBar } from '../../authoring/message-bar.js';
 import { authoringStyles } from '../../authoring/styles.js';
 import { Workbench } from '../../authoring/workbench.js';
@@ -23,6 +24,7 @@ import { Classroom } from './classroom.js';
 import { drawControls } from './controls.js';
 import { drawLeaders } from './leaderboard.js';
 import { drawMissedQuestions } from './missed-section.js';
+import { drawNextTopic } from './next-topic.js';
 import { drawSprintProjector } from './projector/index.js';
 import { drawResultsSection } from './results-section.js';
 import { ScreenState } from './screen-state.js';
@@ -56,6 +58,18 @@ export class ClassDashboard extends LocalizedElement {
    */
   @property({ attribute: false }) pass?: ClassPass;
 
+  /**
+   * A sprint that is started from this screen goes straight to the projector's view.
+   * @internal
+   */
+  @property({ attribute: false }) projectsSprints = false;
+
+  /**
+   * It opens on the form for its room's next game.
+   * @internal
+   */
+  @property({ attribute: false }) opensOnForm = false;
+
   /** While this is on, it shows only what the class may see. */
   @state() private isProjecting = false;
 
@@ -76,6 +90,10 @@ export class ClassDashboard extends LocalizedElement {
     this.addEventListener('fullscreenchange', () => {
       if (!this.isFullScreen) this.isProjecting = false;
     });
+  }
+
+  protected override willUpdate() {
+    if (!this.hasUpdated && this.opensOnForm) this.screen.planning = 'form';
   }
 
   /** Safari before 16.4 throws on the selector `:fullscreen`. */
@@ -127,10 +145,15 @@ export class ClassDashboard extends LocalizedElement {
       { t, review, project: () => this.toggleProjecting() },
       overview,
     );
-    const look = `${hasBegun ? 'begun' : ''} ${isProjecting ? 'projecting' : ''}`;
-    return html`<div class="class ${look}">
+    const onStart = () => {
+      if (this.projectsSprints && overview.sprint && !this.isProjecting) this.toggleProjecting();
+    };
+    const isLobby = !overview.round || overview.isNextGameReady;
+    const look = { begun: hasBegun, lobby: isLobby, projecting: isProjecting };
+    return html`<div class="class ${classMap(look)}">
       <div class="head">
-        ${invitation} ${isProjecting ? null : drawControls(context, overview, clock)}
+        ${invitation}
+        ${isProjecting ? null : drawControls({ ...context, onStart }, overview, clock)}
       </div>
       ${hasBegun ? drawLeaders(context, overview, isProjecting, missed) : null}
       ${isProjecting && hasBegun ? null : drawTables(context, overview, isProjecting)}
@@ -139,14 +162,16 @@ export class ClassDashboard extends LocalizedElement {
   }
 
   private drawScreen() {
-    const { t, classroom } = this;
+    const { t, classroom, screen } = this;
     const { overview, pass } = classroom;
     // A game that is started in another tab comes before the planning of the next.
-    const isPlanning = this.screen.isPlanning && !overview?.isUnderWay && !this.isProjecting;
-    if (overview && !isPlanning) return this.drawClass(overview);
+    const planning = overview?.isUnderWay || this.isProjecting ? undefined : screen.planning;
+    if (overview && !planning) return this.drawClass(overview);
+    if (overview && planning === 'topic')
+      return drawNextTopic({ t, screen, focus: this.workbench.focus, classroom }, overview);
     if (!overview && this.pass)
       return pass && html`<div class="class"><p>${t(DASHBOARD.opening)}</p></div>`;
-    if (overview || !pass) return drawSetUp(this.workbench, classroom, this.screen);
+    if (overview || !pass) return drawSetUp(this.workbench, classroom, screen);
     return html`<div class="class">
       <p>${t(DASHBOARD.opening)}</p>
       <div class="buttons">

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Workbench } from '../../authoring/workbench.js';
 import type { Translator } from '../../engine/translator.js';
+import type { Project } from '../../packaging/project.js';
 import type { Order, Overview, Refused } from '../../protocol/messages.js';
 import { outsideOf } from '../../runtime/room/addresses.js';
 import {
@@ -132,9 +133,16 @@ export class Classroom implements ReactiveController {
     if (this.isBusy) return;
     const { workbench } = this;
     this.setBusy(true);
+    const { draft } = workbench;
+    const goOn = () => this.goOn(draft.project, this.screen.tableSize, draft.notice);
     if (await workbench.prepareProject())
-      await workbench.messages.reportErrors(() => (this.overview ? this.goOn() : this.create()));
+      await workbench.messages.reportErrors(() => (this.overview ? goOn() : this.create()));
     this.setBusy(false);
+  }
+
+  /** Gives the open room a sprint on a built-in topic. The teacher's draft is left as it is. */
+  async playTopic(project: Project): Promise<void> {
+    await this.workbench.messages.reportErrors(() => this.goOn(project));
   }
 
   /** Says whether the order was carried out. If it was refused, the teacher is told why. */
@@ -168,7 +176,7 @@ export class Classroom implements ReactiveController {
       openPupil: undefined,
       toRemove: undefined,
       confirming: undefined,
-      isPlanning: false,
+      planning: undefined,
     });
   }
 
@@ -193,14 +201,16 @@ export class Classroom implements ReactiveController {
     this.enter({ code, token: opening.token }, draft.notice);
   }
 
-  private async goOn(): Promise<void> {
-    const { draft, messages } = this.workbench;
+  private async goOn(project: Project, tableSize?: number, notice = ''): Promise<void> {
+    const { messages } = this.workbench;
     const { t } = this.host;
     const { code, token } = this.pass!;
-    const opening = await classOpeningOf(draft.project, this.screen.tableSize, t, token);
+    const opening = await classOpeningOf(project, tableSize, t, token);
     await openNextGame(this.server, code, opening, t);
-    messages.show({ text: draft.notice ?? '' });
-    this.screen.change({ isPlanning: false });
+    // The server makes every device come in again, and Start cannot be pressed until this one has.
+    await new Promise<void>((resolve) => this.enter({ code, token }, '', resolve));
+    messages.show({ text: notice });
+    this.screen.change({ planning: undefined });
   }
 
   private disconnect(): void {
@@ -208,8 +218,8 @@ export class Classroom implements ReactiveController {
     this.socket = undefined;
   }
 
-  /** `notice` is shown once the class is on the screen. */
-  private enter(pass: ClassPass, notice = ''): void {
+  /** `notice` is shown once the class is on the screen. `onTried` is called on getting in, or failing to. */
+  private enter(pass: ClassPass, notice = '', onTried?: () => void): void {
     const { server, host, passStore } = this;
     this.disconnect();
     this.isDeleting = false;
@@ -217,7 +227,7 @@ export class Classroom implements ReactiveController {
     this.pass = pass;
     host.requestUpdate();
     // An element that was removed while its class opened connects if it is put back.
-    if (!host.isConnected) return;
+    if (!host.isConnected) return onTried?.();
     const listener = {
       class: (overview: Overview) => {
         if (!this.overview) {
@@ -226,8 +236,14 @@ export class Classroom implements ReactiveController {
         }
         this.onOverview(overview);
       },
-      status: (isIn: boolean) => this.onStatus(isIn, server),
-      out: (why: Refused) => this.onTurnedAway(why, pass),
+      status: (isIn: boolean) => {
+        this.onStatus(isIn, server);
+        onTried?.();
+      },
+      out: (why: Refused) => {
+        this.onTurnedAway(why, pass);
+        onTried?.();
+      },
     };
     this.socket = new RoomSocket(server, { type: 'enter', ...pass }, listener, host.t);
   }

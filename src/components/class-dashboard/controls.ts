@@ -8,6 +8,11 @@ import { drawConfirmButton } from './confirm-button.js';
 import type { OrderContext } from './context.js';
 import { CONTROLS, TABLES } from './wording.js';
 
+interface ControlsContext extends OrderContext {
+  /** Is called when a game that was started from this screen has begun. */
+  onStart(): void;
+}
+
 /** Counts the pupils who joined after the round began, and so have no table yet. */
 const countLate = ({ pupils }: Overview) =>
   pupils.filter(({ table, hasLeft }) => table === undefined && !hasLeft).length;
@@ -67,23 +72,30 @@ function drawEnd(context: OrderContext, { pupils, minQuestions }: Overview) {
   });
 }
 
-function drawButtons(context: OrderContext, overview: Overview) {
+function drawButtons(context: ControlsContext, overview: Overview) {
   const { t, focus, screen, classroom } = context;
   const { isUnderWay, isPaused, round, starts } = overview;
   const late = countLate(overview);
-  const start = (isLate = false) => {
-    if (!classroom.isBusy) void classroom.send({ type: 'start', starts, isLate });
+  const start = async (isLate = false) => {
+    if (classroom.isBusy) return;
+    const hasStarted = await classroom.send({ type: 'start', starts, isLate });
+    if (hasStarted && !isLate) context.onStart();
   };
   const drawMain = (label: unknown, press: () => unknown) =>
     html`<button class="primary" part="button" data-focus @click=${press}>${label}</button>`;
   const plan = () => {
-    screen.change({ isPlanning: true, confirming: undefined });
+    screen.change({ planning: 'form', confirming: undefined });
     void focus.moveTo('[name=game]:checked');
+  };
+  const pickTopic = () => {
+    screen.change({ planning: 'topic', confirming: undefined });
+    void focus.moveTo('#next-topic-title');
   };
   // Whatever is played in an activity's room counts toward that activity, so it keeps to its game.
   const nextGame = overview.ofClass?.isActivity
     ? null
-    : html`<button @click=${plan}>${t(CONTROLS.nextGame)}</button>`;
+    : html`<button id="next-topic" @click=${pickTopic}>${t(CONTROLS.nextTopic)}</button>
+        <button @click=${plan}>${t(CONTROLS.nextGame)}</button>`;
   if (!round || overview.isNextGameReady) {
     const label = t(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start);
     return html`${drawMain(label, () => start())} ${nextGame}`;
@@ -114,7 +126,7 @@ function drawButtons(context: OrderContext, overview: Overview) {
   return html`${results} ${startLate} ${again} ${nextGame}`;
 }
 
-export function drawControls(context: OrderContext, overview: Overview, clock: unknown) {
+export function drawControls(context: ControlsContext, overview: Overview, clock: unknown) {
   const { t, classroom } = context;
   const lock = (isLocked: boolean) => classroom.send({ type: 'lock', isLocked });
   const hide = (hidesNames: boolean) => classroom.send({ type: 'hideNames', hidesNames });

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 
 type Selections = Pick<
   ScreenState,
-  'tableSize' | 'openPupil' | 'newcomer' | 'toRemove' | 'confirming' | 'shownRound' | 'isPlanning'
+  'tableSize' | 'openPupil' | 'newcomer' | 'toRemove' | 'confirming' | 'shownRound' | 'planning'
 >;
 
 /** What the teacher has chosen or opened on the dashboard, which the server knows nothing of. */
@@ -22,8 +22,8 @@ export class ScreenState {
   confirming?: string;
   /** The earlier round, from 0, whose results are on show in place of the present one's. */
   shownRound?: number;
-  /** The class's next game is being designed. */
-  isPlanning?: boolean;
+  /** The room's next game is being chosen: as a built-in topic, or with the whole form. */
+  planning?: 'topic' | 'form';
 
   constructor(private readonly host: Pick<ReactiveControllerHost, 'requestUpdate'>) {}
 

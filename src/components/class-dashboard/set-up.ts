@@ -45,7 +45,7 @@ export function drawSetUp(
       <button class="primary" part="button" @click=${() => classroom.open()}>
         ${t(classroom.isBusy ? DASHBOARD.opening : action)}
       </button>
-      ${isNext ? html`<button @click=${() => screen.change({ isPlanning: false })}>${t(CONTROLS.cancel)}</button>` : null}
+      ${isNext ? html`<button @click=${() => screen.change({ planning: undefined })}>${t(CONTROLS.cancel)}</button>` : null}
     </div>`;
   return html`<div class="planning" ?inert=${!context.isOpen}>
     ${steps}

@@ -1,28 +1,28 @@
 import { wording } from '../../engine/phrase.js';
 
 export const DASHBOARD = wording('dashboard', {
-  title: 'Run a class',
-  openStep: 'Open the class',
+  title: 'Quick game',
+  openStep: 'Invite your pupils',
   open: 'Get a class code',
-  opening: 'Opening the class…',
-  nextStep: 'Give it to the class',
+  opening: 'Opening the game…',
+  nextStep: 'Give it to your pupils',
   useForClass: 'Use this game',
   sameCode:
-    'The class keeps its code, its teams and its results. Pupils’ screens change by themselves.',
+    'The code, the teams and the results so far are kept. Pupils’ screens change by themselves.',
   privacy:
     'Pupils need no account. The server keeps their nicknames and results, for a limited time.',
   project: 'Projector',
   back: 'Dashboard',
-  deletedAt: 'The server deletes this class, and its results, on {when}.',
-  yours: 'Your secret link, and other classes',
+  deletedAt: 'The server deletes this game, and its results, on {when}.',
+  yours: 'Your secret link, and other games',
   secret: 'Your link opens this dashboard on any device. Keep it from pupils.',
   link: 'Your secret link',
   copyLink: 'Copy your link',
-  another: 'Set up another class',
-  anotherSure: 'Only your secret link will open this class again. Have you copied it?',
-  delete: 'Delete this class',
-  deleteSure: 'Delete the class and its results for good?',
-  deleted: 'The class and its results have been deleted.',
+  another: 'Set up another game',
+  anotherSure: 'Only your secret link will open this game again. Have you copied it?',
+  delete: 'Delete this game',
+  deleteSure: 'Delete the game and its results for good?',
+  deleted: 'The game and its results have been deleted.',
 });
 
 /** For the live room of a lasting class. */
@@ -63,6 +63,7 @@ export const CONTROLS = wording('classControls', {
   sprinting: 'The sprint is on.',
   ready: 'The next game is ready, for {count} {count|one:pupil|other:pupils}.',
   concerns: 'May need you: {names}.',
+  nextTopic: 'Another topic',
   nextGame: 'Another game or other questions',
   hideNames: 'On the projector, name only the top five',
   over: 'Everyone has finished.',

@@ -9,6 +9,7 @@ import { fields } from './fields.js';
 import { markingEditor } from './marking-editor.js';
 import { imports } from './imports.js';
 import pupils from './pupils.js';
+import { topBar } from './top-bar.js';
 import { topicBrowser } from './topic-browser.js';
 import { variablesEditor } from './variables-editor.js';
 
@@ -25,4 +26,5 @@ export default {
   ...dashboard,
   ...classSprint,
   ...admin,
+  ...topBar,
 };

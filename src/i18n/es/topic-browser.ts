@@ -21,6 +21,7 @@ export const topicBrowser = {
     nothingForAge:
       'No se ha encontrado nada para esta edad. Prueba con otra palabra, o con todas las edades.',
   },
+  topicButtons: { game: 'Juego', opening: 'Abriendo…' },
   topicBrowser: {
     tickedCount: '{count} {count|one:marcado|other:marcados}',
     matches: 'Encontrado: {titles}',

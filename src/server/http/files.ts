@@ -30,6 +30,10 @@ const BUILDER_PATHS = ['/', '/builder.html'];
 const withBuilderMarked = (page: Buffer) =>
   Buffer.from(page.toString().replace('<game-builder>', '<game-builder data-lti>'));
 
+/** The builder's top bar then links to the server's other pages. */
+const withBarMarked = (page: Buffer) =>
+  Buffer.from(page.toString().replace('<chalk-top-bar>', '<chalk-top-bar data-home="server">'));
+
 interface CachedFile {
   plain: Buffer<ArrayBuffer>;
   zipped: Buffer<ArrayBuffer>;
@@ -83,8 +87,9 @@ export class Files {
   }
 
   private async load(path: string): Promise<CachedFile> {
-    const file = await readFile(join(this.dist, this.names.get(path)!));
-    const plain = this.offersLti && BUILDER_PATHS.includes(path) ? withBuilderMarked(file) : file;
+    let plain = await readFile(join(this.dist, this.names.get(path)!));
+    if (path === '/builder.html') plain = withBarMarked(plain);
+    if (this.offersLti && BUILDER_PATHS.includes(path)) plain = withBuilderMarked(plain);
     const etag = `W/"${createHash('sha1').update(plain).digest('base64url')}"`;
     return { plain, zipped: await promisify(gzip)(plain), etag };
   }

@@ -2,16 +2,26 @@ import { html } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { ClassSummary } from '../../protocol/classes/records.js';
 import { describeDay } from '../../runtime/classes/times.js';
+import { icon } from '../../ui/icons.js';
 import { drawPlaceLink } from '../navigation.js';
 import type { PageContext } from '../page-context.js';
+import { CHOOSING } from '../place.js';
 import { TEACH } from '../wording.js';
 import { drawNewClass } from './new-class.js';
 import { drawOwnLink } from './own-link.js';
-import { drawOtherPages } from './welcome.js';
+import { drawOtherPages, drawPlayNow } from './welcome.js';
 import { CLASS_LIST } from './wording.js';
 
 /** For this long before an unused class is deleted, its card warns of it. */
 const NOTICE_MS = 60 * 24 * 60 * 60 * 1000;
+
+function drawPlayButton(page: PageContext, { id: classId, name }: ClassSummary) {
+  const label = page.t(CLASS_LIST.playWith);
+  const play = () => page.go({ screen: 'class', classId, tab: 'live', detail: CHOOSING });
+  return html`<button aria-label="${label}: ${name}" @click=${play}>
+    ${icon('play')}${label}
+  </button>`;
+}
 
 function drawClass(page: PageContext, summary: ClassSummary) {
   const { desk, t } = page;
@@ -32,6 +42,7 @@ function drawClass(page: PageContext, summary: ClassSummary) {
         ? html`<p class="caution">${t(CLASS_LIST.goingSoon, { day })}</p>`
         : html`<p class="soft hint">${t(CLASS_LIST.keptUntil, { day })}</p>`
     }
+    ${pupilCount ? drawPlayButton(page, summary) : null}
   </li>`;
 }
 
@@ -43,6 +54,7 @@ export function drawClassList(page: PageContext) {
     (summary) => drawClass(page, summary),
   );
   return html`<div class="class-list stack">
+    ${drawPlayNow(page)}
     ${
       desk.classes.length
         ? html`<ul class="panels">

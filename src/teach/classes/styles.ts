@@ -8,6 +8,27 @@ export const classesStyles = css`
     max-inline-size: 36em;
     font-size: 1.15em;
   }
+  .welcome h4 {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    font-size: 1.15em;
+  }
+  .welcome > h3 {
+    margin-block: 0.4em -0.7em;
+  }
+  .play-now.panel {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5em 1.2em;
+    align-items: center;
+  }
+  .play-now > .primary {
+    font-size: 1.3em;
+  }
+  .play-now > p {
+    flex: 1 1 14em;
+  }
   .welcome ol,
   .link-clash .panels {
     display: grid;
@@ -39,6 +60,9 @@ export const classesStyles = css`
     content: '';
     position: absolute;
     inset: 0;
+  }
+  .class-card > button {
+    position: relative;
   }
   @media (hover: hover) {
     .class-card:hover {

@@ -1,7 +1,11 @@
 import { wording } from '../../engine/phrase.js';
 
 export const WELCOME = wording('teachWelcome', {
-  title: 'Your classes, week after week',
+  title: 'Games for your lesson',
+  playNow: 'A quick game on a built-in topic, with nothing to set up. Pupils join with a code.',
+  classes: 'Your classes, week after week',
+  noLibrary:
+    'Your library keeps your games and questions on this server. It comes with your first class.',
   lead: 'Set games as homework, play them live, and see what to teach again. Nobody needs an account or an e-mail address.',
   steps: [
     { title: 'Make a class', text: 'Paste its list, and print a card for each pupil.' },
@@ -9,7 +13,6 @@ export const WELCOME = wording('teachWelcome', {
     { title: 'Read the reports', text: 'See who has done it, and which questions were missed.' },
   ],
   haveClasses: 'Have you made a class before? Open your secret link on this device.',
-  quickGame: 'Run a quick game, with no class',
   forPupils: 'Pupils: open your class',
 });
 
@@ -20,6 +23,7 @@ export const CLASS_LIST = wording('teachClasses', {
   passphraseHint: 'This server needs one to make a class. Its administrator has it.',
   create: 'Create',
   created: 'The class has been made. Now add its pupils.',
+  playWith: 'Play with this class',
   none: 'You have no classes.',
   shared: 'Shared with you',
   keptUntil: 'If unused, it is deleted on {day}.',

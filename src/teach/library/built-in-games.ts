@@ -1,7 +1,7 @@
 // The games that every teacher has without making them: one for each built-in topic, and a mix.
+import { projectOfTopic } from '../../authoring/built-in/topic-game.js';
 import { NEW_DESIGN } from '../../authoring/draft.js';
 import type { Topic } from '../../engine/questions/catalogue.js';
-import { topicName } from '../../engine/questions/wording/topics.js';
 import type { Translator } from '../../engine/translator.js';
 import type { PickedGame } from './saved-game.js';
 import { SAVED_GAME } from './wording.js';
@@ -17,7 +17,5 @@ export const mixedGame = (t: Translator): PickedGame => ({
 /** No saved game's id has a colon. */
 export const gameOfTopic = (topic: Topic, t: Translator): PickedGame => ({
   id: `topic:${topic}`,
-  title: topicName(topic, t),
-  game: NEW_DESIGN.game,
-  settings: { ...NEW_DESIGN.settings, topics: topic },
+  ...projectOfTopic(topic, t),
 });

@@ -22,6 +22,8 @@ interface GamePicker {
   desk: Desk;
   /** It is absent if the game that was picked has since been deleted. */
   picked: PickedGame | undefined;
+  /** The screen offers the built-in topics in another way. */
+  hidesTopics?: boolean;
   pick(id: string): void;
   makeGame(): void;
 }
@@ -34,7 +36,7 @@ const topicGroups = (t: Translator): OptionGroup[] =>
     options: topics.map((topic) => optionOf(gameOfTopic(topic, t))),
   }));
 
-export function drawGamePicker({ t, desk, picked, pick, makeGame }: GamePicker) {
+export function drawGamePicker({ t, desk, picked, hidesTopics, pick, makeGame }: GamePicker) {
   const options: SelectOption[] = [
     ...desk.games.map(optionOf),
     [mixedGame(t).id, t(SAVED_GAME.builtIn)],
@@ -45,7 +47,7 @@ export function drawGamePicker({ t, desk, picked, pick, makeGame }: GamePicker) 
     hint: picked && describeGame(desk, picked, t).join(' · '),
     problem: picked ? undefined : t(SAVED_GAME.gone),
     options: picked ? options : [['', t(SAVED_GAME.pick)], ...options],
-    groups: topicGroups(t),
+    groups: hidesTopics ? [] : topicGroups(t),
     value: picked?.id ?? '',
     change: pick,
   });

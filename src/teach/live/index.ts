@@ -1,10 +1,13 @@
 import { css, html, type PropertyValues } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { drawTopicButtons } from '../../authoring/built-in/topic-buttons.js';
 import { FocusMover } from '../../authoring/focus-mover.js';
 import { GameForms } from '../../authoring/game-forms.js';
 import { drawTableSize } from '../../components/class-dashboard/table-size-field.js';
 import { GAMES } from '../../games/index.js';
+import type { Project } from '../../packaging/project.js';
+import type { GameToPlay } from '../../protocol/classes/calls.js';
 import type { Assignment, RoomDoor } from '../../protocol/classes/records.js';
 import { loadCode } from '../../runtime/game-loader.js';
 import { define } from '../../ui/define.js';
@@ -14,16 +17,20 @@ import { HOMEWORK } from '../homework/wording.js';
 import { EditorLauncher } from '../library/editor-launcher.js';
 import { drawGamePicker, gamesToPick } from '../library/game-picker.js';
 import type { PickedGame } from '../library/saved-game.js';
+import { CHOOSING } from '../place.js';
 import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
 import { drawPastGames } from './past-games.js';
 import { LIVE } from './wording.js';
 
+const loadPreparing = () => loadCode(import('../library/game-to-play.js'));
+
 /** Starts a game for a class to play together, and then holds its dashboard. */
 class LiveScreen extends ClassScreen {
   static override styles = css`
-    .live-start {
+    .saved-choice {
       max-inline-size: 46em;
+      margin-block-start: 0.6em;
     }
     .past-games {
       max-inline-size: 46em;
@@ -33,7 +40,6 @@ class LiveScreen extends ClassScreen {
       font-weight: 700;
     }
     .another-game > .panel {
-      max-inline-size: 46em;
       margin-block-start: 0.3em;
     }
   `;
@@ -42,6 +48,8 @@ class LiveScreen extends ClassScreen {
   @state() private tableSize?: number;
   /** The form for a different game is open, above the dashboard. */
   @state() private isChoosing = false;
+  /** A topic has been pressed, which is the quick way, so Start goes on to the projector's view. */
+  @state() private isQuick = false;
   @state() private hasDashboard = false;
 
   private readonly forms = new GameForms(GAMES);
@@ -53,12 +61,18 @@ class LiveScreen extends ClassScreen {
     void this.focusMover.moveTo(savedId ? '#play-live' : '#make-game');
   });
 
+  private get place() {
+    const { place } = this.context;
+    return place.screen === 'class' ? place : undefined;
+  }
+
   private get game(): PickedGame | undefined {
     return gamesToPick(this.context.desk, this.t).find(({ id }) => id === this.gameId);
   }
 
   protected override willUpdate(changed: PropertyValues) {
     this.gameId ??= gamesToPick(this.context.desk, this.t)[0]!.id;
+    if (!this.hasUpdated) this.isChoosing = this.place?.detail === CHOOSING;
     if (changed.has('details') && this.details.live && !this.hasDashboard)
       void this.loadDashboard();
   }
@@ -80,17 +94,32 @@ class LiveScreen extends ClassScreen {
     this.tableSize = undefined;
   }
 
-  private async play(): Promise<void> {
-    const { context, details, game: picked, t } = this;
+  private async playSaved(): Promise<void> {
+    const { context, game: picked, t } = this;
     if (!picked) return this.focusMover.moveTo('#saved-game');
+    this.isQuick = false;
+    await this.play(picked.title, async () =>
+      (await loadPreparing()).gameToPlayOf(context, picked, t, this.tableSize),
+    );
+  }
+
+  private async playTopic(project: Project): Promise<void> {
+    this.isQuick = true;
+    await this.play(project.title, async () =>
+      (await loadPreparing()).gameToPlayOfProject(project, this.t),
+    );
+  }
+
+  private async play(title: string, prepare: () => Promise<GameToPlay>): Promise<void> {
+    const { context, details, t } = this;
     const open = async () => {
-      const { gameToPlayOf } = await loadCode(import('../library/game-to-play.js'));
-      const game = await gameToPlayOf(context, picked, t, this.tableSize);
-      await context.call('playLive', { classId: details.id, game });
-      return t(LIVE.ready, { title: picked.title });
+      await context.call('playLive', { classId: details.id, game: await prepare() });
+      return t(LIVE.ready, { title });
     };
     if (!(await this.running.run(open))) return;
     this.isChoosing = false;
+    // A reload is to show the game, and not the choice again.
+    if (this.place?.detail) context.go({ ...this.place, detail: undefined });
     await this.focusMover.moveTo('#live-room');
   }
 
@@ -120,22 +149,27 @@ class LiveScreen extends ClassScreen {
       t,
       desk: this.context.desk,
       picked: game,
+      hidesTopics: true,
       pick: (id) => this.pick(id),
       makeGame: () => this.editor.open({ kind: 'game' }),
     });
     const form = game && forms.get(game.game);
     const changeSize = (size: number) => (this.tableSize = size);
     return html`<p class="soft">${hint}</p>
-      ${picker} ${form && drawTableSize({ t, form }, game, this.tableSize, changeSize)}
-      <div class="buttons">
-        <button
-          id="play-live"
-          class="primary"
-          aria-disabled=${this.running.ariaDisabled}
-          @click=${this.play}
-        >
-          ${icon('play')}${t(LIVE.play)}
-        </button>
+      ${drawTopicButtons({ play: (project) => this.playTopic(project) })}
+      <div class="stack saved-choice">
+        <h4>${t(LIVE.saved)}</h4>
+        ${picker} ${form && drawTableSize({ t, form }, game, this.tableSize, changeSize)}
+        <div class="buttons">
+          <button
+            id="play-live"
+            class="primary"
+            aria-disabled=${this.running.ariaDisabled}
+            @click=${this.playSaved}
+          >
+            ${icon('play')}${t(LIVE.play)}
+          </button>
+        </div>
       </div>`;
   }
 
@@ -146,6 +180,7 @@ class LiveScreen extends ClassScreen {
       html`<class-dashboard
         server="."
         storage="off"
+        .projectsSprints=${this.isQuick}
         .pass=${{ code, token: this.context.token }}
         @class-closed=${this.onClosed}
       ></class-dashboard>`,

@@ -9,6 +9,15 @@ export const largeScreensStyles = css`
     .begun > :is(.head, .results-section) {
       grid-column: 1 / -1;
     }
+    /* Pupils read the code from the back of the room, whether or not Projector has been pressed. */
+    .lobby:not(.projecting) .invitation {
+      --qr: 11em;
+      flex: 1 1 29em;
+      font-size: clamp(0.9em, min(1.7cqi, 3vh), 1.6em);
+    }
+    .lobby:not(.projecting) .invitation > div {
+      flex-basis: 16em;
+    }
     .projecting {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
       font-size: min(1.9cqi, 3.3vh);

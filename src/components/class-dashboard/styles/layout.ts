@@ -5,8 +5,8 @@ export const layoutStyles = css`
   .project {
     flex: none;
     min-block-size: 2.1em;
-    border-color: #fff8;
-    outline-color: var(--gold);
+    border-color: currentColor;
+    outline-color: currentColor;
     outline-offset: -0.2em;
     background: none;
     color: inherit;
@@ -29,6 +29,13 @@ export const layoutStyles = css`
   .class {
     gap: 1.2em 1.5em;
     padding: 0.8em;
+  }
+  .next-topic {
+    gap: 0.5em;
+  }
+  .next-topic > .heading {
+    display: flex;
+    justify-content: space-between;
   }
   .head {
     display: flex;

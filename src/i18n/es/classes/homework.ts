@@ -76,9 +76,10 @@ export const homework = {
   },
   liveGame: {
     heading: 'Jugar en grupo',
-    hint: 'Cada estudiante entra desde su página, con su propio nombre. Sus respuestas pasan a los informes de la clase.',
+    saved: 'O juega a un juego de tu biblioteca',
+    hint: 'Pulsa un tema. Cada estudiante entra desde su página, con su propio nombre. Sus respuestas pasan a los informes de la clase.',
     play: 'Jugar en directo',
-    another: 'Jugar a otro juego guardado',
+    another: 'Jugar a otra cosa',
     anotherHint: 'Sustituye al juego de abajo. Si está en marcha, termínalo antes.',
     ready: '«{title}» está listo. Tus estudiantes ya pueden entrar desde su página.',
     past: 'Partidas que ha jugado la clase ({count})',

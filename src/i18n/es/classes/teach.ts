@@ -4,9 +4,7 @@ export const teach = {
     loading: 'Cargando…',
     notLoaded: 'No se ha podido cargar esta parte de la página. Comprueba tu conexión.',
     reload: 'Recargar la página',
-    mainLinks: 'Clases y biblioteca',
-    classes: 'Clases',
-    library: 'Biblioteca',
+    quickGame: 'Partida rápida',
     classLinks: 'Esta clase',
     tabs: {
       homework: 'Tareas',
@@ -37,7 +35,12 @@ export const teach = {
     },
   },
   teachWelcome: {
-    title: 'Tus clases, semana tras semana',
+    title: 'Juegos para tu aula',
+    playNow:
+      'Una partida rápida sobre un tema incluido, sin preparar nada. Se entra con un código.',
+    classes: 'Tus clases, semana tras semana',
+    noLibrary:
+      'Tu biblioteca guarda tus juegos y preguntas en este servidor. La tendrás al crear tu primera clase.',
     lead: 'Manda juegos como tarea, juega en directo y descubre qué conviene volver a explicar. Nadie necesita cuenta ni correo electrónico.',
     steps: [
       {
@@ -48,8 +51,21 @@ export const teach = {
       { title: 'Lee los informes', text: 'Mira quién lo ha hecho y qué preguntas se han fallado.' },
     ],
     haveClasses: '¿Ya has creado alguna clase? Abre tu enlace secreto en este dispositivo.',
-    quickGame: 'Dirigir una partida rápida, sin clase',
     forPupils: 'Estudiantes: abre tu clase',
+  },
+  quickGame: {
+    lead: 'Pulsa un tema para obtener un código de sala. El alumnado entra con un apodo.',
+    leadForSame: 'Pulsa un tema. Las pantallas del alumnado cambian solas.',
+    ownQuestions: 'Usar tus propias preguntas',
+    lastGame: 'Tu última partida',
+    connected: 'Hay {count} {count|one:estudiante|other:estudiantes} con conexión.',
+    backToGame: 'Volver a esa partida',
+    who: '¿Quién juega ahora?',
+    samePupils: 'El mismo grupo, con este código',
+    newPupils: 'Otro grupo, con un código nuevo',
+    earlier: 'Partidas rápidas anteriores ({count})',
+    keptUntil: 'Se guarda hasta el {when}',
+    open: 'Abrir',
   },
   teachClasses: {
     newClass: 'Nueva clase',
@@ -58,6 +74,7 @@ export const teach = {
     passphraseHint: 'Este servidor la pide para crear una clase. La tiene quien lo administra.',
     create: 'Crear',
     created: 'Se ha creado la clase. Ahora añade a sus estudiantes.',
+    playWith: 'Jugar con esta clase',
     none: 'No tienes clases.',
     shared: 'Compartida contigo',
     keptUntil: 'Si no se usa, se borrará el {day}.',

@@ -1,0 +1,73 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { PassStore, type ClassPass } from '../../components/class-dashboard/class-pass.js';
+import type { Translator } from '../../engine/translator.js';
+import type { Overview } from '../../protocol/messages.js';
+import { OWN_SERVER } from '../../runtime/classes/calls.js';
+import { RoomSocket } from '../../runtime/room/room-socket.js';
+import { keepEarlierGame } from './earlier-games.js';
+
+/** For this long, the code of a room that nobody has joined may still be on the board. */
+const LESSON_MS = 60 * 60 * 1000;
+
+/** Watches the quick game that this browser remembers, which `/class` opens too. */
+export class LastRoom implements ReactiveController {
+  /** The room as the server last described it. It is absent if there is no such room. */
+  overview?: Overview;
+  /** There is no room to ask about, or the server has answered, or it has been found out of reach. */
+  isKnown = false;
+  pass?: ClassPass;
+
+  private readonly store = new PassStore('.');
+  private socket?: RoomSocket;
+
+  constructor(private readonly host: ReactiveControllerHost & { t: Translator }) {
+    host.addController(this);
+  }
+
+  get connectedCount(): number {
+    return this.overview?.pupils.filter(({ isAway, hasLeft }) => !isAway && !hasLeft).length ?? 0;
+  }
+
+  /** Whether it seems to be this lesson's room, rather than that of a class which has gone. */
+  get isInUse(): boolean {
+    if (!this.overview) return false;
+    const { pupils, openedAt = 0 } = this.overview;
+    return pupils.length ? this.connectedCount > 0 : Date.now() - openedAt < LESSON_MS;
+  }
+
+  hostConnected() {
+    this.pass = this.store.read();
+    this.isKnown = !this.pass;
+    if (this.pass) this.watch(this.pass);
+  }
+
+  hostDisconnected() {
+    this.socket?.close();
+  }
+
+  /** Remembers another room, or none. This one goes among the earlier games if it may have results. */
+  replaceWith(next?: ClassPass): void {
+    const { pass, overview, store } = this;
+    if (pass && overview?.round !== 0) keepEarlierGame(pass, overview);
+    store.remove(pass);
+    if (next) store.write(next);
+  }
+
+  private watch(pass: ClassPass): void {
+    const show = (overview?: Overview) => {
+      this.overview = overview;
+      this.isKnown = true;
+      this.host.requestUpdate();
+    };
+    const forget = () => {
+      this.store.remove(pass);
+      this.pass = undefined;
+      show(undefined);
+    };
+    const status = (isIn: boolean) => {
+      if (!isIn) show(this.overview);
+    };
+    const listener = { class: show, out: forget, status };
+    this.socket = new RoomSocket(OWN_SERVER, { type: 'enter', ...pass }, listener, this.host.t);
+  }
+}
