@@ -112,6 +112,7 @@ function commandBundle({ dist, lib, owners }) {
   return {
     input: {
       cli: lib.fileOf('cli/index'),
+      'cli/download': lib.fileOf('cli/download/index'),
       'cli/worker': lib.fileOf('server/threads/worker'),
     },
     // Some libraries hold TypeScript's helpers, which look for `this` at the top of a module.

@@ -12,6 +12,7 @@ export const ELEMENT_FOLDERS = ['components', 'runtime', 'ui'];
 /** Each of these needs other software, and has a script of its own in package.json. */
 const SEPARATE_FOLDERS = [
   'databases',
+  'download',
   'hardware',
   'install',
   'moodle',

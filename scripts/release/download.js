@@ -15,7 +15,7 @@ const LAUNCHERS = {
 };
 
 /** The server needs neither the library for bundlers, nor the other commands, nor source maps. */
-const UNNEEDED = /^lib\/|^cli\/(pack|check|topics)\.js$|\.map$/;
+const UNNEEDED = /^lib\/|^cli\.js$|^cli\/(pack|check|topics)\.js$|\.map$/;
 
 /** A zip holds a Unix mode in the upper half of an entry's attributes, if it says that Unix made it. */
 const withMode = (mode) => (bytes) => [bytes, { os: 3, attrs: (mode << 16) >>> 0 }];

@@ -1,10 +1,7 @@
 // The `chalkplay` command. Each subcommand is loaded only when it is run.
 import { parseArgs } from 'node:util';
 import { listingOf } from './listing.js';
-import { CLI } from './wording.js';
-
-/** The exit status for arguments that make no sense. */
-const MISUSED = 2;
+import { runCommand } from './run-command.js';
 
 const TEXT = { type: 'string' } as const;
 const TEXTS = { type: 'string', multiple: true } as const;
@@ -27,19 +24,8 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> 
     return topics(listingOf(parseArgs({ args, options: LISTING }).values));
   },
   async serve(args) {
-    const { serve } = await import('./serve.js');
-    const options = {
-      port: TEXT,
-      host: TEXT,
-      data: TEXT,
-      database: TEXT,
-      redis: TEXT,
-      origin: TEXTS,
-      'public-url': TEXT,
-      'keep-hours': TEXT,
-      'trust-proxy': SWITCH,
-    };
-    return serve(parseArgs({ args, options }).values);
+    const { readServeFlags, serve } = await import('./serve.js');
+    return serve(readServeFlags(args));
   },
   async pack(args) {
     const { pack } = await import('./pack.js');
@@ -54,19 +40,8 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> 
   },
 };
 
-async function run([name = '', ...args]: string[]): Promise<number> {
-  if ([name, ...args].some((each) => /^(-h|--help)$/.test(each))) {
-    console.log(CLI.usage);
-    return 0;
-  }
-  try {
-    const status = Object.hasOwn(COMMANDS, name) ? await COMMANDS[name]!(args) : undefined;
-    if (status !== undefined) return status;
-    console.error(CLI.usage);
-  } catch (error) {
-    console.error(`${(error as Error).message}\n\n${CLI.usage}`);
-  }
-  return MISUSED;
-}
-
-process.exitCode = await run(process.argv.slice(2));
+const given = process.argv.slice(2);
+const [name = '', ...args] = given;
+process.exitCode = await runCommand(given, async () =>
+  Object.hasOwn(COMMANDS, name) ? COMMANDS[name]!(args) : undefined,
+);

@@ -63,3 +63,11 @@ export const SERVE = {
   aDatabase: 'an address such as postgres://user:password@127.0.0.1/chalkplay',
   aRedis: 'an address such as redis://127.0.0.1:6379',
 };
+
+export const DOWNLOAD = {
+  asking:
+    'The page in your browser asks whether pupils’ devices may join, so --host is not needed.',
+  busyPort: 'Another program is using port {port}, so Chalkplay took the next free one.',
+  alreadyRunning: 'Chalkplay is already running, at {url}/',
+  openByHand: 'No browser could be opened. Open this link, which works once: {link}',
+};

@@ -9,8 +9,8 @@ import type { AdminStatus } from '../protocol/admin.js';
 import { CLASS_REFUSALS } from '../protocol/classes/wording.js';
 import type { Refused } from '../protocol/messages.js';
 import { messageOf } from '../protocol/wording.js';
+import { saveAttachment } from '../runtime/classes/attachment.js';
 import { CallRefused } from '../runtime/classes/calls.js';
-import { download } from '../ui/browser/download.js';
 import { drawLoad, drawStorage } from './admin/figures.js';
 import { AdminClasses } from './admin/classes.js';
 import { AdminLtiSection } from './admin/lti/section.js';
@@ -91,10 +91,7 @@ async function open(event: SubmitEvent): Promise<void> {
 }
 
 async function saveBackup(response: Response): Promise<string> {
-  const [, name = ''] = /"(.*)"/.exec(response.headers.get('content-disposition')!) ?? [];
-  const copy = await response.blob();
-  download(name, copy, copy.type);
-  return t(ADMIN.downloaded, { name });
+  return t(ADMIN.downloaded, { name: await saveAttachment(response) });
 }
 
 async function backUp(): Promise<void> {

@@ -1,11 +1,13 @@
-import { getRequestListener } from '@hono/node-server';
+import { getRequestListener, type HttpBindings } from '@hono/node-server';
+import type { Hono } from 'hono';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { ENGLISH } from '../engine/translator.js';
 import { SHORTEST_ADMIN_KEY } from '../protocol/admin.js';
+import { isEveryInterface, LISTEN_BACKLOG, LOOPBACK, urlOf } from './addresses.js';
 import { Callers, type AccessRules } from './callers.js';
 import { Classes } from './classes/classes.js';
 import { HomeworkBanks } from './classes/homework-banks.js';
@@ -25,6 +27,20 @@ import { openStore, type OpenStore, type StoreOptions } from './store/open-store
 import { createThreads, type Threads } from './threads/thread.js';
 import { SERVER } from './wording.js';
 
+export interface AdditionParts {
+  http: Server;
+  service: Service;
+  databasePath?: string;
+}
+
+/** What the download adds to a server. */
+export interface Addition {
+  /** Where other devices can reach the server at this moment. */
+  address(): string | undefined;
+  /** Called once the store is open. It gives the routes under /computer. */
+  attach(parts: AdditionParts): Promise<Hono<{ Bindings: HttpBindings }>>;
+}
+
 export interface ServerOptions extends AccessRules, StoreOptions {
   port: number;
   host: string;
@@ -34,16 +50,14 @@ export interface ServerOptions extends AccessRules, StoreOptions {
   publicUrl?: URL;
   /** The folder that holds the built library. */
   dist: string;
+  addition?: Addition;
 }
 
 const SWEEP_MS = 3000;
 
-const urlOf = (host: string, port: number) =>
-  `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-
 /** Where other devices would find a server that listens on every interface. */
 function addressOutside({ address, port }: AddressInfo): string | undefined {
-  if (address !== '0.0.0.0' && address !== '::') return undefined;
+  if (!isEveryInterface(address)) return undefined;
   const outside = Object.values(networkInterfaces())
     .flat()
     .find((each) => each?.family === 'IPv4' && !each.internal);
@@ -54,7 +68,7 @@ function createService(
   { store, database }: OpenStore,
   threads: Threads,
   options: ServerOptions,
-  address?: string,
+  address: () => string | undefined,
 ) {
   const { limits, keptMs, publicUrl } = options;
   const clock = new ServiceClock(store, () => rooms.refresh());
@@ -66,7 +80,20 @@ function createService(
   const opener = new RoomOpener({ store, rooms, classRooms, threads, limits, keptMs });
   const lti = classes && publicUrl && new Lti(classes, publicUrl);
   const load = new LoadMeter();
-  return { store, rooms, opener, classes, lti, clock, threads, load, limits, isStopping: false };
+  const isDownload = !!options.addition;
+  return {
+    store,
+    rooms,
+    opener,
+    classes,
+    lti,
+    clock,
+    threads,
+    load,
+    limits,
+    isDownload,
+    isStopping: false,
+  };
 }
 
 /** Clears away, every few seconds, whatever is no longer needed. */
@@ -84,7 +111,7 @@ function keepSweeping(service: Service, callers: Callers): NodeJS.Timeout {
 }
 
 export async function startServer(options: ServerOptions) {
-  const { port, host, limits, dist, adminKey, publicUrl, warn } = options;
+  const { port, host, limits, dist, adminKey, publicUrl, addition, warn } = options;
   let routes: Pick<ReturnType<typeof routesOf>, 'fetch'> = routesWhileStarting();
   const http = createServer(
     getRequestListener((request, env) => routes.fetch(request, env), {
@@ -93,10 +120,11 @@ export async function startServer(options: ServerOptions) {
       errorHandler: () => new Response(SERVER.notFound, { status: 404 }),
     }),
   );
-  await once(http.listen({ port, host, backlog: 4096 }), 'listening');
+  await once(http.listen({ port, host, backlog: LISTEN_BACKLOG }), 'listening');
   const listening = http.address() as AddressInfo;
   const outside = addressOutside(listening);
-  const address = publicUrl && !isLoopback(publicUrl) ? publicUrl.href : outside;
+  const publicAddress = publicUrl && !isLoopback(publicUrl) ? publicUrl.href : undefined;
+  const address = () => publicAddress ?? (addition ? addition.address() : outside);
   const threads = createThreads(join(dist, 'cli/worker.js'), limits.waitingTasks);
   const closeThreads = () => Object.values(threads).forEach((thread) => thread.close());
   const opened = await openStore(options, threads.reader).catch((error) => {
@@ -120,8 +148,14 @@ export async function startServer(options: ServerOptions) {
     databasePath: database?.path,
     countDevices: () => io.engine.clientsCount,
   };
-  routes = routesOf({ files: new Files(dist, !!service.lti), callers, service, admin });
   const sweeping = keepSweeping(service, callers);
+  const computer = await addition
+    ?.attach({ http, service, databasePath: database?.path })
+    .catch(async (error) => {
+      await stop();
+      throw error;
+    });
+  routes = routesOf({ files: new Files(dist, !!service.lti), callers, service, admin, computer });
   if (adminKey && adminKey.length < SHORTEST_ADMIN_KEY)
     warn(ENGLISH.fill(SERVER.shortAdminKey, { least: SHORTEST_ADMIN_KEY }));
 
@@ -138,6 +172,6 @@ export async function startServer(options: ServerOptions) {
     await store.close();
   }
 
-  const url = urlOf(outside ? '127.0.0.1' : host, listening.port);
-  return { url, address, where, hasClasses: !!database, hasLti: !!service.lti, stop };
+  const url = urlOf(outside ? LOOPBACK : host, listening.port);
+  return { url, address: address(), where, hasClasses: !!database, hasLti: !!service.lti, stop };
 }

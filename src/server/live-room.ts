@@ -15,7 +15,8 @@ import { TableTimers } from './table-timers.js';
 export interface RoomDependencies extends SyncDependencies {
   clock: ServiceClock;
   limits: Limits;
-  address?: string;
+  /** Where other devices can reach the server at this moment, if it knows. */
+  address?(): string | undefined;
   /** Reports that a room must leave memory. If it is still stored, its devices will bring it back. */
   onGone(live: LiveRoom): void;
 }
@@ -56,7 +57,9 @@ export class LiveRoom {
     this.status = {
       isAway: ({ process, out }) => !!out || !process || !clock.isUp(process),
       idleSeatOf: (table) => table.idleSeatAt(this.now(), limits.idleMs),
-      address,
+      get address() {
+        return address?.();
+      },
     };
     this.broadcaster = new Broadcaster(this);
     this.timers = new TableTimers(
@@ -136,7 +139,7 @@ export class LiveRoom {
     });
   }
 
-  /** After an outage, clocks and who is away have changed with no entry to say so. */
+  /** After an outage or on a new network, views have changed with no entry to say so. */
   refresh(): void {
     const { clock } = this.dependencies;
     const isHeldHere = ({ id }: Member) => this.broadcaster.countDevicesOf(id) > 0;

@@ -21,5 +21,7 @@ export interface Service {
   threads: Threads;
   load: LoadMeter;
   limits: Limits;
+  /** A teacher started it from the download, and not with `chalkplay serve`. */
+  isDownload: boolean;
   isStopping: boolean;
 }

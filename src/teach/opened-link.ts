@@ -21,7 +21,9 @@ export class OpenedLink {
   private secrets = keptInTab<Secrets>(KEY);
   private following?: Promise<void>;
 
-  constructor(private readonly page: Pick<PageContext, 't' | 'signIn' | 'messages' | 'go'>) {}
+  constructor(
+    private readonly page: Pick<PageContext, 't' | 'signIn' | 'computer' | 'messages' | 'go'>,
+  ) {}
 
   keep(secrets: Secrets | undefined): void {
     this.secrets = secrets;
@@ -47,7 +49,8 @@ export class OpenedLink {
   private async followAll(): Promise<void> {
     while (this.secrets && !this.clash) {
       const { secrets } = this;
-      if (secrets.teacher !== undefined) await this.followTeachers(secrets.teacher);
+      if (secrets.computer !== undefined) await this.page.computer.enter(secrets.computer);
+      else if (secrets.teacher !== undefined) await this.followTeachers(secrets.teacher);
       else if (secrets.share) await this.followColleagues(secrets.share);
       else this.page.messages.warn(this.page.t(CLASS_REFUSALS.wrongShare));
       if (this.secrets === secrets && !this.clash) this.keep(undefined);

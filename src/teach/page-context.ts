@@ -1,4 +1,5 @@
 import type { Translator } from '../engine/translator.js';
+import type { ThisComputer } from './computer/this-computer.js';
 import type { TeachContext } from './context.js';
 import type { SignIn } from './sign-in.js';
 
@@ -6,6 +7,7 @@ import type { SignIn } from './sign-in.js';
 export interface PageContext extends TeachContext {
   readonly t: Translator;
   readonly signIn: SignIn;
+  readonly computer: ThisComputer;
   readonly needsPassphrase: boolean;
   requestUpdate(): void;
 }

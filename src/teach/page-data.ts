@@ -7,7 +7,8 @@ import type { PageContext } from './page-context.js';
 import { PolledData } from './polled-data.js';
 import { isRefusal, type Teacher } from './sign-in.js';
 
-interface Host extends ReactiveControllerHost, Pick<PageContext, 't' | 'signIn' | 'place'> {
+interface Host
+  extends ReactiveControllerHost, Pick<PageContext, 't' | 'signIn' | 'computer' | 'place'> {
   readonly openedLink: OpenedLink;
   /** Leaves a class that has been deleted, or is no longer shared with this teacher. */
   leaveLostClass(): void;
@@ -42,7 +43,7 @@ export class PageData extends PolledData<Reading> {
   /** A token that the server has refused is not tried over and over, which would look like guessing. */
   protected get isWorthRepeating(): boolean {
     const mayRecover = !!this.problem && !isRefusal(this.problem, 'noClasses');
-    return !!this.teacher || mayRecover;
+    return !!this.teacher || !!this.host.computer.status || mayRecover;
   }
 
   protected override listen(signal: AbortSignal): void {
@@ -51,10 +52,12 @@ export class PageData extends PolledData<Reading> {
   }
 
   protected async read(): Promise<Reading> {
-    const { signIn, openedLink } = this.host;
-    this.server ??= await callServer('describeServer', {}, { t: this.host.t });
+    const { computer, openedLink } = this.host;
+    // The download's address follows the computer from one network to another.
+    if (!this.server || this.server.isDownload)
+      this.server = await callServer('describeServer', {}, { t: this.host.t });
     await openedLink.follow();
-    const teacher = await signIn.findTeacher();
+    const teacher = await computer.findTeacher();
     const details = teacher && !openedLink.clash ? await this.readClass(teacher) : undefined;
     return { teacher, details };
   }

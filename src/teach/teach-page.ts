@@ -10,6 +10,8 @@ import { allowSinglePresses } from '../ui/frame/single-press.js';
 import type { Secrets } from './address-secrets.js';
 import type { Place } from './context.js';
 import { classesStyles } from './classes/styles.js';
+import { drawComputer, hasStopped } from './computer/index.js';
+import { ThisComputer } from './computer/this-computer.js';
 import { markInTopBar } from './navigation.js';
 import { OpenedLink } from './opened-link.js';
 import { NO_DESK, PageBase } from './page-base.js';
@@ -27,6 +29,7 @@ class TeachPage extends PageBase implements ContentContext {
   newGame?: Project;
 
   readonly signIn: SignIn = new SignIn(this);
+  readonly computer: ThisComputer = new ThisComputer(this);
   readonly openedLink: OpenedLink = new OpenedLink(this);
   readonly data: PageData = new PageData(this);
 
@@ -99,7 +102,7 @@ class TeachPage extends PageBase implements ContentContext {
     const isQuickGame = this.place.screen === 'play' || this.place.screen === 'game';
     return this.drawFrame(
       html`<div class="teach-page">
-        ${this.drawProblem(isQuickGame ? undefined : data.problem)} ${above}
+        ${this.drawProblem(isQuickGame || hasStopped(this) ? undefined : data.problem)} ${drawComputer(this)} ${above}
         <h2 id="place-title" class=${hasOwnTitle ? 'unseen' : ''} tabindex="-1">
           <bdi id="title">${heading}</bdi>
         </h2>

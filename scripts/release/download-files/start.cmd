@@ -9,7 +9,7 @@ if not exist "%~dp0app\node.exe" goto notExtracted
 
 echo Chalkplay is opening in your browser. Leave this window open while you use it.
 echo Chalkplay se abre en tu navegador. Deja esta ventana abierta mientras lo usas.
-"%~dp0app\node.exe" "%~dp0app\dist\cli.js" serve %*
+"%~dp0app\node.exe" "%~dp0app\dist\cli\download.js" %*
 if "%errorlevel%"=="0" exit /b 0
 set "status=%errorlevel%"
 goto failed

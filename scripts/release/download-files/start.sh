@@ -37,6 +37,6 @@ fi
 
 "$app/node" --version >/dev/null || fail \
   'This download cannot run here. It may be for another kind of computer, or for a newer system.' \
-  'Esta descarga no funciona aquí. Puede ser para otro tipo de ordenador o un sistema más reciente.'
+  'Esta descarga no funciona aquí. Puede ser para otro tipo de equipo o un sistema más reciente.'
 
-exec "$app/node" "$app/dist/cli.js" serve "$@"
+exec "$app/node" "$app/dist/cli/download.js" "$@"

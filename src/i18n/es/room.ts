@@ -40,7 +40,7 @@ export const room = {
     },
     copyLink: 'Copiar el enlace',
     onlyHere:
-      'Solo este equipo puede llegar al servidor. Para otros dispositivos, inícialo con --host 0.0.0.0',
+      'Solo este equipo puede llegar al servidor. En la descarga, deja entrar a tus estudiantes y comprueba la red. Si no, inicia el servidor con --host 0.0.0.0',
     whoIsIn: '¿Quién está dentro?',
     youAreIn: '¡Ya estás dentro!',
     you: 'tú',

@@ -26,7 +26,11 @@ export type GameToPlay = Omit<Opening, 'token' | 'kind'>;
 /** These need no token. */
 export interface OpenCalls {
   /** `address` is where other devices can reach a server that the page knows only as `localhost`. */
-  describeServer(input: Nothing): { needsPassphrase: boolean; address?: string };
+  describeServer(input: Nothing): {
+    needsPassphrase: boolean;
+    address?: string;
+    isDownload?: boolean;
+  };
   findClass(input: InClass): { name: string; takesRequests: boolean };
   askToJoin(input: InClass<{ name: string }>): { code: string };
 }

@@ -46,6 +46,9 @@ export const CLASS_REFUSALS = wording('classRefusals', {
   noPlatform: 'That platform is no longer registered here.',
   badAddress: '“{address}” must be a whole address that starts with https://.',
   manyPlatforms: 'A server can have {max} platforms.',
+  notComputer: 'Start Chalkplay again, and use the page that it opens.',
+  portTaken:
+    'Pupils cannot join, as another program is using port {port} on the network. Close that program and try again. Or stop Chalkplay and start it again, and it will use another port.',
   manyCorrections: 'A class can have {max} corrections.',
   adminOff:
     'This page is off. To turn it on, start the server with CHALKPLAY_ADMIN_KEY set to a secret of {least} characters or more.',

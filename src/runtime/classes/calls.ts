@@ -21,19 +21,25 @@ export class CallRefused extends GameError {
 /** The server that served this page, which may be under a path. */
 export const OWN_SERVER = new URL('.', document.baseURI);
 
-/** Throws a `GameError` whose message is in the language of `t`. */
-export async function callServer<Name extends keyof Calls>(
-  name: Name,
-  input: InputOf<Name>,
-  { token, t }: { token?: string; t: Translator },
-): Promise<OutputOf<Name>> {
-  let answer: OutputOf<Name> & Partial<Refused>;
+interface Sender {
+  token?: string;
+  t: Translator;
+}
+
+/** Throws a `GameError` whose message is in the language of `t`. `read` is for an answer that is not JSON. */
+export async function postToServer<Answer>(
+  path: string,
+  input: unknown,
+  { token, t, read }: Sender & { read?(response: Response): Promise<Answer> },
+): Promise<Answer> {
+  let answer: Answer & Partial<Refused>;
   try {
-    const response = await fetch(new URL(`calls/${name}`, OWN_SERVER), {
+    const response = await fetch(new URL(path, OWN_SERVER), {
       method: 'POST',
       headers: token ? { authorization: `Bearer ${token}` } : {},
       body: JSON.stringify(input),
     });
+    if (read && response.ok) return await read(response);
     answer = await response.json();
   } catch {
     throw new GameError('no-server', t(JOIN.unreachable));
@@ -41,3 +47,9 @@ export async function callServer<Name extends keyof Calls>(
   if (!answer.refused) return answer;
   throw new CallRefused(answer.refused, messageOf(answer as Refused, t, CLASS_REFUSALS));
 }
+
+export const callServer = <Name extends keyof Calls>(
+  name: Name,
+  input: InputOf<Name>,
+  { token, t }: Sender,
+) => postToServer<OutputOf<Name>>(`calls/${name}`, input, { token, t });

@@ -38,7 +38,7 @@ export const ROOM = wording('room', {
   },
   copyLink: 'Copy the link',
   onlyHere:
-    'Only this computer can reach the server. For other devices, start it with --host 0.0.0.0',
+    'Only this computer can reach the server. In the download, let pupils join and check the network. Otherwise, start the server with --host 0.0.0.0',
 
   whoIsIn: 'Who is in?',
   youAreIn: 'You are in!',

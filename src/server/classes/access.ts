@@ -1,4 +1,5 @@
 // Finds out whose a token is, and which classes it opens.
+import type { ExpressionBuilder } from 'kysely';
 import { readPupilToken } from '../../protocol/classes/codes.js';
 import type { Caller } from '../callers.js';
 import { isLaunchToken, sessionWith } from '../lti/sessions.js';
@@ -21,8 +22,12 @@ export async function noteUse(
 export const classWithId = (queries: Queries, id: string) =>
   queries.selectFrom('classes').selectAll().where('id', '=', id).executeTakeFirst();
 
+/** A condition for the teacher whom a token opens, as their own or as their spare. */
+export const isTeacherWith = (token: string) => (where: ExpressionBuilder<Tables, 'teachers'>) =>
+  where('teachers.key', '=', keyOf(token)).or('teachers.spare_key', '=', keyOf(token));
+
 export const teacherWith = (queries: Queries, token: string) =>
-  queries.selectFrom('teachers').selectAll().where('key', '=', keyOf(token)).executeTakeFirst();
+  queries.selectFrom('teachers').selectAll().where(isTeacherWith(token)).executeTakeFirst();
 
 /** Gives nothing unless the class is the teacher's own, or is shared with them. */
 export const classOfTeacher = (queries: Queries, teacherId: string, classId: string) =>

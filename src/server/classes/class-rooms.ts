@@ -11,7 +11,7 @@ import type { Rooms } from '../rooms.js';
 import type { Queries } from '../store/database.js';
 import { chunksOf } from '../store/sql-rows.js';
 import { keyOf } from '../tokens.js';
-import { identifyPupil } from './access.js';
+import { identifyPupil, isTeacherWith } from './access.js';
 import { pictureOf } from './pictures.js';
 import { correctionsOf } from './regrade.js';
 import { findDoor, roomsOf } from './room-rows.js';
@@ -85,7 +85,7 @@ export class ClassRooms {
       .innerJoin('class_teachers', 'class_teachers.teacher', 'teachers.id')
       .innerJoin('class_rooms', 'class_rooms.class', 'class_teachers.class')
       .select('room')
-      .where('key', '=', keyOf(token))
+      .where(isTeacherWith(token))
       .where('room', '=', storableCode(typedCode))
       .where('attempt', 'is', null)
       .executeTakeFirst();

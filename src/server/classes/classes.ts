@@ -16,8 +16,8 @@ import { deleteRooms, findDoor } from './room-rows.js';
 export interface ClassesOptions extends Dealer {
   /** How long a live room is kept. */
   keptMs: number;
-  /** Where other devices can reach this server, if it knows. */
-  address?: string;
+  /** Where other devices can reach this server at this moment, if it knows. */
+  address(): string | undefined;
 }
 
 export const deletionTimeOf = ({ used_at }: { used_at: number }) => used_at + DAYS_KEPT * DAY_MS;

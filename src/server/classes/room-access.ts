@@ -37,7 +37,7 @@ const teachersOf = (queries: Queries, classId: string) =>
   queries
     .selectFrom('class_teachers')
     .innerJoin('teachers', 'teachers.id', 'class_teachers.teacher')
-    .select('key')
+    .select(['key', 'spare_key'])
     .where('class', '=', classId)
     .execute();
 
@@ -62,6 +62,7 @@ export async function roomAccessOf(queries: Queries, room: Room): Promise<RoomAc
     revision,
     tokenKeys: new Set([
       ...[...teachers, ...sessions].map(({ key }) => key),
+      ...teachers.flatMap(({ spare_key: spareKey }) => spareKey ?? []),
       ...pupils.map(({ code }) => keyOf(pupilTokenOf(classId, code))),
     ]),
     pupils: new Map(

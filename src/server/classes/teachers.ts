@@ -59,7 +59,7 @@ export async function replaceLink(classes: Classes, teacherId: string, token: st
   if (holder && holder.id !== teacherId) refuse('stale');
   await classes.holding('teachers', teacherId, async (transaction) => {
     const teacher = transaction.updateTable('teachers').where('id', '=', teacherId);
-    await teacher.set({ key: keyOf(token) }).execute();
+    await teacher.set({ key: keyOf(token), spare_key: null }).execute();
     await transaction.deleteFrom('lti_accounts').where('teacher', '=', teacherId).execute();
     const theirs = classesOfTeachers(transaction).where('teacher', '=', teacherId).orderBy('id');
     for (const { id, is_owner: isOwner } of await theirs.execute()) {

@@ -2,11 +2,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { createReadStream } from 'node:fs';
-import { mkdtemp, rm, stat } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import * as v from 'valibot';
 import { SHORTEST_ADMIN_KEY, type AdminStatus } from '../../protocol/admin.js';
 import { setPassphrase } from '../classes/passphrase.js';
@@ -15,6 +10,7 @@ import { ltiAdminRoutes } from '../lti/routes/admin-routes.js';
 import { refuse, report } from '../refusal.js';
 import { text } from '../schemas/common.js';
 import type { Service } from '../service.js';
+import { sendBackup } from './backup.js';
 import { bearerTokenOf } from './bearer-token.js';
 import { bodyOf } from './json-body.js';
 
@@ -46,21 +42,6 @@ async function statusOf(service: Service, admin: AdminOptions): Promise<AdminSta
   };
 }
 
-/** The copy is made in the temporary folder, so that it cannot fill the disk that moves are kept on. */
-async function copyOf(path: string, { threads }: Service) {
-  const folder = await mkdtemp(join(tmpdir(), 'chalkplay-backup-'));
-  const remove = () => rm(folder, { recursive: true, force: true }).catch(report);
-  try {
-    const copy = join(folder, 'chalkplay.db');
-    await threads.backup.run('copyDatabase', [path, copy]);
-    const { size } = await stat(copy);
-    return { size, stream: createReadStream(copy).once('close', remove) };
-  } catch (error) {
-    await remove();
-    throw error;
-  }
-}
-
 export function adminRoutes(service: Service, admin: AdminOptions) {
   const { key = '', databasePath } = admin;
   const classes = () => service.classes ?? refuse('noClasses');
@@ -82,16 +63,5 @@ export function adminRoutes(service: Service, admin: AdminOptions) {
       return context.json({});
     })
     .route('/lti', ltiAdminRoutes(service))
-    .get('/backup', async (context) => {
-      const { size, stream } = await copyOf(databasePath ?? refuse('noBackup'), service);
-      // Whoever asked may have gone while the copy was made, or may have wanted only the headers.
-      context.env.outgoing.once('close', () => stream.destroy());
-      if (context.env.outgoing.closed) stream.destroy();
-      const day = new Date().toISOString().slice(0, 'yyyy-mm-dd'.length);
-      return context.body(Readable.toWeb(stream) as ReadableStream, 200, {
-        'content-type': 'application/vnd.sqlite3',
-        'content-length': String(size),
-        'content-disposition': `attachment; filename="chalkplay-${day}.db"`,
-      });
-    });
+    .get('/backup', (context) => sendBackup(context, databasePath, service));
 }

@@ -18,11 +18,13 @@ export interface Site {
   callers: Callers;
   service: Service;
   admin: AdminOptions;
+  /** The download's own routes. */
+  computer?: Hono<{ Bindings: HttpBindings }>;
 }
 
 /** The HTTP status for each refusal, by its name. Any other is 400. */
 const STATUSES: [RegExp, ContentfulStatusCode][] = [
-  [/^(notAdmin|launchOver|wrong(Link|Code))$/, 401],
+  [/^(not(Admin|Computer)|launchOver|wrong(Link|Code))$/, 401],
   [/^(origin|notOwner|notApproved|notInCourse|noRequests|wrong(Passphrase|Share))$/, 403],
   [/^(adminOff|ltiOff|no(Platform|Room|Class|Pupil|Assignment|Question|Set|Teacher))$/, 404],
   [/^tooLarge$/, 413],
@@ -58,7 +60,7 @@ function newApp() {
 /** What a server answers until its store is ready. */
 export const routesWhileStarting = () => newApp().all('*', () => refuse('unavailable'));
 
-export function routesOf({ files, callers, service, admin }: Site) {
+export function routesOf({ files, callers, service, admin, computer }: Site) {
   const { rooms, opener, clock, limits } = service;
 
   return newApp()
@@ -94,6 +96,7 @@ export function routesOf({ files, callers, service, admin }: Site) {
     })
     .route('/', launchRoutes(service.lti, files, callers))
     .route('/lti', registrationRoutes(service.lti))
+    .route('/computer', computer ?? new Hono<{ Bindings: HttpBindings }>())
     .get('*', async (context, next) => (await files.send(context)) ?? next())
     .route('/admin', adminRoutes(service, admin));
 }

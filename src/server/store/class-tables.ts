@@ -2,8 +2,15 @@
 // have lost their control characters, and all other text from users is inside JSON.
 
 export interface ClassTables {
-  /** `key` is the hash of their token. */
-  teachers: { id: string; key: string; created_at: number; used_at: number };
+  teachers: {
+    id: string;
+    /** The hash of their token. */
+    key: string;
+    /** The hash of a second token, which the download gives to whoever can start it. */
+    spare_key: string | null;
+    created_at: number;
+    used_at: number;
+  };
   classes: {
     id: string;
     name: string;

@@ -4,7 +4,7 @@ import { SERVER } from '../wording.js';
 import { createClasses } from './class-migration.js';
 import type { Queries } from './database.js';
 import { createLti } from './lti-migration.js';
-import { required, tableOwnedBy } from './schema.js';
+import { indexOn, required, tableOwnedBy } from './schema.js';
 
 const tableOfRoom = (db: Kysely<unknown>, name: string) =>
   tableOwnedBy(db, name, 'room', 'rooms.code');
@@ -76,12 +76,19 @@ async function addVariety(db: Kysely<unknown>): Promise<void> {
     await db.schema.alterTable(table).addColumn('variety', 'integer').execute();
 }
 
+/** The download lets whoever starts it back in, without replacing the link that other devices use. */
+async function addSpareKeys(db: Kysely<unknown>): Promise<void> {
+  await db.schema.alterTable('teachers').addColumn('spare_key', 'text').execute();
+  await indexOn(db, 'teachers', ['spare_key']).execute();
+}
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001-rooms': { up: createRooms },
   '002-repeats': { up: addRepeats },
   '003-classes': { up: createClasses },
   '004-lti': { up: createLti },
   '005-variety': { up: addVariety },
+  '006-spare-keys': { up: addSpareKeys },
 };
 
 /** Brings the tables up to date, in one transaction, so that a kill leaves them as they were. */

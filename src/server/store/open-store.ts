@@ -31,12 +31,24 @@ export interface OpenStore {
   database?: Database;
 }
 
+export class UnusableStore extends Error {
+  constructor(
+    where: string,
+    readonly reason: string,
+  ) {
+    super(ENGLISH.fill(SERVER.unusable, { where, reason }));
+  }
+}
+
+/** The folder for SQLite, given what `--data` says. */
+export const dataFolder = (data?: string) => resolve(data || join(homedir(), '.chalkplay'));
+
 /** Whatever goes wrong while a store is being opened is told with the store's name. */
-async function naming<Result>(where: string, work: () => Promise<Result>): Promise<Result> {
+export async function naming<Result>(where: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    throw new Error(ENGLISH.fill(SERVER.unusable, { where, reason: reasonOf(error) }));
+    throw new UnusableStore(where, reasonOf(error));
   }
 }
 
@@ -74,7 +86,7 @@ const loadSqlite = () =>
   });
 
 function openInFolder({ data, warn }: StoreOptions, reader: Thread): Promise<OpenStore> {
-  const folder = resolve(data || join(homedir(), '.chalkplay'));
+  const folder = dataFolder(data);
   return naming(folder, async () => {
     const { openSqlite } = await loadSqlite();
     const database = openSqlite(folder);

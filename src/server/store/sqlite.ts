@@ -7,7 +7,7 @@ import { ENGLISH } from '../../engine/translator.js';
 import { SERVER } from '../wording.js';
 import type { Database, Tables } from './database.js';
 
-const OWNER_ONLY = { file: 0o600, folder: 0o700 };
+export const OWNER_ONLY = { file: 0o600, folder: 0o700 };
 const MOST_PREPARED = 400;
 
 /** Kysely assumes that SQLite cannot undo a change to its tables, but it can. */
@@ -40,18 +40,18 @@ function withPreparedStatements(sqlite: Sqlite.Database) {
 }
 
 /**
- * Keeps other servers out of a folder. The system holds the lock while this process is suspended,
- * and frees it when the process dies. It is on a file of its own so that a backup can still read.
+ * Locks a file, or gives nothing if another process has. The system holds the lock while this
+ * process is suspended, and frees it when the process dies.
  */
-function lock(folder: string): Sqlite.Database {
-  const holder = new Sqlite(join(folder, 'chalkplay.lock'));
+export function tryLock(path: string): Sqlite.Database | undefined {
+  const holder = new Sqlite(path);
   try {
     holder.exec('pragma journal_mode = off; begin exclusive');
     return holder;
   } catch (error) {
     holder.close();
     if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-    throw new Error(SERVER.inUse);
+    return undefined;
   }
 }
 
@@ -60,7 +60,9 @@ export function openSqlite(folder: string): Database {
   mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
   // SQLite would let anyone read a new file, and would open one that it cannot write to.
   writeFileSync(path, '', { flag: 'a', mode: OWNER_ONLY.file });
-  const holder = lock(folder);
+  // This keeps other servers out. It is on a file of its own so that a backup can still read.
+  const holder = tryLock(join(folder, 'chalkplay.lock'));
+  if (!holder) throw new Error(SERVER.inUse);
   const sqlite = new Sqlite(path);
   sqlite.exec(`
     pragma journal_mode = wal;

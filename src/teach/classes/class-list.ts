@@ -3,6 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { ClassSummary } from '../../protocol/classes/records.js';
 import { describeDay } from '../../runtime/classes/times.js';
 import { icon } from '../../ui/icons.js';
+import { drawOtherClasses } from '../computer/other-classes.js';
 import { drawPlaceLink } from '../navigation.js';
 import type { PageContext } from '../page-context.js';
 import { CHOOSING } from '../place.js';
@@ -62,6 +63,6 @@ export function drawClassList(page: PageContext) {
           </ul>`
         : html`<div class="empty-state"><p>${t(CLASS_LIST.none)}</p></div>`
     }
-    ${drawNewClass(page)} ${drawOwnLink(page)} ${drawOtherPages(t)}
+    ${drawNewClass(page)} ${drawOtherClasses(page)} ${drawOwnLink(page)} ${drawOtherPages(t)}
   </div>`;
 }

@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import { teachersLink } from '../../protocol/classes/codes.js';
 import { download } from '../../ui/browser/download.js';
+import { COMPUTER } from '../computer/wording.js';
 import { drawConfirmButton } from '../confirm-button.js';
 import type { PageContext } from '../page-context.js';
 import { drawSecretLink } from '../secret-link.js';
@@ -19,10 +20,14 @@ function drawWaysToKeep({ outside, token, messages, t }: PageContext, more?: unk
   return drawSecretLink(link, t(OWN_LINK.title), buttons);
 }
 
+/** Whoever can start the download is never without a way back, so needs no copy. */
+const needsReminder = ({ signIn, computer }: PageContext) =>
+  !signIn.store.read().hasCopy && !computer.isHere;
+
 /** It stays on every screen until the teacher says that they have a copy. */
 export function drawLinkReminder(page: PageContext) {
   const { signIn, messages, focusMover, t } = page;
-  if (signIn.store.read().hasCopy) return null;
+  if (!needsReminder(page)) return null;
   const dismiss = () => {
     signIn.noteCopy();
     messages.inform(t(OWN_LINK.whereToFind));
@@ -40,26 +45,27 @@ export function drawLinkReminder(page: PageContext) {
 }
 
 export function drawOwnLink(page: PageContext) {
-  const { signIn, messages, focusMover, t } = page;
+  const { signIn, computer, messages, focusMover, t } = page;
+  const { replaced, forgetNote } = computer.isHere ? COMPUTER.link : OWN_LINK;
+  const whereKept = signIn.store.isForTabOnly ? OWN_LINK.tabOnly : OWN_LINK.remembered;
   const replace = () =>
     messages.reportErrors(async () => {
       await signIn.replaceLink(page.token);
       await page.refresh();
-      messages.inform(t(OWN_LINK.replaced));
+      messages.inform(t(replaced));
       await focusMover.moveTo('#link-reminder');
     });
   const forget = async () => {
     signIn.store.clear();
+    computer.forget();
     await page.refresh();
     messages.inform(t(OWN_LINK.forgotten));
     await focusMover.moveTo('#place-title');
   };
   return html`<section class="panel own-link">
     <h3>${t(OWN_LINK.title)}</h3>
-    <p>
-      ${t(OWN_LINK.about)} ${t(signIn.store.isForTabOnly ? OWN_LINK.tabOnly : OWN_LINK.remembered)}
-    </p>
-    ${signIn.store.read().hasCopy ? drawWaysToKeep(page) : null}
+    <p>${t(OWN_LINK.about)} ${t(computer.isHere ? COMPUTER.link.notNeeded : whereKept)}</p>
+    ${needsReminder(page) ? null : drawWaysToKeep(page)}
     <div class="buttons">
       ${drawConfirmButton({
         label: t(OWN_LINK.replace),
@@ -70,7 +76,7 @@ export function drawOwnLink(page: PageContext) {
       ${drawConfirmButton({
         label: t(OWN_LINK.forget),
         question: t(OWN_LINK.forgetSure),
-        note: t(OWN_LINK.forgetNote),
+        note: t(forgetNote),
         act: forget,
       })}
     </div>

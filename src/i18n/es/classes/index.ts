@@ -6,17 +6,21 @@ import { picking } from '../lti/picking.js';
 import { problems } from '../lti/problems.js';
 import teachers from '../teachers.js';
 import { answers } from './answers.js';
+import { computer } from './computer.js';
 import { homework } from './homework.js';
 import { learn } from './learn.js';
 import { library } from './library.js';
 import { refusals } from './refusals.js';
 import { reports } from './reports.js';
+import { startFailure } from './start-failure.js';
 import { teach } from './teach.js';
 
 export default {
   ...teachers,
   ...refusals,
   ...teach,
+  ...computer,
+  ...startFailure,
   ...library,
   ...homework,
   ...reports,

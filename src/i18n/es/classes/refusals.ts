@@ -47,6 +47,9 @@ export const refusals = {
     noPlatform: 'Esa plataforma ya no está registrada aquí.',
     badAddress: '«{address}» debe ser una dirección completa que empiece por https://.',
     manyPlatforms: 'Un servidor puede tener {max} plataformas.',
+    notComputer: 'Inicia Chalkplay otra vez y usa la página que abre.',
+    portTaken:
+      'Tus estudiantes no pueden entrar, porque otro programa usa el puerto {port} en la red. Cierra ese programa y vuelve a intentarlo. O detén Chalkplay e inícialo otra vez, y usará otro puerto.',
     manyCorrections: 'Una clase puede tener {max} correcciones.',
     adminOff:
       'Esta página está desactivada. Para activarla, inicia el servidor con CHALKPLAY_ADMIN_KEY igual a un secreto de {least} caracteres o más.',

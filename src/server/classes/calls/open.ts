@@ -17,9 +17,10 @@ async function findClass(id: string, { queries, caller }: CallContext) {
 export const OPEN_HANDLERS: Handlers<keyof OpenCalls, CallContext> = {
   describeServer: {
     fields: {},
-    run: async (_, { queries, classes }) => ({
+    run: async (_, { queries, classes, service }) => ({
       needsPassphrase: await needsPassphrase(queries),
-      address: classes.options.address,
+      address: classes.options.address(),
+      ...(service.isDownload && { isDownload: true }),
     }),
   },
   findClass: {
