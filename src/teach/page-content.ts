@@ -65,7 +65,7 @@ export function contentOf(page: ContentContext): Content {
     return { heading: t(OWN_LINK.clash.title), screen: drawLinkClash(page, openedLink) };
   if (data.teacher) return { ...teachersContent(page), above: drawLinkReminder(page) };
   const stopped = html`<p class="caution" role="alert">${t(CLASS_REFUSALS.wrongLink)}</p>`;
-  const above = signIn.store.read().token ? stopped : null;
+  const above = signIn.store.read().token && !page.computer.isHere ? stopped : null;
   if (place.screen === 'library')
     return { heading: t(TOP_BAR.library), above, screen: drawNoLibrary(page) };
   return { heading: t(WELCOME.title), above, screen: drawWelcome(page) };

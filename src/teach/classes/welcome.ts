@@ -23,12 +23,15 @@ export function drawPlayNow(page: PageContext) {
   </div>`;
 }
 
+/** On the download's own computer, the way back needs no link. */
+const drawWayBack = ({ computer, t }: PageContext) =>
+  computer.isHere ? null : html`<p>${t(WELCOME.haveClasses)}</p>`;
+
 /** A library belongs to a teacher's secret link, which comes with their first class. */
 export const drawNoLibrary = (page: PageContext) =>
   html`<div class="welcome stack">
     <p class="lead">${page.t(WELCOME.noLibrary)}</p>
-    ${drawNewClass(page)}
-    <p>${page.t(WELCOME.haveClasses)}</p>
+    ${drawNewClass(page)} ${drawWayBack(page)}
   </div>`;
 
 /** Draws what someone sees who has no working link. */
@@ -48,7 +51,6 @@ export function drawWelcome(page: PageContext) {
           </li>`,
       )}
     </ol>
-    <p>${t(WELCOME.haveClasses)}</p>
-    ${drawOtherPages(t)}
+    ${drawWayBack(page)} ${drawOtherPages(t)}
   </div>`;
 }

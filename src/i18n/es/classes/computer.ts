@@ -4,10 +4,10 @@ export const computer = {
     question: '¿Pueden entrar los dispositivos de tus estudiantes?',
     questionNote:
       'Cualquiera en tu red podría llegar a Chalkplay. Si un cortafuegos pregunta por «Node», permítelo.',
-    allow: 'Dejarles entrar',
+    allow: 'Permitir que entren',
     decline: 'Solo este equipo',
     joinAt: 'Tus estudiantes entran en',
-    closed: 'Solo este equipo puede llegar a Chalkplay.',
+    closed: 'Tus estudiantes no pueden entrar: solo este equipo llega a Chalkplay.',
     noNetwork: 'Este equipo no está en ninguna red. Conéctalo a la misma wifi que tus estudiantes.',
     notSignedIn:
       'Para abrir las clases de este equipo, o para dejar entrar a tus estudiantes, inicia Chalkplay otra vez.',
@@ -46,7 +46,7 @@ export const computer = {
     settings: {
       keptIn:
         'Tus clases se guardan en esta carpeta, donde las encontrará una descarga más reciente:',
-      close: 'No dejarles entrar',
+      close: 'Impedir que entren',
       closeSure: '¿Desconectar todos los demás dispositivos?',
       backUp: 'Guardar una copia de seguridad',
       backedUp:
