@@ -18,8 +18,11 @@ function drawGame(bank) {
 const drawPage = (drawing) =>
   html`${proseStyles}
     <article>
-      <h1><code>chalkplay/questions</code></h1>
-      <p>This module reads and marks questions, in a page or in Node. Try the controls.</p>
+      <h1>Questions in code</h1>
+      <p>
+        <code>chalkplay/questions</code> reads and marks questions, in a page or in Node. Try the
+        controls.
+      </p>
       ${until(drawing.catch(({ message }) => html`<p role="alert">${message}</p>`))}
     </article>`;
 
