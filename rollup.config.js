@@ -101,9 +101,12 @@ function moduleBundle(build) {
   };
 }
 
-/** What the server's CommonJS libraries expect to find. */
-const SERVER_GLOBALS = `import { createRequire } from 'node:module';
-const require = createRequire(import.meta.url);`;
+/**
+ * What the server's CommonJS libraries expect to find. Rollup does not see these names, so the
+ * import has one that no module would use.
+ */
+const SERVER_GLOBALS = `import { createRequire as createChunkRequire } from 'node:module';
+const require = createChunkRequire(import.meta.url);`;
 
 const isCommonJs = (id) => id.includes('?commonjs');
 
