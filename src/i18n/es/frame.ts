@@ -95,7 +95,7 @@ export const frame = {
     timeFor: 'Tiempo por pregunta de {name}',
     times: { 1: 'Tiempo normal', 1.5: 'La mitad más', 2: 'El doble', unlimited: 'Sin límite' },
     start: 'Empezar',
-    sprintTimeNote: 'A solas, alarga el esprint. Con más gente, baja tu meta.',
+    sprintTimeNote: 'A solas, alarga el esprint. Con más gente, baja tu meta, si la hay.',
   },
   moreTime: {
     unchanged: 'Como antes',
