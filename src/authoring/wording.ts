@@ -104,7 +104,7 @@ export const QUESTIONS = wording('questionList', {
 export const EDITOR = wording('questionEditor', {
   title: 'Edit the question',
   prompt: 'Question',
-  promptHint: 'For several gaps, put ___ at each. Maths goes between \\( and \\).',
+  promptHint: 'For several gaps, put ___ at each. For typeset maths, use TeX, as in \\(x^2\\).',
   isHtml: 'This question has formatting, so its texts are shown as HTML.',
   answers: 'Answers',
   gap: 'Answers for gap {number}',

@@ -128,7 +128,7 @@ export async function runUntilStopped(
   if (hasClasses) console.log(ENGLISH.fill(SERVE.classes, { url }));
   if (hasLti) console.log(ENGLISH.fill(SERVE.lti, { url }));
   if (address) console.log(ENGLISH.fill(SERVE.outside, { address: address.replace(/\/$/, '') }));
-  else if (!flags.host) console.log(SERVE.loopback);
+  else if (!flags.host && !flags['trust-proxy']) console.log(SERVE.loopback);
   console.log(ENGLISH.fill(SERVE.kept, { hours, where }));
   await stopping;
   // Nothing that was acknowledged depends on a tidy stop, so a store that is down is not waited for.

@@ -207,7 +207,7 @@ test('a fault of only some dealings is a warning, and those are never dealt', as
   const { questions, warnings } = await readBank([
     { prompt: '[[a]]', answer: '[[1/a]]', variables },
   ]);
-  assert.match(warnings[0].reason, /division by zero.*never dealt/);
+  assert.match(warnings[0].reason, /division by zero.*never given those/);
   const prompts = samplesOf(questions[0], 420).map(({ prompt }) => plainText(prompt));
   assert.ok(!prompts.includes('0'));
 });

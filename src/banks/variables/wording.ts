@@ -1,7 +1,7 @@
 import { wording } from '../../engine/phrase.js';
 
 export const TEMPLATES = wording('templates', {
-  sometimes: '{reason} That is so only with some numbers, which are never dealt.',
+  sometimes: '{reason} That happens only with some numbers, and pupils are never given those.',
   inexact: 'The answer “{text}” is not exact, so it is rounded. Use round() to choose how.',
   notWorkedOut:
     'The answer “{text}” is not worked out. To have it worked out, write [[{formula}]].',

@@ -89,7 +89,8 @@ export const designer = {
   questionEditor: {
     title: 'Editar la pregunta',
     prompt: 'Pregunta',
-    promptHint: 'Para varios huecos, pon ___ en cada uno. Las fórmulas van entre \\( y \\).',
+    promptHint:
+      'Para varios huecos, pon ___ en cada uno. Para las fórmulas, usa TeX, como en \\(x^2\\).',
     isHtml: 'Esta pregunta tiene formato, así que sus textos se muestran como HTML.',
     answers: 'Respuestas',
     gap: 'Respuestas del hueco {number}',

@@ -36,7 +36,7 @@ export const variables = {
       'La respuesta «{text}» no se puede corregir como este tipo de respuesta, con esta forma.',
   },
   templates: {
-    sometimes: '{reason} Solo ocurre con algunos números, que nunca se reparten.',
+    sometimes: '{reason} Solo ocurre con algunos números, que nunca se dan al alumnado.',
     inexact:
       'La respuesta «{text}» no es exacta, así que se redondea. Usa round() para elegir cómo.',
     notWorkedOut:

@@ -30,7 +30,7 @@ export const QUESTION_ANSWERS = wording('questionAnswers', {
   title: 'What the class answered',
   note: 'Every answer is counted here, second tries included.',
   builtIn:
-    'Pupils are dealt this question with different numbers. The most missed come first, and each is marked by itself.',
+    'Pupils get this question with different numbers. The most missed come first, and each is marked by itself.',
   changeInSet:
     'It has variables, so its key cannot be corrected here. Change the question in its set, for the games that you set from then on.',
   times: '{count} {count|one:time|other:times}',
