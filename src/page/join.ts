@@ -4,6 +4,7 @@ import { findSummary } from '../games/names.js';
 import { classLink } from '../i18n/es/class-link.js';
 import { door } from '../i18n/es/door.js';
 import { createTranslator } from '../i18n/translator.js';
+import { CLASS_ID_LENGTH } from '../protocol/classes/codes.js';
 import { tidyCode, type Refused } from '../protocol/messages.js';
 import { messageOf } from '../protocol/wording.js';
 import { CLASS_LINK } from '../runtime/room/class-link-wording.js';
@@ -84,4 +85,6 @@ find('button').textContent = t(JOIN.next);
 find('a').textContent = t(CLASS_LINK.label);
 
 const code = tidyCode(new URLSearchParams(location.search).get('room') ?? '');
-if (code) void show(code);
+// A pupil cannot tell a lasting class's code from a room's, and may type either here.
+if (code.length === CLASS_ID_LENGTH) location.replace(`learn#${code}`);
+else if (code) void show(code);

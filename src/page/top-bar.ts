@@ -1,8 +1,8 @@
 // The bar at the top of each of the teacher's pages. `teacher.css` styles it.
-import { TOP_BAR } from '../authoring/top-bar-wording.js';
 import { ENGLISH } from '../engine/translator.js';
-import { topBar } from '../i18n/es/top-bar.js';
+import { topBar } from '../i18n/es/classes/top-bar.js';
 import { createTranslator } from '../i18n/translator.js';
+import { TOP_BAR } from '../teach/top-bar-wording.js';
 import './browser-language.js';
 
 type LinkName = Exclude<keyof typeof TOP_BAR, 'label'>;

@@ -1,6 +1,5 @@
 // Chooses what the teacher's page shows, by who is there and where they have gone.
 import { html } from 'lit';
-import { TOP_BAR } from '../authoring/top-bar-wording.js';
 import { CLASS_REFUSALS } from '../protocol/classes/wording.js';
 import { drawClassList } from './classes/class-list.js';
 import { drawLinkClash } from './classes/link-clash.js';
@@ -13,6 +12,7 @@ import type { PageContext } from './page-context.js';
 import type { PageData } from './page-data.js';
 import type { ScreenLoader } from './screen-loader.js';
 import { SCREENS, type ScreenName } from './screens.js';
+import { TOP_BAR } from './top-bar-wording.js';
 import { TEACH } from './wording.js';
 
 export interface ContentContext extends PageContext {

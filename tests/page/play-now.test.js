@@ -1,7 +1,7 @@
 // The quick way from /teach to pupils who are playing, and what happens the second time.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, click, fill, press } from '../helpers/builder.js';
+import { choose, click, fill, pickFiles, press, RIVERS } from '../helpers/builder.js';
 import * as site from '../helpers/site.js';
 import { expectQuestion, FIELD } from '../helpers/sprint-pages.js';
 import { expectMessage, openTeach } from '../helpers/teach-pages.js';
@@ -25,9 +25,11 @@ async function watchInput(page) {
   return () => page.evaluate(() => window.inputs);
 }
 
+/** The pupil types only the server's address. */
 async function join(server, code, name) {
   const page = await site.newPage(site.PHONE);
-  await page.goto(`${server.url}/join?room=${code}`);
+  await page.goto(server.url);
+  await (await site.find(page, '#room')).type(`${code}\n`);
   await (await site.find(page, '#room-name')).type(`${name}\n`);
   await site.find(page, '.waiting');
   return page;
@@ -127,6 +129,30 @@ test('three presses start a sprint for a class, under its pupils’ own names', 
   await site.expectText(page, 'class-dashboard >>> .status', /1 pupil has joined/);
   await press(page, 'Start the game');
   await site.expectText(page, '.show', /Ana/);
+
+  // The class's code is on the board, and works in the box for a room's.
+  await page.goto(`${teacher.server.url}/join?room=${teacher.classId}`);
+  await site.expectText(page, 'chalk-learn >>> .frame', /personal code/);
+});
+
+test('the builder’s game is played live, and put in the library, with no file in between', async () => {
+  const teacher = await newClass(await startServer());
+  const page = await openTeach(teacher, 'classes');
+  const openBuilder = async () => {
+    await click(page, '#to-builder');
+    await site.find(page, '.desk:not([inert])');
+  };
+  await openBuilder();
+  await fill(page, '#game-title', 'Rivers');
+  await pickFiles(page, site.fileWith('rivers.csv', RIVERS));
+  await press(page, 'Play it now');
+  await expectTitle(page, /Rivers/);
+
+  await openBuilder();
+  await press(page, 'Add it to my library');
+  await site.find(page, 'chalk-library-editor .steps:not([inert])');
+  await press(page, 'Save game');
+  await site.expectText(page, '.saved-games', /4 questions from “Rivers”/);
 });
 
 test('the teacher’s pages have the same links, which keep the language', async () => {

@@ -306,3 +306,13 @@ test('a pupil alone at the puzzle still has a computer to race on their second v
   await site.find(page, '.sprint-card');
   assert.deepEqual(await seatsNow(), [false, true]);
 });
+
+test('on a small phone, a first diagram that comes with no press is clear of the keypad', async () => {
+  const game = '<tile-puzzle pace="sprint" autostart seed="a" players="Ana" topics="area">';
+  const page = await site.visit(`${site.MODULE}${game}</tile-puzzle>`, site.PHONE);
+  const boxOf = async (selector) => (await site.find(page, selector)).boundingBox();
+  const diagram = await boxOf('.diagram');
+  assert.ok(diagram.y + diagram.height <= (await boxOf('.sprint-card .foot')).y);
+  await (await site.find(page, '.sprint-card input')).type('7777\n');
+  await site.find(page, '.track');
+});

@@ -285,7 +285,10 @@ test('homework is set, changed and deleted, by the class’s own clocks', async 
   assert.equal(await homeworkCalled('Tiles'), undefined);
 
   await press(page, 'Set homework');
-  await select(page, 'saved-game', 'topic:fractions');
+  await click(page, '.homework-form .more summary');
+  await fill(page, '#topic-search', 'denominator');
+  await page.keyboard.press('Enter');
+  await press(page, 'Fractions');
   await site.expectText(page, '#saved-game-note', /Sprint · Built-in maths: Fractions$/);
   await press(page, 'Set homework');
   await expectMessage(page, /“Fractions” is set/);

@@ -20,8 +20,10 @@ import { STRAND_NAMES, TOPIC_BUTTONS } from './wording.js';
 interface Offer {
   /** The tag of the game that is chosen until the teacher chooses another. */
   game?: string;
+  /** The teacher chooses only a topic. */
+  isGameFixed?: boolean;
   /** Is given the sprint that was asked for. No other topic can be pressed until it has ended. */
-  play(project: Project): Promise<unknown>;
+  play(project: Project, topic: Topic): Promise<unknown>;
 }
 
 /** Shows each built-in topic as a button, one press of which plays a Practice sprint on it. */
@@ -44,7 +46,7 @@ class TopicButtons extends LightDomElement {
     if (this.opening) return;
     this.opening = topic;
     try {
-      await this.offer.play(projectOfTopic(topic, this.t, this.game));
+      await this.offer.play(projectOfTopic(topic, this.t, this.game), topic);
     } finally {
       this.opening = undefined;
     }
@@ -93,7 +95,9 @@ class TopicButtons extends LightDomElement {
 
   protected override render() {
     const { fields, strands, isFound } = this.finder.search();
-    return html`<div class="topic-options">${fields} ${this.drawGames()}</div>
+    return html`<div class="topic-options">
+        ${fields} ${this.offer.isGameFixed ? null : this.drawGames()}
+      </div>
       ${strands.map(({ name, topics }) => this.drawStrand({ name, topics: topics.filter(isFound) }))}`;
   }
 }

@@ -28,9 +28,12 @@ const scoreColumn = ({ round }: Overview, title: string, at: number) =>
 function detailsOf(pupils: PupilOverview[], t: Translator) {
   const ranks = new Map(ranked(pupils).map(({ id, rank }) => [id, rank]));
   const figures = [...new Set(pupils.flatMap((pupil) => Object.keys(pupil.figures ?? {})))];
-  const topics = topicsOf(pupils)
+  const topics = topicsOf(pupils, t)
     .map(({ topic }) => topic)
-    .sort();
+    .sort()
+    .map((topic) => topicName(topic, t));
+  const tallyOf = (pupil: PupilOverview, name: string) =>
+    topicsOf([pupil], t).find(({ topic }) => topicName(topic, t) === name);
   const counts = ['right', 'asked'] as const;
   const hasTeams = pupils.some(({ playedFor }) => playedFor !== undefined);
   const teamOf = ({ playedFor }: PupilOverview) =>
@@ -39,9 +42,7 @@ function detailsOf(pupils: PupilOverview[], t: Translator) {
     ...t(COLUMNS.place),
     ...(hasTeams ? [t(TEAM_WORDING.team)] : []),
     ...figures.map((name) => figureLabel(name, t)),
-    ...topics.flatMap((topic) =>
-      counts.map((count) => `${topicName(topic, t)}: ${figureLabel(count, t)}`),
-    ),
+    ...topics.flatMap((topic) => counts.map((count) => `${topic}: ${figureLabel(count, t)}`)),
   ];
   const rows = pupils.map((pupil) => [
     ranks.get(pupil.id),
@@ -49,9 +50,7 @@ function detailsOf(pupils: PupilOverview[], t: Translator) {
     pupil.points,
     ...(hasTeams ? [teamOf(pupil)] : []),
     ...figures.map((name) => pupil.figures?.[name]),
-    ...topics.flatMap((topic) =>
-      counts.map((count) => pupil.topics.find((each) => each.topic === topic)?.[count] ?? 0),
-    ),
+    ...topics.flatMap((topic) => counts.map((count) => tallyOf(pupil, topic)?.[count] ?? 0)),
   ]);
   return { header, rows };
 }

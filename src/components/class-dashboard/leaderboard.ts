@@ -62,7 +62,7 @@ function drawLeaderboard(
 }
 
 function drawTopics(pupils: PupilOverview[], t: Translator) {
-  const missed = topicsOf(pupils).filter(({ right, asked }) => right < asked);
+  const missed = topicsOf(pupils, t).filter(({ right, asked }) => right < asked);
   if (!missed.length) return null;
   return html`<section>
     <h3>${t(LEADERS.missed)}</h3>

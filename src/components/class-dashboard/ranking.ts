@@ -1,4 +1,6 @@
 import type { Review } from '../../engine/questions/record.js';
+import { topicName } from '../../engine/questions/wording/topics.js';
+import type { Translator } from '../../engine/translator.js';
 import type { PupilOverview } from '../../protocol/messages.js';
 
 type Topic = Review['topics'][number];
@@ -51,11 +53,13 @@ export function rankedTeams(pupils: PupilOverview[]) {
 }
 
 /** Adds up each topic over the whole class, and lists those with the most misses first. */
-export function topicsOf(pupils: PupilOverview[]): Topic[] {
+export function topicsOf(pupils: PupilOverview[], t: Translator): Topic[] {
+  // A teacher's own “Fractions” and the built-in topic of that name are one topic to their reader.
   const sums = new Map<string, Topic>();
   for (const { topic, right, asked } of pupils.flatMap(({ topics }) => topics)) {
-    const sum = sums.get(topic) ?? { right: 0, asked: 0 };
-    sums.set(topic, { topic, right: sum.right + right, asked: sum.asked + asked });
+    const name = topicName(topic, t);
+    const sum = sums.get(name) ?? { topic, right: 0, asked: 0 };
+    sums.set(name, { topic: sum.topic, right: sum.right + right, asked: sum.asked + asked });
   }
   const missesIn = ({ asked, right }: Topic) => asked - right;
   return [...sums.values()].sort((a, b) => missesIn(b) - missesIn(a));

@@ -18,6 +18,7 @@ import { Exporter } from './exporter.js';
 import { isLtiOffered } from './lti-offer.js';
 import './preview.js';
 import { sharingFor } from './reopening.js';
+import { drawServerOffer } from './server-offer.js';
 import { drawSharing } from './sharing.js';
 import { builderStyles } from './styles.js';
 import { BUILDER } from './wording.js';
@@ -69,7 +70,7 @@ export class GameBuilder extends LocalizedElement {
             .isGraded=${graded}
           ></chalk-preview>
           <div class="sharing">
-            ${drawStep(steps.length + 1, t(BUILDER.share), drawSharing(workbench, this.exporter, isLtiOffered(this)))}
+            ${drawStep(steps.length + 1, t(BUILDER.share), [drawServerOffer(workbench), drawSharing(workbench, this.exporter, isLtiOffered(this))])}
           </div>
         </div>
         ${drawMessageBar(workbench)}

@@ -8,6 +8,11 @@ export const BUILDER = wording('builder', {
   restart: 'Restart',
   share: 'Put it in your course',
   destination: 'Where is it going?',
+  onServer: {
+    play: 'Play it now',
+    keep: 'Add it to my library',
+    notPassed: 'This browser could not pass the game on. Download it, and drop that file there.',
+  },
   lti: {
     title: 'Recommended: a Chalkplay activity (LTI)',
     about:

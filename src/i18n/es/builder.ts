@@ -13,6 +13,12 @@ export const builder = {
     restart: 'Reiniciar',
     share: 'Llévalo a tu curso',
     destination: '¿Adónde va?',
+    onServer: {
+      play: 'Jugar ya con este juego',
+      keep: 'Añadirlo a mi biblioteca',
+      notPassed:
+        'Este navegador no ha podido pasar el juego. Descárgalo y suelta allí ese archivo.',
+    },
     lti: {
       title: 'Recomendado: una actividad de Chalkplay (LTI)',
       about:

@@ -9,7 +9,6 @@ import { fields } from './fields.js';
 import { markingEditor } from './marking-editor.js';
 import { imports } from './imports.js';
 import pupils from './pupils.js';
-import { topBar } from './top-bar.js';
 import { topicBrowser } from './topic-browser.js';
 import { variablesEditor } from './variables-editor.js';
 
@@ -26,5 +25,4 @@ export default {
   ...dashboard,
   ...classSprint,
   ...admin,
-  ...topBar,
 };

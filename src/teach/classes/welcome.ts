@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { TOP_BAR } from '../../authoring/top-bar-wording.js';
 import type { Translator } from '../../engine/translator.js';
 import { icon } from '../../ui/icons.js';
 import type { PageContext } from '../page-context.js';
+import { TOP_BAR } from '../top-bar-wording.js';
 import { drawNewClass } from './new-class.js';
 import { WELCOME } from './wording.js';
 

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { drawTextField } from '../../authoring/controls.js';
 import { GameForms } from '../../authoring/game-forms.js';
+import { takePassedGame } from '../../authoring/passed-game.js';
 import { GAMES } from '../../games/index.js';
 import { define } from '../../ui/define.js';
 import { icon } from '../../ui/icons.js';
@@ -54,6 +55,8 @@ class Library extends TeachScreen {
   protected override async firstUpdated() {
     await this.forms.load();
     this.requestUpdate();
+    const fromBuilder = await takePassedGame('library');
+    if (fromBuilder) await this.editor.openProject(fromBuilder);
   }
 
   private foundIn<Item extends { title: string }>(items: Item[]): Item[] {

@@ -45,6 +45,7 @@ export const SAVED_GAME = wording('savedGame', {
   label: 'Game',
   builtIn: 'Built-in maths practice',
   builtInTitle: 'Maths practice',
+  findTopic: 'Find a built-in topic',
   make: 'Make a new game',
   sprint: 'Sprint',
   classic: 'Classic',

@@ -2,7 +2,8 @@ import { css, html } from 'lit';
 import { state } from 'lit/decorators.js';
 import { drawTopicButtons } from '../../authoring/built-in/topic-buttons.js';
 import { drawRadioCards } from '../../authoring/controls.js';
-import { classOpeningOf } from '../../components/class-dashboard/class-opening.js';
+import { takePassedGame } from '../../authoring/passed-game.js';
+import { unpredictableText } from '../../engine/random.js';
 import { titleOfGame } from '../../games/names.js';
 import { whenText } from '../../i18n/formats.js';
 import type { Project } from '../../packaging/project.js';
@@ -10,6 +11,7 @@ import type { Overview } from '../../protocol/messages.js';
 import { OWN_SERVER } from '../../runtime/classes/calls.js';
 import { openNextGame, openRoom } from '../../runtime/room/room-socket.js';
 import { define } from '../../ui/define.js';
+import { gameToPlayOfProject } from '../library/game-to-play.js';
 import { TeachScreen } from '../screen.js';
 import { TEACH } from '../wording.js';
 import { forgetEarlierGame, readEarlierGames, type EarlierGame } from './earlier-games.js';
@@ -41,14 +43,22 @@ class PlayNow extends TeachScreen {
     return this.chosenPlayers ?? (this.lastRoom.isInUse ? 'same' : 'new');
   }
 
+  /** A game from the builder is opened as soon as it is known who is to play it. */
+  protected override async updated() {
+    if (!this.lastRoom.isKnown) return;
+    const fromBuilder = await takePassedGame('play');
+    if (fromBuilder) await this.play(fromBuilder);
+  }
+
   private async open(project: Project): Promise<void> {
     const { lastRoom, t } = this;
     const pass = this.players === 'same' ? lastRoom.pass : undefined;
-    const opening = await classOpeningOf(project, undefined, t, pass?.token);
+    const token = pass?.token ?? unpredictableText();
+    const opening = { ...(await gameToPlayOfProject(project, t)), kind: 'class', token } as const;
     if (pass) await openNextGame(OWN_SERVER, pass.code, opening, t);
     else {
       const code = await openRoom(OWN_SERVER, opening, t);
-      lastRoom.replaceWith({ code, token: opening.token });
+      lastRoom.replaceWith({ code, token });
     }
     // The teacher may have gone to another screen meanwhile.
     if (this.isConnected) this.context.go({ screen: 'game' });

@@ -158,6 +158,11 @@ export const screenStyles = css`
       padding: 0.1em;
       font-size: 0.8em;
     }
+    @media (max-height: 799.9px) {
+      .first-diagram .sprint :is(.track, .sprint-news) {
+        display: none;
+      }
+    }
   }
   @container chalk (min-width: 540px) {
     .sprint {

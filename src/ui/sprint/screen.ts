@@ -56,6 +56,22 @@ class SprintScreen extends LightDomElement {
     const task = `${player} ${number} ${feedback ? 'feedback' : phase} ${hasBattle}`;
     if (this.hadFocus && task !== this.task) void this.followTask();
     this.task = task;
+    void this.makeRoomForFirstDiagram();
+  }
+
+  private async whenDrawn(): Promise<void> {
+    for (let child = findUndrawn(this); child; child = findUndrawn(this))
+      await child.updateComplete;
+  }
+
+  /**
+   * A later diagram is scrolled to, in answer to the press that brought it. The first may come with
+   * no press, so on a phone it takes the board's place.
+   */
+  private async makeRoomForFirstDiagram(): Promise<void> {
+    const isFirst = this.scene.view.own.every(({ asked }) => !asked);
+    if (isFirst) await this.whenDrawn();
+    this.classList.toggle('first-diagram', isFirst && !!this.querySelector('.diagram'));
   }
 
   /**
@@ -63,8 +79,7 @@ class SprintScreen extends LightDomElement {
    * or the next key could be lost, and a phone would not open its keyboard.
    */
   private async followTask(): Promise<void> {
-    for (let child = findUndrawn(this); child; child = findUndrawn(this))
-      await child.updateComplete;
+    await this.whenDrawn();
     mainControlIn(this)?.focus({ preventScroll: true });
     // On a phone, a tall question may have been scrolled, and the next must be seen from its start.
     const heading = this.querySelector('h2');

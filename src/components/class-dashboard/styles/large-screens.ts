@@ -16,7 +16,11 @@ export const largeScreensStyles = css`
       font-size: clamp(0.9em, min(1.7cqi, 3vh), 1.6em);
     }
     .lobby:not(.projecting) .invitation > div {
-      flex-basis: 16em;
+      flex: 1 1 16em;
+      max-inline-size: 21em;
+    }
+    .lobby:not(.projecting) .invitation b {
+      display: inline-block;
     }
     .projecting {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);

@@ -14,6 +14,7 @@ import { refusals } from './refusals.js';
 import { reports } from './reports.js';
 import { startFailure } from './start-failure.js';
 import { teach } from './teach.js';
+import { topBar } from './top-bar.js';
 
 export default {
   ...teachers,
@@ -21,6 +22,7 @@ export default {
   ...teach,
   ...computer,
   ...startFailure,
+  ...topBar,
   ...library,
   ...homework,
   ...reports,

@@ -46,6 +46,7 @@ export const library = {
   savedGame: {
     label: 'Juego',
     builtIn: 'Práctica con las matemáticas incluidas',
+    findTopic: 'Buscar un tema incluido',
     builtInTitle: 'Práctica de matemáticas',
     make: 'Crear un juego nuevo',
     sprint: 'Esprint',
