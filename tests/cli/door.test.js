@@ -42,7 +42,7 @@ test('it listens on loopback, is healthy, and serves its own files and no others
     '/socket.io.js',
   ])
     assert.equal(await statusOf(url, path), 404, path);
-  assert.match(await (await fetch(url)).text(), /<game-builder>/);
+  assert.match(await (await fetch(url)).text(), /<game-builder data-files="dist\/">/);
 });
 
 for (const [flags, told] of [

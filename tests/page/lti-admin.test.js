@@ -155,6 +155,7 @@ test('only a builder that a server with LTI has served recommends it, and its ga
   const textAt = async (path) => (await fetch(tool.url + path)).text();
   const saved = site.fileWith('builder.html', await textAt('/builder.html'));
   assert.ok(!(await textAt('/dist/builder.html')).includes('<game-builder data-lti'));
+  assert.ok((await textAt('/builder.html')).includes('<game-builder data-lti data-files="dist/">'));
   const others = [
     pathToFileURL(saved).href,
     site.publish(`${site.MODULE}<game-builder></game-builder>`),

@@ -14,7 +14,7 @@ export const DESTINATIONS = {
   edx: ['scorm2004', 'scorm12', 'snippet'],
   sites: ['html', 'link'],
   wordpress: ['snippet', 'frame', 'link'],
-  own: ['html', 'snippet', 'frame'],
+  own: ['html', 'snippet', 'frame', 'link'],
 } as const satisfies Record<string, Route[]>;
 
 export type Destination = keyof typeof DESTINATIONS;

@@ -15,6 +15,7 @@ import { LocalizedElement } from '../../ui/localized-element.js';
 import { theme } from '../../ui/theme.js';
 import { routeOf } from './destinations.js';
 import { Exporter } from './exporter.js';
+import { FilesAddress } from './files-address.js';
 import { isLtiOffered } from './lti-offer.js';
 import './preview.js';
 import { sharingFor } from './reopening.js';
@@ -42,6 +43,7 @@ export class GameBuilder extends LocalizedElement {
 
   private readonly workbench = new Workbench(this, sharingFor);
   private readonly exporter = new Exporter(this.workbench);
+  private readonly files = new FilesAddress(this, this.workbench);
 
   constructor() {
     super();
@@ -70,7 +72,7 @@ export class GameBuilder extends LocalizedElement {
             .isGraded=${graded}
           ></chalk-preview>
           <div class="sharing">
-            ${drawStep(steps.length + 1, t(BUILDER.share), [drawServerOffer(workbench), drawSharing(workbench, this.exporter, isLtiOffered(this))])}
+            ${drawStep(steps.length + 1, t(BUILDER.share), [drawServerOffer(workbench), drawSharing(workbench, this.exporter, this.files, isLtiOffered(this))])}
           </div>
         </div>
         ${drawMessageBar(workbench)}

@@ -84,6 +84,7 @@ export const STEPS = wording<Record<Destination, Record<string, string[]>>>('bui
     ],
     snippet: PASTE_OWN,
     frame: PASTE_OWN,
+    link: ['Put the link on your site, or send it to pupils in a message.', TRY],
   },
 });
 

@@ -12,6 +12,7 @@ import '../../ui/copy-box.js';
 import { icon } from '../../ui/icons.js';
 import { destinationOf, DESTINATIONS, routeOf } from './destinations.js';
 import type { Exporter } from './exporter.js';
+import type { FilesAddress } from './files-address.js';
 import { drawInstructions } from './instructions.js';
 import { drawLtiOffer } from './lti-offer.js';
 import { BUILDER, PLATFORMS, ROUTES } from './wording.js';
@@ -40,11 +41,12 @@ function drawDownload({ t, draft }: Context, exporter: Exporter, format: Format)
 function textToPaste(
   { t, draft }: Context,
   route: PasteRoute,
+  host: string,
 ): { text?: string; error?: GameError } {
-  const { project, design } = draft;
-  if (!design.host.trim() || problemWith(project, false)) return {};
+  const { project } = draft;
+  if (!host || problemWith(project, false)) return {};
   try {
-    return { text: pastedText(project, route, design.host, t) };
+    return { text: pastedText(project, route, host, t) };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     return { error };
@@ -65,31 +67,45 @@ function drawPrepareAndCopy(context: Context, label: string) {
   return html`<button class="primary" @click=${copy}>${icon('link')}${label}</button>`;
 }
 
-function drawTextToPaste(context: Context, exporter: Exporter, route: PasteRoute) {
+function drawAddressField({ t }: Context, files: FilesAddress, problem?: string) {
+  const { label, hint, placeholder } = t(BUILDER.host);
+  const ownHint = t(files.isOwn ? BUILDER.ownHost.inUse : BUILDER.ownHost.replaced);
+  return html`${drawTextField({
+    id: 'host',
+    label,
+    hint: files.own ? ownHint : hint,
+    placeholder: files.own ?? placeholder,
+    value: files.inField,
+    problem,
+    change: (text) => files.type(text),
+  })}
+  ${files.warning && html`<p class="caution">${t(files.warning)}</p>`}`;
+}
+
+function drawTextToPaste(
+  context: Context,
+  exporter: Exporter,
+  files: FilesAddress,
+  route: PasteRoute,
+) {
   const { t, draft } = context;
-  const { editing, host } = draft.design;
-  const { text, error } = textToPaste(context, route);
+  const { editing } = draft.design;
+  const { text, error } = textToPaste(context, route, files.inUse);
   const isHostBad = error?.code === 'bad-setting';
   const hasOpenQuestion = !!editing && takesQuestions(draft.design);
   const isComplete = !hasOpenQuestion && !context.hasUnreadInput && !draft.hasNothingPlayable;
   const caution = text && hasOpenQuestion ? t(BUILDER.stillOpen) : !isHostBad && t(error?.phrase);
   const { name, action } = t(ROUTES[route]);
-  const mayCopy = text || (context.hasUnreadInput && !error && host.trim());
+  const mayCopy = text || (context.hasUnreadInput && !error && files.inUse);
   const copier = isComplete
     ? html`<chalk-copy main .text=${text} .name=${name} .label=${action}></chalk-copy>`
     : drawPrepareAndCopy(context, action);
   const isLong = route === 'link' && isComplete && text && text.length > LONGEST_SAFE_LINK;
-  return html`${drawTextField({
-      ...t(BUILDER.host),
-      id: 'host',
-      value: host,
-      problem: isHostBad ? t(error.phrase) : undefined,
-      change: (host) => draft.change({ host }),
-    })}
+  return html`${drawAddressField(context, files, isHostBad ? t(error.phrase) : undefined)}
     ${caution ? html`<p class="caution">${caution}</p>` : null} ${mayCopy ? copier : null}
     ${isLong ? html`<p class="caution">${t(BUILDER.longLink, { length: text.length })}</p>` : null}
     <div class="buttons">
-      <button @click=${() => exporter.downloadFilesToHost()}>${t(BUILDER.getHosted)}</button>
+      ${files.isOwn ? null : html`<button @click=${() => exporter.downloadFilesToHost()}>${t(BUILDER.getHosted)}</button>`}
       <button @click=${() => exporter.downloadGame('html')}>${t(BUILDER.keepCopy)}</button>
     </div>`;
 }
@@ -101,7 +117,12 @@ function drawGrading(context: Context, problem?: GameError) {
   </div>`;
 }
 
-export function drawSharing(context: Context, exporter: Exporter, offersLti: boolean) {
+export function drawSharing(
+  context: Context,
+  exporter: Exporter,
+  files: FilesAddress,
+  offersLti: boolean,
+) {
   const { t, form, draft } = context;
   const destination = destinationOf(draft.design);
   const route = routeOf(draft.design);
@@ -127,14 +148,14 @@ export function drawSharing(context: Context, exporter: Exporter, offersLti: boo
       cards: DESTINATIONS[destination].map((value) => ({
         value,
         title: t(ROUTES[value].name),
-        note: t(ROUTES[value].note),
+        note: t(files.isOwn && isPasteRoute(value) ? BUILDER.ownHost.route : ROUTES[value].note),
       })),
       choose: (route) => draft.change({ route }),
     })}
     ${isGraded(route) ? drawGrading(context, problem) : null}
     ${problem && html`<p class="caution">${t(BUILDER.notYet)} ${describeError(problem, t, form)}</p>`}
     ${drawLeftOut(context)}
-    ${isPasteRoute(route) ? drawTextToPaste(context, exporter, route) : drawDownload(context, exporter, route)}
+    ${isPasteRoute(route) ? drawTextToPaste(context, exporter, files, route) : drawDownload(context, exporter, route)}
     ${drawInstructions(draft.project, destination, route, t)}
     <p class="soft hint">${t(BUILDER.practice)}</p>
   `;

@@ -40,6 +40,15 @@ export const BUILDER = wording('builder', {
     hint: 'Someone at your school puts the files on a web server once, and every game can then use them.',
     placeholder: 'https://example.org/chalkplay/',
   },
+  ownHost: {
+    route: 'No grades, and nothing to upload. The game loads from this site.',
+    inUse: 'This site’s address is filled in for you. You do not need to change it.',
+    replaced: 'To use this site’s own address again, empty this box.',
+    onlyHere:
+      'This address works only on this computer, so pupils cannot open it. Give them the game as a file instead.',
+    onlyNearby:
+      'This address works only on this network, so pupils cannot open it at home. For homework, give them the game as a file instead.',
+  },
   getHosted: 'Download the files to host',
   hostedName: 'chalkplay-files.zip',
   keepCopy: 'Download a copy to edit later',

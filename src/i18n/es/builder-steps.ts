@@ -85,6 +85,7 @@ export const builderSteps = {
       ],
       snippet: PASTE_OWN,
       frame: PASTE_OWN,
+      link: ['Pon el enlace en tu sitio, o envíaselo al alumnado en un mensaje.', TRY],
     },
   },
   builderLimitedSteps: {

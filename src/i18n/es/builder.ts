@@ -49,6 +49,15 @@ export const builder = {
       hint: 'Alguien de tu centro sube los archivos a un servidor web una vez, y después sirven para todos los juegos.',
       placeholder: 'https://example.org/chalkplay/',
     },
+    ownHost: {
+      route: 'Sin notas, y sin nada que subir. El juego se carga desde este sitio.',
+      inUse: 'La dirección de este sitio ya está puesta. No hace falta cambiarla.',
+      replaced: 'Para volver a usar la dirección de este sitio, vacía esta casilla.',
+      onlyHere:
+        'Esta dirección solo funciona en este equipo, así que el alumnado no puede abrirla. Dale el juego como un archivo.',
+      onlyNearby:
+        'Esta dirección solo funciona en esta red, así que el alumnado no puede abrirla desde casa. Para los deberes, dale el juego como un archivo.',
+    },
     getHosted: 'Descargar los archivos para alojar',
     hostedName: 'chalkplay-archivos.zip',
     keepCopy: 'Descargar una copia para editarla después',

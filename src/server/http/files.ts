@@ -26,9 +26,11 @@ export const PAGES = {
 /** The copy at /dist/builder.html is for teachers to download, so it is left as it is. */
 const BUILDER_PATHS = ['/', '/builder.html'];
 
-/** A builder with this mark recommends LTI. */
-const withBuilderMarked = (page: Buffer) =>
-  Buffer.from(page.toString().replace('<game-builder>', '<game-builder data-lti>'));
+/** These marks tell a builder whether to recommend LTI, and where the library's files are. */
+function withBuilderMarked(page: Buffer, offersLti: boolean): Buffer<ArrayBuffer> {
+  const marks = `${offersLti ? 'data-lti ' : ''}data-files="dist/"`;
+  return Buffer.from(page.toString().replace('<game-builder>', `<game-builder ${marks}>`));
+}
 
 /** The builder's top bar then links to the server's other pages. */
 const withBarMarked = (page: Buffer) =>
@@ -89,7 +91,7 @@ export class Files {
   private async load(path: string): Promise<CachedFile> {
     let plain = await readFile(join(this.dist, this.names.get(path)!));
     if (path === '/builder.html') plain = withBarMarked(plain);
-    if (this.offersLti && BUILDER_PATHS.includes(path)) plain = withBuilderMarked(plain);
+    if (BUILDER_PATHS.includes(path)) plain = withBuilderMarked(plain, this.offersLti);
     const etag = `W/"${createHash('sha1').update(plain).digest('base64url')}"`;
     return { plain, zipped: await promisify(gzip)(plain), etag };
   }
