@@ -97,7 +97,13 @@ function moduleBundle(build) {
       }),
       chunks(lib, games),
     ],
-    output: { dir: dist, sourcemap: true, chunkFileNames: 'parts/[name]-[hash].js', generatedCode },
+    output: {
+      dir: dist,
+      sourcemap: true,
+      // GitHub Pages, and other hosts that run Jekyll, drop a file whose name starts with `_`.
+      chunkFileNames: ({ name }) => `parts/${name.replace(/^_+/, '')}-[hash].js`,
+      generatedCode,
+    },
   };
 }
 

@@ -19,7 +19,10 @@ export function run(command, args, options = {}) {
 /** A package's command is run through Node itself, which needs no shell on any system. */
 function nodeArgumentsFor(packageName, command, args = []) {
   const { bin } = readJson('node_modules', packageName, 'package.json');
-  return [join(ROOT, 'node_modules', packageName, bin[command]), ...args];
+  return [
+    join(ROOT, 'node_modules', packageName, typeof bin === 'string' ? bin : bin[command]),
+    ...args,
+  ];
 }
 
 export function runTool(packageName, command, args) {

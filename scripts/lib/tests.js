@@ -17,6 +17,7 @@ const SEPARATE_FOLDERS = [
   'install',
   'moodle',
   'schemas',
+  'site',
   'stories',
   'webkit',
 ];

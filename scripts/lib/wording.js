@@ -10,10 +10,10 @@ export const wordingFilesIn = (folder) =>
     .sort();
 
 /**
- * Only a server's own pages show the texts in these folders. Those pages take no translation from a
- * developer, so the keys of their texts are private.
+ * Only a server's own pages, or the static site's, show the texts in these folders. Those pages take
+ * no translation from a developer, so the keys of their texts are private.
  */
-const SERVER_PAGES = /^(teach|learn|server|page\/admin|protocol\/(classes|lti))\//;
+const SERVER_PAGES = /^(teach|learn|server|page\/(admin|site)|protocol\/(classes|lti))\//;
 
 /** The files whose texts a public element can show. */
 export const publicWordingFilesIn = (folder) =>

@@ -4,6 +4,7 @@ import { course } from '../lti/course.js';
 import { launch } from '../lti/launch.js';
 import { picking } from '../lti/picking.js';
 import { problems } from '../lti/problems.js';
+import { site } from '../site.js';
 import teachers from '../teachers.js';
 import { answers } from './answers.js';
 import { computer } from './computer.js';
@@ -33,4 +34,5 @@ export default {
   ...picking,
   ...course,
   ...activity,
+  ...site,
 };
