@@ -1,5 +1,5 @@
 // What the site's pages share: their head, their bar, and their words in each language.
-import { TOP_BAR } from '../../../dist/lib/authoring/top-bar-wording.js';
+import { TOP_BAR } from '../../../dist/lib/teach/top-bar-wording.js';
 import { ENGLISH } from '../../../dist/lib/engine/translator.js';
 import spanish from '../../../dist/lib/i18n/es/classes/index.js';
 import { createTranslator } from '../../../dist/lib/i18n/translator.js';
