@@ -11,13 +11,19 @@ import Sqlite from 'libsql';
 import { ROOT } from '../../scripts/lib/run.js';
 import { checkNodeStandsAlone, readNodeLicence } from '../../scripts/release/download-node.js';
 import { frontFilesFor, writeDownload } from '../../scripts/release/download.js';
+import { findNetworks } from '../../src/server/computer/networks.ts';
 import { enter, openClass, QUIZ, serve } from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
+import { expectQuestion } from '../helpers/sprint-pages.js';
 import { expectMessage } from '../helpers/teach-pages.js';
 import { call, newClass, sprintOn, sums, tryCall } from '../helpers/teaching.js';
 import { Computer, holdPort, inFreshBrowser } from './computer.js';
 
 const download = join(site.scratch, 'Mis descargas', 'año 7 (copia) #2 100%');
+
+/** This machine's own address, which stands for the one that pupils would use. */
+const { network } = findNetworks(networkInterfaces());
+const NEEDS_NETWORK = { skip: !network && 'this machine is on no network' };
 
 before(async () => {
   fs.mkdirSync(download, { recursive: true });
@@ -126,6 +132,39 @@ test('with flags, no browser and no modes, it serves as `serve` does', async (t)
   assert.ok(!(await isOpen(url)));
   assert.equal(await computer.run(['--prot', '1']).exited, 2);
 });
+
+test(
+  'after unzipping and starting, four presses have a class playing',
+  NEEDS_NETWORK,
+  async (t) => {
+    const { url, link } = await new Computer(t, download).start();
+    const teacher = await inFreshBrowser(link);
+    const pressInSight = async (name) => {
+      assert.ok(
+        await (await site.button(teacher, name)).isIntersectingViewport({ threshold: 1 }),
+        name,
+      );
+      await site.press(teacher, name);
+    };
+    await pressInSight('Let pupils join');
+    await site.find(teacher, '#pupils-address');
+    await pressInSight('Play now');
+    await pressInSight('Fractions');
+    const address = await site.textOf(teacher, '#pupils-address b');
+    assert.equal(new URL(address).hostname, network.address);
+    await site.expectText(teacher, '.invitation', new RegExp(new URL(address).host));
+    const code = (await site.textOf(teacher, '.invitation .code')).replace(/\s/g, '');
+
+    // The tests' browser reaches nothing but loopback, so the pupils' address is tried from here.
+    assert.equal((await fetch(address)).status, 200);
+    const pupil = await site.newPage(site.PHONE);
+    await pupil.goto(`${url}/join?room=${code}`);
+    await (await site.find(pupil, '#room-name')).type('Ana\n');
+    await site.expectText(teacher, '.status', /1 pupil has joined/);
+    await pressInSight('Start the game');
+    await expectQuestion(pupil, 1);
+  },
+);
 
 test('it asks before listening on the network, and the pupils’ address follows the network', async (t) => {
   const computer = new Computer(t, download);
@@ -251,13 +290,10 @@ test('only a pass, on this computer, has its powers', async (t) => {
   assert.equal((await post(url, 'keepPort', pass)).status, 200);
 
   // A request that comes from another address stands for one from another device.
-  const outside = Object.values(networkInterfaces())
-    .flat()
-    .find(({ family, internal }) => family === 'IPv4' && !internal);
-  if (!outside)
+  if (!network)
     return t.diagnostic('With no network, a request from another device was not tried.');
   const headers = { authorization: `Bearer ${pass}` };
-  const options = { method: 'POST', headers, localAddress: outside.address };
+  const options = { method: 'POST', headers, localAddress: network.address };
   const [response] = await once(request(`${url}/computer/keepPort`, options).end(), 'response');
   assert.equal(response.resume().statusCode, 401);
 });

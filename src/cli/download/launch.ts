@@ -62,7 +62,7 @@ async function runOrJoin(flags: ServeFlags): Promise<void> {
   const folder = dataFolder(flags.data);
   const giveUpAt = performance.now() + PATIENCE_MS;
   while (performance.now() < giveUpAt) {
-    const lock = await naming(folder, () => lockForStart(folder));
+    const lock = await lockForStart(folder);
     if (lock) return runServer(flags, folder).finally(() => lock.close());
     const running = await askRunningServer(folder, readBuildTime());
     if (running && !suits(flags, running)) break;

@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ticketLink, type ComputerCalls } from '../../protocol/computer.js';
+import { naming } from '../store/open-store.js';
 import { readRecord } from './record.js';
 
 const ANSWER_MS = 3000;
@@ -9,8 +10,10 @@ const ANSWER_MS = 3000;
 /** Gives a lock that lasts until it is closed, or nothing if another start has it. */
 export async function lockForStart(folder: string): Promise<{ close(): void } | undefined> {
   const { OWNER_ONLY, tryLock } = await import('../store/sqlite.js');
-  mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
-  return tryLock(join(folder, 'computer.lock'));
+  return naming(folder, async () => {
+    mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
+    return tryLock(join(folder, 'computer.lock'));
+  });
 }
 
 /** Gives nothing while the other start is not answering, as when it is starting or stopping. */
