@@ -17,8 +17,8 @@ let startingPostgres;
 export const postgres = () => (startingPostgres ??= startPostgres());
 after(async () => (await startingPostgres)?.stop());
 
-/** Its calendar starts at `time`, and runs on from wherever `setTime` puts it. */
-export async function serveClasses(time = '2030-03-04T09:00Z', ...flags) {
+/** For a server that is given these `variables`, it starts at `time` and runs on from each `setTime`. */
+export function newCalendar(time) {
   const file = join(newFolder(), 'clock');
   const setTime = (to) => {
     writeFileSync(`${file}.next`, String(new Date(to) - Date.now()));
@@ -26,13 +26,20 @@ export async function serveClasses(time = '2030-03-04T09:00Z', ...flags) {
   };
   setTime(time);
   const variables = {
-    CHALKPLAY_ADMIN_KEY: ADMIN_KEY,
     TEST_CLOCK_FILE: file,
     NODE_OPTIONS: `--import=${new URL('shifted-clock.js', import.meta.url)}`,
   };
-  const database = IS_POSTGRES ? await (await postgres()).newDatabase() : undefined;
+  return { setTime, variables };
+}
+
+/** It has a calendar of its own, which starts at `time`. */
+export async function serveClasses(time = '2030-03-04T09:00Z', ...flags) {
+  const calendar = newCalendar(time);
+  const variables = { CHALKPLAY_ADMIN_KEY: ADMIN_KEY, ...calendar.variables };
+  const needsDatabase = IS_POSTGRES && !flags.includes('--database');
+  const database = needsDatabase ? await (await postgres()).newDatabase() : undefined;
   const start = () => serveIn(variables, ...(database ? ['--database', database] : []), ...flags);
-  return Object.assign(await start(), { setTime, database, startAnother: start });
+  return Object.assign(await start(), { setTime: calendar.setTime, database, startAnother: start });
 }
 
 /** Gives the answer with its HTTP `status`, even if it is a refusal. */

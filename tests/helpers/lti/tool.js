@@ -5,13 +5,22 @@ import { ADMIN_KEY } from '../rooms.js';
 import { call, serveClasses, sprintOn, tryCall } from '../teaching.js';
 import { until } from '../until.js';
 
-/** It starts at the real time. After `kill`, `start` brings it back at the same address. */
-export async function serveTool(...flags) {
+export const serveTool = (...flags) => serveToolAt(Date.now(), ...flags);
+
+/** Its calendar starts at `time`. After `kill`, `start` brings it back at the same address. */
+export async function serveToolAt(time, ...flags) {
+  let shiftMs = new Date(time) - Date.now();
   const port = String(await freePort());
   const url = `http://127.0.0.1:${port}`;
-  const server = await serveClasses(Date.now(), '--port', port, '--public-url', url, ...flags);
+  const server = await serveClasses(
+    Date.now() + shiftMs,
+    '--port',
+    port,
+    '--public-url',
+    url,
+    ...flags,
+  );
   const { setTime } = server;
-  let shiftMs = 0;
   return Object.assign(server, {
     url,
     now: () => Date.now() + shiftMs,

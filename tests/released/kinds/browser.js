@@ -1,4 +1,5 @@
 // What the elements keep in a browser. A page's address and markup are part of the keys.
+import assert from 'node:assert/strict';
 import {
   escapeGame,
   quizLadderGame,
@@ -8,6 +9,10 @@ import {
 import * as builder from '../../helpers/builder.js';
 import { play } from '../../helpers/playing.js';
 import * as site from '../../helpers/site.js';
+import { sprintTag } from '../../helpers/sprint-pages.js';
+import { transfer } from './browser-storage.js';
+import * as everyKind from './every-kind.js';
+import { answerIn, nextPromptIn } from './sprint-in-page.js';
 
 const RULES = [quizLadderGame, escapeGame, tilePuzzleGame];
 const QUESTIONS = () => site.fileWith('rivers.csv', builder.RIVERS);
@@ -49,6 +54,31 @@ const PAGES = {
   ),
   Escape: game('escape-board', 'id="lesson" map="short"'),
   'Tile Puzzle': game('tile-puzzle', 'storage="week one" difficulty="easy"'),
+  'Quiz Ladder with answers': {
+    ...game('quiz-ladder-board', 'players="Zoë" topics="midpoint" time-scale="10"'),
+    async use(page) {
+      await site.press(page, 'Start game');
+      await play(page, { answers: 3, right: 'yny' });
+    },
+  },
+  'a sprint': {
+    markup: sprintTag('quiz-ladder-board', 'goal="10" time-scale="0.01"', everyKind.QUESTIONS),
+    async use(page) {
+      await site.find(page, 'chalk-setup');
+      await page.$eval('quiz-ladder-board', (game) => game.start());
+      await answerIn(page, everyKind.answering('ynyy'), 5);
+    },
+    async look(page, isReopened) {
+      if (isReopened) await site.press(page, 'Resume');
+      const question = await nextPromptIn(page);
+      const saved = await page.$eval('quiz-ladder-board', (game) => game.save());
+      const { score } = restoreMatch(quizLadderGame, saved)
+        .standings()
+        .find(({ player }) => player === 0);
+      if (isReopened) assert.deepEqual(await answerIn(page, everyKind.rightly, 1), [true]);
+      return { question, score };
+    },
+  },
   'a result and a high score': {
     markup:
       '<tile-puzzle seed="sample" players="Zoë" difficulty="easy"></tile-puzzle><winners-board></winners-board>',
@@ -89,24 +119,26 @@ const PAGES = {
       ];
     },
   },
+  'work in the builder on questions of every kind': {
+    markup: '<game-builder></game-builder>',
+    async use(page) {
+      await site.find(page, '.desk:not([inert])');
+      await builder.fill(page, '#goal', '12');
+      await builder.pickFiles(page, site.fileWith('every-kind.json', everyKind.EVERY_KIND));
+      await site.until(async () =>
+        JSON.stringify(await page.evaluate(transfer)).includes('Bastille'),
+      );
+    },
+    async look(page) {
+      await site.find(page, '.desk:not([inert])');
+      const rows = await builder.listed(page);
+      const found = rows.map(
+        (row) => row.match(/×|rectangle|Expand|30 cm|1789|Simplify|3\.14|Nile/)?.[0],
+      );
+      return [await builder.valueOf(page, '#goal'), found];
+    },
+  },
 };
-
-/** Runs in the page. It puts in what it is given, and gives all that is kept. */
-async function transfer({ local = {}, designs = {} } = {}) {
-  const done = (request) =>
-    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const opening = indexedDB.open('chalkplay');
-  opening.onupgradeneeded = () => opening.result.createObjectStore('designs');
-  const store = (await done(opening)).transaction('designs', 'readwrite').objectStore('designs');
-  for (const [key, value] of Object.entries(designs)) store.put(value, key);
-  const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-  await new Promise((resolve) => (store.transaction.oncomplete = resolve));
-  Object.assign(localStorage, local);
-  return {
-    local: { ...localStorage },
-    designs: Object.fromEntries(keys.map((key, at) => [key, values[at]])),
-  };
-}
 
 async function lessonWith(name, stored) {
   const page = await site.visit('');

@@ -2,6 +2,7 @@
 import { ClassList } from '../../../src/components/class-dashboard/class-list.ts';
 import { ListStore } from '../../../src/components/class-dashboard/list-store.ts';
 import { ENGLISH } from '../../../src/engine/translator.ts';
+import { useAsLocalStorage } from './browser-storage.js';
 
 const overview = {
   code: 'BCDFGH',
@@ -12,12 +13,7 @@ const overview = {
 };
 
 function listOver(kept) {
-  const storage = {
-    getItem: (key) => kept[key] ?? null,
-    setItem: (key, text) => (kept[key] = text),
-    removeItem: (key) => delete kept[key],
-  };
-  Object.defineProperty(globalThis, 'localStorage', { value: storage, configurable: true });
+  useAsLocalStorage(kept);
   return new ClassList(overview, ENGLISH, new ListStore(''));
 }
 

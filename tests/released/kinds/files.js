@@ -10,7 +10,7 @@ import { ENGLISH } from '../../../src/engine/translator.ts';
 import { PNG } from '../../helpers/builder.js';
 import * as site from '../../helpers/site.js';
 
-const HOST = 'https://example.org/chalkplay/';
+export const HOST = 'https://example.org/chalkplay/';
 
 const picture = `data:image/png;base64,${PNG.toString('base64')}`;
 const { questions, pictures } = await readBank([
@@ -41,31 +41,45 @@ const factsOf = ({ own, ...rest }) => ({
 const withoutLibrary = (bytes) =>
   strFromU8(bytes).replace(/<script>[^]*<\/script>/, '<script></script>');
 
+/** An HTML file is kept as its text, and a zip as the text of each of its files. */
+export function sampleOfPackage(project, format) {
+  const bytes = packageOf(project, format, LIBRARY, ENGLISH);
+  if (format === 'html') return withoutLibrary(bytes);
+  const files = Object.entries(unzipSync(bytes));
+  return Object.fromEntries(files.map(([name, bytes]) => [name, withoutLibrary(bytes)]));
+}
+
+export function projectInSample(stored) {
+  if (typeof stored === 'string') return projectIn(strToU8(stored));
+  const files = Object.entries(stored).map(([path, text]) => [path, strToU8(text)]);
+  return projectIn(zipSync(Object.fromEntries(files)));
+}
+
+/** Follows a link, or opens a page that holds a snippet, with today's files as its host's. */
+export async function openPasted(stored) {
+  const here = stored.replace(HOST, site.address('/dist/'));
+  const page = await site.newPage();
+  await page.goto(stored.startsWith(HOST) ? here : site.publish(`<meta charset="utf-8">${here}`));
+  return page;
+}
+
 export function make() {
-  const zip = unzipSync(packageOf(project, 'scorm12', LIBRARY, ENGLISH));
-  const files = Object.entries(zip).map(([name, bytes]) => [name, withoutLibrary(bytes)]);
   const { players, board, lang } = project.settings;
   const game = { players: players.split(', '), board, lang, questions: promptsOf(questions) };
   return {
     'an HTML file': {
-      stored: withoutLibrary(packageOf(project, 'html', LIBRARY, ENGLISH)),
+      stored: sampleOfPackage(project, 'html'),
       holds: factsOf(project),
     },
-    'a SCORM zip': { stored: Object.fromEntries(files), holds: factsOf(project) },
+    'a SCORM zip': { stored: sampleOfPackage(project, 'scorm12'), holds: factsOf(project) },
     'a snippet': { stored: pastedText(project, 'snippet', HOST, ENGLISH), holds: game },
     'a link': { stored: pastedText(project, 'link', HOST, ENGLISH), holds: game },
   };
 }
 
 export async function open(stored, name) {
-  if (name === 'an HTML file') return factsOf(projectIn(strToU8(stored)));
-  if (name === 'a SCORM zip') {
-    const files = Object.entries(stored).map(([path, text]) => [path, strToU8(text)]);
-    return factsOf(projectIn(zipSync(Object.fromEntries(files))));
-  }
-  const here = stored.replace(HOST, site.address('/dist/'));
-  const page = await site.newPage();
-  await page.goto(name === 'a link' ? here : site.publish(`<meta charset="utf-8">${here}`));
+  if (name === 'an HTML file' || name === 'a SCORM zip') return factsOf(projectInSample(stored));
+  const page = await openPasted(stored);
   await site.button(page, 'Empezar');
   const { bank, ...game } = await page.$eval(
     'quiz-ladder-board',

@@ -8,16 +8,30 @@ import { Random } from '../../../src/engine/random.ts';
 import { ENGLISH } from '../../../src/engine/translator.ts';
 import { compaction as tileCompaction } from '../../../src/engine/tile-puzzle/compaction.ts';
 import { readBookmark, writeBookmark } from '../../../src/lms/bookmark.ts';
-import { responseFor } from '../../helpers/matches.js';
+import { rightResponseTo, wrongResponseTo } from '../../helpers/responses.js';
+import { bankFrom, typedQuestions } from '../../helpers/sprints.js';
 
 const players = ['Zoë', '李'];
 const isAsking = (match) => match.actions()[0].type === 'answer';
+const BANK = bankFrom(typedQuestions(20));
+const ALL_CHANCES = `S${'?'.repeat(1598)}V`.match(/.{40}/g).join('\n');
 const GAMES = {
   'Quiz Ladder at a question': [engine.quizLadderGame, quizCompaction, { players }, isAsking],
   Escape: [engine.escapeGame, escapeCompaction, { players, map: 'random' }],
+  'Escape with questions': [
+    engine.escapeGame,
+    escapeCompaction,
+    { players, questionBank: BANK, map: ALL_CHANCES },
+    isAsking,
+  ],
   'Escape over a call': [engine.escapeGame, escapeCompaction, { players, venue: 'call' }],
   'Tile Puzzle': [engine.tilePuzzleGame, tileCompaction, { players, difficulty: 'easy' }],
 };
+
+function responseFor(match, isRight) {
+  const key = match.read(({ phase }) => phase.question.key);
+  return isRight ? rightResponseTo(key) : wrongResponseTo(key);
+}
 
 function playOn(match, isDone) {
   const luck = Random.seeded('samples', 'moves');
@@ -63,7 +77,10 @@ async function forEachGame(sampleOf) {
 
 export const saves = {
   make: () => forEachGame((match) => ({ stored: match.save(), holds: factsOf(match) })),
-  open: (stored, name) => factsOf(engine.restoreMatch(GAMES[name][0], stored)),
+  open(stored, name) {
+    const [game, , { questionBank: bank }] = GAMES[name];
+    return factsOf(engine.restoreMatch(game, stored, { bank }));
+  },
 };
 
 function playedAs(name) {

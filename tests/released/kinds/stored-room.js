@@ -14,13 +14,16 @@ export function sampleOfDatabase(data) {
   return gzipSync(readFileSync(copy), { level: 9 }).toString('base64');
 }
 
+export const writeDatabase = (data, { database }) =>
+  writeFileSync(join(data, 'chalkplay.db'), gunzipSync(Buffer.from(database, 'base64')));
+
 /** Starts a server on a folder that holds a sample. Its room is given another hour. */
 export async function serveStoredRoom({ code, log, database }) {
   const data = newFolder();
   const deletedAt = Date.now() + 3_600_000;
   if (log) writeFileSync(join(data, `${code}.${deletedAt}.log`), `${log.join('\n')}\n`);
   else {
-    writeFileSync(join(data, 'chalkplay.db'), gunzipSync(Buffer.from(database, 'base64')));
+    writeDatabase(data, { database });
     query(data, `update rooms set deleted_at = ${deletedAt}`);
   }
   return Object.assign(await startRoomServer('--data', data), { data });
