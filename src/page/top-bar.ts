@@ -19,7 +19,7 @@ function addressesAround({ dataset }: HTMLElement): Partial<Record<LinkName, str
   // The query may name the page's language.
   const query = location.search;
   const builder = `builder.html${query}`;
-  if (dataset.home === 'site') return { home: 'index.html', builder, guide: dataset.guide };
+  if (dataset.home === 'site') return { home: `index.html${query}`, builder, guide: dataset.guide };
   if (dataset.home !== 'server') return {};
   return {
     play: `teach${query}#play`,
