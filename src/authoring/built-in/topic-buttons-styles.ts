@@ -94,7 +94,7 @@ export const topicButtonsStyles = css`
   }
   @container chalk (min-width: 640px) {
     .topic-row {
-      grid-template-columns: 9.5em minmax(0, 1fr);
+      grid-template-columns: 10em minmax(0, 1fr);
     }
   }
   @container chalk (max-width: 399.9px) {
