@@ -78,6 +78,17 @@ test('the site holds nothing of the server’s, and nothing that Jekyll would dr
   );
 });
 
+test('the site’s library holds no source map, and names none', () => {
+  const library = FILES.filter((path) => /^dist\/.*\.(js|map)$/.test(path));
+  const namesMap = (path) =>
+    /\/\/# sourceMappingURL=\S+\.map/.test(readFileSync(join(FOLDER, path), 'utf8'));
+  assert.ok(library.includes('dist/chalkplay.js'));
+  assert.deepEqual(
+    library.filter((path) => path.endsWith('.map') || namesMap(path)),
+    [],
+  );
+});
+
 test('the front page links to a download only when it is told of one', () => {
   const address = 'https://example.org/chalkplay-darwin-arm64.zip';
   const told = frontPage([readDownloadLink(address)]);

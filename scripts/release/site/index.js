@@ -25,9 +25,11 @@ async function writeAssets(folder) {
   cpSync(join(SOURCE, 'icon.svg'), join(folder, 'icon.svg'));
 }
 
-function writeLibrary(folder) {
-  const dist = join(ROOT, 'dist');
-  for (const path of browserFilesIn(dist)) cpSync(join(dist, path), join(folder, path));
+function writeFiles(folder, files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
 }
 
 /** It is built in its usual place, where `npm run test-stories` looks for it. */
@@ -46,12 +48,9 @@ export async function writeSite(folder, downloads) {
     // This keeps GitHub Pages from running Jekyll on a site that is published from a branch.
     '.nojekyll': '',
   };
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
+  writeFiles(folder, files);
   cpSync(join(ROOT, 'LICENSE'), join(folder, 'LICENSE.txt'));
   await writeAssets(join(folder, 'assets'));
-  writeLibrary(join(folder, 'dist'));
+  writeFiles(join(folder, 'dist'), browserFilesIn(join(ROOT, 'dist')));
   writeStorybook(join(folder, 'storybook'));
 }
