@@ -19,7 +19,7 @@ export class GameError extends Error {
    * The message before it was put into English, for whoever shows it to translate.
    * @internal
    */
-  readonly phrase: Phrase | string;
+  declare readonly phrase: Phrase | string;
 
   constructor(
     readonly code: ErrorCode,
@@ -28,7 +28,8 @@ export class GameError extends Error {
     readonly setting?: string,
   ) {
     super(ENGLISH(message));
-    this.phrase = message;
+    // It is not enumerable, so that a console does not print its insides with the error.
+    Object.defineProperty(this, 'phrase', { value: message });
   }
 }
 
