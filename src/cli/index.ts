@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { listingOf } from './listing.js';
 import { runCommand } from './run-command.js';
+import { CLI } from './wording.js';
 
 const TEXT = { type: 'string' } as const;
 const TEXTS = { type: 'string', multiple: true } as const;
@@ -42,6 +43,6 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | undefined>> 
 
 const given = process.argv.slice(2);
 const [name = '', ...args] = given;
-process.exitCode = await runCommand(given, async () =>
+process.exitCode = await runCommand(given, CLI.usage, async () =>
   Object.hasOwn(COMMANDS, name) ? COMMANDS[name]!(args) : undefined,
 );

@@ -1,5 +1,3 @@
-import { CLI } from './wording.js';
-
 /** The exit status for arguments that make no sense. */
 const MISUSED = 2;
 
@@ -7,17 +5,17 @@ const MISUSED = 2;
 export type Command = () => Promise<number | undefined>;
 
 /** Runs a command, unless the arguments ask for help. Gives the exit status. */
-export async function runCommand(args: string[], command: Command): Promise<number> {
+export async function runCommand(args: string[], usage: string, command: Command): Promise<number> {
   if (args.some((each) => /^(-h|--help)$/.test(each))) {
-    console.log(CLI.usage);
+    console.log(usage);
     return 0;
   }
   try {
     const status = await command();
     if (status !== undefined) return status;
-    console.error(CLI.usage);
+    console.error(usage);
   } catch (error) {
-    console.error(`${(error as Error).message}\n\n${CLI.usage}`);
+    console.error(`${(error as Error).message}\n\n${usage}`);
   }
   return MISUSED;
 }

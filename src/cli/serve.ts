@@ -101,7 +101,9 @@ export async function start(flags: ServeFlags, variation: Variation = {}) {
   };
   if (port !== undefined)
     return startOn(port).catch((error) => {
-      throw isPortTaken(error) ? new PortInUse(ENGLISH.fill(SERVE.portInUse, { port })) : error;
+      if (!isPortTaken(error)) throw error;
+      // As a number, the port would be written with a comma.
+      throw new PortInUse(ENGLISH.fill(SERVE.portInUse, { port: String(port) }));
     });
   // With no port asked for, the next free one will do.
   for (let next = firstPort; ; next++) {
@@ -113,11 +115,18 @@ export async function start(flags: ServeFlags, variation: Variation = {}) {
   }
 }
 
+/** What the download changes about a run. */
+interface RunOptions {
+  stopSignal?: AbortSignal;
+  /** What to say while only this computer can reach the server. */
+  loopbackAdvice?: string;
+}
+
 /** Says where the server is. It stops the server on a signal from the system, or on `stopSignal`. */
 export async function runUntilStopped(
   server: Awaited<ReturnType<typeof start>>,
   flags: ServeFlags,
-  stopSignal?: AbortSignal,
+  { stopSignal, loopbackAdvice = SERVE.loopback }: RunOptions = {},
 ): Promise<void> {
   const { url, address, where, hours, hasClasses, hasLti } = server;
   const stopping = new Promise((stop) => {
@@ -128,7 +137,7 @@ export async function runUntilStopped(
   if (hasClasses) console.log(ENGLISH.fill(SERVE.classes, { url }));
   if (hasLti) console.log(ENGLISH.fill(SERVE.lti, { url }));
   if (address) console.log(ENGLISH.fill(SERVE.outside, { address: address.replace(/\/$/, '') }));
-  else if (!flags.host && !flags['trust-proxy']) console.log(SERVE.loopback);
+  else if (!flags.host && !flags['trust-proxy']) console.log(loopbackAdvice);
   console.log(ENGLISH.fill(SERVE.kept, { hours, where }));
   await stopping;
   // Nothing that was acknowledged depends on a tidy stop, so a store that is down is not waited for.

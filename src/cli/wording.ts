@@ -65,8 +65,17 @@ export const SERVE = {
 };
 
 export const DOWNLOAD = {
+  usage: `Starts Chalkplay, and opens it in the browser. No flag is needed.
+
+  --port N          The port to listen on. By default, 8000 or the next free one.
+  --host ADDRESS    The address to listen on, such as 0.0.0.0 for every network.
+                    Without it, the page asks whether pupils’ devices may join.
+  --data DIR        The folder for classes. By default, .chalkplay in your home folder.
+
+It also takes the flags for a school’s server, which “Running a server” in the manual
+describes: --database, --redis, --origin, --keep-hours, --trust-proxy and --public-url.`,
   asking:
-    'The page in your browser asks whether pupils’ devices may join, so --host is not needed.',
+    'Only this computer can reach it, until you let pupils join from the page in your browser.',
   busyPort: 'Another program is using port {port}, so Chalkplay took the next free one.',
   alreadyRunning: 'Chalkplay is already running, at {url}/',
   openByHand: 'No browser could be opened. Open this link, which works once: {link}',

@@ -130,7 +130,34 @@ test('with flags, no browser and no modes, it serves as `serve` does', async (t)
   await site.find(await inFreshBrowser(link), '#pupils-address');
   assert.equal(await started.stop(), 0);
   assert.ok(!(await isOpen(url)));
-  assert.equal(await computer.run(['--prot', '1']).exited, 2);
+  const misspelt = computer.run(['--prot', '1']);
+  assert.equal(await misspelt.exited, 2);
+  assert.match(misspelt.output, /--prot.*--port N/s);
+  assert.doesNotMatch(misspelt.output, /chalkplay (check|topics|pack)/);
+});
+
+const withWindowsFault = (name) => ({
+  env: {
+    NODE_OPTIONS: `--import ${new URL('windows-faults.js', import.meta.url)}`,
+    WINDOWS_FAULT: name,
+  },
+});
+
+test('it starts, and is found by a second start, though its record cannot be replaced', async (t) => {
+  const computer = new Computer(t, download);
+  const first = await computer.start(['--port', '0'], withWindowsFault('scanner'));
+  assert.match(first.link, /^http:/);
+  assert.equal((await computer.start()).url, first.url);
+  assert.doesNotMatch(first.output, /--host/);
+});
+
+test('it names the library of Microsoft’s that Windows may lack', async (t) => {
+  const computer = new Computer(t, download);
+  const opener = '#!/bin/sh\nprintf "file://%s\\n" "$2" >>"$HOME/opened"\n';
+  fs.writeFileSync(join(computer.bin, 'rundll32.exe'), opener, { mode: 0o755 });
+  const { link, exited } = await computer.start(['--port', '0'], withWindowsFault('runtime'));
+  assert.equal(await exited, 1);
+  assert.match(fs.readFileSync(new URL(link), 'utf8'), /Visual C\+\+ Redistributable/);
 });
 
 test(
@@ -331,7 +358,8 @@ test('a failure to start is shown in the browser, in the computer’s language',
     await site.expectText(page, 'main', pattern);
   };
   const { port } = await holdPort(t);
-  await expectFailure(['--port', String(port)], /Another program is using the port.*is in use/s);
+  const isBusy = new RegExp(`Another program is using the port.*Port ${port} is in use`, 's');
+  await expectFailure(['--port', String(port)], isBusy);
   const underFile = ['--data', 'opened/<b>'];
   await expectFailure(underFile, /no puede usar la carpeta.*<b>/s, { LANG: 'es_ES.UTF-8' });
 

@@ -12,8 +12,13 @@ import { openInBrowser } from './browser.js';
 
 const FILE_NAME = 'Chalkplay could not start.html';
 
+/** SQLite's driver for Windows loads VCRUNTIME140.dll, which comes with neither Windows nor Node. */
+const lacksWindowsRuntime = (error: unknown) =>
+  process.platform === 'win32' && (error as NodeJS.ErrnoException).code === 'ERR_DLOPEN_FAILED';
+
 function kindOf(error: unknown): FailureKind {
   if (error instanceof PortInUse) return 'port';
+  if (lacksWindowsRuntime(error)) return 'windowsRuntime';
   if (!(error instanceof UnusableStore)) return 'other';
   if (error.reason === SERVER.inUse) return 'inUse';
   return error.reason === SERVER.newerDatabase ? 'newer' : 'folder';

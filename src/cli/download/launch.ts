@@ -43,9 +43,11 @@ async function runServer(flags: ServeFlags, folder: string): Promise<void> {
   const server = await start(flags, { firstPort: port, avoidedPort, addition });
   // On Windows and macOS, this is how a closed window is heard of.
   process.once('SIGHUP', () => stopper.abort());
-  const running = runUntilStopped(server, flags, stopper.signal);
-  const { busyPort, isFixed } = computer.status;
-  if (!isFixed) console.log(DOWNLOAD.asking);
+  const running = runUntilStopped(server, flags, {
+    stopSignal: stopper.signal,
+    loopbackAdvice: DOWNLOAD.asking,
+  });
+  const { busyPort } = computer.status;
   if (busyPort) console.log(ENGLISH.fill(DOWNLOAD.busyPort, { port: String(busyPort) }));
   clearFailure();
   void openPage(computer.newLink());

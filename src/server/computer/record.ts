@@ -53,7 +53,15 @@ export class ComputerRecord {
     this.fields = { ...this.fields, ...changes };
     const draft = `${pathIn(this.folder)}.new`;
     rmSync(draft, { force: true });
-    writeFileSync(draft, JSON.stringify(this.fields), { mode: OWNER_ONLY });
-    renameSync(draft, pathIn(this.folder));
+    const write = (path: string) =>
+      writeFileSync(path, JSON.stringify(this.fields), { mode: OWNER_ONLY });
+    write(draft);
+    try {
+      renameSync(draft, pathIn(this.folder));
+    } catch {
+      // Windows does not replace a file that is open, as it is while a virus scanner reads it. A
+      // second start that then finds half a file tries again.
+      write(pathIn(this.folder));
+    }
   }
 }

@@ -11,6 +11,8 @@ export const START_FAILURE = wording('startFailure', {
     port: 'Another program is using the port that Chalkplay was told to use. Close that program, or choose another port. Then start Chalkplay again.',
     folder:
       'Chalkplay cannot use the folder where it keeps your classes. Check that the disk is not full, and that you are allowed to change the folder. Then start Chalkplay again.',
+    windowsRuntime:
+      'This computer seems to lack the “Microsoft Visual C++ Redistributable (x64)”, which Chalkplay needs. It is free from Microsoft. Install it, or ask whoever looks after your school’s computers. Then start Chalkplay again.',
     other:
       'The download may be damaged, or may not suit this computer. Unzip it again into a new folder, and start Chalkplay from there.',
   },
