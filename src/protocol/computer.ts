@@ -28,6 +28,8 @@ export interface ComputerStatus {
   busyPort?: number;
   /** Pupils' cards may have been printed with `busyPort`. */
   areCardsStale: boolean;
+  /** An address that cards were printed with, and that is not the one which pupils are given. */
+  oldCardsAddress?: string;
   /** A newer download was started while this one was running. */
   hasNewer: boolean;
   /** Where the data is kept. */
@@ -52,6 +54,10 @@ export interface ComputerCalls {
   chooseNetwork(input: { name: string }): Nothing;
   /** Makes the present port the usual one. */
   keepPort(input: Nothing): Nothing;
+  /** Cards have been printed with the present address. */
+  noteCards(input: Nothing): Nothing;
+  /** The teacher needs no more warning of cards that have another address. */
+  forgetOldCards(input: Nothing): Nothing;
   stop(input: Nothing): Nothing;
 }
 

@@ -3,6 +3,7 @@ import type { Messages } from '../authoring/messages.js';
 import type { Project } from '../packaging/project.js';
 import type { Calls, InputOf, OutputOf } from '../protocol/calls.js';
 import type { Desk } from '../protocol/classes/records.js';
+import type { ComputerStatus } from '../protocol/computer.js';
 
 export type ClassTab = 'homework' | 'live' | 'reports' | 'pupils' | 'settings';
 
@@ -32,6 +33,8 @@ export interface TeachContext {
   readonly focusMover: FocusMover;
   /** The page is a platform's, and has no library, homework or cards to go to. */
   readonly isInCourse?: boolean;
+  /** It has a `status` only in a browser that the download has opened. */
+  readonly computer?: { readonly status?: ComputerStatus; noteCardsPrinted(): void };
   /** A game that the library's editor is to open with. The library takes it away. */
   newGame?: Project;
   /** Throws a `GameError`, which `messages.reportErrors` can show. */

@@ -236,6 +236,33 @@ test('it asks before listening on the network, and the pupils’ address follows
   await site.expectText(page, '.teach-page > .caution', /Chalkplay has stopped/);
 });
 
+test('cards wait for an address that pupils can reach, and its change is warned of', async (t) => {
+  const computer = new Computer(t, download);
+  await computer.useOwnPort();
+  computer.setNetworks({ wlan0: '192.168.1.20' });
+  const page = await inFreshBrowser((await computer.start()).link);
+  await makeClass(page, '7B');
+  await (await site.find(page, 'textarea')).type('Ana\nBen');
+  await site.press(page, 'Add 2 pupils');
+  await page.evaluate(() => (window.print = () => (window.printed = document.body.textContent)));
+  await site.press(page, 'Print cards');
+  await expectMessage(page, /press “Let pupils join”/);
+  assert.equal(await page.evaluate(() => window.printed), undefined);
+
+  await site.press(page, 'Let pupils join');
+  await site.expectText(page, '#pupils-address', /192\.168\.1\.20/);
+  const noted = page.waitForResponse((response) => response.url().endsWith('/noteCards'));
+  await site.press(page, 'Print cards');
+  await noted;
+  assert.match(await page.evaluate(() => window.printed), /http:\/\/192\.168\.1\.20:\d+\/learn/);
+  assert.equal(await page.$('>>> .notice'), null);
+
+  computer.setNetworks({ wlan0: '10.0.0.7' });
+  await expectOnReturn(page, 'chalk-computer', /changed from 192\.168\.1\.20 to 10\.0\.0\.7/);
+  await site.press(page, 'Do not remind me');
+  await page.waitForSelector('>>> .notice', { hidden: true });
+});
+
 test('whoever can start it gets back to its classes, and signs nobody out', async (t) => {
   const computer = new Computer(t, download);
   const port = await computer.useOwnPort();

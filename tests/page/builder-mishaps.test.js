@@ -142,14 +142,14 @@ test('a class opens with the rows that are in the paste box, and is told what is
   await teacher.goto(`${server.url}/class`);
   await site.find(teacher, READY);
   await fill(teacher, '#pasted', 'Question,Answer\nVienna’s river?,');
-  await press(teacher, 'Get a class code');
+  await press(teacher, 'Get a room code');
   await site.expectText(teacher, '.planning .caution', /^None of your questions/);
   await fill(teacher, '#pasted', ONE_FAULTY);
   await teacher.evaluate(() => {
     const { fetch } = window;
     window.fetch = (address, options) => ((window.sent ??= options?.body), fetch(address, options));
   });
-  await press(teacher, 'Get a class code');
+  await press(teacher, 'Get a room code');
   await site.find(teacher, '.invitation .code');
   await site.expectText(teacher, '.message', /^1 skipped question is left out/);
   const { questions } = bankIn(await teacher.evaluate(() => window.sent));

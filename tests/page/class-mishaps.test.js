@@ -140,7 +140,7 @@ test('a class keeps its own list, matches and title, in every tab, and its delet
   await site.find(page, '.planning:not([inert])');
   await builder.chooseClassic(page);
   await builder.fill(page, '#game-title', 'Tuesday');
-  await site.press(page, 'Get a class code');
+  await site.press(page, 'Get a room code');
   await site.expectText(page, '#title', /Tuesday/);
   await click(page, '.results-section summary');
   assert.equal(await valueOf(page, '#class-list'), '');

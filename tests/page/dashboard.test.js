@@ -17,7 +17,7 @@ async function openDashboard({ url }) {
 }
 
 async function getCode(page) {
-  await site.press(page, 'Get a class code');
+  await site.press(page, 'Get a room code');
   return (await site.textOf(page, '.invitation .code')).replace(/\s/g, '');
 }
 

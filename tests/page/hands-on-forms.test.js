@@ -27,7 +27,7 @@ for (const hand of [KEYBOARD, TAPS]) {
     const page = await site.newPage(hand.viewport);
     await page.goto(`${url}/class`);
     await site.find(page, '.planning:not([inert])');
-    await hand.press(page, '“Get a class code”');
+    await hand.press(page, '“Get a room code”');
     const code = (await site.textOf(page, '.invitation .code')).replace(/\s/g, '');
     for (const name of ['Ana', 'Ben', 'Rude'])
       await rooms.enter(url, { code, game: rooms.QUIZ, name });

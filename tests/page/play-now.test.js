@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { choose, click, fill, pickFiles, press, RIVERS } from '../helpers/builder.js';
+import { enter, QUIZ } from '../helpers/rooms.js';
 import * as site from '../helpers/site.js';
 import { expectQuestion, FIELD } from '../helpers/sprint-pages.js';
 import { expectMessage, openTeach } from '../helpers/teach-pages.js';
@@ -64,8 +65,12 @@ test('three presses start a sprint, and its pupils go on to other topics with th
   await press(teacher, 'Factors and primes');
   await press(teacher, 'Start the game');
   await site.find(ana, 'escape-board >>> .sprint-card');
+  // A reload keeps whichever view was on the board.
+  await site.find(teacher, '.show');
   await teacher.reload();
   await expectTitle(teacher, /Factors and primes/);
+  await press(teacher, 'Dashboard');
+  await teacher.reload();
 
   await press(teacher, 'End all');
   await click(teacher, '.confirm button');
@@ -89,6 +94,23 @@ test('three presses start a sprint, and its pupils go on to other topics with th
   await site.expectText(teacher, '.leaders', /Ana/);
 });
 
+test('a game is started from the projector, once someone has joined', async () => {
+  const server = await startServer();
+  const teacher = await site.newPage(FRAME);
+  await teacher.goto(`${server.url}/teach#play`);
+  await press(teacher, 'Fractions');
+  await press(teacher, 'Projector');
+  await site.find(teacher, '.projecting');
+  await press(teacher, 'Start the game');
+  await site.expectText(teacher, 'class-dashboard >>> .message', /Nobody is waiting/);
+  await enter(server.url, { code: await codeIn(teacher), game: QUIZ, name: 'Ana' });
+  await site.expectText(teacher, '.status', /1 pupil has joined/);
+  assert.doesNotMatch(await site.textOf(teacher, 'class-dashboard >>> .frame'), /Nobody/);
+  await assertAccessible(teacher);
+  await press(teacher, 'Start the game');
+  await site.expectText(teacher, '.show', /Ana/);
+});
+
 test('a double click opens one room, the whole form is a press away, and a lost server is named', async () => {
   const server = await startServer();
   const page = await site.newPage();
@@ -106,7 +128,7 @@ test('a double click opens one room, the whole form is a press away, and a lost 
   await page.goBack();
   await choose(page, 'players', 'new');
   await press(page, 'Use your own questions');
-  await site.button(page, 'Get a class code');
+  await site.button(page, 'Get a room code');
 
   await page.goBack();
   await site.expectText(page, '#about-ratio', /Ages/);

@@ -64,7 +64,7 @@ test('a class sprints through a kill of its server, and goes on to another game 
   await builder.click(teacher, '.more summary');
   await builder.fill(teacher, '#min-questions', '4');
   await builder.fill(teacher, '#time-scale', '0.1');
-  await builder.press(teacher, 'Get a class code');
+  await builder.press(teacher, 'Get a room code');
   const code = (await site.textOf(teacher, '.invitation .code')).replace(/\s/g, '');
 
   const ana = await join(server, code, 'Ana');

@@ -232,6 +232,9 @@ test('cards go eight to a page of A4 or Letter, with nothing else', site.DEVTOOL
     const pdf = Buffer.from(await page.pdf({ format })).toString('latin1');
     assert.equal(pdf.match(/\/Type \/Page\b/g).length, 4, format);
   }
+  await page.emulateMediaType('print');
+  const paper = await page.$eval('html', (root) => getComputedStyle(root).backgroundColor);
+  assert.equal(paper, 'rgba(0, 0, 0, 0)');
 });
 
 test('a class is renamed, shared, taken back, warned of and deleted', async () => {

@@ -11,6 +11,7 @@ import { FOR_TEACHERS } from '../../i18n/for-teachers.js';
 import type { Overview } from '../../protocol/messages.js';
 import { drawInvitation, invitationStyles } from '../../runtime/room/invitation.js';
 import { ROOM } from '../../runtime/room/wording.js';
+import { keepInTab, keptInTab } from '../../ui/browser/storage.js';
 import { drawBox } from '../../ui/frame/box.js';
 import { FocusKeeper } from '../../ui/frame/focus-keeper.js';
 import { allowSinglePresses } from '../../ui/frame/single-press.js';
@@ -21,7 +22,7 @@ import { medalStyles } from '../../ui/results/medal.js';
 import { theme } from '../../ui/theme.js';
 import type { ClassPass } from './class-pass.js';
 import { Classroom } from './classroom.js';
-import { drawControls } from './controls.js';
+import { drawControls, drawProjectedStart } from './controls.js';
 import { drawLeaders } from './leaderboard.js';
 import { drawMissedQuestions } from './missed-section.js';
 import { drawNextTopic } from './next-topic.js';
@@ -32,6 +33,9 @@ import { drawSetUp } from './set-up.js';
 import { dashboardStyles } from './styles/index.js';
 import { drawTables } from './tables.js';
 import { DASHBOARD } from './wording.js';
+
+/** The key under which a tab keeps the code of the room that it has on the projector. */
+const PROJECTED_ROOM = 'projected-room';
 
 /**
  * Runs a whole class from one code: tables, a leaderboard, the topics most missed, and results.
@@ -88,12 +92,20 @@ export class ClassDashboard extends LocalizedElement {
     allowSinglePresses(this);
     this.workbench.importer.acceptDrops(this);
     this.addEventListener('fullscreenchange', () => {
-      if (!this.isFullScreen) this.isProjecting = false;
+      if (!this.isFullScreen) this.setProjecting(false);
     });
+  }
+
+  override disconnectedCallback() {
+    super.disconnectedCallback();
+    if (this.isProjecting) this.setProjecting(false);
   }
 
   protected override willUpdate() {
     if (!this.hasUpdated && this.opensOnForm) this.screen.planning = 'form';
+    // A reload must not put the teacher's view, which names who is stuck, in front of the class.
+    const code = this.classroom.overview?.code;
+    if (code && code === keptInTab(PROJECTED_ROOM)) this.isProjecting = true;
   }
 
   /** Safari before 16.4 throws on the selector `:fullscreen`. */
@@ -101,8 +113,13 @@ export class ClassDashboard extends LocalizedElement {
     return (this.getRootNode() as Document).fullscreenElement === this;
   }
 
+  private setProjecting(isProjecting: boolean) {
+    this.isProjecting = isProjecting;
+    keepInTab(PROJECTED_ROOM, isProjecting ? this.classroom.overview?.code : undefined);
+  }
+
   private toggleProjecting() {
-    this.isProjecting = !this.isProjecting;
+    this.setProjecting(!this.isProjecting);
     if (this.isProjecting) this.requestFullscreen?.().catch(() => {});
     else if (this.isFullScreen) void document.exitFullscreen();
   }
@@ -155,6 +172,7 @@ export class ClassDashboard extends LocalizedElement {
         ${invitation}
         ${isProjecting ? null : drawControls({ ...context, onStart }, overview, clock)}
       </div>
+      ${isProjecting && isLobby ? drawProjectedStart({ ...context, onStart }, overview) : null}
       ${hasBegun ? drawLeaders(context, overview, isProjecting, missed) : null}
       ${isProjecting && hasBegun ? null : drawTables(context, overview, isProjecting)}
       ${isProjecting ? null : drawResultsSection(context, overview, classroom.list!)}

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Message } from '../../authoring/messages.js';
 import type { Workbench } from '../../authoring/workbench.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Project } from '../../packaging/project.js';
@@ -53,6 +54,8 @@ export class Classroom implements ReactiveController {
   private followedPass?: ClassPass;
   /** The teacher has asked for this class to be deleted, so its going is no surprise. */
   private isDeleting = false;
+  /** The warning that there is nobody to start a game for, which stands only until someone joins. */
+  private emptyRoomWarning?: Message;
 
   constructor(
     private readonly host: ClassroomHost,
@@ -158,6 +161,7 @@ export class Classroom implements ReactiveController {
     if (order.type === 'close') this.isDeleting = !reply?.refused || reply.refused === 'lost';
     if (reply?.refused) messages.warn(reply.message);
     else if (messages.current?.isWarning) messages.clear();
+    if (reply?.refused === 'nobody') this.emptyRoomWarning = messages.current;
     return !reply?.refused;
   }
 
@@ -257,6 +261,9 @@ export class Classroom implements ReactiveController {
     if (isNewRound || overview.isUnderWay !== this.overview?.isUnderWay)
       screen.change({ confirming: undefined });
     if (isNewRound) screen.change({ shownRound: undefined });
+    const { messages } = this.workbench;
+    const hasNewcomer = overview.pupils.length > (this.overview?.pupils.length ?? 0);
+    if (hasNewcomer && messages.current === this.emptyRoomWarning) messages.clear();
     this.overview = overview;
     this.toldAt = performance.now();
     this.followMissed();

@@ -72,17 +72,29 @@ function drawEnd(context: OrderContext, { pupils, minQuestions }: Overview) {
   });
 }
 
+const drawMain = (label: unknown, press: () => unknown) =>
+  html`<button class="primary" part="button" data-focus @click=${press}>${label}</button>`;
+
+async function start(
+  { classroom, onStart }: ControlsContext,
+  { starts }: Overview,
+  isLate = false,
+) {
+  if (classroom.isBusy) return;
+  const hasStarted = await classroom.send({ type: 'start', starts, isLate });
+  if (hasStarted && !isLate) onStart();
+}
+
+function drawStart(context: ControlsContext, overview: Overview) {
+  const { t, classroom } = context;
+  const label = t(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start);
+  return drawMain(label, () => start(context, overview));
+}
+
 function drawButtons(context: ControlsContext, overview: Overview) {
   const { t, focus, screen, classroom } = context;
-  const { isUnderWay, isPaused, round, starts } = overview;
+  const { isUnderWay, isPaused, round } = overview;
   const late = countLate(overview);
-  const start = async (isLate = false) => {
-    if (classroom.isBusy) return;
-    const hasStarted = await classroom.send({ type: 'start', starts, isLate });
-    if (hasStarted && !isLate) context.onStart();
-  };
-  const drawMain = (label: unknown, press: () => unknown) =>
-    html`<button class="primary" part="button" data-focus @click=${press}>${label}</button>`;
   const plan = () => {
     screen.change({ planning: 'form', confirming: undefined });
     void focus.moveTo('[name=game]:checked');
@@ -96,13 +108,12 @@ function drawButtons(context: ControlsContext, overview: Overview) {
     ? null
     : html`<button id="next-topic" @click=${pickTopic}>${t(CONTROLS.nextTopic)}</button>
         <button @click=${plan}>${t(CONTROLS.nextGame)}</button>`;
-  if (!round || overview.isNextGameReady) {
-    const label = t(classroom.isBusy ? CONTROLS.dealing : CONTROLS.start);
-    return html`${drawMain(label, () => start())} ${nextGame}`;
-  }
+  if (!round || overview.isNextGameReady) return html`${drawStart(context, overview)} ${nextGame}`;
 
   const startLate = late
-    ? html`<button @click=${() => start(true)}>${t(CONTROLS.startLate, { late })}</button>`
+    ? html`<button @click=${() => start(context, overview, true)}>
+        ${t(CONTROLS.startLate, { late })}
+      </button>`
     : null;
   if (isUnderWay) {
     const label = [
@@ -121,10 +132,17 @@ function drawButtons(context: ControlsContext, overview: Overview) {
         label: t(CONTROLS.again),
         question: t(CONTROLS.againSure),
         note,
-        act: () => start(),
+        act: () => start(context, overview),
       });
   return html`${results} ${startLate} ${again} ${nextGame}`;
 }
+
+/** On the projector's lobby, the teacher can start the game without taking the code off the board. */
+export const drawProjectedStart = (context: ControlsContext, overview: Overview) =>
+  html`<div class="projected-start">
+    <p class="status" role="status">${statusOf(overview, context.t)}</p>
+    ${drawStart(context, overview)}
+  </div>`;
 
 export function drawControls(context: ControlsContext, overview: Overview, clock: unknown) {
   const { t, classroom } = context;

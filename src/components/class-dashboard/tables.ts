@@ -127,9 +127,12 @@ function drawArranging(context: Context, { size, mostAtTable, sprint }: Overview
   ${size > 1 ? html`<button @click=${() => arrange(size)}>${t(TABLES.shuffle)}</button>` : null}`;
 }
 
-function whenEmpty({ ofClass }: Overview) {
-  if (!ofClass) return TABLES.empty;
-  return ofClass.isActivity ? OF_CLASS.emptyActivity : OF_CLASS.empty;
+function drawEmptyNote({ t }: Context, { ofClass }: Overview, isProjecting: boolean) {
+  // A quick game's note is about pressing names, which cannot be done on the projector.
+  if (!ofClass) return isProjecting ? null : html`<p class="soft">${t(TABLES.empty)}</p>`;
+  return html`<p class="soft">
+    ${t(ofClass.isActivity ? OF_CLASS.emptyActivity : OF_CLASS.empty)}
+  </p>`;
 }
 
 /** Draws the tables of the round that is being played, or else those of the next. */
@@ -139,7 +142,7 @@ export function drawTables(context: Context, overview: Overview, isProjecting: b
   const present = pupils.filter(({ hasLeft }) => !hasLeft);
   const numberOf = ({ table = LATE, group }: PupilOverview) => (isUnderWay ? table : group);
   const numbers = [...new Set(present.map(numberOf))].sort((a, b) => a - b);
-  // Where everyone plays alone or on one track, one list of entrants says more than a table for each.
+  // Where everyone plays alone or on one track, one list of pupils says more than a table for each.
   const isOnOneTrack = !!overview.sprint?.isOnOneTrack;
   const isEveryoneAlone =
     isOnOneTrack ||
@@ -178,7 +181,7 @@ export function drawTables(context: Context, overview: Overview, isProjecting: b
       <h3 id="tables-title" tabindex="-1">${t(isEveryoneAlone ? TABLES.entrants : tablesTitle)}</h3>
       ${isProjecting || isRemoving ? null : drawTools()}
     </header>
-    ${present.length ? null : html`<p class="soft">${t(whenEmpty(overview))}</p>`}
+    ${present.length ? null : drawEmptyNote(context, overview, isProjecting)}
     ${isRemoving ? drawRemoving(context, overview, present) : drawSeating()}
     ${isProjecting || isRemoving ? null : drawHandOverHint(overview, t)}
   </section>`;

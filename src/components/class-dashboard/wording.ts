@@ -3,7 +3,7 @@ import { wording } from '../../engine/phrase.js';
 export const DASHBOARD = wording('dashboard', {
   title: 'Quick game',
   openStep: 'Invite your pupils',
-  open: 'Get a class code',
+  open: 'Get a room code',
   opening: 'Opening the game…',
   nextStep: 'Give it to your pupils',
   useForClass: 'Use this game',
@@ -91,7 +91,7 @@ export const CONTROLS = wording('classControls', {
 export const TABLES = wording('classTables', {
   title: 'Tables',
   next: 'Tables for the next game',
-  entrants: 'Entrants',
+  entrants: 'Pupils',
   empty: 'Pupils appear here as they join. Press a name to rename, move or remove them.',
   table: 'Table {number}',
   newTable: 'A new table',

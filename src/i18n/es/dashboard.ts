@@ -4,7 +4,7 @@ export const dashboard = {
   dashboard: {
     title: 'Partida rápida',
     openStep: 'Invita al alumnado',
-    open: 'Obtener un código de clase',
+    open: 'Obtener un código de sala',
     opening: 'Abriendo la partida…',
     privacy:
       'El alumnado no necesita cuenta. El servidor guarda sus apodos y resultados por un tiempo limitado.',
@@ -95,7 +95,7 @@ export const dashboard = {
   classTables: {
     title: 'Mesas',
     next: 'Mesas de la próxima partida',
-    entrants: 'Participantes',
+    entrants: 'Estudiantes',
     empty:
       'El alumnado aparece aquí al unirse. Pulsa un nombre para cambiarlo, moverlo o quitarlo.',
     table: 'Mesa {number}',

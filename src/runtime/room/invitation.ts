@@ -5,6 +5,7 @@ import { pupilsLink } from '../../protocol/classes/codes.js';
 import type { RoomView } from '../../protocol/messages.js';
 import '../../ui/copy-box.js';
 import { drawQr } from '../../ui/qr.js';
+import { drawAddressToType } from './address-to-type.js';
 import { isOnlyHere, outsideOf } from './addresses.js';
 import { ROOM } from './wording.js';
 
@@ -37,10 +38,7 @@ export function drawInvitation(server: URL, room: InvitingRoom, t: Translator) {
   return html`<div class="invitation">
     ${guard([link], () => drawQr(link, t(words.qr)))}
     <div>
-      <p>
-        ${before}<b dir="ltr">${door.protocol === 'http:' ? door : door.host + door.pathname}</b
-        >${after}
-      </p>
+      <p>${before}<b dir="ltr">${drawAddressToType(door)}</b>${after}</p>
       <p
         class="code ${room.ofClass ? 'long' : ''}"
         dir="ltr"
@@ -70,6 +68,9 @@ export const invitationStyles = css`
     gap: 0.3em;
     min-inline-size: 0;
     text-align: center;
+  }
+  .invitation b {
+    display: block;
   }
   .invitation.of-activity > div {
     flex-basis: 30em;

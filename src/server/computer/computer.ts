@@ -60,7 +60,7 @@ export class Computer {
 
   get status(): Omit<ComputerStatus, 'usualTeacher' | 'otherTeachers'> {
     const { record, isFixed } = this.options;
-    const { mayJoin, busyPort, hasNewer, listener } = this;
+    const { mayJoin, busyPort, hasNewer, listener, openAddress } = this;
     return {
       ...this.networks,
       mayJoin,
@@ -68,6 +68,7 @@ export class Computer {
       port: listener.port,
       busyPort,
       areCardsStale: !!busyPort && record.fields.port !== listener.port,
+      oldCardsAddress: openAddress && this.cardAddresses.find((each) => each !== openAddress),
       hasNewer,
       folder: record.folder,
     };
@@ -109,6 +110,27 @@ export class Computer {
     if (usualPort) record.change({ port: this.listener.port });
   }
 
+  noteCards(): void {
+    const { openAddress, cardAddresses } = this;
+    if (openAddress && !cardAddresses.includes(openAddress))
+      this.options.record.change({ cardAddresses: [...cardAddresses, openAddress] });
+  }
+
+  /** Printing again does not do this, as another class's cards may still be old. */
+  forgetOldCards(): void {
+    const cardAddresses = this.cardAddresses.filter((each) => each === this.openAddress);
+    this.options.record.change({ cardAddresses });
+  }
+
+  private get cardAddresses(): string[] {
+    return this.options.record.fields.cardAddresses ?? [];
+  }
+
+  /** This computer's address on the pupils' network, while they may join. */
+  private get openAddress(): string | undefined {
+    return this.mayJoin ? this.networks.network?.address : undefined;
+  }
+
   private get networks() {
     return findNetworks(networkInterfaces(), this.options.record.fields.network);
   }
@@ -136,8 +158,8 @@ export class Computer {
   }
 
   private updateAddress(): void {
-    const network = this.mayJoin ? this.networks.network : undefined;
-    const address = network && urlOf(network.address, this.listener.port);
+    const { openAddress } = this;
+    const address = openAddress && urlOf(openAddress, this.listener.port);
     if (address === this.address) return;
     this.address = address;
     this.onAddressChange();

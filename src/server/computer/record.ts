@@ -16,6 +16,8 @@ const FIELDS = v.looseObject({
   since: v.number(),
   /** The port that pupils' cards are printed with. */
   port,
+  /** Each address of this computer that pupils' cards have been printed with. */
+  cardAddresses: v.optional(v.array(v.string())),
   /** A port that could not be opened to the network, which the next start passes over. */
   avoidedPort: port,
   /** The name of the network that the teacher chose. */

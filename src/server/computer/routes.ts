@@ -71,6 +71,14 @@ function computerRoutes(computer: Computer, { service, databasePath }: AdditionP
         computer.keepPort();
         return context.json({});
       })
+      .post('/noteCards', (context) => {
+        computer.noteCards();
+        return context.json({});
+      })
+      .post('/forgetOldCards', (context) => {
+        computer.forgetOldCards();
+        return context.json({});
+      })
       .post('/backup', (context) => sendBackup(context, databasePath, service))
       .post('/stop', (context) => {
         context.env.outgoing.once('close', stop);

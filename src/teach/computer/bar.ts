@@ -101,6 +101,18 @@ class ComputerBar extends LightDomElement {
     </div>`;
   }
 
+  private drawChangedAddress() {
+    const { context, running, status, t } = this;
+    const { oldCardsAddress: old, network } = status;
+    if (!old || !network) return null;
+    const { changed, staleCards, dismiss } = COMPUTER.address;
+    const forget = () => running.run(() => context.computer.call('forgetOldCards', {}), 'cards');
+    return html`<div class="caution notice">
+      <p><b>${t(changed, { old, present: network.address })}</b> ${t(staleCards)}</p>
+      <button @click=${forget}>${t(dismiss)}</button>
+    </div>`;
+  }
+
   private drawNewer() {
     return html`<div class="caution notice">
       <p>${this.t(COMPUTER.newer)}</p>
@@ -113,7 +125,7 @@ class ComputerBar extends LightDomElement {
     return html`<section class="stack" aria-label=${this.t(COMPUTER.title)}>
       ${hasNewer ? this.drawNewer() : null}
       ${mayJoin === undefined ? this.drawQuestion() : this.drawLine()}
-      ${areCardsStale ? this.drawStaleCards() : null}
+      ${areCardsStale ? this.drawStaleCards() : this.drawChangedAddress()}
     </section>`;
   }
 }

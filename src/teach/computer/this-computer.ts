@@ -50,6 +50,11 @@ export class ThisComputer {
     return postToServer(`computer/${name}`, input, { token, t: this.host.t });
   }
 
+  /** If this fails, only a later warning is lost, so the printing goes on. */
+  noteCardsPrinted(): void {
+    this.call('noteCards', {}).catch(() => {});
+  }
+
   /** Gives the name of the file. */
   saveBackup(): Promise<string> {
     const { t } = this.host;

@@ -22,6 +22,12 @@ export const COMPUTER = wording('teachComputer', {
       'Cards that you printed earlier have the old address. To use them, close that program, then stop Chalkplay and start it again. Or keep the new port, and print the cards again.',
     keep: 'Keep port {port}',
   },
+  address: {
+    changed: 'This computer’s address has changed from {old} to {present}.',
+    staleCards:
+      'Cards with the old address will not scan. Print them again, or have pupils go to the address above and type the codes from their cards.',
+    dismiss: 'Do not remind me',
+  },
   help: {
     title: 'Pupils cannot connect?',
     steps: [

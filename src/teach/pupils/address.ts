@@ -1,3 +1,4 @@
-/** The address of the pupils' page. A browser assumes `https`, so only `http` needs typing. */
-export const addressToType = (server: URL) =>
-  String(new URL('learn', server)).replace(/^https:\/\//, '');
+import { drawAddressToType } from '../../runtime/room/address-to-type.js';
+
+/** Draws the address of the pupils' page. */
+export const drawPupilsAddress = (server: URL) => drawAddressToType(new URL('learn', server));

@@ -6,7 +6,7 @@ import { ROOM } from '../../runtime/room/wording.js';
 import { drawQr } from '../../ui/qr.js';
 import type { ClassScreen } from '../screen.js';
 import { isOnlyHere } from '../../runtime/room/addresses.js';
-import { addressToType } from './address.js';
+import { drawPupilsAddress } from './address.js';
 import { idOf } from './members.js';
 import { JOINING_CLASS, PUPIL_CARDS } from './wording.js';
 
@@ -22,6 +22,7 @@ const sheetStyles = css`
   }
   @media print {
     html:root {
+      background: none;
       color-scheme: light;
     }
     html > body {
@@ -93,7 +94,7 @@ function drawCard({ context: { outside }, details, t }: ClassScreen, pupil: Clas
       ${drawQr(pupilsLink(outside, details.id, code), t(PUPIL_CARDS.qr, { name }))}
       <dl>
         <dt>${t(PUPIL_CARDS.scan)}</dt>
-        <dd>${addressToType(outside)}</dd>
+        <dd>${drawPupilsAddress(outside)}</dd>
         <dt>${t(JOINING_CLASS.classCode)}</dt>
         <dd class="card-code">${inHalves(details.id)}</dd>
         <dt>${t(PUPIL_CARDS.ownCode)}</dt>
@@ -109,6 +110,11 @@ export const removeCards = () => document.getElementById(SHEET_ID)?.remove();
 /** Opens the browser's print dialogue, with these pupils' cards and nothing else of the page. */
 export function printCards(screen: ClassScreen, pupils: ClassPupil[]): void {
   const { context, t } = screen;
+  const computer = context.computer?.status && context.computer;
+  // The download has no address for pupils yet, so its cards could never work.
+  if (computer && isOnlyHere(context.outside))
+    return context.messages.warn(t(PUPIL_CARDS.noAddress));
+  computer?.noteCardsPrinted();
   removeCards();
   const sheet = Object.assign(document.createElement('div'), { id: SHEET_ID });
   const style = Object.assign(document.createElement('style'), {

@@ -12,7 +12,7 @@ import { Running } from '../running.js';
 import { ClassScreen } from '../screen.js';
 import { TEACH } from '../wording.js';
 import { isOnlyHere } from '../../runtime/room/addresses.js';
-import { addressToType } from './address.js';
+import { drawPupilsAddress } from './address.js';
 import { JOINING_CLASS } from './wording.js';
 
 /** The link that the whole class shares, and whether those who have it may ask to join. */
@@ -42,7 +42,7 @@ class ClassLink extends ClassScreen {
       ${guard([link], () => drawQr(link, t(JOINING_CLASS.qr)))}
       <dl>
         <dt>${t(JOINING_CLASS.goTo)}</dt>
-        <dd dir="ltr">${addressToType(context.outside)}</dd>
+        <dd dir="ltr">${drawPupilsAddress(context.outside)}</dd>
         <dt>${t(JOINING_CLASS.classCode)}</dt>
         <dd class="class-code" dir="ltr">${inHalves(details.id)}</dd>
       </dl>

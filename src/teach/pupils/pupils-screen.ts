@@ -12,7 +12,7 @@ import { membersOf } from './members.js';
 import './pupil-list.js';
 import { pupilsStyles } from './styles.js';
 import './waiting-list.js';
-import { CLASS_PUPILS } from './wording.js';
+import { CLASS_PUPILS, PUPIL_CARDS } from './wording.js';
 
 /** A class's Pupils tab. */
 export class PupilsScreen extends ClassScreen {
@@ -50,6 +50,7 @@ export class PupilsScreen extends ClassScreen {
           </button>
         </div>
       </div>
+      ${context.computer?.status ? html`<p class="soft hint">${t(PUPIL_CARDS.holdAddress)}</p>` : null}
       <chalk-pupil-list .context=${context} .details=${details}></chalk-pupil-list>
       <div class="buttons">
         ${drawConfirmButton({

@@ -90,6 +90,10 @@ export const JOINING_CLASS = wording('teachJoining', {
 export const PUPIL_CARDS = wording('teachCards', {
   scan: 'Scan this, or go to',
   ownCode: 'Your personal code',
+  noAddress:
+    'Cards need an address that pupils can reach. Connect to your pupils’ network, press “Let pupils join”, and then print the cards.',
+  holdAddress:
+    'Cards hold this computer’s address, so print them while it is on your pupils’ network.',
   secret: 'Keep this card to yourself.',
   qr: 'QR code that opens the class as {name}',
 });

@@ -9,6 +9,10 @@ export const largeScreensStyles = css`
     .begun > :is(.head, .results-section) {
       grid-column: 1 / -1;
     }
+    /* Without a width, the invitation shrinks to its text, which then drops below the QR code. */
+    :is(.begun:not(.projecting), .show) .invitation > div {
+      inline-size: 19em;
+    }
     /* Pupils read the code from the back of the room, whether or not Projector has been pressed. */
     .lobby:not(.projecting) .invitation {
       --qr: 11em;
@@ -19,9 +23,6 @@ export const largeScreensStyles = css`
       flex: 1 1 16em;
       max-inline-size: 21em;
     }
-    .lobby:not(.projecting) .invitation b {
-      display: inline-block;
-    }
     .projecting {
       grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
       font-size: min(1.9cqi, 3.3vh);
@@ -29,6 +30,13 @@ export const largeScreensStyles = css`
     .projecting > .head {
       grid-column: auto;
       align-self: start;
+    }
+    .projecting.lobby {
+      grid-template-rows: auto 1fr;
+      row-gap: 0.6em;
+    }
+    .projecting.lobby > .head {
+      grid-row: span 2;
     }
     .projecting .invitation {
       --qr: 13em;

@@ -61,8 +61,12 @@ export const layoutStyles = css`
   .begun .controls {
     align-self: start;
   }
-  .projecting .invitation b {
-    display: block;
+  .projected-start {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em 1em;
+    align-items: center;
+    justify-content: space-between;
   }
   .status {
     font-size: 1.2em;

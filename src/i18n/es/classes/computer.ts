@@ -21,6 +21,12 @@ export const computer = {
         'Las tarjetas que imprimiste antes tienen la dirección antigua. Para usarlas, cierra ese programa, detén Chalkplay e inícialo otra vez. O quédate con el puerto nuevo y vuelve a imprimirlas.',
       keep: 'Quedarme con el puerto {port}',
     },
+    address: {
+      changed: 'La dirección de este equipo ha cambiado de {old} a {present}.',
+      staleCards:
+        'Las tarjetas con la dirección antigua no funcionarán al escanearlas. Vuelve a imprimirlas, o pide a tus estudiantes que vayan a la dirección de arriba y escriban los códigos de su tarjeta.',
+      dismiss: 'No recordármelo',
+    },
     help: {
       title: '¿No pueden conectarse?',
       steps: [

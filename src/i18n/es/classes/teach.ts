@@ -205,6 +205,10 @@ export const teach = {
       'Quien pidió unirse como «{other}» recibe el puesto y el trabajo de {kept}, cuya tarjeta anterior deja de funcionar. Compruébalo antes con esa persona.',
   },
   teachCards: {
+    noAddress:
+      'Las tarjetas necesitan una dirección a la que lleguen tus estudiantes. Conéctate a su red, pulsa «Permitir que entren» y después imprímelas.',
+    holdAddress:
+      'Las tarjetas llevan la dirección de este equipo: imprímelas cuando esté en la red de tus estudiantes.',
     scan: 'Escanéalo o entra en',
     ownCode: 'Tu código personal',
     secret: 'No enseñes esta tarjeta a nadie.',
