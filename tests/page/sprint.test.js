@@ -307,12 +307,32 @@ test('a pupil alone at the puzzle still has a computer to race on their second v
   assert.deepEqual(await seatsNow(), [false, true]);
 });
 
-test('on a small phone, a first diagram that comes with no press is clear of the keypad', async () => {
-  const game = '<tile-puzzle pace="sprint" autostart seed="a" players="Ana" topics="area">';
-  const page = await site.visit(`${site.MODULE}${game}</tile-puzzle>`, site.PHONE);
-  const boxOf = async (selector) => (await site.find(page, selector)).boundingBox();
-  const diagram = await boxOf('.diagram');
-  assert.ok(diagram.y + diagram.height <= (await boxOf('.sprint-card .foot')).y);
-  await (await site.find(page, '.sprint-card input')).type('7777\n');
-  await site.find(page, '.track');
-});
+/** The whole question and the whole keypad are in the window, and neither lies over the other. */
+async function expectClearOfKeypad(page) {
+  const parts = await page.$$('>>> .sprint-card :is(.prompt, .figure, .foot)');
+  const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+  for (const { y, height } of boxes) assert.ok(y >= 0 && y + height <= page.viewport().height);
+  const foot = boxes.pop();
+  for (const { x, y, width, height } of boxes)
+    assert.ok(y + height <= foot.y + 1 || x + width <= foot.x + 1);
+}
+
+for (const [topic, width, height] of [
+  ['area', 320, 640],
+  ['coordinates', 320, 640],
+  // A browser's own bars leave this much of a small phone.
+  ['times-tables', 320, 520],
+  ['angles', 640, 340],
+])
+  test(`at ${width}×${height}, the keypad covers neither the first question on ${topic} nor the next`, async () => {
+    const game = `<tile-puzzle pace="sprint" autostart seed="a" players="Ana" topics="${topic}" ${QUICK}>`;
+    const viewport = { ...site.PHONE, width, height };
+    const page = await site.visit(`${site.MODULE}${game}</tile-puzzle>`, viewport);
+    await site.find(page, '.keypad');
+    await expectClearOfKeypad(page);
+    await (await site.find(page, FIELD)).type(topic === 'coordinates' ? '(9,9)\n' : '7777\n');
+    await site.find(page, '.track');
+    await (await site.find(page, READY_TO_GO_ON)).click();
+    await site.find(page, '.sprint-card:not(.settled)');
+    await expectClearOfKeypad(page);
+  });

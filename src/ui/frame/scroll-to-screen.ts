@@ -19,8 +19,8 @@ export function scrollToScreen(game: Element, screen: Element, by: Press): void 
   // At the end, a gradebook's line above the game says whether the score is safe.
   const above = game.previousElementSibling;
   if (isEnding && above?.localName === 'lms-reporter') wanted.push(above);
-  // On a phone, a sprint's keypad would cover the foot of a diagram.
-  wanted.push(root.querySelector('.diagram')?.closest('.sprint-card'));
+  // On a phone, a sprint's keypad would cover the foot of its question.
+  wanted.push(root.querySelector('.figure, .keypad')?.closest('.sprint-card'));
   if (!isQuestion || by === 'key') wanted.push(control);
   for (const each of wanted) each?.scrollIntoView({ block: 'nearest' });
 }

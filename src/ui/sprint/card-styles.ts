@@ -110,7 +110,7 @@ export const sprintCardStyles = css`
   }
   @container chalk (max-width: 539.9px) {
     .sprint-card .figure:not(.movable, .photo) {
-      inline-size: clamp(10em, 100vh - 33em, 17em);
+      inline-size: clamp(10em, 100vh - 27em, 17em);
     }
     .sprint-card .figure.movable {
       inline-size: min(100%, max(14em, 100vh - 28em));

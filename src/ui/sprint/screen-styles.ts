@@ -159,7 +159,12 @@ export const screenStyles = css`
       font-size: 0.8em;
     }
     @media (max-height: 799.9px) {
-      .first-diagram .sprint :is(.track, .sprint-news) {
+      .crowded .sprint :is(.track, .sprint-news) {
+        display: none;
+      }
+    }
+    @media (max-height: 559.9px) {
+      .crowded .has-figure .race-side {
         display: none;
       }
     }

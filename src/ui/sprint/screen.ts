@@ -9,14 +9,21 @@ import { mainControlIn } from '../frame/focus-keeper.js';
 import { findUndrawn } from '../frame/when-drawn.js';
 import { icon, seatMark } from '../icons.js';
 import { LightDomElement } from '../light-dom-element.js';
+import { splitPicture } from '../question/lone-picture.js';
 import './card.js';
 import type { SprintCard } from './card.js';
 import { cheerStyles, drawCheers } from './cheers.js';
 import { drawRace, drawScoreboard } from './scoreboard.js';
 import { screenStyles } from './screen-styles.js';
+import { sidewaysStyles } from './sideways-styles.js';
 import { tellingsOf } from './telling.js';
 import { shownIn, type SprintScene, type Telling, type TrackRenderer } from './track-renderer.js';
 import { SPRINT } from './wording.js';
+
+/** In pixels, the most that a page's own bar is expected to take above a game. */
+const TALLEST_TOP_BAR = 120;
+/** This many pixels of a card can be past the fold before its keypad covers anything. */
+const CARD_PADDING = 12;
 
 /** What was last told. It stays up through changes that have nothing to add to it. */
 interface News {
@@ -25,9 +32,12 @@ interface News {
   correct?: boolean;
 }
 
+const hasFigure = ({ question }: OwnView) =>
+  !!question && !!(question.figure ?? question.handles ?? splitPicture(question.prompt).picture);
+
 /** A sprint during play: the board and the question, in view together. */
 class SprintScreen extends LightDomElement {
-  static override styles = [dieStyles, cheerStyles, screenStyles];
+  static override styles = [dieStyles, cheerStyles, screenStyles, sidewaysStyles];
 
   @property({ attribute: false }) scene!: SprintScene;
   @property({ attribute: false }) track!: TrackRenderer;
@@ -37,6 +47,14 @@ class SprintScreen extends LightDomElement {
   private task?: string;
   /** The focus was here before this drawing, which may remove the control that had it. */
   private hadFocus = false;
+  /** Something here has been pressed since the task last changed. */
+  private wasPressed = false;
+
+  constructor() {
+    super();
+    for (const type of ['keydown', 'click'])
+      this.addEventListener(type, () => (this.wasPressed = true), true);
+  }
 
   protected override willUpdate(changed: PropertyValues<this>) {
     const { happenings, view } = this.scene;
@@ -54,9 +72,13 @@ class SprintScreen extends LightDomElement {
     const { player, number, phase, feedback } = shownIn(this.scene.view);
     const hasBattle = this.scene.actions.some(({ type }) => type === 'decline');
     const task = `${player} ${number} ${feedback ? 'feedback' : phase} ${hasBattle}`;
-    if (this.hadFocus && task !== this.task) void this.followTask();
+    if (task !== this.task) {
+      if (this.hadFocus) void this.followTask();
+      if (this.wasPressed) void this.revealCard();
+      this.wasPressed = false;
+    }
     this.task = task;
-    void this.makeRoomForFirstDiagram();
+    void this.makeRoomForFirstQuestion();
   }
 
   private async whenDrawn(): Promise<void> {
@@ -65,13 +87,34 @@ class SprintScreen extends LightDomElement {
   }
 
   /**
-   * A later diagram is scrolled to, in answer to the press that brought it. The first may come with
-   * no press, so on a phone it takes the board's place.
+   * A later question is scrolled to, in answer to the press that brought it. The first may come with
+   * no press, so where a phone has no room for both, it takes the board's place.
    */
-  private async makeRoomForFirstDiagram(): Promise<void> {
+  private async makeRoomForFirstQuestion(): Promise<void> {
     const isFirst = this.scene.view.own.every(({ asked }) => !asked);
     if (isFirst) await this.whenDrawn();
-    this.classList.toggle('first-diagram', isFirst && !!this.querySelector('.diagram'));
+    // The game is measured with its board in place.
+    this.classList.remove('crowded');
+    if (isFirst && (this.querySelector('.figure') || this.isKeypadPastFold()))
+      this.classList.add('crowded');
+  }
+
+  /** A page's top bar takes room from the game. A game further down is taken to be scrolled to. */
+  private isKeypadPastFold(): boolean {
+    if (!this.querySelector('.keypad')) return false;
+    const { top } = this.closest('.frame')!.getBoundingClientRect();
+    const { bottom } = this.querySelector('.sprint-card')!.getBoundingClientRect();
+    const above = top + scrollY < TALLEST_TOP_BAR ? top + scrollY : 0;
+    return above + bottom - top > innerHeight + CARD_PADDING;
+  }
+
+  /** On a phone, Check and the keypad stay in the window, and may lie over the rest of the card. */
+  private async revealCard(): Promise<void> {
+    await this.whenDrawn();
+    const card = this.querySelector('.sprint-card');
+    const foot = this.querySelector('.foot:not([hidden])');
+    const hasStickyFoot = foot && getComputedStyle(foot).position === 'sticky';
+    if (hasStickyFoot || this.querySelector('.figure')) card?.scrollIntoView({ block: 'nearest' });
   }
 
   /**
@@ -84,8 +127,6 @@ class SprintScreen extends LightDomElement {
     // On a phone, a tall question may have been scrolled, and the next must be seen from its start.
     const heading = this.querySelector('h2');
     if (heading && heading.getBoundingClientRect().top < 0) this.scrollIntoView();
-    // A phone has no room for both the board and a diagram, which the keypad would cover.
-    this.querySelector('.diagram')?.closest('.sprint-card')?.scrollIntoView({ block: 'nearest' });
   }
 
   private onKey(event: KeyboardEvent) {
@@ -167,7 +208,10 @@ class SprintScreen extends LightDomElement {
   protected override render() {
     const { scene, news, t } = this;
     const own = shownIn(scene.view);
-    return html`<div class="sprint phase-${own.phase}" @keydown=${this.onKey}>
+    return html`<div
+      class="sprint phase-${own.phase} ${hasFigure(own) ? 'has-figure' : ''}"
+      @keydown=${this.onKey}
+    >
       <div class="race-side">
         ${drawScoreboard(scene.view, own, t)}
         <div class="track" part="board">
