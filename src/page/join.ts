@@ -76,6 +76,7 @@ async function show(code: string): Promise<void> {
     ? messageOf(found as Refused, t)
     : t(JOIN.unreachable);
   find('a').hidden = found.refused !== 'classOnly';
+  find('input').focus();
 }
 
 document.title = t(JOIN.title);
@@ -88,3 +89,4 @@ const code = tidyCode(new URLSearchParams(location.search).get('room') ?? '');
 // A pupil cannot tell a lasting class's code from a room's, and may type either here.
 if (code.length === CLASS_ID_LENGTH) location.replace(`learn#${code}`);
 else if (code) void show(code);
+else find('input').focus();

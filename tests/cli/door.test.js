@@ -45,6 +45,18 @@ test('it listens on loopback, is healthy, and serves its own files and no others
   assert.match(await (await fetch(url)).text(), /<game-builder data-files="dist\/">/);
 });
 
+test('a pupils’ address is found with capitals, a slash or a full stop, and keeps its code', async () => {
+  const { url } = await rooms.serve();
+  for (const [typed, page] of [
+    ['/Join', '/join'],
+    ['/join/?room=X', '/join?room=X'],
+    ['/LEARN.', '/learn'],
+  ]) {
+    const response = await fetch(url + typed);
+    assert.deepEqual([response.status, response.url], [200, url + page]);
+  }
+});
+
 for (const [flags, told] of [
   ['--port eighty', /“port” cannot be “eighty”/],
   ['--origin lms.example.org', /such as https:/],

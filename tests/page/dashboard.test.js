@@ -66,7 +66,8 @@ test('a class plays the teacher’s questions, from one code to a file for the g
 
   const ana = await site.newPage(site.PHONE);
   await ana.goto(`${server.url}/join`);
-  await ana.type('input', `${code.toLowerCase()}\n`);
+  await site.find(ana, '#room:focus');
+  await ana.keyboard.type(`${code.toLowerCase()}\n`);
   await (await site.find(ana, '#room-name')).type('Ana\n');
   await site.expectText(ana, '.waiting', /Waiting for your teacher/);
   const others = await enrol(server, code, rooms.QUIZ, ['Ben', 'xX_Cy_Xx', 'Rude', '=1+1']);

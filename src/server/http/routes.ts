@@ -11,6 +11,7 @@ import { SERVER } from '../wording.js';
 import { adminRoutes, type AdminOptions } from './admin.js';
 import { bearerTokenOf } from './bearer-token.js';
 import type { Files } from './files.js';
+import { redirectMistyped } from './mistyped-address.js';
 import { withUpload } from './upload.js';
 
 export interface Site {
@@ -98,5 +99,6 @@ export function routesOf({ files, callers, service, admin, computer }: Site) {
     .route('/lti', registrationRoutes(service.lti))
     .route('/computer', computer ?? new Hono<{ Bindings: HttpBindings }>())
     .get('*', async (context, next) => (await files.send(context)) ?? next())
+    .get('*', redirectMistyped)
     .route('/admin', adminRoutes(service, admin));
 }
