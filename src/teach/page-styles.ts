@@ -68,17 +68,17 @@ export const pageStyles = css`
   :where(#screen > *) {
     display: block;
   }
-  class-dashboard:not(:fullscreen)::part(frame) {
+  class-dashboard:not(:is(:fullscreen))::part(frame) {
     font-size: inherit;
   }
   /* A quick game's dashboard is the page itself, and not a box within it. */
-  #screen > class-dashboard:not(:fullscreen) {
+  #screen > class-dashboard:not(:is(:fullscreen)) {
     margin: -0.4em -0.8em 0;
   }
-  #screen > class-dashboard:not(:fullscreen)::part(frame) {
+  #screen > class-dashboard:not(:is(:fullscreen))::part(frame) {
     box-shadow: none;
   }
-  #screen > class-dashboard:not(:fullscreen)::part(bar) {
+  #screen > class-dashboard:not(:is(:fullscreen))::part(bar) {
     padding-inline: 0.8em;
     background: none;
     color: inherit;

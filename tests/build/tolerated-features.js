@@ -30,6 +30,11 @@ export const TOLERATED = [
     files: /ui\/frame\/|screens\/game-view|class-dashboard\//,
   },
   {
+    why: 'It is inside :is(), which a browser reads as matching nothing if it lacks the selector.',
+    features: /^css\.selectors\.fullscreen$/,
+    files: /teach\/page-styles|\/(builder|class|teach)\.html$/,
+  },
+  {
     why: 'The libraries that call it look for it first.',
     features: /^javascript\.builtins\.Error\.captureStackTrace$/,
   },
