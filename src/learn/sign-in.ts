@@ -5,6 +5,7 @@ import type { Phrase } from '../engine/phrase.js';
 import type { OutputOf } from '../protocol/calls.js';
 import { CLASS_ID_LENGTH, inHalves, PUPIL_CODE_LENGTH } from '../protocol/classes/codes.js';
 import { CLASS_LIMITS } from '../protocol/classes/records.js';
+import { CODE_LENGTH } from '../protocol/messages.js';
 import { CallRefused, callServer } from '../runtime/classes/calls.js';
 import { define } from '../ui/define.js';
 import { LightDomElement } from '../ui/light-dom-element.js';
@@ -81,6 +82,11 @@ class SignIn extends LightDomElement {
 
   private async checkCard(): Promise<Card | undefined> {
     const card = { classId: this.typedClassId, code: readCode(this.field('code').value) };
+    // A pupil cannot tell a room's code from a class's, and may type either here.
+    if (card.classId.length === CODE_LENGTH && !card.code) {
+      location.assign(`join?room=${card.classId}`);
+      return undefined;
+    }
     if (card.classId.length !== CLASS_ID_LENGTH)
       return this.objectTo('class-id', SIGN_IN.classLength, CLASS_ID_LENGTH);
     if (card.code.length !== PUPIL_CODE_LENGTH)

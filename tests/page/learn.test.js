@@ -240,7 +240,10 @@ test('in a quick game, the teacher hands a seat to a new device', async () => {
   await rooms.start(teacher, players);
   await sprints.answerAll(players[0], [true, true]);
   players[0].close();
-  const page = await open(`${server.url}/join?room=${code}`);
+  // A room's code works on the page of a lasting class too.
+  const page = await open(`${server.url}/learn`);
+  await fill(page, '#class-id', code);
+  await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
   await fill(page, '#room-name', 'Ana 2\n');
   await pages.expectQuestion(page, 1);
 
