@@ -102,7 +102,8 @@ class TeachPage extends PageBase implements ContentContext {
     const isQuickGame = this.place.screen === 'play' || this.place.screen === 'game';
     return this.drawFrame(
       html`<div class="teach-page">
-        ${this.drawProblem(isQuickGame || hasStopped(this) ? undefined : data.problem)} ${drawComputer(this)} ${above}
+        ${this.drawProblem(isQuickGame || hasStopped(this) ? undefined : data.problem)}
+        ${drawComputer(this)} ${above}
         <h2 id="place-title" class=${hasOwnTitle ? 'unseen' : ''} tabindex="-1">
           <bdi id="title">${heading}</bdi>
         </h2>
