@@ -4,12 +4,13 @@ import { escapeGame } from '../../dist/lib/engine/index.js';
 import { Random } from '../../dist/lib/engine/random.js';
 import { chooseAction } from '../../dist/lib/engine/escape/computer.js';
 import { MAPS } from '../../dist/lib/engine/escape/maps.js';
+import { ENGLISH } from '../../dist/lib/engine/translator.js';
 
 const GAMES = 2000;
 
 /** Drives the rules directly, as every seat is to be a computer's. */
 function play(map, players, seed, randomSeat) {
-  const state = escapeGame.setUp({ map, players }, seed);
+  const state = escapeGame.setUp({ map, players }, seed, ENGLISH);
   const [random, whim] = ['play', 'whim'].map((purpose) => Random.seeded(seed, purpose));
   const counts = { turn: 1, battle: 0, chance: 0 };
   const first = state.turn;
@@ -17,7 +18,8 @@ function play(map, players, seed, randomSeat) {
     const actions = escapeGame.actions(state);
     const action =
       actions[0].player === randomSeat ? whim.pick(actions) : chooseAction(state, actions);
-    for (const { type } of escapeGame.apply(state, action, { now: 0, random })) counts[type]++;
+    const context = { now: 0, random, t: ENGLISH };
+    for (const { type } of escapeGame.apply(state, action, context)) counts[type]++;
     state.log = [];
   }
   const winner = escapeGame.standings(state)[0].player;
