@@ -37,6 +37,7 @@ export function rowsOf({ id, classId, assignmentId, pupilId, startedAt, answers 
         started_at: startedAt,
         played_at: playedAt,
         is_finished: 1,
+        is_live: 0,
       },
     ],
     class_questions: answers.map(({ question }) => ({ class: classId, ...columnsOf(question) })),
