@@ -63,6 +63,7 @@ test('three presses start a sprint, and its pupils go on to other topics with th
   await choose(teacher, 'sprint-game', 'escape-board');
   await assertAccessible(teacher);
   await press(teacher, 'Factors and primes');
+  await site.expectText(teacher, '.leaders', /^Results of Game 1/);
   await press(teacher, 'Start the game');
   await site.find(ana, 'escape-board >>> .sprint-card');
   // A reload keeps whichever view was on the board.

@@ -110,8 +110,10 @@ export function drawLeaders(
         ]),
         change: (round) => screen.change({ shownRound: Number(round) }),
       });
+  // Under the next game's title, even a first game's results must say which game they are of.
+  const hasSeveralGames = overview.round > 1 || overview.isNextGameReady;
   return html`<div class="leaders">
-    ${overview.round > 1 ? picker : null} ${drawLeaderboard(pupils, { most, isSprint }, t)}
+    ${hasSeveralGames ? picker : null} ${drawLeaderboard(pupils, { most, isSprint }, t)}
     ${drawTeamStandings(pupils, t)} ${isSprint && isLatest ? missed : null}
     ${isProjecting ? null : drawTopics(pupils, t)}
   </div>`;
