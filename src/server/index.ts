@@ -17,6 +17,7 @@ import { routesOf, routesWhileStarting } from './http/routes.js';
 import { LoadMeter } from './load-meter.js';
 import { isLoopback } from './lti/fields.js';
 import { Lti } from './lti/lti.js';
+import { findNetworks } from './networks.js';
 import { report } from './refusal.js';
 import { RoomOpener } from './room-opener.js';
 import { Rooms } from './rooms.js';
@@ -58,9 +59,9 @@ const SWEEP_MS = 3000;
 /** Where other devices would find a server that listens on every interface. */
 function addressOutside({ address, port }: AddressInfo): string | undefined {
   if (!isEveryInterface(address)) return undefined;
-  const outside = Object.values(networkInterfaces())
-    .flat()
-    .find((each) => each?.family === 'IPv4' && !each.internal);
+  const { network, networks } = findNetworks(networkInterfaces());
+  // Nobody can be asked to choose here, so a doubtful address is better than none.
+  const outside = network ?? networks[0];
   return outside && urlOf(outside.address, port);
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findNetworks } from '../../src/server/computer/networks.ts';
+import { findNetworks } from '../../src/server/networks.ts';
 import { Passes } from '../../src/server/computer/passes.ts';
 
 const at = (address, mac = '3c:22:fb:00:00:01', netmask = '255.255.255.0') => [

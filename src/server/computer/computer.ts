@@ -3,10 +3,10 @@ import { networkInterfaces } from 'node:os';
 import { ticketLink, type ComputerStatus } from '../../protocol/computer.js';
 import { isEveryInterface, LOOPBACK, urlOf } from '../addresses.js';
 import type { AdditionParts } from '../index.js';
+import { findNetworks } from '../networks.js';
 import { refuse, report } from '../refusal.js';
 import { countRows } from '../store/count-rows.js';
 import { Listener } from './listener.js';
-import { findNetworks } from './networks.js';
 import { Passes } from './passes.js';
 import type { ComputerRecord } from './record.js';
 

@@ -1,6 +1,6 @@
 // Tells which of a computer's addresses pupils' devices are likely to reach.
 import type { NetworkInterfaceInfo } from 'node:os';
-import type { Network } from '../../protocol/computer.js';
+import type { Network } from '../protocol/computer.js';
 
 type Interfaces = Record<string, NetworkInterfaceInfo[] | undefined>;
 type Connection = NetworkInterfaceInfo & Network;
