@@ -2,7 +2,7 @@
 import type { Game, GameTypes } from './game.js';
 import { dealMatch, Match } from './match.js';
 import { detachPictures } from './questions/carried-pictures.js';
-import { isQuestion, type Bank } from './questions/question.js';
+import { isBank, type Bank } from './questions/question.js';
 import { unseal, type Saved } from './save.js';
 import { badSetting } from './settings.js';
 import { ENGLISH } from './translator.js';
@@ -16,8 +16,7 @@ export interface MatchQuestions {
 
 function readBank({ bank }: MatchQuestions): Bank | undefined {
   if (bank === undefined) return undefined;
-  if (Array.isArray(bank) && bank.length && bank.every(isQuestion))
-    return detachPictures(bank).questions;
+  if (isBank(bank)) return detachPictures(bank).questions;
   throw badSetting('bank', bank, BANK_WORDING.accepts);
 }
 

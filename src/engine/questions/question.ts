@@ -209,6 +209,10 @@ export function isQuestion(data: Bank[number]): boolean {
   );
 }
 
+/** Whether data from outside is a list of questions that have been read, with at least one in it. */
+export const isBank = (data: unknown): data is Bank =>
+  Array.isArray(data) && data.length > 0 && data.every(isQuestion);
+
 /** What may be seen of a question while it is open. */
 export interface Posed extends Pick<Question, 'id' | 'topic' | 'level' | 'prompt' | 'figure'> {
   /** A kind that a page of the first release does not know is given as text, so that it shows a box. */

@@ -9,7 +9,7 @@ import type { Phrase } from '../../engine/phrase.js';
 import { detachPictures } from '../../engine/questions/carried-pictures.js';
 import { countQuestions } from '../../engine/questions/count.js';
 import { hasDiagram, hasTex } from '../../engine/questions/prose.js';
-import { isQuestion, type Bank } from '../../engine/questions/question.js';
+import { isBank, type Bank } from '../../engine/questions/question.js';
 import type { Translator } from '../../engine/translator.js';
 import { store, unstore } from '../../ui/browser/storage.js';
 import { loadDealer, loadDiagrams, loadOwnMarking } from '../../ui/question/extras.js';
@@ -42,15 +42,11 @@ function linesOf(remarks: Remark[], item: Phrase, most: number, t: Translator): 
   ];
 }
 
-/** Whether it is a list that `chalkplay/questions` gave. */
-const isReadAlready = (data: unknown): data is Bank =>
-  Array.isArray(data) && data.length > 0 && data.every(isQuestion);
-
 /** A bank that has been read before needs none of the readers, which are most of a bank's weight. */
 async function read(source: BankSource, t: Translator): Promise<Read> {
   const data = 'data' in source ? source.data : undefined;
   // It is copied, as the page may go on to change its own list.
-  if (isReadAlready(data)) return { ...detachPictures(copy(data)), skipped: [], warnings: [] };
+  if (isBank(data)) return { ...detachPictures(copy(data)), skipped: [], warnings: [] };
   if (!isPacked(data)) return (await loadCode(import('./read.js'))).read(source, t);
   const { questions, pictures } = unpackBank(data);
   return { questions, skipped: [], warnings: [], pictures: new Map(Object.entries(pictures)) };
