@@ -95,6 +95,59 @@ test('three presses start a sprint, and its pupils go on to other topics with th
   await site.expectText(teacher, '.leaders', /Ana/);
 });
 
+/** Opens a topic's room, and starts its sprint for one pupil. Gives the room's code. */
+async function startSprint(server, teacher, topic) {
+  await press(teacher, topic);
+  const code = await codeIn(teacher);
+  await enter(server.url, { code, game: QUIZ, name: 'Ana' });
+  await site.expectText(teacher, '.status', /1 pupil has joined/);
+  await press(teacher, 'Start the game');
+  await site.expectText(teacher, '.show', /Ana/);
+  return code;
+}
+
+test('a second tab learns of the first one’s game, and neither loses the other’s results', async () => {
+  const server = await startServer();
+  const first = await site.newPage();
+  const openTab = async () => {
+    const tab = await first.browserContext().newPage();
+    await tab.goto(`${server.url}/teach#play`);
+    await site.button(tab, 'Fractions');
+    return tab;
+  };
+  const second = await openTab();
+  await first.bringToFront();
+  await first.goto(`${server.url}/teach#play`);
+  const fractions = await startSprint(server, first, 'Fractions');
+
+  await second.bringToFront();
+  await site.expectText(second, '.last-game', new RegExp(`Fractions · ${fractions}`));
+  assert.equal(await second.$('>>> .earlier-games'), null);
+  await choose(second, 'players', 'new');
+  const area = await startSprint(server, second, 'Area');
+  await second.close();
+
+  // The first tab goes back into its own game, which is then the one that a new tab is shown.
+  await first.bringToFront();
+  await first.reload();
+  await expectTitle(first, /Fractions/);
+  const third = await openTab();
+  await site.expectText(third, '.last-game', new RegExp(`Fractions · ${fractions}`));
+  await click(third, '.earlier-games summary');
+  await press(third, `Open: Area · ${area}`);
+  await expectTitle(third, /Area/);
+
+  // A game that the teacher has chosen to forget is not offered again.
+  await click(third, 'summary ::-p-text(Your secret link)');
+  await press(third, 'Set up another game');
+  await click(third, '.confirm button');
+  await site.button(third, 'Get a room code');
+  await click(third, '#to-play');
+  await click(third, '.earlier-games summary');
+  await site.button(third, `Open: Fractions · ${fractions}`);
+  assert.doesNotMatch(await site.textOf(third, '.earlier-games'), /Area/);
+});
+
 test('a game is started from the projector, once someone has joined', async () => {
   const server = await startServer();
   const teacher = await site.newPage(FRAME);
@@ -108,8 +161,11 @@ test('a game is started from the projector, once someone has joined', async () =
   await site.expectText(teacher, '.status', /1 pupil has joined/);
   assert.doesNotMatch(await site.textOf(teacher, 'class-dashboard >>> .frame'), /Nobody/);
   await assertAccessible(teacher);
+  // This server listens on loopback alone, and the teacher must see that whichever view is up.
+  await site.find(teacher, '.projecting .only-here');
   await press(teacher, 'Start the game');
   await site.expectText(teacher, '.show', /Ana/);
+  await site.find(teacher, '.show .only-here');
 });
 
 test('a double click opens one room, the whole form is a press away, and a lost server is named', async () => {

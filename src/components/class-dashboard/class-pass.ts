@@ -1,5 +1,7 @@
 // A pass opens a class's dashboard. It is kept in the teacher's browser, and carried in their link.
+import type { Overview } from '../../protocol/messages.js';
 import { isOff, keepInTab, keptInTab, store, stored, unstore } from '../../ui/browser/storage.js';
+import { forgetEarlierGame, keepEarlierGame } from './earlier-games.js';
 
 export interface ClassPass {
   code: string;
@@ -31,6 +33,8 @@ export function takePassFromLink(): ClassPass | undefined {
 /** Each tab remembers its own class, and a new tab opens the class that was last entered. */
 export class PassStore {
   private readonly key: string;
+  /** Only the server's own pages list earlier games, so a dashboard elsewhere keeps none. */
+  private readonly keepsEarlierGames: boolean;
 
   /** `server` and `storage` are the dashboard's attributes. */
   constructor(
@@ -38,6 +42,7 @@ export class PassStore {
     private readonly storage?: string,
   ) {
     this.key = `class:${server ?? ''}:${storage ?? ''}`;
+    this.keepsEarlierGames = server === '.' && !storage;
   }
 
   read(): ClassPass | undefined {
@@ -50,9 +55,16 @@ export class PassStore {
     if (!isOff(this.storage)) store(this.key, textOf(pass));
   }
 
+  /** Keeps the way back to a class's results, for when another class has taken its place. */
+  keepResultsOf(pass: ClassPass, overview?: Overview): void {
+    if (this.keepsEarlierGames) keepEarlierGame(pass, overview);
+  }
+
   /** Another tab may have stored the pass of another class since, and that one is left. */
   remove(pass?: ClassPass): void {
     keepInTab(this.key);
-    if (pass && stored(this.key)?.endsWith(`.${pass.token}`)) unstore(this.key);
+    if (!pass) return;
+    if (stored(this.key)?.endsWith(`.${pass.token}`)) unstore(this.key);
+    if (this.keepsEarlierGames) forgetEarlierGame(pass);
   }
 }

@@ -238,6 +238,7 @@ export class Classroom implements ReactiveController {
           passStore?.write(pass);
           this.workbench.messages.show({ text: notice });
         }
+        if (overview.round !== this.overview?.round) passStore?.keepResultsOf(pass, overview);
         this.onOverview(overview);
       },
       status: (isIn: boolean) => {

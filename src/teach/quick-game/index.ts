@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { drawTopicButtons } from '../../authoring/built-in/topic-buttons.js';
 import { drawRadioCards } from '../../authoring/controls.js';
 import { takePassedGame } from '../../authoring/passed-game.js';
+import type { EarlierGame } from '../../components/class-dashboard/earlier-games.js';
 import { unpredictableText } from '../../engine/random.js';
 import { titleOfGame } from '../../games/names.js';
 import { whenText } from '../../i18n/formats.js';
@@ -14,7 +15,6 @@ import { define } from '../../ui/define.js';
 import { gameToPlayOfProject } from '../library/game-to-play.js';
 import { TeachScreen } from '../screen.js';
 import { TEACH } from '../wording.js';
-import { forgetEarlierGame, readEarlierGames, type EarlierGame } from './earlier-games.js';
 import { LastRoom } from './last-room.js';
 import { QUICK_GAME } from './wording.js';
 
@@ -35,7 +35,6 @@ class PlayNow extends TeachScreen {
   @state() private chosenPlayers?: Players;
 
   private readonly lastRoom = new LastRoom(this);
-  private readonly earlierGames = readEarlierGames();
 
   /** Unless the teacher says otherwise, pupils who are still connected keep their room. */
   private get players(): Players {
@@ -79,7 +78,6 @@ class PlayNow extends TeachScreen {
 
   private reopen(game: EarlierGame): void {
     this.lastRoom.replaceWith({ code: game.code, token: game.token });
-    forgetEarlierGame(game);
     this.context.go({ screen: 'game' });
   }
 
@@ -122,7 +120,8 @@ class PlayNow extends TeachScreen {
   }
 
   private drawEarlierGames() {
-    const { t, earlierGames } = this;
+    const { t } = this;
+    const { earlierGames } = this.lastRoom;
     if (!earlierGames.length) return null;
     return html`<details class="earlier-games">
       <summary>${t(QUICK_GAME.earlier, { count: earlierGames.length })}</summary>

@@ -1,10 +1,17 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { PassStore, type ClassPass } from '../../components/class-dashboard/class-pass.js';
+import {
+  isSamePass,
+  PassStore,
+  type ClassPass,
+} from '../../components/class-dashboard/class-pass.js';
+import {
+  readEarlierGames,
+  type EarlierGame,
+} from '../../components/class-dashboard/earlier-games.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Overview } from '../../protocol/messages.js';
 import { OWN_SERVER } from '../../runtime/classes/calls.js';
 import { RoomSocket } from '../../runtime/room/room-socket.js';
-import { keepEarlierGame } from './earlier-games.js';
 
 /** For this long, the code of a room that nobody has joined may still be on the board. */
 const LESSON_MS = 60 * 60 * 1000;
@@ -24,6 +31,11 @@ export class LastRoom implements ReactiveController {
     host.addController(this);
   }
 
+  /** The other games whose results this browser can go back to. */
+  get earlierGames(): EarlierGame[] {
+    return readEarlierGames().filter(({ code }) => code !== this.overview?.code);
+  }
+
   get connectedCount(): number {
     return this.overview?.pupils.filter(({ isAway, hasLeft }) => !isAway && !hasLeft).length ?? 0;
   }
@@ -36,21 +48,36 @@ export class LastRoom implements ReactiveController {
   }
 
   hostConnected() {
-    this.pass = this.store.read();
-    this.isKnown = !this.pass;
-    if (this.pass) this.watch(this.pass);
+    addEventListener('storage', this.onStorage);
+    this.follow(this.store.read());
   }
 
   hostDisconnected() {
+    removeEventListener('storage', this.onStorage);
     this.socket?.close();
   }
 
   /** Remembers another room, or none. This one goes among the earlier games if it may have results. */
   replaceWith(next?: ClassPass): void {
     const { pass, overview, store } = this;
-    if (pass && overview?.round !== 0) keepEarlierGame(pass, overview);
     store.remove(pass);
+    if (pass) store.keepResultsOf(pass, overview);
     if (next) store.write(next);
+  }
+
+  /** Another tab may have opened a game, or started one that belongs among the earlier games. */
+  private readonly onStorage = () => {
+    const pass = this.store.read();
+    if (!isSamePass(pass, this.pass)) this.follow(pass);
+    this.host.requestUpdate();
+  };
+
+  private follow(pass?: ClassPass): void {
+    this.socket?.close();
+    this.pass = pass;
+    this.overview = undefined;
+    this.isKnown = !pass;
+    if (pass) this.watch(pass);
   }
 
   private watch(pass: ClassPass): void {

@@ -51,7 +51,7 @@ export const largeScreensStyles = css`
       font-size: 0.7em;
     }
   }
-  .projecting :is(chalk-copy, .only-here) {
+  .projecting chalk-copy {
     display: none;
   }
   .projecting .scroller {

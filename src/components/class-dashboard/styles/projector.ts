@@ -43,7 +43,7 @@ export const projectorStyles = css`
     flex: 0 1 auto;
     font-size: 0.5em;
   }
-  .show :is(chalk-copy, .only-here, .instruction + p) {
+  .show :is(chalk-copy, .instruction + p) {
     display: none;
   }
   .front-runners {
