@@ -1,7 +1,7 @@
 // A class's sprint in teams, which was paused half-way, and the teacher's ways back to its dashboard.
 import assert from 'node:assert/strict';
 import { linkWithPass } from '../../../src/components/class-dashboard/class-pass.ts';
-import { keepEarlierGame } from '../../../src/teach/quick-game/earlier-games.ts';
+import { keepEarlierGame } from '../../../src/components/class-dashboard/earlier-games.ts';
 import * as rooms from '../../helpers/rooms.js';
 import * as site from '../../helpers/site.js';
 import { sprintOpening } from '../../helpers/sprint-rooms.js';
