@@ -35,10 +35,10 @@ export function drawInvitation(server: URL, room: InvitingRoom, t: Translator) {
   const { door, link, code, words } = wayInTo(room, outsideOf(server, room.address));
   const [before, after] = t(words.goTo).split('{address}');
   const half = code.length / 2;
-  return html`<div class="invitation">
+  return html`<div class="invitation ${isOnlyHere(door) ? 'local' : ''}">
     ${guard([link], () => drawQr(link, t(words.qr)))}
     <div>
-      <p>${before}<b dir="ltr">${drawAddressToType(door)}</b>${after}</p>
+      <p class="go-to">${before}<b dir="ltr">${drawAddressToType(door)}</b>${after}</p>
       <p
         class="code ${room.ofClass ? 'long' : ''}"
         dir="ltr"

@@ -46,6 +46,15 @@ export const projectorStyles = css`
   .show :is(chalk-copy, .instruction + p) {
     display: none;
   }
+  /* An address that only this computer can reach gives its place to the note that says so. */
+  .show .invitation.local :is(.qr, .go-to) {
+    display: none;
+  }
+  .show .only-here {
+    color: inherit;
+    font-size: 1.15em;
+    line-height: 1.2;
+  }
   .front-runners {
     list-style: none;
   }
