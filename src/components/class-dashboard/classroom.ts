@@ -15,14 +15,9 @@ import {
 import { isOff } from '../../ui/browser/storage.js';
 import { ClassList } from './class-list.js';
 import { classOpeningOf } from './class-opening.js';
-import {
-  isSamePass,
-  linkWithPass,
-  PassStore,
-  takePassFromLink,
-  type ClassPass,
-} from './class-pass.js';
+import { isSamePass, linkWithPass, takePassFromLink, type ClassPass } from './class-pass.js';
 import { ListStore } from './list-store.js';
+import { PassStore } from './pass-store.js';
 import { MissedReview } from './missed-review.js';
 import type { ScreenState } from './screen-state.js';
 import { DASHBOARD, OF_CLASS } from './wording.js';

@@ -1,13 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import {
-  isSamePass,
-  PassStore,
-  type ClassPass,
-} from '../../components/class-dashboard/class-pass.js';
+import { isSamePass, type ClassPass } from '../../components/class-dashboard/class-pass.js';
 import {
   readEarlierGames,
   type EarlierGame,
 } from '../../components/class-dashboard/earlier-games.js';
+import { PassStore } from '../../components/class-dashboard/pass-store.js';
 import type { Translator } from '../../engine/translator.js';
 import type { Overview } from '../../protocol/messages.js';
 import { OWN_SERVER } from '../../runtime/classes/calls.js';
