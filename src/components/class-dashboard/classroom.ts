@@ -17,8 +17,8 @@ import { ClassList } from './class-list.js';
 import { classOpeningOf } from './class-opening.js';
 import { isSamePass, linkWithPass, takePassFromLink, type ClassPass } from './class-pass.js';
 import { ListStore } from './list-store.js';
-import { PassStore } from './pass-store.js';
 import { MissedReview } from './missed-review.js';
+import { PassStore } from './pass-store.js';
 import type { ScreenState } from './screen-state.js';
 import { DASHBOARD, OF_CLASS } from './wording.js';
 

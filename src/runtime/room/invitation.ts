@@ -35,7 +35,8 @@ export function drawInvitation(server: URL, room: InvitingRoom, t: Translator) {
   const { door, link, code, words } = wayInTo(room, outsideOf(server, room.address));
   const [before, after] = t(words.goTo).split('{address}');
   const half = code.length / 2;
-  return html`<div class="invitation ${isOnlyHere(door) ? 'local' : ''}">
+  const isLocal = isOnlyHere(door);
+  return html`<div class="invitation ${isLocal ? 'local' : ''}">
     ${guard([link], () => drawQr(link, t(words.qr)))}
     <div>
       <p class="go-to">${before}<b dir="ltr">${drawAddressToType(door)}</b>${after}</p>
@@ -48,7 +49,7 @@ export function drawInvitation(server: URL, room: InvitingRoom, t: Translator) {
         <span>${code.slice(0, half)}</span><span>${code.slice(half)}</span>
       </p>
       <chalk-copy .text=${link} .name=${t(words.link)} .label=${t(ROOM.copyLink)}></chalk-copy>
-      ${isOnlyHere(door) ? html`<p class="soft only-here">${t(ROOM.onlyHere)}</p>` : null}
+      ${isLocal ? html`<p class="soft only-here">${t(ROOM.onlyHere)}</p>` : null}
     </div>
   </div>`;
 }
