@@ -148,6 +148,26 @@ test('a second tab learns of the first one’s game, and neither loses the other
   assert.doesNotMatch(await site.textOf(third, '.earlier-games'), /Area/);
 });
 
+test('a game that is set aside while the server is down keeps its name', async () => {
+  const server = await startServer();
+  const teacher = await site.newPage();
+  await teacher.goto(`${server.url}/teach#play`);
+  const fractions = await startSprint(server, teacher, 'Fractions');
+  await teacher.goto(`${server.url}/teach#play`);
+  await site.find(teacher, '.last-game');
+  await choose(teacher, 'players', 'new');
+  const area = await startSprint(server, teacher, 'Area');
+
+  await server.kill();
+  await teacher.goto(`${server.url}/teach#play`);
+  await click(teacher, '.earlier-games summary');
+  await press(teacher, `Open: Fractions · ${fractions}`);
+  await site.find(teacher, 'class-dashboard');
+  await click(teacher, '#to-play');
+  await click(teacher, '.earlier-games summary');
+  await site.expectText(teacher, '.earlier-games', new RegExp(`Area · ${area}`));
+});
+
 test('a game is started from the projector, once someone has joined', async () => {
   const server = await startServer();
   const teacher = await site.newPage(FRAME);

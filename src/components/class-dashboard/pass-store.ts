@@ -33,11 +33,21 @@ export class PassStore {
     if (this.keepsEarlierGames) keepEarlierGame(pass, overview);
   }
 
-  /** Another tab may have stored the pass of another class since, and that one is left. */
+  /** Makes way for another class. This one goes among the earlier games if it may have results. */
+  setAside(pass?: ClassPass, overview?: Overview): void {
+    this.clearCurrent(pass);
+    if (pass) this.keepResultsOf(pass, overview);
+  }
+
+  /** Forgets a class altogether, so that it is not among the earlier games either. */
   remove(pass?: ClassPass): void {
+    this.clearCurrent(pass);
+    if (pass && this.keepsEarlierGames) forgetEarlierGame(pass);
+  }
+
+  /** Another tab may have stored the pass of another class since, and that one is left. */
+  private clearCurrent(pass?: ClassPass): void {
     keepInTab(this.key);
-    if (!pass) return;
-    if (stored(this.key)?.endsWith(`.${pass.token}`)) unstore(this.key);
-    if (this.keepsEarlierGames) forgetEarlierGame(pass);
+    if (pass && stored(this.key)?.endsWith(`.${pass.token}`)) unstore(this.key);
   }
 }

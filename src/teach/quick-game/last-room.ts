@@ -54,11 +54,10 @@ export class LastRoom implements ReactiveController {
     this.socket?.close();
   }
 
-  /** Remembers another room, or none. This one goes among the earlier games if it may have results. */
+  /** Sets this room aside, and remembers another or none. */
   replaceWith(next?: ClassPass): void {
     const { pass, overview, store } = this;
-    store.remove(pass);
-    if (pass) store.keepResultsOf(pass, overview);
+    store.setAside(pass, overview);
     if (next) store.write(next);
   }
 
